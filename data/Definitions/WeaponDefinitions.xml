@@ -1,0 +1,64 @@
+<Definitions>
+  <!-- Each sheet has 50 units of arm below its pivot, so that bobbing never shows the cut. -->
+
+  <!-- Exact at any range: three shots to a Demon. -->
+  <WeaponDefinition name="Revolver" refireTime="0.4" switchTime="0.25"
+                    rayCount="1" rayCone="0" rayRange="60" rayDamage="34~42" rayImpulse="4">
+    <Flash color="255,200,120" intensity="1.6" radius="5" seconds="0.07"/>
+    <HUD iconTexture="hud/revolver.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
+         spriteSize="1000,550" spritePivot="0.45,0.091">
+      <Animation name="Idle" spriteSheet="sprites/revolver.png" cellCount="3,3" secondsPerFrame="1" startFrame="0" endFrame="0"/>
+      <Animation name="Attack" spriteSheet="sprites/revolver.png" cellCount="3,3" secondsPerFrame="0.06" startFrame="1" endFrame="6"/>
+    </HUD>
+    <Sounds>
+      <Sound sound="Fire" name="sounds/revolver_fire_1.wav"/>
+      <Sound sound="Fire" name="sounds/revolver_fire_2.wav"/>
+      <Sound sound="Equip" name="sounds/revolver_equip.wav"/>
+    </Sounds>
+  </WeaponDefinition>
+
+  <!-- The most damage a second, if the bolts land. -->
+  <WeaponDefinition name="Arc Caster" refireTime="0.11" switchTime="0.3"
+                    projectileCount="1" projectileActor="ArcBolt" projectileCone="5" projectileSpeed="18">
+    <Flash color="80,180,255" intensity="0.9" radius="3.5" seconds="0.1"/>
+    <HUD iconTexture="hud/arc_caster.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
+         spriteSize="1000,550" spritePivot="0.45,0.091">
+      <Animation name="Idle" spriteSheet="sprites/arc_caster.png" cellCount="3,2" secondsPerFrame="0.12" startFrame="0" endFrame="2"/>
+      <Animation name="Attack" spriteSheet="sprites/arc_caster.png" cellCount="3,2" secondsPerFrame="0.037" startFrame="3" endFrame="5"/>
+    </HUD>
+    <Sounds>
+      <Sound sound="Fire" name="sounds/arc_fire_1.wav"/>
+      <Sound sound="Fire" name="sounds/arc_fire_2.wav"/>
+      <Sound sound="Fire" name="sounds/arc_fire_3.wav"/>
+      <Sound sound="Equip" name="sounds/arc_equip.wav"/>
+    </Sounds>
+  </WeaponDefinition>
+
+  <!-- Outreaches a Demon's claws and throws a whole pack back. The strike is the third frame. -->
+  <WeaponDefinition name="Mace" refireTime="0.55" windUpTime="0.14" switchTime="0.2"
+                    meleeCount="1" meleeArc="110" meleeRange="1.5" meleeDamage="48~62" meleeImpulse="14">
+    <HUD iconTexture="hud/mace.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
+         spriteSize="1300,700" spritePivot="0.423,0.071">
+      <Animation name="Idle" spriteSheet="sprites/mace.png" cellCount="3,3" secondsPerFrame="1" startFrame="0" endFrame="0"/>
+      <Animation name="Attack" spriteSheet="sprites/mace.png" cellCount="3,3" secondsPerFrame="0.07" startFrame="1" endFrame="7"/>
+    </HUD>
+    <Sounds>
+      <Sound sound="WindUp" name="sounds/mace_wind_up.wav"/>
+      <Sound sound="Fire" name="sounds/mace_swing_1.wav"/>
+      <Sound sound="Fire" name="sounds/mace_swing_2.wav"/>
+      <Sound sound="Hit" name="sounds/mace_hit_1.wav"/>
+      <Sound sound="Hit" name="sounds/mace_hit_2.wav"/>
+      <Sound sound="Equip" name="sounds/mace_equip.wav"/>
+    </Sounds>
+  </WeaponDefinition>
+
+  <WeaponDefinition name="DemonClaws" refireTime="1" windUpTime="0.39"
+                    meleeCount="1" meleeArc="120" meleeRange="1.1" meleeDamage="9~14" meleeImpulse="5">
+    <Sounds>
+      <Sound sound="WindUp" name="sounds/demon_wind_up_1.wav"/>
+      <Sound sound="WindUp" name="sounds/demon_wind_up_2.wav"/>
+      <Sound sound="Fire" name="sounds/demon_swipe.wav"/>
+      <Sound sound="Hit" name="sounds/demon_hit.wav"/>
+    </Sounds>
+  </WeaponDefinition>
+</Definitions>
