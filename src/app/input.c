@@ -1,0 +1,107 @@
+#include "app/input.h"
+
+#define MOUSE(button) (SDL_NUM_SCANCODES + (button))
+
+static const float DEGREES_PER_MOUSE_COUNT = 0.075f;
+
+typedef struct {
+    int key;
+    Button button;
+} ButtonBinding;
+
+static const ButtonBinding BUTTON_BINDINGS[] = {
+    {MOUSE(SDL_BUTTON_LEFT), BUTTON_FIRE},
+    {SDL_SCANCODE_RCTRL, BUTTON_FIRE},
+    {MOUSE(SDL_BUTTON_RIGHT), BUTTON_ALT_FIRE},
+    {SDL_SCANCODE_E, BUTTON_USE},
+    {SDL_SCANCODE_SPACE, BUTTON_JUMP},
+    {SDL_SCANCODE_LCTRL, BUTTON_CROUCH},
+    {SDL_SCANCODE_C, BUTTON_CROUCH},
+    {SDL_SCANCODE_LSHIFT, BUTTON_SPRINT},
+    {SDL_SCANCODE_RSHIFT, BUTTON_SPRINT},
+    {SDL_SCANCODE_F9, BUTTON_POSSESS},
+};
+
+const ControlHint INPUT_HINTS[] = {
+    {"W A S D", "Move"},       {"Mouse, arrows", "Look"},
+    {"Left button", "Attack"}, {"1 to 9, wheel", "Weapons"},
+    {"Shift", "Sprint"},       {"Space", "Jump"},
+    {"Ctrl, C", "Crouch"},     {"F11", "Full screen"},
+    {"Esc, click", "Resume"},  {"Q", "Quit"},
+};
+const int INPUT_HINT_COUNT = COUNT_OF(INPUT_HINTS);
+
+static void set_key(Input *input, int key, bool is_down)
+{
+    if (key >= COUNT_OF(input->is_held)) return;
+    input->is_held[key] = is_down;
+    if (!is_down) return;
+    if (key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_9) input->weapon = key - SDL_SCANCODE_1 + 1;
+    for (int i = 0; i < COUNT_OF(BUTTON_BINDINGS); i++)
+        if (BUTTON_BINDINGS[i].key == key) input->tapped |= BUTTON_BINDINGS[i].button;
+}
+
+void input_handle(Input *input, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: set_key(input, event->key.keysym.scancode, event->type == SDL_KEYDOWN); break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        set_key(input, MOUSE(event->button.button), event->type == SDL_MOUSEBUTTONDOWN);
+        break;
+    case SDL_MOUSEWHEEL: input->wheel -= event->wheel.y; break;
+    case SDL_MOUSEMOTION:
+        input->turn = v2_along(input->turn, v2((float)-event->motion.xrel, (float)event->motion.yrel),
+                               DEGREES_PER_MOUSE_COUNT);
+        break;
+    default: break;
+    }
+}
+
+static float axis(const Input *input, SDL_Scancode more, SDL_Scancode less)
+{
+    return (float)(input->is_held[more] - input->is_held[less]);
+}
+
+vec2s input_view(const Input *input, const Actor *actor)
+{
+    return v2(actor_yaw(actor) + input->turn.x,
+              glm_clamp(actor->pitch + input->turn.y, -STEEPEST_PITCH, STEEPEST_PITCH));
+}
+
+void input_advance(Input *input, const Sim *sim, float seconds)
+{
+    const Actor *actor = world_player_actor(&sim->world, 0);
+    vec2s keys = v2(axis(input, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT),
+                    axis(input, SDL_SCANCODE_DOWN, SDL_SCANCODE_UP) / 2.0f);
+    input->turn = v2_along(input->turn, keys, actor_def(sim->defs, actor)->physics.turn_speed * seconds);
+    if (!actor_is(actor, ACTOR_ALIVE)) input->turn = v2(0, 0);
+}
+
+static uint8_t take_weapon(Input *input, const Sim *sim, const Actor *actor)
+{
+    int count = actor_def(sim->defs, actor)->inventory.count, slot = input->weapon;
+    if (input->wheel != 0 && count > 0)
+        slot = ((actor->weapon_slot + input->wheel) % count + count) % count + 1;
+    input->weapon = input->wheel = 0;
+    return (uint8_t)slot;
+}
+
+Command input_take_command(Input *input, const Sim *sim)
+{
+    const Actor *actor = world_player_actor(&sim->world, 0);
+    vec2s view = input_view(input, actor);
+    Command command = {.forward = command_speed(axis(input, SDL_SCANCODE_W, SDL_SCANCODE_S)),
+                       .left = command_speed(axis(input, SDL_SCANCODE_A, SDL_SCANCODE_D)),
+                       .yaw = command_angle(view.x),
+                       .pitch = command_angle(view.y),
+                       .buttons = input->tapped,
+                       .weapon = take_weapon(input, sim, actor)};
+    for (int i = 0; i < COUNT_OF(BUTTON_BINDINGS); i++)
+        if (input->is_held[BUTTON_BINDINGS[i].key]) command.buttons |= BUTTON_BINDINGS[i].button;
+    input->tapped = 0;
+    input->turn =
+        v2(trig_wrap(view.x - command_degrees(command.yaw)), view.y - command_degrees(command.pitch));
+    return command;
+}

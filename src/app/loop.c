@@ -1,0 +1,98 @@
+#include "app/loop.h"
+
+#include "match/pacer.h"
+
+/* Where the driver ignores vsync, frames still need not come faster than any screen shows them. */
+static const double SHORTEST_FRAME_SECONDS = 1.0 / 500.0;
+
+static bool takes_input(const Loop *loop)
+{
+    return !loop->match->script && !loop->is_timedemo;
+}
+
+static void set_paused(Loop *loop, bool is_paused)
+{
+    if (is_paused == loop->is_paused) return;
+    loop->is_paused = is_paused;
+    loop->input = (Input){.turn = loop->input.turn};
+    SDL_SetRelativeMouseMode(!is_paused && takes_input(loop));
+    SDL_FlushEvent(SDL_MOUSEMOTION);
+    audio_set_paused(loop->audio, is_paused);
+}
+
+static void handle_key(Loop *loop, SDL_Keysym key)
+{
+    if (key.sym == SDLK_ESCAPE) set_paused(loop, !loop->is_paused);
+    if (key.sym == SDLK_q && loop->is_paused) loop->has_quit = true;
+    if (key.sym == SDLK_F11 || (key.sym == SDLK_RETURN && key.mod & KMOD_ALT))
+        window_toggle_fullscreen(&loop->screen->window);
+}
+
+static void handle_event(Loop *loop, const SDL_Event *event)
+{
+    if (event->type == SDL_QUIT) loop->has_quit = true;
+    if (event->type == SDL_KEYDOWN && !event->key.repeat) handle_key(loop, event->key.keysym);
+    /* A run of a set length must end by itself, so only a player's game waits for the focus to come back. */
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
+        loop->last_tick == NONE)
+        set_paused(loop, true);
+
+    if (!loop->is_paused && takes_input(loop))
+        input_handle(&loop->input, event);
+    else if (event->type == SDL_MOUSEBUTTONDOWN)
+        set_paused(loop, false);
+}
+
+static bool is_over(const Loop *loop)
+{
+    return loop->has_quit || (loop->last_tick != NONE && loop->match->sim.world.tick >= loop->last_tick);
+}
+
+static void run_ticks(Loop *loop, int count)
+{
+    const Sim *sim = &loop->match->sim;
+    for (int i = 0; i < count && !is_over(loop); i++) {
+        match_tick(loop->match, input_take_command(&loop->input, sim));
+        viewpoint_follow(&loop->viewpoint, sim);
+        audio_play_events(loop->audio, sim);
+    }
+}
+
+static Scene compose_scene(Loop *loop, float blend)
+{
+    const Sim *sim = &loop->match->sim;
+    Scene scene = viewpoint_scene(&loop->viewpoint, sim, blend);
+    if (takes_input(loop)) {
+        vec2s view = input_view(&loop->input, scene.viewer);
+        scene.camera.yaw = view.x;
+        scene.camera.pitch = view.y;
+    }
+    audio_listen(loop->audio, (Listener){scene.camera.position, scene.camera.yaw}, &sim->world);
+    return scene;
+}
+
+bool loop_run(Loop *loop)
+{
+    Pacer pacer = {0};
+    SDL_SetRelativeMouseMode(takes_input(loop));
+    compose_scene(loop, 1.0f);
+
+    for (double last_start = clock_seconds(); !is_over(loop);) {
+        /* A paused game sleeps until something happens, and owes no time for it. */
+        bool was_paused = loop->is_paused;
+        if (was_paused) SDL_WaitEvent(NULL);
+        for (SDL_Event event; SDL_PollEvent(&event);) handle_event(loop, &event);
+        double start = clock_seconds(), seconds = was_paused || loop->is_paused ? 0.0 : start - last_start;
+        last_start = start;
+
+        input_advance(&loop->input, &loop->match->sim, (float)fmin(seconds, PACER_MOST_TICKS * TICK_SECONDS));
+        run_ticks(loop, loop->is_timedemo ? !loop->is_paused : pacer_advance(&pacer, seconds));
+
+        double drawing_start = clock_seconds();
+        Scene scene = compose_scene(loop, loop->is_timedemo ? 1.0f : (float)pacer.owed_ticks);
+        if (!screen_show(loop->screen, &scene, loop->is_paused)) return false;
+        if (!loop->is_paused) timings_add_since(&loop->frame_timings, drawing_start);
+        if (!loop->is_timedemo && clock_seconds() - start < SHORTEST_FRAME_SECONDS) SDL_Delay(1);
+    }
+    return true;
+}

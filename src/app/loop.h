@@ -1,0 +1,22 @@
+/* loop.h: runs a match in a window: input, fixed ticks, sound, and a frame between the last two ticks. */
+#pragma once
+#include "app/input.h"
+#include "app/screen.h"
+#include "app/viewpoint.h"
+#include "audio/audio.h"
+
+typedef struct {
+    Match *match;
+    Screen *screen;
+    Audio *audio;     /* may be NULL */
+    int last_tick;    /* NONE to run until the player quits */
+    bool is_timedemo; /* one tick a frame, and no waiting */
+    Viewpoint viewpoint;
+    Timings frame_timings;
+
+    Input input;
+    bool is_paused, has_quit;
+} Loop;
+
+/* False, after an error, when drawing has failed. */
+bool loop_run(Loop *loop);

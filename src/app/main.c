@@ -1,0 +1,58 @@
+#include "app/play.h"
+#include "base/clock.h"
+#include "check/check.h"
+
+#include <SDL.h>
+
+static bool list_maps(const Library *library)
+{
+    array_each (const MapDef, map, &library->defs->maps) puts(map->header.name);
+    return true;
+}
+
+static bool check(const Options *options, const Library *library, const Diagnostics *diag)
+{
+    check_library(library, options->map);
+    printf("%d error%s, %d warning%s\n", diag->errors, diag->errors == 1 ? "" : "s", diag->warnings,
+           diag->warnings == 1 ? "" : "s");
+    return diag->errors == 0 && (!options->is_strict || diag->warnings == 0);
+}
+
+static bool act(Options *options, Diagnostics *diag)
+{
+    double start_seconds = clock_seconds();
+    Arena arena = {0};
+    char *program_folder = SDL_GetBasePath();
+    options->sources.home = arena_format(&arena, "%sshare", program_folder ? program_folder : "");
+    SDL_free(program_folder);
+
+    Library library;
+    bool is_done = library_open(&library, &options->sources, diag);
+    if (is_done && options->action == ACTION_PLAY) is_done = play(options, &library, start_seconds);
+    if (is_done && options->action == ACTION_MAPS) is_done = list_maps(&library);
+    if (is_done && options->action == ACTION_CHECK) is_done = check(options, &library, diag);
+    library_close(&library);
+    arena_free(&arena);
+    return is_done;
+}
+
+int main(int argc, char **argv)
+{
+    Diagnostics diag = {.echo = stderr};
+    Options options;
+    int status = EXIT_SUCCESS;
+    if (!options_parse(&options, argc, argv, &diag)) {
+        fputs("Try 'ruinbolt --help'.\n", stderr);
+        status = EXIT_BAD_USAGE;
+    } else if (options.action == ACTION_HELP) {
+        options_print_help();
+    } else if (options.action == ACTION_VERSION) {
+        puts("ruinbolt " RUINBOLT_VERSION);
+    } else if (!act(&options, &diag)) {
+        status = EXIT_FAILURE;
+    }
+    options_free(&options);
+    diag_free(&diag);
+    SDL_Quit();
+    return status;
+}

@@ -1,0 +1,210 @@
+#include "app/options.h"
+
+#include "base/value.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { SMALLEST_WINDOW = 16, LARGEST_WINDOW = 8192, MOST_TICKS = 1000000000 };
+
+static const char *const ACTION_NAMES[] = {"play", "maps", "check", NULL};
+
+typedef enum {
+    TAKES_NOTHING,
+    TAKES_TEXT,
+    TAKES_ANOTHER_PATH,
+    TAKES_COUNT,
+    TAKES_SEED,
+    TAKES_SIZE,
+    TAKES_CHOICE
+} Takes;
+
+typedef struct {
+    const char *name, *argument, *help;
+    Takes takes;
+    size_t offset;
+    unsigned actions; /* a bit for each that accepts it */
+    int low, high;
+    const char *const *choices;
+} Option;
+
+enum { PLAY = 1 << ACTION_PLAY, CHECK = 1 << ACTION_CHECK, ANY = PLAY | CHECK | 1 << ACTION_MAPS };
+
+static const char *const QUALITY_NAMES[] = {"low", NULL};
+
+#define INTO(member) .offset = offsetof(Options, member)
+static const Option OPTIONS[] = {
+    {"--data", "DIR", "a whole game in place of ours: a folder or zip with Definitions/", TAKES_TEXT,
+     INTO(sources.data), .actions = ANY},
+    {"--mod", "DIR", "the same kind of folder or zip, laid over the game; repeatable", TAKES_ANOTHER_PATH,
+     INTO(sources.mods), .actions = ANY},
+    {"--mode", "NAME", "what to play: campaign", TAKES_CHOICE, .actions = ANY, .choices = MODE_NAMES},
+    {"--skill", "1-5", "3 by default", TAKES_COUNT, INTO(skill), .actions = PLAY, .low = 1, .high = 5},
+    {"--seed", "N", "the seed of all that is random; 0 with --ticks or --script", TAKES_SEED, INTO(seed),
+     .actions = PLAY},
+    {"--god", "", "players take no damage", TAKES_NOTHING, INTO(rules.is_god_mode), .actions = PLAY},
+    {"--no-monsters", "", "no monsters spawn", TAKES_NOTHING, INTO(rules.has_no_monsters), .actions = PLAY},
+    {"--size", "WxH", "of the window, or of the screenshot", TAKES_SIZE, INTO(size), .actions = PLAY},
+    {"--quality", "TIER", "of the renderer: low", TAKES_CHOICE, .actions = PLAY, .choices = QUALITY_NAMES},
+    {"--no-sound", "", "open no audio device", TAKES_NOTHING, INTO(is_silent), .actions = PLAY},
+    {"--headless", "", "no window or sound; tick as fast as possible", TAKES_NOTHING, INTO(is_headless),
+     .actions = PLAY},
+    {"--timedemo", "", "draw one frame per tick, without waiting", TAKES_NOTHING, INTO(is_timedemo),
+     .actions = PLAY},
+    {"--ticks", "N", "stop after N ticks, of which there are 60 a second", TAKES_COUNT, INTO(ticks),
+     .actions = PLAY, .high = MOST_TICKS},
+    {"--script", "FILE", "play an input script or a recording", TAKES_TEXT, INTO(script), .actions = PLAY},
+    {"--record", "FILE", "write a recording on stopping", TAKES_TEXT, INTO(record), .actions = PLAY},
+    {"--screenshot", "PNG", "write the last frame on stopping; needs no display", TAKES_TEXT,
+     INTO(screenshot), .actions = PLAY},
+    {"--report", "JSON", "write the game's state on stopping; - is standard output", TAKES_TEXT, INTO(report),
+     .actions = PLAY},
+    {"--strict", "", "check fails on warnings too", TAKES_NOTHING, INTO(is_strict), .actions = CHECK},
+};
+
+void options_print_help(void)
+{
+    puts("Usage: ruinbolt [play [MAP]] [OPTION...]   play a map; by default the game's first\n"
+         "       ruinbolt maps [OPTION...]           print the names of the maps\n"
+         "       ruinbolt check [MAP] [OPTION...]    report faults in the content\n"
+         "       ruinbolt --help | --version\n");
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++)
+        printf("  %s %-*s %s\n", OPTIONS[i].name, 17 - (int)strlen(OPTIONS[i].name), OPTIONS[i].argument,
+               OPTIONS[i].help);
+    puts("\nExit status: 0 done, 1 bad content or a failure, 2 bad usage.");
+}
+
+/* Reads digits up to the character `end`, and moves `text` past both. */
+static bool take_number(const char **text, char end, uint64_t low, uint64_t high, uint64_t *number)
+{
+    char *rest;
+    errno = 0;
+    *number = strtoull(*text, &rest, 10);
+    bool is_sound =
+        **text >= '0' && **text <= '9' && (*rest | 0x20) == (end | 0x20) && errno == 0 && (end || !*rest);
+    *text = rest + 1;
+    return is_sound && *number >= low && *number <= high;
+}
+
+static bool take_argument(Options *options, const Option *option, const char *text, Diagnostics *diag)
+{
+    void *value = (char *)options + option->offset;
+    const char *rest = text;
+    uint64_t first = 0, second = 0;
+    switch (option->takes) {
+    case TAKES_NOTHING: return *(bool *)value = true;
+    case TAKES_TEXT: *(const char **)value = text; return true;
+    case TAKES_ANOTHER_PATH: array_push((Paths *)value, text); return true;
+    case TAKES_CHOICE:
+        return value_read(&(Field){option->name, FIELD_CHOICE, .choices = option->choices}, text,
+                          COMMAND_LINE, &(int){0}, diag);
+    case TAKES_SEED:
+        options->has_seed = true;
+        if (take_number(&rest, '\0', 0, UINT64_MAX, value)) return true;
+        diag_error(diag, COMMAND_LINE, "%s takes a whole number, 0 or more, not '%s'", option->name, text);
+        return false;
+    case TAKES_COUNT:
+        if (take_number(&rest, '\0', (uint64_t)option->low, (uint64_t)option->high, &first))
+            return *(int *)value = (int)first, true;
+        diag_error(diag, COMMAND_LINE, "%s takes a whole number from %d to %d, not '%s'", option->name,
+                   option->low, option->high, text);
+        return false;
+    case TAKES_SIZE:
+        if (take_number(&rest, 'x', SMALLEST_WINDOW, LARGEST_WINDOW, &first) &&
+            take_number(&rest, '\0', SMALLEST_WINDOW, LARGEST_WINDOW, &second))
+            return *(Int2 *)value = (Int2){(int)first, (int)second}, true;
+        diag_error(diag, COMMAND_LINE, "%s takes a size such as 1280x720, each side from %d to %d, not '%s'",
+                   option->name, SMALLEST_WINDOW, LARGEST_WINDOW, text);
+        return false;
+    }
+    return false;
+}
+
+static const Option *find_option(const char *word, Diagnostics *diag)
+{
+    size_t length = strcspn(word, "=");
+    Spelling spelling = {.typed = word};
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
+        if (strlen(OPTIONS[i].name) == length && strncmp(word, OPTIONS[i].name, length) == 0)
+            return &OPTIONS[i];
+        spelling_consider(&spelling, OPTIONS[i].name);
+    }
+    diag_error(diag, COMMAND_LINE, "unknown option '%s'%s", word, spelling_hint(&spelling));
+    return NULL;
+}
+
+/* Takes the option at `*word` and its argument, and leaves `*word` on the last of them. */
+static const Option *take_option(Options *options, char ***word, Diagnostics *diag)
+{
+    const Option *option = find_option(**word, diag);
+    if (!option) return NULL;
+    const char *argument = strchr(**word, '=') ? strchr(**word, '=') + 1 : NULL;
+    if (option->takes == TAKES_NOTHING && argument) {
+        diag_error(diag, COMMAND_LINE, "%s takes no value", option->name);
+        return NULL;
+    }
+    if (option->takes != TAKES_NOTHING && !argument) argument = *++*word;
+    if (option->takes != TAKES_NOTHING && (!argument || !*argument || name_starts_with(argument, "--"))) {
+        diag_error(diag, COMMAND_LINE, "%s must be followed by %s", option->name, option->argument);
+        return NULL;
+    }
+    return take_argument(options, option, argument, diag) ? option : NULL;
+}
+
+static bool take_plain_word(Options *options, const char *word, int place, Diagnostics *diag)
+{
+    if (place == 0 && name_index(word, ACTION_NAMES) != NONE) {
+        options->action = (Action)name_index(word, ACTION_NAMES);
+        return true;
+    }
+    if (place == 1 && options->action != ACTION_MAPS) {
+        options->map = word;
+        return true;
+    }
+    Spelling spelling = {.typed = word};
+    if (place == 0) spelling_consider_list(&spelling, ACTION_NAMES);
+    diag_error(diag, COMMAND_LINE, "%s '%s'%s", place == 0 ? "unknown command" : "unexpected argument", word,
+               spelling_hint(&spelling));
+    return false;
+}
+
+static bool check_combination(const Options *options, const bool *is_given, Diagnostics *diag)
+{
+    int errors = diag->errors;
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++)
+        if (is_given[i] && !(OPTIONS[i].actions & 1u << options->action))
+            diag_error(diag, COMMAND_LINE, "%s does not go with '%s'", OPTIONS[i].name,
+                       ACTION_NAMES[options->action]);
+    if (options->is_headless && options->ticks == NONE && !options->script)
+        diag_error(diag, COMMAND_LINE, "--headless needs --ticks or --script, to know when to stop");
+    if (options->is_headless && options->is_timedemo)
+        diag_error(diag, COMMAND_LINE, "--timedemo draws, so it does not go with --headless");
+    return diag->errors == errors;
+}
+
+bool options_parse(Options *options, int argc, char **argv, Diagnostics *diag)
+{
+    *options = (Options){.ticks = NONE};
+    bool is_given[COUNT_OF(OPTIONS)] = {0};
+    int plain_words = 0;
+    for (char **word = argv + 1; word < argv + argc; word++) {
+        bool asks_help = strcmp(*word, "--help") == 0 || strcmp(*word, "-h") == 0;
+        if (asks_help || strcmp(*word, "--version") == 0) {
+            options->action = asks_help ? ACTION_HELP : ACTION_VERSION;
+            return true;
+        }
+        if (**word != '-') {
+            if (!take_plain_word(options, *word, plain_words++, diag)) return false;
+            continue;
+        }
+        const Option *option = take_option(options, &word, diag);
+        if (!option) return false;
+        is_given[option - OPTIONS] = true;
+    }
+    return check_combination(options, is_given, diag);
+}
+
+void options_free(Options *options)
+{
+    array_free(&options->sources.mods);
+}

@@ -1,0 +1,27 @@
+/* options.h: the command line. */
+#pragma once
+#include "match/library.h"
+#include "match/script.h"
+
+typedef enum { ACTION_PLAY, ACTION_MAPS, ACTION_CHECK, ACTION_HELP, ACTION_VERSION } Action;
+
+enum { EXIT_BAD_USAGE = 2 };
+
+/* Text is borrowed from the arguments, and is NULL when not given. */
+typedef struct {
+    Action action;
+    const char *map;
+    Sources sources;
+    const char *script, *record, *screenshot, *report;
+    bool is_headless, is_silent, is_timedemo, is_strict, has_seed;
+    Rules rules;
+    uint64_t seed;
+    int skill; /* 0 when not given */
+    int ticks; /* NONE when not given */
+    Int2 size; /* 0,0 when not given */
+} Options;
+
+/* False, after an error, on bad usage. The options must be freed either way. */
+bool options_parse(Options *options, int argc, char **argv, Diagnostics *diag);
+void options_free(Options *options);
+void options_print_help(void);

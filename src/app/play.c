@@ -1,0 +1,129 @@
+#include "app/play.h"
+
+#include "app/loop.h"
+#include "match/report.h"
+
+#include <time.h>
+
+enum { USUAL_WINDOW_HEIGHT = 720, USUAL_SKILL = 3 };
+
+typedef struct {
+    const Options *options;
+    Diagnostics *diag;
+    Script script;
+    Match match;
+    Screen screen;
+    Loop loop;
+    double load_ms;
+} Session;
+
+/* The command line outranks a script, which outranks the defaults. */
+static bool start_match(Session *session, const Library *library)
+{
+    const Options *options = session->options;
+    bool is_repeatable = options->ticks != NONE || options->script;
+    Setup setup = {
+        .skill = USUAL_SKILL, .seed = is_repeatable ? 0 : (uint64_t)time(NULL), .rules = options->rules};
+    if (options->script && !script_load(&session->script, options->script, &setup, session->diag))
+        return false;
+    if (options->map) setup.map = options->map;
+    if (options->skill) setup.skill = options->skill;
+    if (options->has_seed) setup.seed = options->seed;
+    return match_start(&session->match, library, setup, options->script ? &session->script : NULL,
+                       options->record != NULL);
+}
+
+static Int2 picture_size(const Session *session)
+{
+    if (session->options->size.x > 0) return session->options->size;
+    return (Int2){int_round(USUAL_WINDOW_HEIGHT * session->match.sim.defs->config.window_aspect),
+                  USUAL_WINDOW_HEIGHT};
+}
+
+static bool open_screen(Session *session, WindowUse use)
+{
+    return screen_open(&session->screen, &session->match, session->options->sources.home, use,
+                       picture_size(session), !session->options->is_timedemo);
+}
+
+static void run_headless(Loop *loop)
+{
+    const Sim *sim = &loop->match->sim;
+    while (sim->world.tick < loop->last_tick) {
+        match_tick(loop->match, command_at_rest(&sim->world, 0));
+        viewpoint_follow(&loop->viewpoint, sim);
+    }
+}
+
+static bool run_in_window(Session *session)
+{
+    const Library *library = session->match.library;
+    Ref music =
+        session->match.map.def->music.name ? session->match.map.def->music : library->defs->config.game_music;
+    session->loop.audio = session->options->is_silent ? NULL : audio_open(library->content, library->defs);
+    audio_play_music(session->loop.audio, music.index);
+    bool has_run = loop_run(&session->loop);
+    audio_close(session->loop.audio);
+    return has_run;
+}
+
+static bool save_screenshot(Session *session)
+{
+    if (session->options->is_headless && !open_screen(session, WINDOW_UNSEEN)) return false;
+    Scene scene = viewpoint_scene(&session->loop.viewpoint, &session->match.sim, 1.0f);
+    Int2 size =
+        session->options->is_headless ? picture_size(session) : window_pixels(&session->screen.window);
+    Image image = screen_capture(&session->screen, &scene, size);
+    bool is_saved = image.pixels && image_save_png(&image, session->options->screenshot, session->diag);
+    image_free(&image);
+    return is_saved;
+}
+
+/* Each is written even when another fails. */
+static bool save_results(Session *session, bool can_draw)
+{
+    const Options *options = session->options;
+    Match *match = &session->match;
+    bool are_saved = true;
+    if (options->record)
+        are_saved &= recording_save(&match->recording, &match->sim.world, options->record, session->diag);
+    if (options->report)
+        are_saved &= report_save(match, session->load_ms, &session->loop.frame_timings, options->report,
+                                 session->diag);
+    if (options->screenshot && can_draw) are_saved &= save_screenshot(session);
+    return are_saved;
+}
+
+static bool run(Session *session, double start_seconds)
+{
+    const Options *options = session->options;
+    int last_tick = options->ticks == NONE && options->script ? session->script.end_tick : options->ticks;
+    session->loop = (Loop){.match = &session->match,
+                           .screen = &session->screen,
+                           .last_tick = last_tick,
+                           .is_timedemo = options->is_timedemo};
+    viewpoint_follow(&session->loop.viewpoint, &session->match.sim);
+    if (!options->is_headless &&
+        !open_screen(session, last_tick == NONE ? WINDOW_FOR_A_PLAYER : WINDOW_IF_POSSIBLE))
+        return false;
+    session->load_ms = (clock_seconds() - start_seconds) * 1e3;
+
+    bool has_run = true;
+    if (options->is_headless)
+        run_headless(&session->loop);
+    else
+        has_run = run_in_window(session);
+    match_verify(&session->match);
+    return save_results(session, has_run) && has_run && !session->match.has_gone_astray;
+}
+
+bool play(const Options *options, const Library *library, double start_seconds)
+{
+    Session session = {.options = options, .diag = content_diagnostics(library->content)};
+    bool has_played = start_match(&session, library) && run(&session, start_seconds);
+    timings_free(&session.loop.frame_timings);
+    screen_close(&session.screen);
+    match_free(&session.match);
+    script_free(&session.script);
+    return has_played;
+}

@@ -1,0 +1,45 @@
+#include "app/viewpoint.h"
+
+static const float STEP_KEPT_PER_TICK = 0.75f;
+static const float FALLEN_EYE_HEIGHT = 0.1f, FALL_SECONDS = 0.8f;
+
+static float eye_height(const Sim *sim, const Actor *actor)
+{
+    float eye = actor_eye(actor, actor_def(sim->defs, actor)).z;
+    if (actor_is(actor, ACTOR_ALIVE)) return eye;
+    float fallen = glm_min((float)(sim->world.tick - actor->pose_tick) * TICK_SECONDS / FALL_SECONDS, 1.0f);
+    return glm_lerp(eye, glm_min(eye, actor->position.z + FALLEN_EYE_HEIGHT), fallen * fallen);
+}
+
+void viewpoint_follow(Viewpoint *viewpoint, const Sim *sim)
+{
+    const Actor *actor = world_player_actor(&sim->world, 0);
+    ActorId id = world_id_of(&sim->world, actor);
+    vec2s angles = v2(actor_yaw(actor), actor->pitch);
+    float eye = eye_height(sim, actor);
+    if (!actor_id_equals(id, viewpoint->actor)) {
+        *viewpoint = (Viewpoint){id, angles, angles, eye, eye, 0.0f, false};
+        return;
+    }
+    bool is_grounded = actor_is(actor, ACTOR_GROUNDED);
+    float rise = actor->position.z - actor->previous.z,
+          step = actor_def(sim->defs, actor)->physics.step_height;
+    bool has_stepped = is_grounded && (viewpoint->was_grounded || rise > 0.0f);
+    float lag = glm_clamp(viewpoint->lag + (has_stepped ? rise : 0.0f), -step, step) * STEP_KEPT_PER_TICK;
+    if (fabsf(lag) < 1e-4f) lag = 0.0f;
+    float trailing =
+        glm_clamp(eye - lag, glm_min(eye, actor->position.z + 0.05f), glm_max(eye, actor->ceiling - 0.05f));
+    *viewpoint = (Viewpoint){id, viewpoint->angles, angles, viewpoint->eye, trailing, lag, is_grounded};
+}
+
+Scene viewpoint_scene(const Viewpoint *viewpoint, const Sim *sim, float blend)
+{
+    const Actor *actor = world_player_actor(&sim->world, 0);
+    Scene scene = {.sim = sim, .blend = blend, .viewer = actor};
+    vec2s from = viewpoint->earlier_angles, to = viewpoint->angles;
+    scene.camera = (Camera){v2_with_z(v3_xy(scene_position(&scene, actor)),
+                                      glm_lerp(viewpoint->earlier_eye, viewpoint->eye, blend)),
+                            to.x - trig_wrap(to.x - from.x) * (1.0f - blend), glm_lerp(from.y, to.y, blend),
+                            actor_def(sim->defs, actor)->camera.field_of_view};
+    return scene;
+}

@@ -1,0 +1,18 @@
+#include "audio/hearing.h"
+
+static const float FULL_VOLUME_DISTANCE = 2.5f, SILENT_DISTANCE = 40.0f;
+static const float FAR_EAR_LOSS = 0.8f;
+
+Loudness hearing_loudness(Listener listener, vec3s source)
+{
+    vec3s offset = glms_vec3_sub(source, listener.position);
+    float distance = glms_vec3_norm(offset);
+    float volume = sqrtf(FULL_VOLUME_DISTANCE / glm_max(distance, FULL_VOLUME_DISTANCE)) *
+                   glm_clamp_zo((SILENT_DISTANCE - distance) / (SILENT_DISTANCE - FULL_VOLUME_DISTANCE));
+
+    /* What is very close comes from all round, so that it does not leap from ear to ear. */
+    float leftness =
+        glms_vec3_dot(offset, trig_direction(listener.yaw + 90.0f, 0.0f)) / glm_max(distance, 1.0f);
+    return (Loudness){volume * (1.0f - FAR_EAR_LOSS * glm_max(-leftness, 0.0f)),
+                      volume * (1.0f - FAR_EAR_LOSS * glm_max(leftness, 0.0f))};
+}

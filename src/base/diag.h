@@ -1,0 +1,28 @@
+/* diag.h: what is wrong with the user's input, as "FILE:LINE: error: what". A message is never repeated. */
+#pragma once
+#include "base/names.h"
+
+#include <stdio.h>
+
+/* Where something was written. Line 0 means the whole file, and no file means the command line. */
+typedef struct {
+    const char *file;
+    int line;
+} Origin;
+
+#define COMMAND_LINE ((Origin){0})
+
+/* All zeros collects messages without printing them. */
+typedef struct {
+    FILE *echo;
+    ARRAY(const char *) messages;
+    int errors, warnings;
+    NameTable said;
+    Arena arena;
+} Diagnostics;
+
+void diag_error(Diagnostics *diag, Origin origin, const char *format, ...) PRINTF_LIKE(3, 4);
+void diag_warning(Diagnostics *diag, Origin origin, const char *format, ...) PRINTF_LIKE(3, 4);
+/* True only the first time for each topic and name, so that a habit costs one warning. */
+bool diag_first_time(Diagnostics *diag, const char *topic, const char *name);
+void diag_free(Diagnostics *diag);

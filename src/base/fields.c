@@ -1,0 +1,228 @@
+#include "base/fields.h"
+
+#include "base/value.h"
+
+#include <assert.h>
+#include <string.h>
+#include <xxhash.h>
+
+/* Lists are ARRAYs of many types, so they are copied in and out rather than cast. */
+static AnyArray load_list(const Field *field, const void *record)
+{
+    AnyArray list;
+    memcpy(&list, (const char *)record + field->offset, sizeof list);
+    return list;
+}
+
+static void *list_item(const Field *field, AnyArray list, int index)
+{
+    return (char *)list.items + (size_t)index * field->table->size;
+}
+
+static bool is_element(const Field *field)
+{
+    return field->type == FIELD_BLOCK || field->type == FIELD_CHILD || field->type == FIELD_LIST;
+}
+
+static const char *written_name(const Field *field)
+{
+    return field->wrapper ? field->wrapper : field->name;
+}
+
+void fields_reset(const FieldTable *table, void *record)
+{
+    memset(record, 0, table->size);
+    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+        void *value = (char *)record + field->offset;
+        if (field->type == FIELD_CHILD) fields_reset(field->table, value);
+        if (field->type == FIELD_REF) ((Ref *)value)->index = NONE;
+        if (!field->fallback) continue;
+
+        Diagnostics faults = {.echo = stderr};
+        value_read(field, field->fallback, (Origin){0}, value, &faults);
+        assert(faults.messages.count == 0);
+    }
+}
+
+typedef struct {
+    Arena *arena;
+    Diagnostics *diag;
+} Reader;
+
+static const Field *find_field(const FieldTable *table, const char *name)
+{
+    for (const Field *field = table->fields; field < table->fields + table->count; field++)
+        if (name_equals(name, written_name(field)) || (field->alias && name_equals(name, field->alias)))
+            return field;
+    return NULL;
+}
+
+static void warn_unknown(Reader reader, const char *kind, const char *name, Origin origin,
+                         const XmlElement *parent, Spelling *spelling)
+{
+    if (diag_first_time(reader.diag, parent->name, name))
+        diag_warning(reader.diag, origin, "unknown %s '%s' in <%s> is ignored%s", kind, name, parent->name,
+                     spelling_hint(spelling));
+}
+
+static void warn_unknown_field(Reader reader, const FieldTable *table, const char *kind, const char *name,
+                               Origin origin, const XmlElement *parent)
+{
+    Spelling spelling = {.typed = name};
+    for (int i = 0; i < table->count; i++)
+        if (!name_equals(name, written_name(&table->fields[i])))
+            spelling_consider(&spelling, written_name(&table->fields[i]));
+    warn_unknown(reader, kind, name, origin, parent, &spelling);
+}
+
+static void mark_given(const Field *field, void *record)
+{
+    if (field->given) *(bool *)((char *)record + field->given - 1) = true;
+}
+
+static void read_value(Reader reader, const Field *field, void *record, const char *text, Origin origin)
+{
+    if (value_read(field, text, origin, (char *)record + field->offset, reader.diag))
+        mark_given(field, record);
+}
+
+static bool same_key(const FieldTable *table, const void *a, const void *b)
+{
+    const Field *key = &table->fields[0];
+    const char *first = (const char *)a + key->offset, *second = (const char *)b + key->offset;
+    if (key->type != FIELD_TEXT) return memcmp(first, second, key->size) == 0;
+    return name_equals(*(const char *const *)first, *(const char *const *)second);
+}
+
+/* Appends an item. The first `*inherited` items came from an earlier element: the new one takes the place
+ * of those with its key, or of all of them in a list without keys. */
+static void read_item(Reader reader, const Field *field, void *record, const XmlElement *element,
+                      int *inherited)
+{
+    size_t size = field->table->size;
+    AnyArray list = load_list(field, record);
+    if (list.count == list.capacity) {
+        list.capacity = list.capacity * 2 + 1;
+        void *items = arena_alloc(reader.arena, (size_t)list.capacity, size);
+        if (list.count > 0) memcpy(items, list.items, (size_t)list.count * size);
+        list.items = items;
+    }
+    void *item = list_item(field, list, list.count++);
+    fields_reset(field->table, item);
+    fields_read(field->table, item, element, reader.arena, reader.diag);
+
+    for (int i = *inherited - 1; i >= 0; i--) {
+        if (field->is_keyed &&
+            !same_key(field->table, list_item(field, list, i), list_item(field, list, list.count - 1)))
+            continue;
+        memmove(list_item(field, list, i), list_item(field, list, i + 1),
+                (size_t)(list.count - i - 1) * size);
+        list.count--;
+        --*inherited;
+    }
+    memcpy((char *)record + field->offset, &list, sizeof list);
+}
+
+static void read_wrapped_items(Reader reader, const Field *field, void *record, const XmlElement *wrapper,
+                               int *inherited)
+{
+    if (!wrapper->first_child) memset((char *)record + field->offset, 0, sizeof(AnyArray)), *inherited = 0;
+    for (const XmlElement *child = wrapper->first_child; child; child = child->next) {
+        if (name_equals(child->name, field->name)) {
+            read_item(reader, field, record, child, inherited);
+            continue;
+        }
+        Spelling spelling = {.typed = child->name};
+        spelling_consider(&spelling, field->name);
+        warn_unknown(reader, "element", child->name, child->origin, wrapper, &spelling);
+    }
+}
+
+static void read_child(Reader reader, const Field *field, void *record, const XmlElement *child,
+                       int *inherited)
+{
+    void *value = (char *)record + field->offset;
+    if (!is_element(field)) {
+        read_value(reader, field, record, xml_trim(reader.arena, child->text, strlen(child->text)),
+                   child->origin);
+        return;
+    }
+    if (field->type == FIELD_BLOCK)
+        *(TextBlock *)value = (TextBlock){child->text, {child->origin.file, child->text_line}};
+    else if (field->type == FIELD_CHILD)
+        fields_read(field->table, value, child, reader.arena, reader.diag);
+    else if (field->wrapper)
+        read_wrapped_items(reader, field, record, child, inherited);
+    else
+        read_item(reader, field, record, child, inherited);
+    mark_given(field, record);
+}
+
+void fields_read(const FieldTable *table, void *record, const XmlElement *element, Arena *arena,
+                 Diagnostics *diag)
+{
+    enum { MOST_FIELDS = 96 };
+    assert(table->count <= MOST_FIELDS);
+    Reader reader = {arena, diag};
+    if (table->origin) *(Origin *)((char *)record + table->origin - 1) = element->origin;
+
+    for (int i = 0; i < element->attribute_count; i++) {
+        const XmlAttribute *attribute = &element->attributes[i];
+        const Field *field = find_field(table, attribute->name);
+        if (field && !is_element(field))
+            read_value(reader, field, record, attribute->value, attribute->origin);
+        else
+            warn_unknown_field(reader, table, "attribute", attribute->name, attribute->origin, element);
+    }
+    if (!element->first_child) return;
+
+    int inherited[MOST_FIELDS] = {0};
+    for (int i = 0; i < table->count; i++)
+        if (table->fields[i].type == FIELD_LIST) inherited[i] = load_list(&table->fields[i], record).count;
+    for (const XmlElement *child = element->first_child; child; child = child->next) {
+        const Field *field = find_field(table, child->name);
+        if (field)
+            read_child(reader, field, record, child, &inherited[field - table->fields]);
+        else
+            warn_unknown_field(reader, table, "element", child->name, child->origin, element);
+    }
+}
+
+void fields_visit_refs(const FieldTable *table, void *record, RefVisitor *visit, void *context)
+{
+    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+        void *value = (char *)record + field->offset;
+        if (field->type == FIELD_REF && ((Ref *)value)->name) visit(context, field, value);
+        if (field->type == FIELD_CHILD) fields_visit_refs(field->table, value, visit, context);
+        if (field->type != FIELD_LIST) continue;
+        AnyArray list = load_list(field, record);
+        for (int i = 0; i < list.count; i++)
+            fields_visit_refs(field->table, list_item(field, list, i), visit, context);
+    }
+}
+
+/* Field by field, so that padding never counts. */
+static void flatten(const FieldTable *table, const void *record, Bytes *bytes)
+{
+    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+        const void *value = (const char *)record + field->offset;
+        if (field->type == FIELD_CHILD) {
+            flatten(field->table, value, bytes);
+        } else if (field->type == FIELD_LIST) {
+            AnyArray list = load_list(field, record);
+            bytes_append(bytes, &list.count, sizeof list.count);
+            for (int i = 0; i < list.count; i++) flatten(field->table, list_item(field, list, i), bytes);
+        } else {
+            bytes_append(bytes, value, field->size);
+        }
+    }
+}
+
+uint64_t fields_hash(const FieldTable *table, const void *record)
+{
+    Bytes bytes = {0};
+    flatten(table, record, &bytes);
+    uint64_t hash = XXH3_64bits(bytes.items, (size_t)bytes.count);
+    array_free(&bytes);
+    return hash;
+}

@@ -1,0 +1,108 @@
+/* fields.h: one table per struct says what its fields are. The table drives reading XML, checking values,
+ * resolving names, the reference docs and the world's hash, so a new attribute is one line. */
+#pragma once
+#include "base/random.h"
+#include "base/vec.h"
+#include "base/xml.h"
+
+typedef struct {
+    uint8_t r, g, b, a;
+} Color;
+
+/* A name or a path, which becomes an index once everything has loaded. */
+typedef struct {
+    const char *name; /* NULL when not given */
+    Origin origin;
+    int index; /* NONE when not given, or not found */
+} Ref;
+
+/* The text between an element's tags, as written. */
+typedef struct {
+    const char *text;
+    Origin origin;
+} TextBlock;
+
+typedef enum {
+    FIELD_BOOL,
+    FIELD_INT,
+    FIELD_FLOAT,
+    FIELD_INT2,
+    FIELD_VEC2,
+    FIELD_VEC3,
+    FIELD_COLOR,
+    FIELD_RANGE,
+    FIELD_TEXT,
+    FIELD_REF,
+    FIELD_CHOICE,  /* an enum, written as one of `choices` */
+    FIELD_BITS,    /* game state that XML never sets */
+    FIELD_IGNORED, /* accepted, and not stored */
+    FIELD_BLOCK,   /* a child element's text */
+    FIELD_CHILD,   /* a struct, written as a child element */
+    FIELD_LIST,    /* an ARRAY of structs, written as repeated child elements */
+} FieldType;
+
+typedef struct FieldTable FieldTable;
+
+typedef struct {
+    const char *name;
+    FieldType type;
+    size_t offset, size;
+    const char *fallback; /* the default, as XML would have it; NULL for all zeros */
+    const char *help;
+    float min, max;             /* for each number in the value, unless both are 0 */
+    const char *alias;          /* another name that is read the same */
+    size_t given;               /* see FIELD_GIVEN */
+    const char *const *choices; /* ends with NULL */
+    const char *target;         /* what a Ref names: "actor", "image" and so on */
+    bool may_be_missing;        /* a Ref to nothing is then a warning, not an error */
+    const FieldTable *table;    /* of a child or of a list's items */
+    const char *wrapper;        /* the element that a list's items sit in, if any */
+    bool is_keyed;              /* an inherited item is replaced by one with the same first field */
+} Field;
+
+struct FieldTable {
+    size_t size;
+    const Field *fields;
+    int count;
+    size_t origin; /* see FIELD_ORIGIN */
+};
+
+// clang-format off
+#define FIELD_TYPE_OF(value) _Generic((value), \
+    bool: FIELD_BOOL, int: FIELD_INT, float: FIELD_FLOAT, Int2: FIELD_INT2, vec2s: FIELD_VEC2, \
+    vec3s: FIELD_VEC3, Color: FIELD_COLOR, Range: FIELD_RANGE, const char *: FIELD_TEXT, Ref: FIELD_REF, \
+    TextBlock: FIELD_BLOCK, default: FIELD_BITS)
+
+/* Each row is about the struct that RECORD is defined as. Arguments after the help set other members. */
+#define FIELD_AT(member) .offset = offsetof(RECORD, member), .size = sizeof(((RECORD *)0)->member)
+#define FIELD(name_, member, fallback_, ...) \
+    {name_, FIELD_TYPE_OF(((RECORD *)0)->member), FIELD_AT(member), .fallback = fallback_, .help = __VA_ARGS__}
+#define CHOICE(name_, member, choices_, ...) \
+    {name_, FIELD_CHOICE, FIELD_AT(member), .choices = choices_, .fallback = NULL, .help = __VA_ARGS__}
+#define CHILD(name_, member, table_, ...) {name_, FIELD_CHILD, FIELD_AT(member), .table = &(table_), .help = __VA_ARGS__}
+#define LIST(name_, member, table_, ...) {name_, FIELD_LIST, FIELD_AT(member), .table = &(table_), .help = __VA_ARGS__}
+#define IGNORED(name_, help_) {name_, FIELD_IGNORED, .help = help_}
+#define STATE(member) FIELD(#member, member, NULL, NULL)
+
+#define WITHIN(low, high) .min = (low), .max = (high)
+/* Sets a bool member when the XML gives the field. */
+#define FIELD_GIVEN(member) .given = offsetof(RECORD, member) + 1
+/* Sets an Origin member to where the element stands. */
+#define FIELD_ORIGIN(member) .origin = offsetof(RECORD, member) + 1
+#define FIELD_TABLE(rows) .size = sizeof(RECORD), .fields = (rows), .count = COUNT_OF(rows)
+// clang-format on
+
+/* Zeroes the record and gives each field its default. */
+void fields_reset(const FieldTable *table, void *record);
+
+/* Lays the element over the record. A bad value is an error and changes nothing; an unknown name is one
+ * warning. A child element that holds only text stands for the attribute of its name. Lists go in `arena`. */
+void fields_read(const FieldTable *table, void *record, const XmlElement *element, Arena *arena,
+                 Diagnostics *diag);
+
+/* Calls `visit` on each Ref that is given, in children and lists too. */
+typedef void RefVisitor(void *context, const Field *field, Ref *ref);
+void fields_visit_refs(const FieldTable *table, void *record, RefVisitor *visit, void *context);
+
+/* A hash of the fields' values, children and lists included, of a record that holds no text. */
+uint64_t fields_hash(const FieldTable *table, const void *record);

@@ -1,0 +1,69 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool file_read(const char *path, int size_limit, Bytes *bytes, Diagnostics *diag)
+{
+    FILE *file = fopen(path, "rb");
+    unsigned char chunk[1 << 16];
+    for (size_t size; file && bytes->count <= size_limit && (size = fread(chunk, 1, sizeof chunk, file));)
+        bytes_append(bytes, chunk, size);
+
+    bool failed = !file || ferror(file), too_large = bytes->count > size_limit;
+    if (failed) diag_error(diag, (Origin){path, 0}, "cannot read it: %s", strerror(errno));
+    if (too_large) diag_error(diag, (Origin){path, 0}, "larger than the limit of %d MB", size_limit >> 20);
+    if (file) fclose(file);
+    array_push(bytes, 0);
+    bytes->count--;
+    return !failed && !too_large;
+}
+
+static bool put(FILE *file, const Bytes *bytes)
+{
+    size_t size = (size_t)bytes->count;
+    return (size == 0 || fwrite(bytes->items, 1, size, file) == size) && fflush(file) == 0;
+}
+
+static bool write_in_place(const char *path, const Bytes *bytes)
+{
+    FILE *file = fopen(path, "wb");
+    if (!file) return false;
+    bool written = put(file, bytes);
+    return fclose(file) == 0 && written;
+}
+
+static bool write_and_rename(const char *path, const Bytes *bytes)
+{
+    /* Following a link first replaces the file that it names, and keeps the link. */
+    Arena arena = {0};
+    char *linked = realpath(path, NULL);
+    const char *target = linked ? linked : path;
+    const char *temporary = arena_format(&arena, "%s.%ld.tmp", target, (long)getpid());
+
+    FILE *file = fopen(temporary, "wb");
+    bool written = file && put(file, bytes) && fsync(fileno(file)) == 0;
+    written = file && fclose(file) == 0 && written && rename(temporary, target) == 0;
+    int cause = errno;
+    if (file && !written) remove(temporary);
+    free(linked);
+    arena_free(&arena);
+    errno = cause;
+    return written;
+}
+
+bool file_write(const char *path, const Bytes *bytes, Diagnostics *diag)
+{
+    struct stat status;
+    bool written;
+    if (strcmp(path, "-") == 0)
+        written = put(stdout, bytes);
+    else if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        written = write_in_place(path, bytes); /* a device or a pipe must not be replaced */
+    else
+        written = write_and_rename(path, bytes);
+    if (!written) diag_error(diag, (Origin){path, 0}, "cannot write it: %s", strerror(errno));
+    return written;
+}

@@ -1,0 +1,170 @@
+#include "base/xml.h"
+
+#include <ctype.h>
+#include <libxml/parser.h>
+#include <libxml/parserInternals.h>
+#include <string.h>
+
+typedef struct {
+    XmlElement *element, *last_child;
+    int text_start;
+} OpenElement;
+
+typedef struct {
+    xmlParserCtxtPtr parser;
+    const char *file;
+    Arena *arena;
+    Diagnostics *diag;
+    XmlElement *root;
+    ARRAY(OpenElement) open;
+    Bytes text; /* that of every open element, outermost first */
+    bool failed;
+} TreeBuilder;
+
+char *xml_trim(Arena *arena, const char *text, size_t length)
+{
+    for (; length > 0 && isspace((unsigned char)*text); length--) text++;
+    while (length > 0 && isspace((unsigned char)text[length - 1])) length--;
+    return arena_text(arena, text, length);
+}
+
+/* libxml2 knows only the line on which a start tag ends, so walk back through the tag, which it still holds.
+ */
+static void find_lines(const xmlParserInput *input, XmlElement *element, const xmlChar **attributes)
+{
+    int line = input->line;
+    const xmlChar *at = input->cur;
+    for (; at > input->base && *at != '<'; at--) line -= *at == '\n';
+    element->origin.line = line;
+
+    int found = 0;
+    for (xmlChar quote = 0; at < input->cur && found < element->attribute_count; at++) {
+        line += *at == '\n';
+        if (quote) {
+            quote = *at == quote ? 0 : quote;
+        } else if (*at == '"' || *at == '\'') {
+            quote = *at;
+        } else if (isspace(*at)) {
+            const xmlChar *name = attributes[(size_t)found * 5];
+            if (xmlStrncmp(at + 1, name, xmlStrlen(name)) == 0)
+                element->attributes[found++].origin.line = line;
+        }
+    }
+}
+
+static void start_element(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+                          int namespace_count, const xmlChar **namespaces, int attribute_count,
+                          int defaulted_count, const xmlChar **attributes)
+{
+    (void)prefix, (void)uri, (void)namespace_count, (void)namespaces, (void)defaulted_count;
+    TreeBuilder *builder = context;
+    Arena *arena = builder->arena;
+    Origin tag_end = {builder->file, builder->parser->input->line};
+
+    XmlElement *element = arena_new(arena, XmlElement, 1);
+    *element = (XmlElement){.name = arena_text(arena, (const char *)name, (size_t)xmlStrlen(name)),
+                            .origin = tag_end,
+                            .attributes = arena_new(arena, XmlAttribute, attribute_count),
+                            .attribute_count = attribute_count,
+                            .text = "",
+                            .text_line = tag_end.line};
+    for (size_t i = 0; i < (size_t)attribute_count; i++) {
+        const xmlChar *key = attributes[i * 5], *value = attributes[i * 5 + 3], *end = attributes[i * 5 + 4];
+        element->attributes[i] =
+            (XmlAttribute){arena_text(arena, (const char *)key, (size_t)xmlStrlen(key)),
+                           xml_trim(arena, (const char *)value, (size_t)(end - value)), tag_end};
+    }
+    find_lines(builder->parser->input, element, attributes);
+
+    if (!builder->root) builder->root = element;
+    array_push(&builder->open, (OpenElement){element, NULL, builder->text.count});
+}
+
+/* An element joins its parent only here, so a fault never leaves half a definition. */
+static void end_element(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+    (void)name, (void)prefix, (void)uri;
+    TreeBuilder *builder = context;
+    if (builder->failed) return;
+    OpenElement closed = builder->open.items[--builder->open.count];
+    size_t length = (size_t)(builder->text.count - closed.text_start);
+    if (length > 0)
+        closed.element->text =
+            arena_text(builder->arena, (char *)builder->text.items + closed.text_start, length);
+    builder->text.count = closed.text_start;
+    if (builder->open.count == 0) return;
+
+    OpenElement *parent = array_last(&builder->open);
+    *(parent->last_child ? &parent->last_child->next : &parent->element->first_child) = closed.element;
+    parent->last_child = closed.element;
+}
+
+static void add_text(void *context, const xmlChar *text, int length)
+{
+    bytes_append(&((TreeBuilder *)context)->text, text, (size_t)length);
+}
+
+static void skip_comment(void *context, const xmlChar *text)
+{
+    for (; *text; text++)
+        if (*text == '\n') add_text(context, text, 1);
+}
+
+static void fail(TreeBuilder *builder, int line, const char *cause)
+{
+    if (!builder->failed)
+        diag_error(builder->diag, (Origin){builder->file, line}, "malformed XML: %s",
+                   xml_trim(builder->arena, cause, strlen(cause)));
+    builder->failed = true;
+}
+
+static void report_fault(void *context, xmlErrorPtr fault)
+{
+    if (fault->level == XML_ERR_FATAL)
+        fail(context, fault->line, fault->message ? fault->message : "unreadable");
+}
+
+static void refuse_entity(void *context, const xmlChar *name, int type, const xmlChar *public_id,
+                          const xmlChar *system_id,
+                          xmlChar *content) // NOLINT(readability-non-const-parameter)
+{
+    (void)name, (void)type, (void)public_id, (void)system_id, (void)content;
+    TreeBuilder *builder = context;
+    fail(builder, builder->parser->input->line, "entity declarations are not allowed");
+    xmlStopParser(builder->parser);
+}
+
+const XmlElement *xml_parse(const Bytes *bytes, const char *file, Arena *arena, Diagnostics *diag)
+{
+    TreeBuilder builder = {.file = arena_text(arena, file, strlen(file)), .arena = arena, .diag = diag};
+    builder.parser = xmlCreateMemoryParserCtxt((const char *)bytes->items, bytes->count);
+    if (!builder.parser) {
+        fail(&builder, 1, "the file is empty");
+        return NULL;
+    }
+    xmlCtxtUseOptions(builder.parser, XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_BIG_LINES);
+    *builder.parser->sax = (xmlSAXHandler){.initialized = XML_SAX2_MAGIC,
+                                           .startElementNs = start_element,
+                                           .endElementNs = end_element,
+                                           .characters = add_text,
+                                           .ignorableWhitespace = add_text,
+                                           .cdataBlock = add_text,
+                                           .comment = skip_comment,
+                                           .entityDecl = refuse_entity,
+                                           .serror = (xmlStructuredErrorFunc)report_fault};
+    builder.parser->userData = &builder;
+    xmlParseDocument(builder.parser);
+
+    xmlFreeDoc(builder.parser->myDoc);
+    xmlFreeParserCtxt(builder.parser);
+    array_free(&builder.open);
+    array_free(&builder.text);
+    return builder.root;
+}
+
+const XmlAttribute *xml_attribute(const XmlElement *element, const char *name)
+{
+    for (int i = 0; i < element->attribute_count; i++)
+        if (name_equals(element->attributes[i].name, name)) return &element->attributes[i];
+    return NULL;
+}

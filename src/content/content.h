@@ -1,0 +1,36 @@
+/* content.h: the stack of folders and zips that a game is read from. The later layer wins.
+ *
+ * A path is relative to the stack, ignores case and takes either slash; a leading "Data/" is dropped.
+ * Nothing outside the stack can be read, by ".." or by a link. One stack may be open at a time. */
+#pragma once
+#include "base/diag.h"
+
+typedef struct Content Content;
+
+/* Lives as long as the stack. */
+typedef struct {
+    const char *name;    /* without its folder */
+    const char *shown;   /* where the user will find it */
+    const char *mounted; /* NULL when there is no such file */
+} ContentFile;
+
+typedef ARRAY(ContentFile) ContentFiles;
+
+/* What cannot be read is reported to `diag`, which must outlive the stack. */
+Content *content_open(Diagnostics *diag);
+void content_close(Content *content);
+
+/* Adds a folder or a zip. Its "Definitions" folder may lie up to two folders down. */
+bool content_add(Content *content, const char *location);
+int content_layer_count(const Content *content);
+
+ContentFile content_find(Content *content, const char *path);
+ContentFile content_find_in_layer(Content *content, int layer, const char *path);
+/* The entries of one layer's folder, sorted by name, without hidden ones. The caller frees the array. */
+ContentFiles content_list(Content *content, int layer, const char *folder);
+/* The end of a message that names a file like the missing one, or "". */
+const char *content_hint(Content *content, const char *missing_path);
+
+/* Replaces `bytes` with the file. */
+bool content_read(Content *content, ContentFile file, int size_limit, Bytes *bytes);
+Diagnostics *content_diagnostics(const Content *content);

@@ -1,0 +1,108 @@
+#include "content/image.h"
+
+#include "base/file.h"
+
+#include <stb_image.h>
+#include <stb_image_write.h>
+#include <string.h>
+
+enum { IMAGE_FILE_LIMIT = 512 << 20, CHANNELS = 4 };
+
+Image image_new(int width, int height)
+{
+    return (Image){width, height, memory_new((size_t)width * (size_t)height, sizeof(Color))};
+}
+
+static Image decode(const Bytes *bytes, Origin origin, Diagnostics *diag)
+{
+    Image image = {0};
+    if (stbi_info_from_memory(bytes->items, bytes->count, &image.width, &image.height, NULL) &&
+        int_max(image.width, image.height) > IMAGE_SIDE_LIMIT) {
+        diag_error(diag, origin, "the image is %d x %d, past the limit of %d x %d", image.width, image.height,
+                   IMAGE_SIDE_LIMIT, IMAGE_SIDE_LIMIT);
+        return (Image){0};
+    }
+    image.pixels = (Color *)stbi_load_from_memory(bytes->items, bytes->count, &image.width, &image.height,
+                                                  NULL, CHANNELS);
+    if (image.pixels) return image;
+    diag_error(diag, origin, "cannot read it as an image: %s", stbi_failure_reason());
+    return (Image){0};
+}
+
+Image image_load(Content *content, const char *path)
+{
+    ContentFile file = content_find(content, path);
+    Bytes bytes = {0};
+    Image image = {0};
+    if (file.mounted && content_read(content, file, IMAGE_FILE_LIMIT, &bytes))
+        image = decode(&bytes, (Origin){file.shown, 0}, content_diagnostics(content));
+    array_free(&bytes);
+    return image;
+}
+
+static void collect(void *bytes, void *data, int size)
+{
+    bytes_append(bytes, data, (size_t)size);
+}
+
+bool image_save_png(const Image *image, const char *path, Diagnostics *diag)
+{
+    Bytes png = {0};
+    stbi_write_png_to_func(collect, &png, image->width, image->height, CHANNELS, image->pixels, 0);
+    bool saved = file_write(path, &png, diag);
+    array_free(&png);
+    return saved;
+}
+
+void image_free(Image *image)
+{
+    free(image->pixels);
+    *image = (Image){0};
+}
+
+PixelRect image_cell(const Image *sheet, Int2 cell, Int2 cell_count)
+{
+    int left = cell.x * sheet->width / cell_count.x, right = (cell.x + 1) * sheet->width / cell_count.x;
+    int top = cell.y * sheet->height / cell_count.y, bottom = (cell.y + 1) * sheet->height / cell_count.y;
+    return (PixelRect){left, top, int_max(right - left, 1), int_max(bottom - top, 1)};
+}
+
+PixelRect image_trim(const Image *image, PixelRect within)
+{
+    Int2 low = {image->width, image->height}, high = {-1, -1};
+    for (int y = within.y; y < within.y + within.height; y++)
+        for (int x = within.x; x < within.x + within.width; x++) {
+            if (image_pixel(image, x, y)->a == 0) continue;
+            low = (Int2){int_min(low.x, x), int_min(low.y, y)};
+            high = (Int2){int_max(high.x, x), y};
+        }
+    if (high.x < 0) return (PixelRect){within.x, within.y, 0, 0};
+    return (PixelRect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
+}
+
+Image image_crop(const Image *image, PixelRect part)
+{
+    Image cropped = image_new(part.width, part.height);
+    for (int y = 0; y < part.height; y++)
+        memcpy(image_pixel(&cropped, 0, y), image_pixel(image, part.x, part.y + y),
+               (size_t)part.width * sizeof(Color));
+    return cropped;
+}
+
+Image image_halve(const Image *image)
+{
+    Image half = image_new(int_max(image->width / 2, 1), int_max(image->height / 2, 1));
+    for (int y = 0; y < half.height; y++)
+        for (int x = 0; x < half.width; x++) {
+            int r = 0, g = 0, b = 0, a = 0;
+            for (int i = 0; i < 4; i++) {
+                Color c = *image_pixel(image, int_min(2 * x + (i & 1), image->width - 1),
+                                       int_min(2 * y + i / 2, image->height - 1));
+                r += c.r * c.a, g += c.g * c.a, b += c.b * c.a, a += c.a;
+            }
+            if (a > 0)
+                *image_pixel(&half, x, y) =
+                    (Color){(uint8_t)(r / a), (uint8_t)(g / a), (uint8_t)(b / a), (uint8_t)(a / 4)};
+        }
+    return half;
+}

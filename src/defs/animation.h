@@ -1,0 +1,57 @@
+/* animation.h: an animation is a list of frames, whatever form the XML gave it in. It never times a rule. */
+#pragma once
+#include "content/picture.h"
+#include "defs/common.h"
+
+typedef enum { PLAYBACK_ONCE, PLAYBACK_LOOP, PLAYBACK_PING_PONG } Playback;
+extern const char *const PLAYBACK_NAMES[];
+
+typedef struct {
+    int picture;
+    float seconds;
+    bool is_mirrored;
+} Frame;
+
+typedef struct {
+    Frame *frames;
+    int count;
+    float seconds; /* of one pass */
+} Clip;
+
+/* A run of a sheet's cells. It runs backwards when the end is before the start. */
+typedef struct {
+    int start, end;
+    bool has_end, is_mirrored;
+    Origin origin;
+} CellRange;
+
+typedef struct {
+    Ref image;
+    Int2 cell_count;
+} Sheet;
+
+// clang-format off
+#define SHEET_FIELDS \
+    FIELD("spriteSheet", sheet.image, NULL, "An image of equal cells.", .target = "image"), \
+    FIELD("cellCount", sheet.cell_count, "1,1", "The sheet's columns and rows.", WITHIN(1, 256))
+#define CELL_RANGE_FIELDS \
+    FIELD("startFrame", cells.start, "0", "The first cell, counting along the rows from 0.", WITHIN(0, 65535)), \
+    FIELD("endFrame", cells.end, NULL, "The last cell; by default the first.", WITHIN(0, 65535), FIELD_GIVEN(cells.has_end)), \
+    FIELD("mirror", cells.is_mirrored, "false", "Flips the frames left to right.")
+#define SECONDS_PER_FRAME_FIELD FIELD("secondsPerFrame", seconds_per_frame, "1", "How long each cell shows.", WITHIN(0.001f, 3600))
+// clang-format on
+
+/* What compiling definitions adds to. */
+typedef struct {
+    Pictures *pictures;
+    Arena *arena;
+    Diagnostics *diag;
+} DefCompiler;
+
+/* An empty clip when the sheet has no image. */
+Clip clip_from_cells(DefCompiler compiler, Sheet sheet, CellRange cells, float seconds_per_frame);
+
+/* The frame that shows `seconds` into a clip, or NULL for an empty one. Once holds its last frame. */
+const Frame *clip_frame_at(const Clip *clip, Playback playback, float seconds);
+/* How long the clip takes to come round to its start. */
+float clip_cycle_seconds(const Clip *clip, Playback playback);

@@ -1,0 +1,206 @@
+#include "defs/defs.h"
+
+#include "defs/link.h"
+
+#include <string.h>
+
+enum { LONGEST_ANCESTRY = 32 };
+
+const DefKindInfo DEF_KINDS[DEF_KIND_COUNT] = {
+    [DEF_TILE] = {"TileDefinition", "tile", &TILE_TABLE, offsetof(Defs, tiles)},
+    [DEF_MAP] = {"MapDefinition", "map", &MAP_TABLE, offsetof(Defs, maps)},
+    [DEF_WEAPON] = {"WeaponDefinition", "weapon", &WEAPON_TABLE, offsetof(Defs, weapons)},
+    [DEF_ACTOR] = {"ActorDefinition", "actor", &ACTOR_TABLE, offsetof(Defs, actors)},
+};
+
+/* A definition that has been found but not yet read. */
+typedef struct Draft {
+    const char *name;
+    const XmlElement *element;
+    int layer;
+    const struct Draft *replaced; /* the one of this name in an earlier layer */
+} Draft;
+
+typedef struct {
+    ARRAY(Draft) list;
+    NameTable by_name;
+} Drafts;
+
+typedef struct {
+    Defs *defs;
+    Content *content;
+    Diagnostics *diag;
+    Drafts drafts[DEF_KIND_COUNT];
+} Loader;
+
+static const XmlElement *parse_file(Loader *loader, ContentFile file)
+{
+    Bytes bytes = {0};
+    const XmlElement *root = NULL;
+    if (file.mounted && content_read(loader->content, file, XML_SIZE_LIMIT, &bytes))
+        root = xml_parse(&bytes, file.shown, &loader->defs->arena, loader->diag);
+    array_free(&bytes);
+    return root;
+}
+
+static void add_draft(Loader *loader, DefKind kind, const XmlElement *element, int layer)
+{
+    const XmlAttribute *name = xml_attribute(element, "name");
+    if (!name || !*name->value) {
+        diag_error(loader->diag, element->origin, "<%s> needs a name", element->name);
+        return;
+    }
+    Drafts *drafts = &loader->drafts[kind];
+    Draft draft = {name->value, element, layer, NULL};
+    int index = names_find(&drafts->by_name, draft.name);
+    if (index == NONE) {
+        names_set(&drafts->by_name, draft.name, drafts->list.count);
+        array_push(&drafts->list, draft);
+        return;
+    }
+    Draft *earlier = &drafts->list.items[index];
+    if (earlier->layer == layer) {
+        diag_warning(loader->diag, element->origin,
+                     "the %s '%s' is defined again; the first, at %s:%d, is used", DEF_KINDS[kind].noun,
+                     draft.name, earlier->element->origin.file, earlier->element->origin.line);
+        return;
+    }
+    draft.replaced = memcpy(arena_new(&loader->defs->arena, Draft, 1), earlier, sizeof *earlier);
+    *earlier = draft;
+}
+
+static void collect_element(Loader *loader, const XmlElement *element, int layer)
+{
+    Spelling spelling = {.typed = element->name};
+    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
+        if (name_equals(element->name, DEF_KINDS[kind].element)) {
+            add_draft(loader, kind, element, layer);
+            return;
+        }
+    }
+    if (!diag_first_time(loader->diag, "definition", element->name)) return;
+    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++)
+        spelling_consider(&spelling, DEF_KINDS[kind].element);
+    diag_warning(loader->diag, element->origin, "unknown kind of definition <%s> is ignored%s", element->name,
+                 spelling_hint(&spelling));
+}
+
+static void collect_file(Loader *loader, ContentFile file, int layer)
+{
+    const XmlElement *root = parse_file(loader, file);
+    if (!root) return;
+    if (!name_ends_with(root->name, "Definitions")) {
+        diag_error(loader->diag, root->origin, "the root element must be <Definitions>, not <%s>",
+                   root->name);
+        return;
+    }
+    for (const XmlElement *element = root->first_child; element; element = element->next)
+        collect_element(loader, element, layer);
+}
+
+static void collect_layer(Loader *loader, int layer)
+{
+    const XmlElement *config =
+        parse_file(loader, content_find_in_layer(loader->content, layer, "GameConfig.xml"));
+    if (config) fields_read(&CONFIG_TABLE, &loader->defs->config, config, &loader->defs->arena, loader->diag);
+
+    /* The usual files come first, so that a stray "ActorDefinitions - Copy.xml" never wins. */
+    ContentFiles files = content_list(loader->content, layer, "Definitions");
+    for (int is_usual = 1; is_usual >= 0; is_usual--)
+        array_each (const ContentFile, file, &files)
+            if (name_ends_with(file->name, ".xml") &&
+                name_ends_with(file->name, "Definitions.xml") == is_usual)
+                collect_file(loader, *file, layer);
+    array_free(&files);
+}
+
+/* A mod's definition that extends its own name builds on the one that it replaces. */
+static const Draft *find_parent(Loader *loader, DefKind kind, const Draft *draft, const XmlAttribute *extends)
+{
+    const Drafts *drafts = &loader->drafts[kind];
+    if (draft->replaced && name_equals(extends->value, draft->name)) return draft->replaced;
+    int index = names_find(&drafts->by_name, extends->value);
+    if (index != NONE) return &drafts->list.items[index];
+
+    Spelling spelling = {.typed = extends->value};
+    spelling_consider_table(&spelling, &drafts->by_name);
+    diag_error(loader->diag, extends->origin, "'%s' extends the unknown %s '%s'%s", draft->name,
+               DEF_KINDS[kind].noun, extends->value, spelling_hint(&spelling));
+    return NULL;
+}
+
+/* Reads the oldest ancestor first, and the draft itself last. */
+static bool read_draft(Loader *loader, DefKind kind, const Draft *draft, void *record)
+{
+    const XmlElement *ancestry[LONGEST_ANCESTRY];
+    int count = 0;
+    for (const Draft *at = draft;;) {
+        ancestry[count++] = at->element;
+        const XmlAttribute *extends = xml_attribute(at->element, "extends");
+        if (!extends || !*extends->value) break;
+        at = find_parent(loader, kind, at, extends);
+        if (!at) return false;
+        if (at != draft && count < LONGEST_ANCESTRY) continue;
+
+        if (at == draft)
+            diag_error(loader->diag, draft->element->origin, "'%s' extends itself", draft->name);
+        else
+            diag_error(loader->diag, draft->element->origin,
+                       "'%s' extends a loop, or more than the limit of %d definitions", draft->name,
+                       LONGEST_ANCESTRY - 1);
+        return false;
+    }
+    fields_reset(DEF_KINDS[kind].table, record);
+    while (count > 0)
+        fields_read(DEF_KINDS[kind].table, record, ancestry[--count], &loader->defs->arena, loader->diag);
+    ((DefHeader *)record)->layer = draft->layer;
+    return true;
+}
+
+static void read_kind(Loader *loader, DefKind kind)
+{
+    Drafts *drafts = &loader->drafts[kind];
+    size_t size = DEF_KINDS[kind].table->size;
+    AnyArray records = {arena_alloc(&loader->defs->arena, (size_t)drafts->list.count, size), 0,
+                        drafts->list.count};
+    array_each (const Draft, draft, &drafts->list)
+        if (read_draft(loader, kind, draft, (char *)records.items + (size_t)records.count * size))
+            names_set(&loader->defs->by_name[kind], draft->name, records.count++);
+    memcpy((char *)loader->defs + DEF_KINDS[kind].array_offset, &records, sizeof records);
+    array_free(&drafts->list);
+    names_free(&drafts->by_name);
+}
+
+Defs *defs_load(Content *content)
+{
+    Loader loader = {
+        .defs = memory_new(1, sizeof(Defs)), .content = content, .diag = content_diagnostics(content)};
+    fields_reset(&CONFIG_TABLE, &loader.defs->config);
+    for (int layer = 0; layer < content_layer_count(content); layer++) collect_layer(&loader, layer);
+    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) read_kind(&loader, kind);
+    defs_link(loader.defs, content);
+    return loader.defs;
+}
+
+void defs_free(Defs *defs)
+{
+    if (!defs) return;
+    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) names_free(&defs->by_name[kind]);
+    pictures_free(&defs->pictures);
+    array_free(&defs->sounds);
+    arena_free(&defs->arena);
+    free(defs);
+}
+
+int defs_find(const Defs *defs, DefKind kind, const char *name)
+{
+    return names_find(&defs->by_name[kind], name);
+}
+
+void defs_report_unknown(const Defs *defs, DefKind kind, Ref ref, bool is_error, Diagnostics *diag)
+{
+    Spelling spelling = {.typed = ref.name};
+    spelling_consider_table(&spelling, &defs->by_name[kind]);
+    (is_error ? diag_error : diag_warning)(diag, ref.origin, "there is no %s named '%s'%s",
+                                           DEF_KINDS[kind].noun, ref.name, spelling_hint(&spelling));
+}

@@ -1,0 +1,47 @@
+/* defs.h: every definition of a game, read from the content stack. Read-only once loaded.
+ *
+ * A Ref's index leads into the matching array here: actors, weapons, tiles, maps, `pictures` for an image, or
+ * `sounds`. A fault is reported, and costs only what depends on it. */
+#pragma once
+#include "content/content.h"
+#include "defs/actor_def.h"
+#include "defs/config.h"
+#include "defs/map_def.h"
+#include "defs/tile_def.h"
+#include "defs/weapon_def.h"
+
+typedef enum { DEF_TILE, DEF_MAP, DEF_WEAPON, DEF_ACTOR, DEF_KIND_COUNT } DefKind;
+
+typedef struct {
+    GameConfig config;
+    ARRAY(TileDef) tiles;
+    ARRAY(MapDef) maps;
+    ARRAY(WeaponDef) weapons;
+    ARRAY(ActorDef) actors;
+    Pictures pictures;
+    ARRAY(const char *) sounds; /* paths */
+
+    /* The format's built-in actors, or NONE where a game lacks one. */
+    int spawn_point, bullet_hit, blood_splatter;
+
+    NameTable by_name[DEF_KIND_COUNT];
+    Arena arena;
+} Defs;
+
+typedef struct {
+    const char *element; /* "ActorDefinition" */
+    const char *noun;    /* "actor", which is also the target of a Ref to one */
+    const FieldTable *table;
+    size_t array_offset; /* in Defs */
+} DefKindInfo;
+
+extern const DefKindInfo DEF_KINDS[DEF_KIND_COUNT];
+
+/* Reads GameConfig.xml and every XML file of Definitions/, in each layer. Never NULL. */
+Defs *defs_load(Content *content);
+void defs_free(Defs *defs);
+
+/* NONE when there is no such definition. */
+int defs_find(const Defs *defs, DefKind kind, const char *name);
+/* Says that there is no such definition, and what may have been meant. */
+void defs_report_unknown(const Defs *defs, DefKind kind, Ref ref, bool is_error, Diagnostics *diag);

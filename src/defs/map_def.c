@@ -1,0 +1,62 @@
+#include "defs/map_def.h"
+
+#define RECORD SpawnDef
+static const Field SPAWN_FIELDS[] = {
+    FIELD("actor", actor, NULL, "What to spawn. Players start at a SpawnPoint.", .target = "actor",
+          .may_be_missing = true),
+    FIELD("position", position, "0,0,0", "The centre of its base; it is lifted onto a higher floor."),
+    FIELD("orientation", orientation, "0,0,0", "Yaw, pitch and roll. Roll has no effect."),
+    FIELD("velocity", velocity, "0,0,0", "Tiles a second.", WITHIN(-1e6f, 1e6f)),
+    IGNORED("faction", "The definition's faction counts."),
+};
+static const FieldTable SPAWN_TABLE = {FIELD_TABLE(SPAWN_FIELDS), FIELD_ORIGIN(origin)};
+#undef RECORD
+
+#define RECORD GlyphDef
+static const Field GLYPH_FIELDS[] = {
+    FIELD("symbol", symbol, "", "One character, not a space. Case matters."),
+    FIELD("tile", tile, NULL, "The tile that it stands for.", .target = "tile"),
+    FIELD("actor", actor, NULL, "Spawned at the centre of each such tile.", .target = "actor",
+          .may_be_missing = true),
+    FIELD("yaw", yaw, "0", "The way that actor faces."),
+};
+static const FieldTable GLYPH_TABLE = {FIELD_TABLE(GLYPH_FIELDS), FIELD_ORIGIN(origin)};
+#undef RECORD
+
+#define RECORD LayerDef
+static const Field LAYER_FIELDS[] = {FIELD("image", image, NULL, "One storey, a tile high.")};
+static const FieldTable LAYER_TABLE = {FIELD_TABLE(LAYER_FIELDS)};
+#undef RECORD
+
+#define RECORD MapDef
+static const Field MAP_FIELDS[] = {
+    DEF_HEADER_FIELDS,
+    FIELD("title", title, NULL, "Shown to the player; by default the name."),
+    FIELD("image", image, NULL, "One pixel to a tile; the bottom row is y = 0."),
+    FIELD("spriteSheetTexture", sheet, NULL, "The sheet that tiles' sprite coordinates refer to.",
+          .target = "image"),
+    FIELD("spriteSheetCellCount", sheet_cell_count, "8,8", "Its columns and rows.", WITHIN(1, 256)),
+    FIELD("ceilingHeight", ceiling_height, NULL,
+          "For tiles that give none; by default 1, or the map's greatest tileHeight.", WITHIN(0, 512),
+          FIELD_GIVEN(has_ceiling_height)),
+    FIELD("music", music, NULL, "By default the config's gameMusic.", .target = "sound",
+          .may_be_missing = true),
+    FIELD("skyTexture", atmosphere.sky, NULL, "A panorama, with the horizon 78 % of the way down.",
+          .target = "image", .may_be_missing = true),
+    FIELD("ambientColor", atmosphere.ambient_color, "255,255,255", "Of the light that reaches everything."),
+    FIELD("ambientIntensity", atmosphere.ambient_intensity, "0.35", "Its strength.", WITHIN(0, 10)),
+    FIELD("sunColor", atmosphere.sun_color, "255,255,255", "Of the sun or moon."),
+    FIELD("sunIntensity", atmosphere.sun_intensity, "0.85", "Its strength.", WITHIN(0, 10)),
+    FIELD("sunDirection", atmosphere.sun_direction, "2,1,-1", "The way its light travels."),
+    FIELD("sunShinesIndoors", atmosphere.sun_shines_indoors, "true",
+          "Otherwise it lights only what is under the sky."),
+    FIELD("specular", atmosphere.specular, "0.15", "The strength of highlights.", WITHIN(0, 10)),
+    SHADER_FIELD,
+    LIST("Layer", layers, LAYER_TABLE, "Instead of one image, a stack of them, lowest first.",
+         .wrapper = "Layers"),
+    LIST("Glyph", legend, GLYPH_TABLE, "What the characters of Rows mean.", .wrapper = "Legend"),
+    FIELD("Rows", rows, NULL, "Instead of an image, a line of glyphs for each row; the last is y = 0."),
+    LIST("SpawnInfo", spawns, SPAWN_TABLE, "An actor that is there at the start.", .wrapper = "SpawnInfos"),
+};
+const FieldTable MAP_TABLE = {FIELD_TABLE(MAP_FIELDS), FIELD_ORIGIN(header.origin)};
+#undef RECORD

@@ -1,0 +1,29 @@
+/* life.h: an actor's life: spawning, being hurt, dying and being removed. */
+#pragma once
+#include "game/sim.h"
+
+Spawn spawn_of_thing(const Thing *thing);
+
+/* NULL at the limit on actors. This moves the actors in memory, so rules that hold one use life_spawn_soon.
+ */
+Actor *life_spawn(Sim *sim, Spawn spawn);
+/* Does nothing when the definition is NONE. */
+void life_spawn_soon(Sim *sim, Spawn spawn);
+void life_spawn_waiting(Sim *sim);
+
+typedef struct {
+    float damage;
+    vec3s impulse; /* added to the victim's velocity */
+    ActorId attacker;
+} Blow;
+
+void life_hurt(Sim *sim, Actor *victim, Blow blow);
+void life_end(Sim *sim, Actor *actor);
+void life_remove(Sim *sim, Actor *actor);
+/* Ends a life that has run its time, and removes a corpse that has. A player's corpse is left to the player.
+ */
+void life_age(Sim *sim, Actor *actor);
+
+/* Starts the pose, if the actor has an animation for it. */
+void life_pose(Sim *sim, Actor *actor, Pose pose);
+void life_emit(Sim *sim, const Actor *source, const SoundDefs *sounds, Cue cue);

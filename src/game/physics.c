@@ -1,0 +1,183 @@
+#include "game/physics.h"
+
+#include "collide/sweep.h"
+#include "game/jostle.h"
+#include "game/life.h"
+#include "level/move.h"
+
+static const float FULL_STOP_OVERLAP = 0.06f;
+static const float SLOWEST_SPEED = 1e-3f, FASTEST_SPEED = 1e6f;
+static const float LANDING_SPEED = 2.0f, FOOTSTEP_LENGTH = 2.0f;
+static const float FURTHEST_PLACE = 4.0f * LEVEL_SIDE_LIMIT;
+
+bool physics_is_own(const World *world, ActorId owner, const Actor *actor)
+{
+    return actor_id_equals(owner, world_id_of(world, actor)) || actor_id_equals(owner, actor->owner);
+}
+
+static bool falls(const Actor *actor, const ActorDef *def)
+{
+    return def->collision.with_world && !def->physics.is_flying && !actor_is(actor, ACTOR_FIRED);
+}
+
+/* Updates the velocity and returns the displacement. Averaging the old and new velocity makes the distance
+ * that an impulse slides, and the height of a jump, come out as the formulas say. */
+static vec3s accelerate(const Sim *sim, Actor *actor, const ActorDef *def, vec3s wish)
+{
+    bool is_falling = falls(actor, def) && !actor_is(actor, ACTOR_GROUNDED);
+    float drag = def->physics.drag * (is_falling ? def->physics.air_control : 1.0f) * TICK_SECONDS;
+    float kept = glm_max((2.0f - drag) / (2.0f + drag), 0.0f);
+
+    vec3s before = actor->velocity;
+    vec3s after = v3_along(wish, glms_vec3_sub(before, wish), kept);
+    if (falls(actor, def))
+        after.z = before.z - (is_falling ? sim->defs->config.gravity * TICK_SECONDS : 0.0f);
+
+    float speed_squared = glms_vec3_norm2(after);
+    if (speed_squared < SLOWEST_SPEED * SLOWEST_SPEED && drag > 0.0f && glms_vec3_norm2(wish) == 0.0f)
+        after = v3(0, 0, 0);
+    if (speed_squared > FASTEST_SPEED * FASTEST_SPEED)
+        after = glms_vec3_scale(after, FASTEST_SPEED / sqrtf(speed_squared));
+    actor->velocity = after;
+    return glms_vec3_scale(glms_vec3_add(before, after), TICK_SECONDS / 2.0f);
+}
+
+static vec3s give_way(Actor *actor, const Forces *forces, vec3s displacement)
+{
+    float room = 1.0f;
+    if (!actor->player)
+        room = glm_max(1.0f - forces->blocked / (FULL_STOP_OVERLAP * glms_vec3_norm(forces->wish) + 1e-9f),
+                       0.0f);
+    /* The small sum keeps a long wait from decaying into subnormal numbers, which are slow. */
+    actor->pace = glm_min((actor->pace + room) / 2.0f + 1e-6f, 1.0f);
+    return v2_with_z(v2_along(forces->push, v3_xy(displacement), actor->pace), displacement.z);
+}
+
+static bool strikes_on_contact(const ActorDef *def)
+{
+    return def->collision.is_fatal || def->collision.damage.high > 0.0f || def->collision.impulse != 0.0f;
+}
+
+static bool is_obstacle(const Sim *sim, const Actor *actor, const Actor *other, bool only_hard)
+{
+    const ActorDef *def = actor_def(sim->defs, other);
+    if (other == actor || !def->collision.with_actors) return false;
+    if (actor_is(actor, ACTOR_FIRED)) return !physics_is_own(&sim->world, actor->owner, other);
+    return !actor_is(other, ACTOR_FIRED) && (!only_hard || other->player || !def->physics.is_simulated);
+}
+
+/* Leaves the obstacles' slots in sim->slots. */
+static void gather_obstacles(Sim *sim, const Actor *actor, const ActorDef *def, Motion *motion, float length)
+{
+    if (!actor_is(actor, ACTOR_ALIVE) || !def->collision.with_actors) return;
+    bool only_hard = !actor->player && !actor_is(actor, ACTOR_FIRED) && !strikes_on_contact(def) &&
+                     length < glm_min(JOSTLE_LONGEST_STEP, def->collision.radius);
+    if (only_hard && !sim_forces(sim, actor)->is_near_hard_body) return;
+
+    /* Sliding may turn the path any way, but never makes it longer. */
+    vec2s centre = v3_xy(actor->position);
+    crowd_near_path(&sim->crowd, &sim->world, (Segment){centre, centre}, def->collision.radius + length,
+                    &sim->runs, &sim->slots);
+    sim->obstacles.count = 0;
+    array_each (const int, slot, &sim->slots) {
+        const Actor *other = &sim->world.actors.items[*slot];
+        if (!is_obstacle(sim, actor, other, only_hard)) continue;
+        sim->slots.items[sim->obstacles.count] = *slot;
+        array_push(&sim->obstacles, actor_body(other, actor_def(sim->defs, other)));
+    }
+    motion->obstacles = sim->obstacles.items;
+    motion->obstacle_count = sim->obstacles.count;
+}
+
+/* A sweep lets a body leave what it overlaps, but a projectile that was walked into must burst. */
+static bool starts_in_contact(Motion *motion)
+{
+    for (int i = 0; i < motion->obstacle_count; i++) {
+        Body other = motion->obstacles[i];
+        if (!body_heights_overlap(motion->body, other) || overlap_body(motion->body, other).depth <= 0.0f)
+            continue;
+        motion->touched = true;
+        motion->obstacle = i;
+        return true;
+    }
+    return false;
+}
+
+static void act_on_contact(Sim *sim, Actor *actor, const ActorDef *def, int obstacle, vec3s heading)
+{
+    if (obstacle != NONE) {
+        Blow blow = {random_in(&sim->world.random, def->collision.damage),
+                     glms_vec3_scale(glms_vec3_normalize(heading), def->collision.impulse),
+                     actor_is(actor, ACTOR_FIRED) ? actor->owner : world_id_of(&sim->world, actor)};
+        Actor *victim = &sim->world.actors.items[sim->slots.items[obstacle]];
+        life_hurt(sim, victim, blow);
+        if (actor_def(sim->defs, victim)->collision.is_fatal) life_end(sim, victim);
+    }
+    if (def->collision.is_fatal) life_end(sim, actor);
+}
+
+static void adopt_motion(Sim *sim, Actor *actor, const ActorDef *def, const Motion *motion)
+{
+    float moved = glms_vec2_distance(v3_xy(motion->body.base), v3_xy(actor->position));
+    float travelled = actor->travelled + moved;
+    if (motion->is_grounded && actor_is(actor, ACTOR_ALIVE) && def->sounds.count > 0) {
+        if (actor->velocity.z < -LANDING_SPEED)
+            life_emit(sim, actor, &def->sounds, CUE_LAND);
+        else if ((int)(travelled / FOOTSTEP_LENGTH) != (int)(actor->travelled / FOOTSTEP_LENGTH))
+            life_emit(sim, actor, &def->sounds, CUE_STEP);
+    }
+    sim->crowd.drift = glm_max(sim->crowd.drift, moved);
+    actor->travelled = travelled < 65536.0f ? travelled : 0.0f;
+    actor->position = motion->body.base;
+    actor->velocity = motion->velocity;
+    actor->sector = motion->sector;
+    actor->ceiling = motion->gap.ceiling;
+    actor_set(actor, ACTOR_GROUNDED, motion->is_grounded);
+}
+
+static void move(Sim *sim, Actor *actor, const ActorDef *def, vec3s displacement)
+{
+    bool walks = falls(actor, def), is_alive = actor_is(actor, ACTOR_ALIVE);
+    Motion motion = {.body = actor_body(actor, def),
+                     .velocity = actor->velocity,
+                     .is_grounded = walks && actor_is(actor, ACTOR_GROUNDED),
+                     .step_height = actor_is(actor, ACTOR_FIRED) || def->collision.is_fatal
+                                        ? 0.0f
+                                        : def->physics.step_height,
+                     .blocked_by = walks ? LINE_BLOCKS_WALKERS : 0,
+                     .stops_at_contact = def->collision.is_fatal && is_alive,
+                     .ignores_level = !def->collision.with_world,
+                     .sector = actor->sector,
+                     .gap = {actor->position.z, actor->ceiling}};
+    gather_obstacles(sim, actor, def, &motion, glms_vec2_norm(v3_xy(displacement)));
+    if (!motion.stops_at_contact || !starts_in_contact(&motion))
+        level_move(sim_terrain(sim), &motion, displacement);
+    adopt_motion(sim, actor, def, &motion);
+
+    if (motion.touched && is_alive && strikes_on_contact(def))
+        act_on_contact(sim, actor, def, motion.obstacle, displacement);
+    if (motion.ignores_level && glms_vec3_max(glms_vec3_abs(actor->position)) > FURTHEST_PLACE)
+        life_end(sim, actor);
+}
+
+void physics_advance(Sim *sim, Actor *actor)
+{
+    const ActorDef *def = actor_def(sim->defs, actor);
+    actor->previous = actor->position;
+    if (!def->physics.is_simulated) return;
+
+    const Forces *forces = sim_forces(sim, actor);
+    bool is_alive = actor_is(actor, ACTOR_ALIVE);
+    vec3s displacement = accelerate(sim, actor, def, is_alive ? forces->wish : v3(0, 0, 0));
+    if (is_alive) displacement = give_way(actor, forces, displacement);
+    if (forces->lead > 0.0f)
+        displacement = v3_along(displacement, glms_vec3_normalize(actor->velocity), forces->lead);
+
+    /* Whoever stands on another actor must notice when that one leaves. */
+    bool is_on_floor =
+        actor->sector != NONE && actor->position.z <= sim->world.sectors.items[actor->sector].floor;
+    bool must_look = actor->player || (is_alive && def->collision.is_fatal) ||
+                     (falls(actor, def) && !is_on_floor) || actor->spawn_tick == sim->world.tick;
+    if (must_look || glms_vec3_norm2(displacement) > 1e-12f) move(sim, actor, def, displacement);
+    if (forces->lead > 0.0f) actor->previous = actor->position;
+}

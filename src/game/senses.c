@@ -1,0 +1,73 @@
+#include "game/senses.h"
+
+#include "level/trace.h"
+
+/* A look costs at most this many rays, however many enemies are behind walls. */
+enum { MOST_CANDIDATES = 8 };
+
+typedef struct {
+    Actor *actors[MOST_CANDIDATES];
+    float distances[MOST_CANDIDATES];
+    int count;
+} Candidates;
+
+bool senses_sees(const Sim *sim, const Actor *viewer, const Actor *other)
+{
+    const ActorDef *def = actor_def(sim->defs, viewer), *other_def = actor_def(sim->defs, other);
+    if (glms_vec2_distance(v3_xy(viewer->position), v3_xy(other->position)) > def->ai.sight_radius)
+        return false;
+    vec3s head = actor_eye(other, other_def);
+    head.z = glm_max(head.z, glm_min(other->position.z + actor_body(other, other_def).height / 2.0f,
+                                     other->ceiling - 0.02f));
+    return level_sees(sim_terrain(sim), actor_eye(viewer, def), head);
+}
+
+static void list_factions(Sim *sim)
+{
+    array_each (IntArray, faction, &sim->factions) faction->count = 0;
+    for (int slot = 0; slot < sim->world.actors.count; slot++) {
+        const Actor *actor = &sim->world.actors.items[slot];
+        if (!actor_is(actor, ACTOR_ALIVE) || actor_is(actor, ACTOR_FIRED)) continue;
+        int faction = actor_def(sim->defs, actor)->faction;
+        while (sim->factions.count <= faction) array_push(&sim->factions, (IntArray){0});
+        array_push(&sim->factions.items[faction], slot);
+    }
+    sim->has_factions = true;
+}
+
+static void keep_if_near(Candidates *nearest, Actor *actor, float distance)
+{
+    int at = nearest->count;
+    if (at == MOST_CANDIDATES && distance >= nearest->distances[--at]) return;
+    nearest->count = at + 1;
+    for (; at > 0 && nearest->distances[at - 1] > distance; at--) {
+        nearest->actors[at] = nearest->actors[at - 1];
+        nearest->distances[at] = nearest->distances[at - 1];
+    }
+    nearest->actors[at] = actor;
+    nearest->distances[at] = distance;
+}
+
+Actor *senses_find_enemy(Sim *sim, const Actor *viewer)
+{
+    if (!sim->has_factions) list_factions(sim);
+    const ActorDef *def = actor_def(sim->defs, viewer);
+    float widest_cosine = trig_heading(def->ai.sight_angle / 2.0f).x - 1e-6f;
+
+    Candidates nearest = {0};
+    for (int faction = 0; faction < sim->factions.count; faction++) {
+        if (!factions_are_enemies(def->faction, faction)) continue;
+        array_each (const int, slot, &sim->factions.items[faction]) {
+            Actor *other = &sim->world.actors.items[*slot];
+            vec2s offset = glms_vec2_sub(v3_xy(other->position), v3_xy(viewer->position));
+            float distance = glms_vec2_norm(offset);
+            if (distance <= def->ai.sight_radius &&
+                glms_vec2_dot(offset, viewer->facing) >= widest_cosine * distance &&
+                actor_is(other, ACTOR_ALIVE))
+                keep_if_near(&nearest, other, distance);
+        }
+    }
+    for (int i = 0; i < nearest.count; i++)
+        if (senses_sees(sim, viewer, nearest.actors[i])) return nearest.actors[i];
+    return NULL;
+}

@@ -1,0 +1,9 @@
+/* senses.h: what an AI can see. */
+#pragma once
+#include "game/sim.h"
+
+/* Within its sight radius, in any direction, and not hidden by the level. */
+bool senses_sees(const Sim *sim, const Actor *viewer, const Actor *other);
+
+/* The nearest enemy that it sees within its sight angle, or NULL. */
+Actor *senses_find_enemy(Sim *sim, const Actor *viewer);

@@ -1,0 +1,69 @@
+/* sim.h: advances a world, one tick at a time. The same map, seed and commands give the same world, bit for
+ * bit: nothing here reads a clock, a file or a global. */
+#pragma once
+#include "game/crowd.h"
+#include "maps/map.h"
+
+/* Something that can be heard. Events tell of the world, and nothing in it depends on them. */
+typedef struct {
+    Cue cue;
+    ActorId source;
+    vec3s position;
+    const SoundDefs *sounds; /* of the actor or weapon that it happened to */
+} Event;
+
+/* An actor that is waiting to be added. */
+typedef struct {
+    int def;
+    vec3s position, velocity;
+    float yaw, pitch;
+    ActorId owner; /* makes it a projectile */
+    float lead;    /* a head start along its velocity, which is swept like any move */
+} Spawn;
+
+/* What acts on one actor during one tick. */
+typedef struct {
+    vec3s wish;    /* the velocity that it steers towards */
+    vec2s push;    /* from the actors that it overlaps */
+    float blocked; /* how deeply it overlaps those ahead of it, times the speed of its wish */
+    float lead;
+    bool is_near_hard_body;
+} Forces;
+
+typedef struct {
+    int first, second;
+} MemberPair;
+
+typedef struct {
+    World world;
+    const Defs *defs;
+    const Map *map;
+    ARRAY(Event) events; /* of the last tick */
+
+    /* Working space. Nothing in it carries over from one tick to the next. */
+    Crowd crowd;
+    ARRAY(Spawn) spawns;
+    ARRAY(Forces) forces; /* per slot */
+    ARRAY(MemberPair) pairs;
+    ARRAY(Body) obstacles;
+    ARRAY(IntArray) factions; /* the slots of each faction's living actors, once `has_factions` */
+    bool has_factions;
+    MemberRuns runs;
+    IntArray slots;
+} Sim;
+
+/* The game's playerActor must exist. `defs` and `map` must outlive the simulation. */
+void sim_start(Sim *sim, const Defs *defs, const Map *map, Rules rules, uint64_t seed, int player_count);
+/* Takes one command for each player. */
+void sim_tick(Sim *sim, const Command *commands);
+void sim_free(Sim *sim);
+
+static inline Terrain sim_terrain(const Sim *sim)
+{
+    return (Terrain){&sim->map->level, sim->world.sectors.items};
+}
+
+static inline Forces *sim_forces(const Sim *sim, const Actor *actor)
+{
+    return &sim->forces.items[actor - sim->world.actors.items];
+}

@@ -1,0 +1,24 @@
+#include "level/level.h"
+
+LineLook *level_add_line(Level *level, Line line)
+{
+    LineLook blank = {0};
+    for (int side = FRONT; side <= BACK; side++)
+        for (int part = 0; part < WALL_PART_COUNT; part++) blank.faces[side][part].texture = NONE;
+    array_push(&level->lines, line);
+    array_push(&level->looks, blank);
+    return array_last(&level->looks);
+}
+
+void level_free(Level *level)
+{
+    array_free(&level->sectors);
+    array_free(&level->slabs);
+    array_free(&level->lines);
+    array_free(&level->looks);
+    pictures_free(&level->textures);
+    free(level->grid.first_line);
+    free(level->grid.lines);
+    free(level->grid.sector);
+    *level = (Level){0};
+}

@@ -1,0 +1,105 @@
+/* level.h: the one level model: sectors bounded by lines, with solid slabs inside them, indexed by the tile
+ * grid. Every kind of map compiles to this. A level never changes; what does is a sector's state, which the
+ * world owns. */
+#pragma once
+#include "collide/shapes.h"
+#include "content/picture.h"
+
+enum { LEVEL_SIDE_LIMIT = 1024, LEVEL_LINE_LIMIT = 1000000 };
+
+typedef struct {
+    float floor, ceiling, light;
+} SectorState;
+
+/* A texture is an index into the level's `textures`. NONE is not drawn, and the sky shows there. */
+typedef struct {
+    SectorState start;
+    int floor_texture, ceiling_texture;
+    int first_slab, slab_count;
+} Sector;
+
+/* A solid that fills its sector between two heights. */
+typedef struct {
+    float bottom, top;
+    int top_texture, bottom_texture, side_texture;
+} Slab;
+
+enum { FRONT, BACK };
+
+typedef enum {
+    LINE_BLOCKS_WALKERS = 1 << 0, /* whatever the heights; fliers, shots and sight pass */
+} LineFlag;
+
+/* The front is on the right, looking from the start. Behind a one-sided line there is only solid: NONE. */
+typedef struct {
+    Segment segment;
+    int sectors[2];
+    unsigned flags;
+} Line;
+
+typedef enum { WALL_UPPER, WALL_MIDDLE, WALL_LOWER, WALL_PART_COUNT } WallPart;
+
+/* With no offset, a texture starts at the wall's left end. A middle one hangs from the ceiling, an upper one
+ * stands on the far ceiling and a lower one hangs from the far floor. Offsets are in tiles. */
+typedef struct {
+    int texture;
+    vec2s offset;
+} WallFace;
+
+/* Kept apart from Line, which collision reads far more often. */
+typedef struct {
+    WallFace faces[2][WALL_PART_COUNT];
+} LineLook;
+
+typedef struct {
+    Int2 origin, size;
+    int *first_line; /* per tile, row by row, and one more: where its run in `lines` starts */
+    int *lines;
+    int *sector; /* per tile: the sector at one fixed point of it */
+} LevelGrid;
+
+/* All zeros is an empty level. Fill the arrays, then call level_build_grid. */
+typedef struct {
+    ARRAY(Sector) sectors;
+    ARRAY(Slab) slabs;
+    ARRAY(Line) lines;
+    ARRAY(LineLook) looks; /* one for each line */
+    Pictures textures;
+    LevelGrid grid;
+} Level;
+
+/* A level with its sectors as they stand now. */
+typedef struct {
+    const Level *level;
+    const SectorState *sectors;
+} Terrain;
+
+/* Open space in a sector, from something to stand on up to the next solid. */
+typedef struct {
+    float floor, ceiling;
+} Gap;
+
+/* Adds a line with no textures, and returns its look for the caller to fill in. */
+LineLook *level_add_line(Level *level, Line line);
+void level_free(Level *level);
+
+static inline const Slab *sector_slab(const Level *level, int sector, int index)
+{
+    return &level->slabs.items[level->sectors.items[sector].first_slab + index];
+}
+
+/* The gap above the highest floor or slab that is no higher than `z`; the lowest gap when there is none.
+ * Where a slab is sunk into that floor, the ceiling is below the floor. */
+static inline Gap terrain_gap(Terrain terrain, int sector, float z)
+{
+    Gap gap = {terrain.sectors[sector].floor, terrain.sectors[sector].ceiling};
+    if (terrain.level->slabs.count == 0) return gap;
+    for (int i = 0; i < terrain.level->sectors.items[sector].slab_count; i++) {
+        const Slab *slab = sector_slab(terrain.level, sector, i);
+        if (slab->top <= z)
+            gap.floor = glm_max(gap.floor, slab->top);
+        else if (slab->top > terrain.sectors[sector].floor)
+            gap.ceiling = glm_min(gap.ceiling, slab->bottom);
+    }
+    return gap;
+}

@@ -1,0 +1,354 @@
+#include "level/move.h"
+
+#include "collide/sweep.h"
+#include "level/grid.h"
+
+enum { MOST_SLIDES = 4, USUAL_WALL_COUNT = 64 };
+
+/* A move is cut into strides, each of which goes across and then up or down. */
+static const float LONGEST_STRIDE = 0.25f, STEEPEST_STRIDE = 0.125f;
+static const float LONGEST_MOVE = 2.0f * LEVEL_SIDE_LIMIT;
+static const float FIRMEST_NUDGE = 1.0f / 16.0f;
+static const float HEIGHT_SLACK = 1.0f / 2048.0f;
+
+typedef struct {
+    const Line *line;
+    bool blocks;
+} Wall;
+
+/* One stride, with the lines that it could touch. */
+typedef struct {
+    Terrain terrain;
+    Motion *motion;
+    float height; /* the body's, or less where it is too tall */
+    Wall *walls;
+    int wall_count;
+    Wall usual_walls[USUAL_WALL_COUNT];
+} Stride;
+
+static bool is_within_reach(Segment segment, vec2s centre, float reach)
+{
+    vec2s low = glms_vec2_minv(segment.start, segment.end), high = glms_vec2_maxv(segment.start, segment.end);
+    return low.x < centre.x + reach && high.x > centre.x - reach && low.y < centre.y + reach &&
+           high.y > centre.y - reach;
+}
+
+static void gather_walls(Stride *stride, float reach)
+{
+    const Level *level = stride->terrain.level;
+    vec2s centre = v3_xy(stride->motion->body.base);
+    TileRect tiles = grid_tiles_near(&level->grid, centre, reach);
+    int most = stride->motion->ignores_level ? 0 : grid_line_count(&level->grid, tiles);
+    stride->walls = most <= USUAL_WALL_COUNT ? stride->usual_walls : memory_new((size_t)most, sizeof(Wall));
+    stride->wall_count = 0;
+
+    for (int y = tiles.low.y; most > 0 && y <= tiles.high.y; y++) {
+        LineRun run = grid_lines_in_row(&level->grid, y, tiles.low.x, tiles.high.x);
+        for (const int *index = run.first; index < run.end; index++) {
+            const Line *line = &level->lines.items[*index];
+            if (!is_within_reach(line->segment, centre, reach)) continue;
+            /* Repeats are harmless, and nearly all of them are close together. */
+            bool is_repeat = false;
+            for (int i = int_max(stride->wall_count - 8, 0); i < stride->wall_count; i++)
+                is_repeat |= stride->walls[i].line == line;
+            if (!is_repeat) stride->walls[stride->wall_count++] = (Wall){line, false};
+        }
+    }
+}
+
+static void release_walls(Stride *stride)
+{
+    if (stride->walls != stride->usual_walls) free(stride->walls);
+}
+
+static Gap narrower(Gap a, Gap b)
+{
+    return (Gap){glm_max(a.floor, b.floor), glm_min(a.ceiling, b.ceiling)};
+}
+
+static float highest_step(const Motion *motion)
+{
+    return motion->body.base.z + motion->step_height + HEIGHT_SLACK;
+}
+
+static Gap gap_in(const Stride *stride, int sector)
+{
+    if (stride->motion->ignores_level) return (Gap){-INFINITY, INFINITY};
+    return terrain_gap(stride->terrain, sector, highest_step(stride->motion));
+}
+
+/* Whether the body can straddle the line with its head under `ceiling`; if so, the gap that it has there. */
+static bool fits_across(const Stride *stride, const Line *line, float ceiling, Gap *opening)
+{
+    const Motion *motion = stride->motion;
+    if (line->sectors[BACK] == NONE || line->flags & motion->blocked_by) return false;
+    *opening = narrower(gap_in(stride, line->sectors[FRONT]), gap_in(stride, line->sectors[BACK]));
+    float headroom = glm_min(opening->ceiling, ceiling) - glm_max(opening->floor, motion->body.base.z);
+    return opening->floor <= highest_step(motion) && headroom >= stride->height - HEIGHT_SLACK &&
+           headroom > 0.0f;
+}
+
+static bool is_above(const Stride *stride, Body obstacle)
+{
+    return obstacle.base.z >= stride->motion->body.base.z + stride->height - HEIGHT_SLACK;
+}
+
+static bool is_below(const Stride *stride, Body obstacle)
+{
+    return obstacle.base.z + obstacle.height <= stride->motion->body.base.z + HEIGHT_SLACK;
+}
+
+/* The gap of the whole footprint, and the obstacles, if any, that make its floor and its ceiling. */
+typedef struct {
+    Gap gap;
+    int underfoot, overhead;
+} Footing;
+
+static Footing find_footing(const Stride *stride, int sector)
+{
+    const Motion *motion = stride->motion;
+    Footing footing = {gap_in(stride, sector), NONE, NONE};
+    for (int i = 0; i < stride->wall_count; i++) {
+        const Line *line = stride->walls[i].line;
+        Gap opening;
+        if (fits_across(stride, line, INFINITY, &opening) &&
+            overlap_segment(motion->body, line->segment).depth > 0.0f)
+            footing.gap = narrower(footing.gap, opening);
+    }
+    for (int i = 0; i < motion->obstacle_count; i++) {
+        Body obstacle = motion->obstacles[i];
+        float top = obstacle.base.z + obstacle.height;
+        bool raises_floor = is_below(stride, obstacle) && top > footing.gap.floor;
+        bool lowers_ceiling = is_above(stride, obstacle) && obstacle.base.z < footing.gap.ceiling;
+        if (!(raises_floor || lowers_ceiling) || overlap_body(motion->body, obstacle).depth <= 0.0f) continue;
+        if (raises_floor)
+            footing.gap.floor = top, footing.underfoot = i;
+        else
+            footing.gap.ceiling = obstacle.base.z, footing.overhead = i;
+    }
+    return footing;
+}
+
+static void note_contact(Motion *motion, int obstacle)
+{
+    motion->touched = true;
+    if (motion->obstacle == NONE) motion->obstacle = obstacle;
+}
+
+static Contact first_contact(const Stride *stride, vec2s displacement, int *obstacle)
+{
+    const Motion *motion = stride->motion;
+    Contact first = {.fraction = INFINITY};
+    *obstacle = NONE;
+    for (int i = 0; i < stride->wall_count; i++) {
+        if (!stride->walls[i].blocks) continue;
+        Contact contact = sweep_segment(motion->body, displacement, stride->walls[i].line->segment);
+        if (contact.hit && contact.fraction < first.fraction) first = contact;
+    }
+    for (int i = 0; i < motion->obstacle_count; i++) {
+        if (is_above(stride, motion->obstacles[i]) || is_below(stride, motion->obstacles[i])) continue;
+        Contact contact = sweep_body(motion->body, displacement, motion->obstacles[i]);
+        if (contact.hit && contact.fraction < first.fraction) first = contact, *obstacle = i;
+    }
+    return first;
+}
+
+/* What is left of `v` along a surface. Where that would lead back into the last one, it is a corner. */
+static vec2s deflect(vec2s v, vec2s normal, vec2s last_normal)
+{
+    vec2s along = v2_along(v, normal, -glm_min(glms_vec2_dot(v, normal), 0.0f));
+    bool is_corner = glms_vec2_dot(along, last_normal) < 0.0f && glms_vec2_dot(normal, last_normal) < 0.999f;
+    return is_corner ? v2(0, 0) : along;
+}
+
+/* `rest` is what the move has still to do after this displacement, and is turned along with it. */
+static void slide(const Stride *stride, vec2s displacement, vec2s *rest)
+{
+    Motion *motion = stride->motion;
+    vec3s *base = &motion->body.base;
+    vec2s last_normal = {0};
+    for (int i = 0; i < MOST_SLIDES && glms_vec2_norm2(displacement) > 0.0f; i++) {
+        int obstacle;
+        Contact contact = first_contact(stride, displacement, &obstacle);
+        float fraction = 1.0f;
+        if (contact.hit)
+            fraction = glm_max(
+                contact.fraction - MOVE_SKIN / fabsf(glms_vec2_dot(displacement, contact.normal)), 0.0f);
+        *base = v2_with_z(v2_along(v3_xy(*base), displacement, fraction), base->z);
+        if (!contact.hit) return;
+
+        note_contact(motion, obstacle);
+        if (motion->stops_at_contact) return;
+        *rest = deflect(*rest, contact.normal, last_normal);
+        motion->velocity =
+            v2_with_z(deflect(v3_xy(motion->velocity), contact.normal, last_normal), motion->velocity.z);
+
+        /* Leaning a little away from the surface keeps rounding from meeting it again. */
+        displacement = deflect(glms_vec2_scale(displacement, 1.0f - fraction), contact.normal, last_normal);
+        displacement = v2_along(displacement, contact.normal, glms_vec2_norm(displacement) * 1e-4f);
+        last_normal = contact.normal;
+    }
+}
+
+/* Keeps the skin between the body and the walls, so that it cannot catch on the joint between two, and eases
+ * out a body that was placed in one. */
+static void keep_off_walls(const Stride *stride)
+{
+    Overlap deepest = {.depth = -MOVE_SKIN / 2.0f};
+    for (int i = 0; i < stride->wall_count; i++) {
+        if (!stride->walls[i].blocks) continue;
+        Overlap overlap = overlap_segment(stride->motion->body, stride->walls[i].line->segment);
+        if (overlap.depth > deepest.depth) deepest = overlap;
+    }
+    if (deepest.depth == -MOVE_SKIN / 2.0f) return;
+
+    Motion *motion = stride->motion, before = *motion;
+    vec2s rest = {0};
+    slide(stride, glms_vec2_scale(deepest.normal, glm_min(deepest.depth + MOVE_SKIN, FIRMEST_NUDGE)), &rest);
+    before.body = motion->body;
+    *motion = before;
+}
+
+static void mark_blocking_walls(Stride *stride)
+{
+    float ceiling = find_footing(stride, stride->motion->sector).gap.ceiling;
+    for (int i = 0; i < stride->wall_count; i++) {
+        Gap opening;
+        stride->walls[i].blocks = !fits_across(stride, stride->walls[i].line, ceiling, &opening);
+    }
+}
+
+static Footing go_across(Stride *stride, vec2s displacement, vec2s *rest)
+{
+    Motion *motion = stride->motion;
+    vec3s start = motion->body.base;
+    if (stride->wall_count > 0) {
+        mark_blocking_walls(stride);
+        if (!motion->stops_at_contact) keep_off_walls(stride);
+    }
+    slide(stride, displacement, rest);
+
+    int sector = level_sector_at(stride->terrain.level, v3_xy(motion->body.base));
+    if (motion->ignores_level && sector == NONE) sector = motion->sector;
+    if (sector != NONE) {
+        Footing footing = find_footing(stride, sector);
+        if (footing.gap.ceiling - footing.gap.floor >= stride->height - HEIGHT_SLACK) {
+            motion->sector = sector;
+            return footing;
+        }
+    }
+    /* A step and a low ceiling that each allow the body may not allow it together. */
+    motion->body.base = start;
+    motion->velocity.x = motion->velocity.y = 0.0f;
+    *rest = v2(0, 0);
+    note_contact(motion, NONE);
+    return find_footing(stride, motion->sector);
+}
+
+static void go_up_or_down(Motion *motion, float height, Footing footing, float *rise)
+{
+    float z = motion->body.base.z + *rise;
+    if (z + height > footing.gap.ceiling) {
+        z = footing.gap.ceiling - height;
+        motion->velocity.z = glm_min(motion->velocity.z, 0.0f);
+        if (*rise > 0.0f) note_contact(motion, footing.overhead);
+        *rise = glm_min(*rise, 0.0f);
+    }
+    bool steps_down =
+        motion->is_grounded && *rise <= 0.0f && z - footing.gap.floor <= motion->step_height + HEIGHT_SLACK;
+    motion->is_grounded = steps_down || z <= footing.gap.floor;
+    if (motion->is_grounded) {
+        z = footing.gap.floor;
+        motion->velocity.z = glm_max(motion->velocity.z, 0.0f);
+        if (*rise < 0.0f) note_contact(motion, footing.underfoot);
+    }
+    motion->body.base.z = z;
+    motion->gap = footing.gap;
+}
+
+static void begin_stride(Stride *stride, Terrain terrain, Motion *motion, float length)
+{
+    stride->terrain = terrain;
+    stride->motion = motion;
+    Gap gap = gap_in(stride, motion->sector);
+    stride->height = glm_clamp(gap.ceiling - gap.floor, 0.0f, motion->body.height);
+    gather_walls(stride, motion->body.radius + length + FIRMEST_NUDGE + 2.0f * MOVE_SKIN);
+}
+
+/* Most moves are a short way through the open, and need none of the care above. */
+static bool move_in_the_open(Terrain terrain, Motion *motion, vec3s displacement)
+{
+    const LevelGrid *grid = &terrain.level->grid;
+    float reach = motion->body.radius + glm_max(fabsf(displacement.x), fabsf(displacement.y));
+    if (motion->obstacle_count > 0 || motion->ignores_level) return false;
+    TileRect tiles = grid_tiles_near(grid, v3_xy(motion->body.base), reach);
+    if (grid_line_count(grid, tiles) > 0) return false;
+    motion->sector = grid->sector[tiles.low.y * grid->size.x + tiles.low.x];
+    if (motion->sector == NONE) return false;
+
+    Gap gap = terrain_gap(terrain, motion->sector, highest_step(motion));
+    float z = motion->body.base.z + displacement.z;
+    if (motion->stops_at_contact && (z < gap.floor || z + motion->body.height > gap.ceiling)) return false;
+    motion->body.base.x += displacement.x;
+    motion->body.base.y += displacement.y;
+    go_up_or_down(motion, glm_clamp(gap.ceiling - gap.floor, 0.0f, motion->body.height),
+                  (Footing){gap, NONE, NONE}, &displacement.z);
+    return true;
+}
+
+static void move_in_strides(Terrain terrain, Motion *motion, vec3s displacement)
+{
+    float across = glms_vec2_norm(v3_xy(displacement));
+    if (across > LONGEST_MOVE) {
+        displacement = glms_vec3_scale(displacement, LONGEST_MOVE / across);
+        across = LONGEST_MOVE;
+    }
+    float needed =
+        glm_max(across / LONGEST_STRIDE, glm_min(fabsf(displacement.z), across * 8.0f) / STEEPEST_STRIDE);
+    int count = int_floor(needed) + 1;
+    vec2s pace = glms_vec2_divs(v3_xy(displacement), (float)count);
+    float rise = displacement.z / (float)count;
+
+    for (int i = 0; i < count; i++) {
+        Stride stride;
+        begin_stride(&stride, terrain, motion, glms_vec2_norm(pace));
+        Footing footing = go_across(&stride, pace, &pace);
+        release_walls(&stride);
+        if (motion->stops_at_contact && motion->touched) rise = 0.0f;
+        go_up_or_down(motion, stride.height, footing, &rise);
+        if (motion->stops_at_contact && motion->touched) return;
+    }
+}
+
+void level_move(Terrain terrain, Motion *motion, vec3s displacement)
+{
+    motion->touched = false;
+    motion->obstacle = NONE;
+    if (move_in_the_open(terrain, motion, displacement)) return;
+
+    motion->sector = level_sector_at(terrain.level, v3_xy(motion->body.base));
+    if (motion->sector != NONE || motion->ignores_level) {
+        move_in_strides(terrain, motion, displacement);
+        return;
+    }
+    motion->gap = (Gap){motion->body.base.z, motion->body.base.z + motion->body.height};
+    motion->velocity = v3(0, 0, 0);
+    motion->touched = true;
+}
+
+bool level_has_room(Terrain terrain, Body body, float step_height)
+{
+    Motion motion = {.body = body, .step_height = step_height, .blocked_by = LINE_BLOCKS_WALKERS};
+    motion.sector = level_sector_at(terrain.level, v3_xy(body.base));
+    if (motion.sector == NONE) return false;
+
+    Stride stride;
+    begin_stride(&stride, terrain, &motion, 0.0f);
+    mark_blocking_walls(&stride);
+    bool has_room = stride.height > 0.0f || body.height == 0.0f;
+    for (int i = 0; i < stride.wall_count; i++)
+        if (stride.walls[i].blocks && overlap_segment(body, stride.walls[i].line->segment).depth > MOVE_SKIN)
+            has_room = false;
+    release_walls(&stride);
+    return has_room;
+}

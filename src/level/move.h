@@ -1,0 +1,36 @@
+/* move.h: the one move: a body swept through a level and past other bodies, at any speed.
+ *
+ * It slides along walls and bodies, walks up and down steps, and is held between floor and ceiling. It stands
+ * on the highest floor that its footprint touches. A body too tall for where it is counts as just fitting. */
+#pragma once
+#include "level/level.h"
+
+/* Bodies stop this far short of what they meet, so that rounding never leaves them inside it. */
+#define MOVE_SKIN (1.0f / 1024.0f)
+
+typedef struct {
+    /* What moves. level_move updates these. */
+    Body body;
+    vec3s velocity; /* loses the part that points into whatever is met */
+    bool is_grounded;
+
+    /* How it moves. */
+    float step_height;
+    unsigned blocked_by; /* LineFlags */
+    bool stops_at_contact;
+    bool ignores_level;
+    const Body *obstacles;
+    int obstacle_count;
+
+    /* What the move found. */
+    int sector;
+    Gap gap;      /* under and over the whole footprint, obstacles included */
+    bool touched; /* something stopped or turned it; the floor counts */
+    int obstacle; /* the first one touched, or NONE */
+} Motion;
+
+/* A body whose centre is in no sector stays where it is. */
+void level_move(Terrain terrain, Motion *motion, vec3s displacement);
+
+/* Whether a body could be there: inside a sector, and clear of the lines that would stop a walker. */
+bool level_has_room(Terrain terrain, Body body, float step_height);

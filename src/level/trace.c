@@ -1,0 +1,129 @@
+/* The ray walks the grid tile by tile and meets the lines in order. Each line names the sector on its near
+ * side, so the trace keeps no "current sector" that a tie at a corner could confuse. */
+#include "level/trace.h"
+
+#include "collide/grid_walk.h"
+#include "level/grid.h"
+
+static const float SLACK = GRID_MARGIN / 4.0f;
+static const LevelHit MISS = {.line = NONE};
+
+typedef struct {
+    float distance;
+    int line;
+    int near_side;
+} Crossing;
+
+static bool comes_before(Crossing a, Crossing b)
+{
+    return a.distance < b.distance || (a.distance == b.distance && a.line < b.line);
+}
+
+/* The first crossing after `last` and within `limit`, and how many there are. */
+static int next_crossing(const Level *level, Ray ray, LineRun run, Crossing last, float limit,
+                         Crossing *first)
+{
+    vec2s origin = v3_xy(ray.origin), heading = v3_xy(ray.direction);
+    int count = 0;
+    for (const int *index = run.first; index < run.end; index++) {
+        Segment segment = level->lines.items[*index].segment;
+        vec2s start = glms_vec2_sub(segment.start, origin), end = glms_vec2_sub(segment.end, origin);
+
+        /* A vertex is on the same side of the ray for every line that shares it, so no joint leaks. */
+        float start_side = glms_vec2_cross(heading, start), end_side = glms_vec2_cross(heading, end);
+        if ((start_side > 0.0f) == (end_side > 0.0f)) continue;
+
+        vec2s point = v2_along(start, glms_vec2_sub(end, start), start_side / (start_side - end_side));
+        Crossing crossing = {glms_vec2_dot(point, heading) / glms_vec2_norm2(heading), *index,
+                             start_side > 0.0f ? FRONT : BACK};
+        if (!(crossing.distance <= limit) || !comes_before(last, crossing)) continue;
+        if (count++ == 0 || comes_before(crossing, *first)) *first = crossing;
+    }
+    return count;
+}
+
+static bool is_open_at(Terrain terrain, int sector, float z)
+{
+    if (sector == NONE) return false;
+    Gap gap = terrain_gap(terrain, sector, z);
+    return z >= gap.floor && z < gap.ceiling;
+}
+
+static float height_at(Ray ray, float distance)
+{
+    return ray.origin.z + ray.direction.z * distance;
+}
+
+static bool has_sky(Terrain terrain, int sector)
+{
+    return sector != NONE && terrain.level->sectors.items[sector].ceiling_texture == NONE;
+}
+
+/* The floor or ceiling that stops the ray while it is in one sector. */
+static LevelHit hit_planes(Terrain terrain, Ray ray, int sector, float from, float to)
+{
+    if (from == 0.0f && to > SLACK && !is_open_at(terrain, sector, ray.origin.z))
+        return (LevelHit){ray_hit_at(ray, 0.0f, glms_vec3_negate(ray.direction)), NONE, false};
+    if (sector == NONE || ray.direction.z == 0.0f) return MISS;
+
+    Gap gap = terrain_gap(terrain, sector, height_at(ray, from));
+    bool rises = ray.direction.z > 0.0f;
+    float distance = ((rises ? gap.ceiling : gap.floor) - ray.origin.z) / ray.direction.z;
+    if (distance > to) return MISS;
+    bool is_sky = rises && has_sky(terrain, sector) && gap.ceiling == terrain.sectors[sector].ceiling;
+    return (LevelHit){ray_hit_at(ray, glm_max(distance, from), v3(0, 0, rises ? -1 : 1)), NONE, is_sky};
+}
+
+static LevelHit hit_wall(Terrain terrain, Ray ray, Crossing crossing)
+{
+    const Line *line = &terrain.level->lines.items[crossing.line];
+    int near = line->sectors[crossing.near_side], far = line->sectors[!crossing.near_side];
+    float z = height_at(ray, crossing.distance);
+    if (is_open_at(terrain, far, z) && (near != NONE || crossing.distance <= SLACK)) return MISS;
+
+    vec2s left = glms_vec2_normalize(v2_left(glms_vec2_sub(line->segment.end, line->segment.start)));
+    vec2s normal = crossing.near_side == BACK ? left : glms_vec2_negate(left);
+    bool is_sky = has_sky(terrain, near) && has_sky(terrain, far) && z >= terrain.sectors[far].ceiling;
+    return (LevelHit){ray_hit_at(ray, crossing.distance, v2_with_z(normal, 0.0f)), crossing.line, is_sky};
+}
+
+LevelHit level_trace(Terrain terrain, Ray ray)
+{
+    const Level *level = terrain.level;
+    const LevelGrid *grid = &level->grid;
+    Crossing last = {.line = NONE};
+    float end = 0.0f;
+
+    for (GridWalk walk = grid_walk_start(v3_xy(ray.origin), v3_xy(ray.direction));; grid_walk_next(&walk)) {
+        Int2 tile = {walk.tile.x - grid->origin.x, walk.tile.y - grid->origin.y};
+        if (!grid_contains(grid, tile)) break;
+        end = glm_min(walk.leave, ray.range);
+
+        LineRun run = grid_lines_in_row(grid, tile.y, tile.x, tile.x);
+        for (bool has_more = run.first < run.end; has_more;) {
+            Crossing next;
+            int count = next_crossing(level, ray, run, last, glm_min(end + SLACK, ray.range), &next);
+            if (count == 0) break;
+            int near = level->lines.items[next.line].sectors[next.near_side];
+            LevelHit hit = hit_planes(terrain, ray, near, last.distance, next.distance);
+            if (!hit.ray.hit) hit = hit_wall(terrain, ray, next);
+            if (hit.ray.hit) return hit;
+            last = next;
+            has_more = count > 1;
+        }
+        if (walk.leave >= ray.range) break;
+    }
+
+    if (end == 0.0f) end = ray.range;
+    vec3s middle =
+        v3_along(ray.origin, ray.direction, (last.distance + glm_min(end, last.distance + 1.0f)) / 2.0f);
+    return hit_planes(terrain, ray, level_sector_at(level, v3_xy(middle)), last.distance, end);
+}
+
+bool level_sees(Terrain terrain, vec3s from, vec3s to)
+{
+    vec3s offset = glms_vec3_sub(to, from);
+    float distance = glms_vec3_norm(offset);
+    return distance == 0.0f ||
+           !level_trace(terrain, (Ray){from, glms_vec3_divs(offset, distance), distance}).ray.hit;
+}

@@ -1,0 +1,13 @@
+/* trace.h: the one trace: a ray against a level's walls, floors, ceilings and slabs. */
+#pragma once
+#include "collide/ray.h"
+#include "level/level.h"
+
+typedef struct {
+    RayHit ray;  /* a ray that starts in something solid hits at distance 0 */
+    int line;    /* the wall that was hit, or NONE */
+    bool is_sky; /* it left through the sky, and so leaves no mark */
+} LevelHit;
+
+LevelHit level_trace(Terrain terrain, Ray ray);
+bool level_sees(Terrain terrain, vec3s from, vec3s to);

@@ -1,0 +1,43 @@
+/* source.h: a map in the form that people make it in. Every loader yields this, and map_compile reads it. */
+#pragma once
+#include "defs/defs.h"
+
+enum { MAP_LAYER_LIMIT = 16 };
+
+/* An actor that is there at the start. */
+typedef struct {
+    int actor;
+    vec3s position, velocity;
+    float yaw, pitch;
+    Origin origin;
+} Thing;
+
+typedef ARRAY(Thing) Things;
+
+typedef struct {
+    Int2 size;
+    int layer_count;
+    int *tiles; /* indices of TileDefs; NONE is open and undrawn */
+} TileGrid;
+
+/* All zeros is an empty source. */
+typedef struct {
+    const MapDef *def;
+    TileGrid grid;
+    Things things;
+} MapSource;
+
+static inline int *tile_grid_at(const TileGrid *grid, Int2 tile, int layer)
+{
+    return &grid->tiles[(layer * grid->size.y + tile.y) * grid->size.x + tile.x];
+}
+
+static inline bool tile_grid_contains(const TileGrid *grid, Int2 tile)
+{
+    return tile.x >= 0 && tile.y >= 0 && tile.x < grid->size.x && tile.y < grid->size.y;
+}
+
+/* Reads the map's image, layers or rows. False, after an error, when it has no usable shape. The source
+ * must be freed either way. */
+bool map_source_load(MapSource *source, const MapDef *def, const Defs *defs, Content *content);
+void map_source_free(MapSource *source);

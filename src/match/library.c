@@ -1,0 +1,42 @@
+#include "match/library.h"
+
+static bool add_game(Content *content, const char *location)
+{
+    if (!content_add(content, location)) return false;
+    ContentFiles files = content_list(content, content_layer_count(content) - 1, "Definitions");
+    bool has_definitions = files.count > 0;
+    array_free(&files);
+    if (!has_definitions)
+        diag_error(content_diagnostics(content), (Origin){location, 0},
+                   "it holds no game: Definitions/ is missing or empty");
+    return has_definitions;
+}
+
+bool library_open(Library *library, const Sources *sources, Diagnostics *diag)
+{
+    *library = (Library){.content = content_open(diag)};
+    Arena arena = {0};
+    bool is_open = content_add(library->content, arena_format(&arena, "%s/assets", sources->home));
+    is_open &= add_game(library->content,
+                        sources->data ? sources->data : arena_format(&arena, "%s/data", sources->home));
+    array_each (const char *, mod, &sources->mods) is_open &= content_add(library->content, *mod);
+    arena_free(&arena);
+    if (is_open) library->defs = defs_load(library->content);
+    return is_open;
+}
+
+void library_close(Library *library)
+{
+    defs_free(library->defs);
+    content_close(library->content);
+    *library = (Library){0};
+}
+
+const MapDef *library_find_map(const Library *library, const char *name)
+{
+    int index = defs_find(library->defs, DEF_MAP, name);
+    if (index != NONE) return &library->defs->maps.items[index];
+    defs_report_unknown(library->defs, DEF_MAP, (Ref){.name = name}, true,
+                        content_diagnostics(library->content));
+    return NULL;
+}

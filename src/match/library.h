@@ -1,0 +1,23 @@
+/* library.h: a game's files and its definitions, opened together. */
+#pragma once
+#include "defs/defs.h"
+
+typedef ARRAY(const char *) Paths;
+
+typedef struct {
+    const char *home; /* the folder of our own assets/, data/, shaders/ and fonts/ */
+    const char *data; /* a game in place of ours, or NULL */
+    Paths mods;
+} Sources;
+
+typedef struct {
+    Content *content;
+    Defs *defs;
+} Library;
+
+/* False, after an error, when a source cannot be opened. The library must be closed either way. */
+bool library_open(Library *library, const Sources *sources, Diagnostics *diag);
+void library_close(Library *library);
+
+/* NULL, after an error, when there is no such map. */
+const MapDef *library_find_map(const Library *library, const char *name);

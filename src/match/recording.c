@@ -1,0 +1,56 @@
+#include "match/recording.h"
+
+#include "base/file.h"
+
+#include <inttypes.h>
+
+enum { TICKS_BETWEEN_HASHES = 5 * TICK_RATE };
+
+void recording_start(Recording *recording, Setup setup)
+{
+    *recording = (Recording){0};
+    Bytes *text = &recording->text;
+    bytes_printf(text, "0 map \"%s\"\n0 mode %s\n0 skill %d\n0 seed %" PRIu64 "\n", setup.map, MODE_NAMES[0],
+                 setup.skill, setup.seed);
+    if (setup.rules.is_god_mode) bytes_printf(text, "0 rule god\n");
+    if (setup.rules.has_no_monsters) bytes_printf(text, "0 rule no-monsters\n");
+}
+
+static void add_hash(Recording *recording, const World *world)
+{
+    bytes_printf(&recording->text, "%d hash %016" PRIx64 "\n", world->tick, world_hash(world));
+}
+
+void recording_add(Recording *recording, const World *world, Command command)
+{
+    Bytes *text = &recording->text;
+    Command last = recording->last, at_rest = command_at_rest(world, 0);
+    int tick = world->tick;
+    if (tick % TICKS_BETWEEN_HASHES == 0) add_hash(recording, world);
+
+    /* Four decimals are enough to give back the very same integers. */
+    if (command.yaw != at_rest.yaw || command.pitch != at_rest.pitch)
+        bytes_printf(text, "%d look %.4f %.4f\n", tick, (double)command_degrees(command.yaw),
+                     (double)command_degrees(command.pitch));
+    if (command.forward != last.forward || command.left != last.left)
+        bytes_printf(text, "%d move %.4g %.4g\n", tick, command.forward / (double)COMMAND_FULL_SPEED,
+                     command.left / (double)COMMAND_FULL_SPEED);
+    for (int bit = 0; BUTTON_NAMES[bit]; bit++)
+        if ((command.buttons ^ last.buttons) >> bit & 1)
+            bytes_printf(text, "%d %s %s\n", tick, command.buttons >> bit & 1 ? "press" : "release",
+                         BUTTON_NAMES[bit]);
+    if (command.weapon) bytes_printf(text, "%d weapon %d\n", tick, command.weapon);
+    recording->last = command;
+}
+
+bool recording_save(Recording *recording, const World *world, const char *path, Diagnostics *diag)
+{
+    add_hash(recording, world);
+    bytes_printf(&recording->text, "%d end\n", world->tick);
+    return file_write(path, &recording->text, diag);
+}
+
+void recording_free(Recording *recording)
+{
+    array_free(&recording->text);
+}

@@ -1,0 +1,15 @@
+/* recording.h: writes a game down as an input script that plays it again exactly. */
+#pragma once
+#include "match/script.h"
+
+typedef struct {
+    Bytes text;
+    Command last;
+} Recording;
+
+void recording_start(Recording *recording, Setup setup);
+/* Notes the command for the tick that is about to run. */
+void recording_add(Recording *recording, const World *world, Command command);
+/* Ends the recording at the world's tick, and writes it. */
+bool recording_save(Recording *recording, const World *world, const char *path, Diagnostics *diag);
+void recording_free(Recording *recording);

@@ -1,0 +1,89 @@
+#include "match/report.h"
+
+#include "base/file.h"
+
+#include <cJSON.h>
+#include <inttypes.h>
+
+/* Without the digits that only come of widening a float. */
+static cJSON *rounded(double value)
+{
+    return cJSON_CreateNumber(round(value * 1e5) / 1e5 + 0.0);
+}
+
+static cJSON *add_entry(cJSON *list, const Actor *actor)
+{
+    cJSON *entry = cJSON_CreateObject(), *position = cJSON_AddArrayToObject(entry, "position");
+    for (int i = 0; i < 3; i++) cJSON_AddItemToArray(position, rounded(actor->position.raw[i]));
+    cJSON_AddItemToObject(entry, "health", rounded(glm_max(actor->health, 0.0f)));
+    cJSON_AddItemToArray(list, entry);
+    return entry;
+}
+
+static void add_players(cJSON *list, const Sim *sim)
+{
+    for (int i = 0; i < sim->world.players.count; i++) {
+        const Actor *actor = world_player_actor(&sim->world, i);
+        const WeaponDef *weapon = actor_weapon(sim->defs, actor);
+        cJSON *entry = add_entry(list, actor);
+        cJSON_AddItemToObject(entry, "yaw", rounded(fmod(actor_yaw(actor) + 360.0, 360.0)));
+        cJSON_AddItemToObject(entry, "pitch", rounded(actor->pitch));
+        cJSON_AddStringToObject(entry, "weapon", weapon ? weapon->header.name : "");
+        cJSON_AddNumberToObject(entry, "kills", sim->world.players.items[i].kills);
+        cJSON_AddNumberToObject(entry, "deaths", sim->world.players.items[i].deaths);
+        cJSON_AddNumberToObject(entry, "team", 0);
+        cJSON_AddFalseToObject(entry, "bot");
+    }
+}
+
+static void add_actors(cJSON *list, const Sim *sim)
+{
+    array_each (const Actor, actor, &sim->world.actors) {
+        if (!actor_is(actor, ACTOR_ALIVE) || actor->player) continue;
+        const ActorDef *def = actor_def(sim->defs, actor);
+        if (def->collision.radius <= 0.0f) continue;
+        cJSON *entry = add_entry(list, actor);
+        cJSON_AddStringToObject(entry, "name", def->header.name);
+        cJSON_AddBoolToObject(entry, "awake", actor->target.generation != 0);
+    }
+}
+
+static void add_timings(cJSON *parent, const char *name, const Timings *timings)
+{
+    cJSON *entry = cJSON_AddObjectToObject(parent, name);
+    cJSON_AddItemToObject(entry, "mean", rounded(timings_mean_ms(timings)));
+    cJSON_AddItemToObject(entry, "p99", rounded(timings_percentile_ms(timings, 99)));
+}
+
+bool report_save(const Match *match, double load_ms, const Timings *frame_timings, const char *path,
+                 Diagnostics *diag)
+{
+    const Sim *sim = &match->sim;
+    char hash[17];
+    snprintf(hash, sizeof hash, "%016" PRIx64, world_hash(&sim->world));
+
+    cJSON *report = cJSON_CreateObject();
+    cJSON_AddStringToObject(report, "map", match->setup.map);
+    cJSON_AddStringToObject(report, "mode", MODE_NAMES[0]);
+    cJSON_AddNumberToObject(report, "tick", sim->world.tick);
+    cJSON_AddStringToObject(report, "outcome", "playing");
+    cJSON_AddStringToObject(report, "hash", hash);
+    cJSON *level = cJSON_AddObjectToObject(report, "level");
+    cJSON_AddNumberToObject(level, "sectors", match->map.level.sectors.count);
+    cJSON_AddNumberToObject(level, "lines", match->map.level.lines.count);
+    add_players(cJSON_AddArrayToObject(report, "players"), sim);
+    add_actors(cJSON_AddArrayToObject(report, "actors"), sim);
+    cJSON *timing = cJSON_AddObjectToObject(report, "timing");
+    cJSON_AddItemToObject(timing, "load_ms", rounded(load_ms));
+    add_timings(timing, "tick_ms", &match->tick_timings);
+    add_timings(timing, "frame_ms", frame_timings);
+
+    char *text = cJSON_PrintUnformatted(report);
+    Bytes bytes = {0};
+    bytes_printf(&bytes, "%s\n", text);
+    bool saved = file_write(path, &bytes, diag);
+    array_free(&bytes);
+    cJSON_free(text);
+    cJSON_Delete(report);
+    return saved;
+}

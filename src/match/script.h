@@ -1,0 +1,64 @@
+/* script.h: input scripts, which stand in for a player. docs/command-line.md gives their form. */
+#pragma once
+#include "game/world.h"
+
+typedef enum {
+    VERB_LOOK,
+    VERB_MOVE,
+    VERB_TURN,
+    VERB_PRESS,
+    VERB_RELEASE,
+    VERB_WEAPON,
+    VERB_HASH,
+    VERB_END,
+    VERB_MAP,
+    VERB_MODE,
+    VERB_SKILL,
+    VERB_SEED,
+    VERB_RULE,
+} Verb;
+
+/* Each ends with NULL. A button's place in its list is its bit. */
+extern const char *const VERB_NAMES[], *const BUTTON_NAMES[], *const MODE_NAMES[];
+
+typedef struct {
+    int tick, line;
+    Verb verb;
+    vec2s pair;      /* look, move and turn */
+    uint64_t number; /* a button, a slot or a hash */
+} ScriptStep;
+
+/* What to play. A recording begins by saying this, so that it plays back by itself. */
+typedef struct {
+    const char *map; /* NULL for the game's first */
+    int skill;
+    uint64_t seed;
+    Rules rules;
+} Setup;
+
+/* All zeros is an empty script. */
+typedef struct {
+    const char *file;
+    ARRAY(ScriptStep) steps; /* in order of tick */
+    int end_tick;            /* where playing stops, when nothing else says */
+    Arena arena;
+
+    /* Playback. */
+    int next_step;
+    Command held;
+    vec2s turn, unturned; /* degrees a tick, and what rounding has left over */
+} Script;
+
+/* Lays what the script says about the game over `setup`. False, after errors, when any line is wrong. The
+ * script must be freed either way. */
+bool script_parse(Script *script, const char *text, const char *file, Setup *setup, Diagnostics *diag);
+bool script_load(Script *script, const char *path, Setup *setup, Diagnostics *diag);
+void script_free(Script *script);
+
+/* The first player's command for the tick that is about to run. */
+Command script_command(Script *script, const World *world);
+/* False, after an error, when the script holds a hash for this tick and the world's is another. */
+bool script_agrees(const Script *script, const World *world, Diagnostics *diag);
+
+/* What a player who touches nothing sends. */
+Command command_at_rest(const World *world, int player);

@@ -1,0 +1,182 @@
+#include "match/script.h"
+
+#include "base/file.h"
+#include "base/value.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { SCRIPT_SIZE_LIMIT = 256 << 20, LATEST_TICK = 1000000000 };
+
+const char *const VERB_NAMES[] = {"look", "move", "turn", "press", "release", "weapon", "hash",
+                                  "end",  "map",  "mode", "skill", "seed",    "rule",   NULL};
+const char *const BUTTON_NAMES[] = {"fire",   "altfire", "use",    "jump",   "crouch",  "sprint",
+                                    "spell1", "spell2",  "spell3", "spell4", "possess", NULL};
+const char *const MODE_NAMES[] = {"campaign", NULL};
+static const char *const RULE_NAMES[] = {"god", "no-monsters", NULL};
+static const char SPACE[] = " \t\r";
+
+/* One line, as it is taken apart. */
+typedef struct {
+    char *rest;
+    Origin origin;
+    Diagnostics *diag;
+} Words;
+
+/* NULL, after an error, when the line has run out. */
+static const char *take_word(Words *words, const char *what)
+{
+    char *word = words->rest + strspn(words->rest, SPACE);
+    words->rest = word + strcspn(word, SPACE);
+    if (*words->rest) *words->rest++ = '\0';
+    if (*word) return word;
+    diag_error(words->diag, words->origin, "the line ends before its %s", what);
+    return NULL;
+}
+
+static bool take_value(Words *words, Field field, void *value)
+{
+    const char *word = take_word(words, field.name);
+    int warnings = words->diag->warnings;
+    return word && value_read(&field, word, words->origin, value, words->diag) &&
+           words->diag->warnings == warnings;
+}
+
+static bool take_int(Words *words, const char *name, float low, float high, int *value)
+{
+    return take_value(words, (Field){name, FIELD_INT, WITHIN(low, high)}, value);
+}
+
+static bool take_choice(Words *words, const char *name, const char *const *choices, int *choice)
+{
+    return take_value(words, (Field){name, FIELD_CHOICE, .choices = choices}, choice);
+}
+
+static bool take_pair(Words *words, const char *first, const char *second, float largest, vec2s *pair)
+{
+    return take_value(words, (Field){first, FIELD_FLOAT, WITHIN(-largest, largest)}, &pair->x) &&
+           take_value(words, (Field){second, FIELD_FLOAT, WITHIN(-largest, largest)}, &pair->y);
+}
+
+static bool take_bits(Words *words, const char *name, int base, uint64_t *value)
+{
+    const char *word = take_word(words, name);
+    if (!word) return false;
+    char *end;
+    errno = 0;
+    *value = strtoull(word, &end, base);
+    if (!*end && errno == 0 && *word != '-') return true;
+    diag_error(words->diag, words->origin, "'%s' is not a %s", word, name);
+    return false;
+}
+
+/* A name may hold spaces and '#', so it is quoted or else runs to the comment. */
+static bool take_map_name(Words *words, Script *script, const char *line, Setup *setup)
+{
+    const char *open = strchr(line, '"'), *close = strrchr(line, '"');
+    setup->map = open != close ? xml_trim(&script->arena, open + 1, (size_t)(close - open - 1))
+                               : xml_trim(&script->arena, words->rest, strlen(words->rest));
+    words->rest += strlen(words->rest);
+    return *setup->map || take_word(words, "map name");
+}
+
+static bool take_arguments(Words *words, ScriptStep *step, Setup *setup)
+{
+    int choice = 0;
+    bool is_taken = true;
+    switch (step->verb) {
+    case VERB_LOOK:
+    case VERB_TURN: return take_pair(words, "yaw", "pitch", 1e6f, &step->pair);
+    case VERB_MOVE: return take_pair(words, "forward", "left", 1.0f, &step->pair);
+    case VERB_HASH: return take_bits(words, "hash", 16, &step->number);
+    case VERB_SEED: return take_bits(words, "seed", 10, &setup->seed);
+    case VERB_SKILL: return take_int(words, "skill", 1, 5, &setup->skill);
+    case VERB_MODE: return take_choice(words, "mode", MODE_NAMES, &choice);
+    case VERB_PRESS:
+    case VERB_RELEASE:
+        is_taken = take_choice(words, "button", BUTTON_NAMES, &choice);
+        step->number = 1u << choice;
+        break;
+    case VERB_WEAPON:
+        is_taken = take_int(words, "slot", 1, INVENTORY_LIMIT, &choice);
+        step->number = (uint64_t)choice;
+        break;
+    case VERB_RULE:
+        is_taken = take_choice(words, "rule", RULE_NAMES, &choice);
+        *(choice == 0 ? &setup->rules.is_god_mode : &setup->rules.has_no_monsters) = true;
+        break;
+    default: break;
+    }
+    return is_taken;
+}
+
+static bool parse_line(Script *script, const char *line, Origin origin, Setup *setup, Diagnostics *diag)
+{
+    Words words = {xml_trim(&script->arena, line, strcspn(line, "#")), origin, diag};
+    if (!*words.rest) return true;
+
+    ScriptStep step = {.line = origin.line};
+    int verb;
+    if (!take_int(&words, "tick", 0, LATEST_TICK, &step.tick) ||
+        !take_choice(&words, "verb", VERB_NAMES, &verb))
+        return false;
+    step.verb = (Verb)verb;
+    if (!(verb == VERB_MAP ? take_map_name(&words, script, line, setup)
+                           : take_arguments(&words, &step, setup)))
+        return false;
+
+    if (*words.rest) {
+        diag_error(diag, origin, "'%s' is left over after '%s'", words.rest + strspn(words.rest, SPACE),
+                   VERB_NAMES[verb]);
+        return false;
+    }
+    if (verb >= VERB_MAP && step.tick != 0) {
+        diag_error(diag, origin, "'%s' must be at tick 0", VERB_NAMES[verb]);
+        return false;
+    }
+    array_push(&script->steps, step);
+    script->end_tick = int_max(script->end_tick, verb >= VERB_HASH ? step.tick : step.tick + 1);
+    return true;
+}
+
+static int compare_steps(const void *a, const void *b)
+{
+    const ScriptStep *first = a, *second = b;
+    return first->tick != second->tick ? first->tick - second->tick : first->line - second->line;
+}
+
+bool script_parse(Script *script, const char *text, const char *file, Setup *setup, Diagnostics *diag)
+{
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+    *script = (Script){.file = file};
+    if (name_starts_with(text, byte_order_mark)) text += strlen(byte_order_mark);
+
+    bool is_sound = true;
+    for (Origin origin = {file, 1}; *text; origin.line++) {
+        size_t length = strcspn(text, "\r\n");
+        is_sound &= parse_line(script, arena_text(&script->arena, text, length), origin, setup, diag);
+        text += length + name_starts_with(text + length, "\r\n") + (text[length] != '\0');
+    }
+    array_sort(&script->steps, compare_steps);
+    return is_sound;
+}
+
+bool script_load(Script *script, const char *path, Setup *setup, Diagnostics *diag)
+{
+    *script = (Script){0};
+    Bytes bytes = {0};
+    bool is_loaded = file_read(path, SCRIPT_SIZE_LIMIT, &bytes, diag);
+    if (is_loaded && memchr(bytes.items, 0, (size_t)bytes.count)) {
+        diag_error(diag, (Origin){path, 1}, "a script must be UTF-8 text, and this is UTF-16 or not text");
+        is_loaded = false;
+    }
+    is_loaded = is_loaded && script_parse(script, (const char *)bytes.items, path, setup, diag);
+    array_free(&bytes);
+    return is_loaded;
+}
+
+void script_free(Script *script)
+{
+    array_free(&script->steps);
+    arena_free(&script->arena);
+}

@@ -1,0 +1,62 @@
+#include "match/script.h"
+
+#include <inttypes.h>
+
+Command command_at_rest(const World *world, int player)
+{
+    const Actor *actor = world_player_actor(world, player);
+    return (Command){.yaw = command_angle(actor_yaw(actor)), .pitch = command_angle(actor->pitch)};
+}
+
+static void take_step(Script *script, const ScriptStep *step, vec2s *view)
+{
+    Command *held = &script->held;
+    switch (step->verb) {
+    case VERB_LOOK: *view = step->pair; break;
+    case VERB_TURN: script->turn = step->pair; break;
+    case VERB_MOVE:
+        held->forward = command_speed(step->pair.x);
+        held->left = command_speed(step->pair.y);
+        break;
+    case VERB_PRESS: held->buttons |= (uint16_t)step->number; break;
+    case VERB_RELEASE: held->buttons &= (uint16_t)~step->number; break;
+    case VERB_WEAPON: held->weapon = (uint8_t)step->number; break;
+    default: break;
+    }
+}
+
+Command script_command(Script *script, const World *world)
+{
+    /* Starting from the actor's own view lets the world turn it, as a respawn does. */
+    const Actor *actor = world_player_actor(world, 0);
+    vec2s view = glms_vec2_add(v2(actor_yaw(actor), actor->pitch), script->unturned);
+    script->held.weapon = 0;
+    for (; script->next_step < script->steps.count &&
+           script->steps.items[script->next_step].tick <= world->tick;
+         script->next_step++)
+        take_step(script, &script->steps.items[script->next_step], &view);
+
+    view = v2(trig_wrap(view.x + script->turn.x),
+              glm_clamp(view.y + script->turn.y, -STEEPEST_PITCH, STEEPEST_PITCH));
+    script->held.yaw = command_angle(view.x);
+    script->held.pitch = command_angle(view.y);
+    script->unturned =
+        v2(script->turn.x == 0.0f ? 0.0f : trig_wrap(view.x - command_degrees(script->held.yaw)),
+           script->turn.y == 0.0f ? 0.0f : view.y - command_degrees(script->held.pitch));
+    return script->held;
+}
+
+bool script_agrees(const Script *script, const World *world, Diagnostics *diag)
+{
+    for (int i = script->next_step; i < script->steps.count && script->steps.items[i].tick <= world->tick;
+         i++) {
+        const ScriptStep *step = &script->steps.items[i];
+        if (step->verb != VERB_HASH || step->number == world_hash(world)) continue;
+        diag_error(diag, (Origin){script->file, step->line},
+                   "the replay has gone astray by tick %d: the hash is %016" PRIx64 ", not %016" PRIx64
+                   "; it was recorded with other content, options or rules",
+                   world->tick, world_hash(world), step->number);
+        return false;
+    }
+    return true;
+}

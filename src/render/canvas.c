@@ -1,0 +1,71 @@
+#include "render/canvas.h"
+
+typedef struct CanvasQuad {
+    Rect where; /* in clip space */
+    Rect coordinates;
+    Color tint;
+} CanvasQuad;
+
+static const GlAttribute ATTRIBUTES[] = {
+    {4, GL_FLOAT, offsetof(CanvasQuad, where), false},
+    {4, GL_FLOAT, offsetof(CanvasQuad, coordinates), false},
+    {4, GL_UNSIGNED_BYTE, offsetof(CanvasQuad, tint), false},
+};
+
+Canvas canvas_create(Shaders *shaders, Gallery *gallery)
+{
+    return (Canvas){.shaders = shaders,
+                    .gallery = gallery,
+                    .stream = gl_stream_create(ATTRIBUTES, COUNT_OF(ATTRIBUTES), sizeof(CanvasQuad), true),
+                    .white = gl_texture_create(&(Image){1, 1, &(Color){255, 255, 255, 255}}, false)};
+}
+
+void canvas_free(Canvas *canvas)
+{
+    gl_stream_free(&canvas->stream);
+    glDeleteTextures(1, &canvas->white);
+    array_free(&canvas->quads);
+}
+
+void canvas_begin(Canvas *canvas, Int2 size)
+{
+    canvas->size = size;
+    glDisable(GL_DEPTH_TEST);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE);
+}
+
+void canvas_flush(Canvas *canvas)
+{
+    if (canvas->quads.count == 0) return;
+    shaders_use(canvas->shaders, SHADER_CANVAS, 0);
+    glBindTexture(GL_TEXTURE_2D, canvas->texture);
+    gl_stream_fill(&canvas->stream, canvas->quads.items, canvas->quads.count);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, canvas->quads.count);
+    canvas->quads.count = 0;
+}
+
+void canvas_region(Canvas *canvas, AtlasRegion region, Rect where, Color tint)
+{
+    if (region.texture != canvas->texture) canvas_flush(canvas);
+    canvas->texture = region.texture;
+    float x_scale = 2.0f / (float)canvas->size.x, y_scale = 2.0f / (float)canvas->size.y;
+    Rect clip = {where.left * x_scale - 1.0f, 1.0f - where.top * y_scale, where.right * x_scale - 1.0f,
+                 1.0f - where.bottom * y_scale};
+    array_push(&canvas->quads, (CanvasQuad){clip, region.coordinates, tint});
+}
+
+void canvas_fill(Canvas *canvas, Rect where, Color color)
+{
+    canvas_region(canvas, (AtlasRegion){canvas->white, {0, 0, 1, 1}}, where, color);
+}
+
+void canvas_picture(Canvas *canvas, int picture, Rect where, Color tint)
+{
+    const Sprite *sprite = gallery_sprite(canvas->gallery, picture);
+    Rect kept = {glm_lerp(where.left, where.right, sprite->kept.left),
+                 glm_lerp(where.top, where.bottom, sprite->kept.top),
+                 glm_lerp(where.left, where.right, sprite->kept.right),
+                 glm_lerp(where.top, where.bottom, sprite->kept.bottom)};
+    canvas_region(canvas, sprite->region, kept, tint);
+}

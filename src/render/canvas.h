@@ -1,0 +1,24 @@
+/* canvas.h: flat drawing over the scene, in the order given. Positions are pixels from the top left. */
+#pragma once
+#include "render/gallery.h"
+#include "render/shaders.h"
+
+typedef struct {
+    Int2 size;
+    Shaders *shaders;
+    Gallery *gallery;
+    GlStream stream;
+    GLuint white, texture; /* the latter is that of the waiting quads */
+    ARRAY(struct CanvasQuad) quads;
+} Canvas;
+
+Canvas canvas_create(Shaders *shaders, Gallery *gallery);
+void canvas_free(Canvas *canvas);
+
+void canvas_begin(Canvas *canvas, Int2 size);
+void canvas_fill(Canvas *canvas, Rect where, Color color);
+void canvas_region(Canvas *canvas, AtlasRegion region, Rect where, Color tint);
+/* Draws one of the definitions' pictures. Swap left and right to mirror it. */
+void canvas_picture(Canvas *canvas, int picture, Rect where, Color tint);
+/* Draws what is still waiting. */
+void canvas_flush(Canvas *canvas);

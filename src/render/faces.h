@@ -1,0 +1,27 @@
+/* faces.h: the polygons of the walls, floors and ceilings in sight, as the sectors stand now. They are made
+ * anew for each frame, so nothing needs updating when a sector moves. */
+#pragma once
+#include "render/gallery.h"
+#include "render/sight.h"
+
+typedef struct {
+    vec3s position;
+    vec2s uv;
+} FaceCorner;
+
+/* Convex, and anticlockwise from the side that shows. */
+typedef struct {
+    GLuint texture; /* 0 where the sky shows, and hides what is behind */
+    int first, count;
+    vec3s normal;
+    int sector; /* that it looks into */
+} Face;
+
+typedef struct {
+    ARRAY(Face) list; /* nearest first */
+    ARRAY(FaceCorner) corners;
+    bool shows_sky;
+} Faces;
+
+void faces_build(Faces *faces, const Sight *sight, Terrain terrain, vec3s eye, Gallery *textures);
+void faces_free(Faces *faces);

@@ -1,0 +1,38 @@
+#include "render/pose.h"
+
+/* A passing pose lasts one cycle. One that repeats goes on while the attack that began it does. */
+static bool is_over(const Actor *actor, const AnimationGroup *group, const Clip *clip, float seconds)
+{
+    if (actor->pose == POSE_DEATH || seconds < clip_cycle_seconds(clip, group->playback)) return false;
+    return group->playback == PLAYBACK_ONCE || actor->pose != POSE_ATTACK || actor->cooldown <= 0.0f;
+}
+
+static const Frame *resting_frame(const Scene *scene, const Actor *actor, const ActorDef *def, vec3s view)
+{
+    const AnimationGroup *const *poses = def->visuals.poses;
+    float step = glms_vec2_distance(v3_xy(actor->previous), v3_xy(actor->position));
+    const AnimationGroup *group =
+        poses[POSE_IDLE] && step < 0.1f * TICK_SECONDS ? poses[POSE_IDLE] : poses[POSE_DEFAULT];
+    const Clip *clip = animation_group_clip(group, view);
+    if (!clip) return NULL;
+
+    float seconds = scene_seconds_since(scene, actor->spawn_tick);
+    if (group->scales_by_speed && def->physics.run_speed > 0.0f)
+        seconds = glm_max(actor->travelled - step * (1.0f - scene->blend), 0.0f) / def->physics.run_speed;
+    /* Once returns to the default, which for the default is its own start. */
+    return clip_frame_at(clip, group->playback == PLAYBACK_ONCE ? PLAYBACK_LOOP : group->playback, seconds);
+}
+
+const Frame *pose_frame(const Scene *scene, const Actor *actor)
+{
+    const ActorDef *def = actor_def(scene->sim->defs, actor);
+    if (!def->is_visible || !def->visuals.poses[POSE_DEFAULT]) return NULL;
+    vec3s offset = glms_vec3_sub(scene_position(scene, actor), scene->camera.position);
+    vec3s view = v2_with_z(trig_rotate(v3_xy(offset), v2(actor->facing.x, -actor->facing.y)), offset.z);
+
+    const AnimationGroup *group = actor->pose == POSE_DEFAULT ? NULL : def->visuals.poses[actor->pose];
+    const Clip *clip = group ? animation_group_clip(group, view) : NULL;
+    float seconds = scene_seconds_since(scene, actor->pose_tick);
+    if (clip && !is_over(actor, group, clip, seconds)) return clip_frame_at(clip, group->playback, seconds);
+    return resting_frame(scene, actor, def, view);
+}

@@ -1,0 +1,22 @@
+/* scene.h: what a frame shows. Drawing reads it, and never changes the world. */
+#pragma once
+#include "game/sim.h"
+#include "render/camera.h"
+
+typedef struct {
+    const Sim *sim;
+    Camera camera;
+    float blend;         /* from the previous tick, 0, to the latest, 1 */
+    const Actor *viewer; /* is not drawn; may be NULL */
+} Scene;
+
+static inline vec3s scene_position(const Scene *scene, const Actor *actor)
+{
+    return glms_vec3_lerp(actor->previous, actor->position, scene->blend);
+}
+
+/* How long ago something happened that the world stamped with `tick`. */
+static inline float scene_seconds_since(const Scene *scene, int tick)
+{
+    return glm_max((float)(scene->sim->world.tick - 1 - tick) + scene->blend, 0.0f) * TICK_SECONDS;
+}

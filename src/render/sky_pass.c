@@ -1,0 +1,65 @@
+#include "render/sky_pass.h"
+
+enum { FEWEST_COLUMNS_ROUND = 1024 };
+static const Color PLAIN_SKY = {16, 18, 28, 255};
+static const GlAttribute ATTRIBUTES[] = {{3, GL_FLOAT, 0, false}};
+
+SkyPass sky_pass_create(Content *content, const char *panorama)
+{
+    Image image = panorama ? image_load(content, panorama) : (Image){0};
+    if (!image.pixels) {
+        image = image_new(1, 1);
+        *image.pixels = PLAIN_SKY;
+    }
+    SkyPass pass = {.stream = gl_stream_create(ATTRIBUTES, COUNT_OF(ATTRIBUTES), sizeof(vec3s), false),
+                    .texture = gl_texture_create(&image, false)};
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+
+    /* On a cylinder of that many columns, the panorama's pixels are square. */
+    int repeats = int_max(FEWEST_COLUMNS_ROUND / image.width, 1);
+    pass.mapping =
+        v2((float)repeats, (float)(repeats * image.width) / (2.0f * GLM_PIf * (float)image.height));
+    for (int x = 0; x < image.width; x++) {
+        Color top = *image_pixel(&image, x, 0);
+        pass.zenith = v3_along(pass.zenith, v3(top.r, top.g, top.b), 1.0f / (255.0f * (float)image.width));
+    }
+    image_free(&image);
+    return pass;
+}
+
+void sky_pass_free(SkyPass *pass)
+{
+    gl_stream_free(&pass->stream);
+    glDeleteTextures(1, &pass->texture);
+    array_free(&pass->vertices);
+}
+
+/* Eight triangles round the eye, beyond everything else. */
+static void add_backdrop(SkyPass *pass, vec3s eye)
+{
+    const float far = VIEW_FAR * 0.95f;
+    for (int i = 0; i < 8; i++) {
+        array_push(&pass->vertices, glms_vec3_add(eye, v3(i & 1 ? far : -far, 0, 0)));
+        array_push(&pass->vertices, glms_vec3_add(eye, v3(0, i & 2 ? far : -far, 0)));
+        array_push(&pass->vertices, glms_vec3_add(eye, v3(0, 0, i & 4 ? far : -far)));
+    }
+}
+
+void sky_pass_draw(SkyPass *pass, const Faces *faces, vec3s eye, Shaders *shaders)
+{
+    GLuint program = faces->shows_sky ? shaders_use(shaders, SHADER_SKY, 0) : 0;
+    if (!program) return;
+    pass->vertices.count = 0;
+    array_each (const Face, face, &faces->list)
+        for (int i = 2; !face->texture && i < face->count; i++)
+            for (int j = 0; j < 3; j++)
+                array_push(&pass->vertices,
+                           faces->corners.items[face->first + (j == 0 ? 0 : i + j - 2)].position);
+    add_backdrop(pass, eye);
+
+    glUniform3fv(glGetUniformLocation(program, "zenith"), 1, pass->zenith.raw);
+    glUniform2fv(glGetUniformLocation(program, "mapping"), 1, pass->mapping.raw);
+    glBindTexture(GL_TEXTURE_2D, pass->texture);
+    gl_stream_fill(&pass->stream, pass->vertices.items, pass->vertices.count);
+    glDrawArrays(GL_TRIANGLES, 0, pass->vertices.count);
+}

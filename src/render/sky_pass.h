@@ -1,0 +1,17 @@
+/* sky_pass.h: draws the sky: on the faces that hide things behind it, and wherever nothing else is. */
+#pragma once
+#include "render/faces.h"
+#include "render/shaders.h"
+
+typedef struct {
+    GlStream stream;
+    GLuint texture;
+    vec3s zenith;  /* the colour that the panorama's top fades into */
+    vec2s mapping; /* repeats round the horizon, and its heights per unit of slope */
+    ARRAY(vec3s) vertices;
+} SkyPass;
+
+/* With no panorama, the sky is plain and dark. */
+SkyPass sky_pass_create(Content *content, const char *panorama);
+void sky_pass_free(SkyPass *pass);
+void sky_pass_draw(SkyPass *pass, const Faces *faces, vec3s eye, Shaders *shaders);

@@ -1,0 +1,17 @@
+/* sprite_pass.h: draws the actors as instanced billboards, in a few draws however many there are. */
+#pragma once
+#include "render/batch.h"
+#include "render/gallery.h"
+
+typedef struct {
+    GlStream stream;
+    BatchItems items;
+    ARRAY(struct SpriteInstance) instances, sorted;
+} SpritePass;
+
+SpritePass sprite_pass_create(void);
+void sprite_pass_free(SpritePass *pass);
+
+void sprite_pass_gather(SpritePass *pass, const Scene *scene, const View *view, const Sight *sight,
+                        const Lights *lights, Gallery *gallery);
+void sprite_pass_draw(SpritePass *pass, Shaders *shaders);

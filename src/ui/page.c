@@ -1,0 +1,44 @@
+#include "ui/page.h"
+
+Page page_of(Canvas *canvas, Typesetter *typesetter)
+{
+    float pixels_per_unit = (float)canvas->size.y / PAGE_HEIGHT;
+    return (Page){canvas, typesetter, (float)canvas->size.x / pixels_per_unit, pixels_per_unit};
+}
+
+static Rect in_pixels(Page page, Rect where)
+{
+    float scale = page.pixels_per_unit;
+    return (Rect){where.left * scale, where.top * scale, where.right * scale, where.bottom * scale};
+}
+
+void page_fill(Page page, Rect where, Color color)
+{
+    if (color.a > 0) canvas_fill(page.canvas, in_pixels(page, where), color);
+}
+
+void page_picture(Page page, int picture, Rect where, Color tint)
+{
+    if (picture != NONE) canvas_picture(page.canvas, picture, in_pixels(page, where), tint);
+}
+
+void page_icon(Page page, int picture, Rect within, Color tint)
+{
+    if (picture == NONE) return;
+    Int2 pixels = gallery_sprite(page.canvas->gallery, picture)->size;
+    vec2s size = v2((float)pixels.x, (float)pixels.y),
+          centre = v2((within.left + within.right) / 2, (within.top + within.bottom) / 2);
+    float scale = glm_min((within.right - within.left) / size.x, (within.bottom - within.top) / size.y);
+    page_picture(page, picture, rect_around(centre, glms_vec2_scale(size, scale)), tint);
+}
+
+void page_text(Page page, vec2s position, TextStyle style, const char *format, ...)
+{
+    char text[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    style.height *= page.pixels_per_unit;
+    text_draw(page.typesetter, page.canvas, glms_vec2_scale(position, page.pixels_per_unit), style, text);
+}

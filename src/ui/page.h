@@ -1,0 +1,37 @@
+/* page.h: a canvas measured in screen units, of which the window is 800 tall, so that a layout fits any size.
+ */
+#pragma once
+#include "ui/text.h"
+
+#define PAGE_HEIGHT 800.0f
+
+#define INK_WHITE ((Color){255, 255, 255, 255})
+#define INK_BONE ((Color){232, 222, 196, 255})
+#define INK_FADED ((Color){160, 152, 136, 255})
+#define INK_GOLD ((Color){232, 182, 88, 255})
+#define INK_BLOOD ((Color){214, 48, 40, 255})
+
+typedef struct {
+    Canvas *canvas;
+    Typesetter *typesetter;
+    float width, pixels_per_unit;
+} Page;
+
+Page page_of(Canvas *canvas, Typesetter *typesetter);
+
+void page_fill(Page page, Rect where, Color color);
+/* Does nothing when the picture is NONE. */
+void page_picture(Page page, int picture, Rect where, Color tint);
+/* As large as fits, in its own proportions. */
+void page_icon(Page page, int picture, Rect within, Color tint);
+void page_text(Page page, vec2s position, TextStyle style, const char *format, ...) PRINTF_LIKE(4, 5);
+
+static inline Rect rect_around(vec2s centre, vec2s size)
+{
+    return (Rect){centre.x - size.x / 2, centre.y - size.y / 2, centre.x + size.x / 2, centre.y + size.y / 2};
+}
+
+static inline Color ink_faded(Color color, float opacity)
+{
+    return (Color){color.r, color.g, color.b, (uint8_t)((float)color.a * glm_clamp_zo(opacity))};
+}

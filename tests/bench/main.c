@@ -1,0 +1,129 @@
+/* Times ticks, rays and frames, each at sizes ten times apart. Arguments pick some of: ticks rays frames. */
+#include "app/screen.h"
+#include "level/grid.h"
+#include "level/trace.h"
+#include "worlds.h"
+
+static const Int2 FRAME_SIZE = {1280, 720};
+
+static void print_timings(const char *what, int size, const char *unit, const Timings *timings)
+{
+    printf("%-6s %8d %-22s mean %8.3f ms   p99 %8.3f ms\n", what, size, unit, timings_mean_ms(timings),
+           timings_percentile_ms(timings, 99));
+    fflush(stdout);
+}
+
+static void run_ticks(Match *match, int count, uint16_t buttons)
+{
+    for (int i = 0; i < count; i++) {
+        Command command = command_at_rest(&match->sim.world, 0);
+        command.buttons = buttons;
+        match_tick(match, command);
+    }
+}
+
+static void time_ticks(int demon_count)
+{
+    BenchWorld world;
+    bench_open_horde(&world, demon_count);
+    run_ticks(&world.match, 20 * TICK_RATE, 0);
+
+    int chasing = 0;
+    array_each (const Actor, actor, &world.match.sim.world.actors) chasing += actor->target.generation != 0;
+    char unit[64];
+    snprintf(unit, sizeof unit, "demons, %d chasing", chasing);
+    print_timings("tick", demon_count, unit, &world.match.tick_timings);
+    bench_close(&world);
+}
+
+static vec3s random_open_spot(const Sim *sim, Random *random, float eye_height)
+{
+    const Level *level = &sim->map->level;
+    for (;;) {
+        float x = random_between(random, 0.0f, (float)level->grid.size.x);
+        float y = random_between(random, 0.0f, (float)level->grid.size.y);
+        int sector = level_sector_at(level, v2(x, y));
+        if (sector == NONE) continue;
+        SectorState state = sim->world.sectors.items[sector];
+        if (state.floor + eye_height < state.ceiling) return v3(x, y, state.floor + eye_height);
+    }
+}
+
+static void time_rays(int side)
+{
+    enum { RAY_COUNT = 1000000 };
+    BenchWorld world;
+    bench_open_rubble(&world, side);
+    Random random = {2};
+    Ray *rays = memory_new(RAY_COUNT, sizeof *rays);
+    for (int i = 0; i < RAY_COUNT; i++) {
+        rays[i].origin = random_open_spot(&world.match.sim, &random, 0.5f);
+        rays[i].direction = trig_direction(random_between(&random, 0.0f, 360.0f), 0.0f);
+        rays[i].range = 2048.0f;
+    }
+    double start = clock_seconds(), length = 0.0;
+    for (int i = 0; i < RAY_COUNT; i++)
+        length += level_trace(sim_terrain(&world.match.sim), rays[i]).ray.distance;
+    printf("%-6s %8d %-22s %.1f million a second, %.1f tiles long\n", "ray", side * side, "tiles",
+           RAY_COUNT / (clock_seconds() - start) / 1e6, length / RAY_COUNT);
+    free(rays);
+    bench_close(&world);
+}
+
+/* Each frame waits for its last pixel. The first round only lets shaders compile and pictures load. */
+static void time_frames(BenchWorld *world, const char *unit, bool roams)
+{
+    enum { FRAME_COUNT = 240 };
+    Screen screen;
+    if (!screen_open(&screen, &world->match, RUINBOLT_HOME, WINDOW_UNSEEN, FRAME_SIZE, false))
+        exit(EXIT_FAILURE);
+    const Sim *sim = &world->match.sim;
+    Timings timings[2] = {0};
+    for (int round = 0; round < 2; round++) {
+        Random random = {3};
+        for (int i = 0; i < FRAME_COUNT; i++) {
+            run_ticks(&world->match, 1, roams ? BUTTON_FIRE : 0);
+            const Actor *player = world_player_actor(&sim->world, 0);
+            const ActorDef *def = actor_def(sim->defs, player);
+            vec3s eye =
+                roams ? random_open_spot(sim, &random, def->camera.eye_height) : actor_eye(player, def);
+            Scene scene = {
+                sim, {eye, 360.0f * (float)i / FRAME_COUNT, 0.0f, def->camera.field_of_view}, 1.0f, player};
+
+            double start = clock_seconds();
+            if (!screen_show(&screen, &scene, false)) exit(EXIT_FAILURE);
+            glFinish();
+            timings_add_since(&timings[round], start);
+        }
+    }
+    print_timings("frame", sim->world.actors.count, unit, &timings[1]);
+    for (int round = 0; round < 2; round++) timings_free(&timings[round]);
+    screen_close(&screen);
+    bench_close(world);
+}
+
+static bool is_wanted(const char *name, int argc, char **argv)
+{
+    return argc == 1 || name_index(name, (const char *const *)argv + 1) != NONE;
+}
+
+int main(int argc, char **argv)
+{
+    if (is_wanted("ticks", argc, argv))
+        for (int count = 1000; count <= 100000; count *= 10) time_ticks(int_min(count, ACTOR_LIMIT - 1));
+    if (is_wanted("rays", argc, argv)) {
+        time_rays(64);
+        time_rays(640);
+    }
+    if (is_wanted("frames", argc, argv)) {
+        BenchWorld world;
+        bench_open_own_map(&world);
+        time_frames(&world, "actors, our first map", true);
+        for (int count = 1000; count <= 10000; count *= 10) {
+            bench_open_horde(&world, count);
+            time_frames(&world, "actors, in a horde", false);
+        }
+    }
+    SDL_Quit();
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,80 @@
+#include "worlds.h"
+
+#include "game/ai.h"
+
+static const char TILES[] =
+    "<TileDefinition name='BenchFloor' ceilingHeight='3' floorTexture='textures/flagstones.png' "
+    "ceilingTexture='textures/flagstones.png'/>"
+    "<TileDefinition name='BenchWall' isSolid='true' wallTexture='textures/flagstones.png'/>"
+    "<ActorDefinition name='Chaser' extends='Demon'><AI sightRadius='1000' sightAngle='360' giveUpTime='60'/></ActorDefinition>";
+
+static const char LEGEND[] = "<Glyph symbol='.' tile='BenchFloor'/><Glyph symbol='#' tile='BenchWall'/>"
+                             "<Glyph symbol='d' tile='BenchFloor' actor='Chaser'/>"
+                             "<Glyph symbol='@' tile='BenchFloor' actor='SpawnPoint'/>";
+
+static void open_world(BenchWorld *world, const Bytes *rows)
+{
+    *world = (BenchWorld){.scratch = scratch_create(), .diag.echo = stderr};
+    if (rows)
+        scratch_write(
+            &world->scratch, "Definitions/Bench.xml",
+            arena_format(&world->scratch.arena,
+                         "<Definitions>%s<MapDefinition name='Bench'><Legend>%s</Legend><Rows>%.*s</Rows>"
+                         "</MapDefinition></Definitions>",
+                         TILES, LEGEND, rows->count, rows->items));
+    Sources sources = {.home = RUINBOLT_HOME, .mods = {&world->scratch.folder, 1, 1}};
+    Setup setup = {.map = rows ? "Bench" : NULL, .skill = 3, .rules.is_god_mode = true};
+    if (!library_open(&world->library, &sources, &world->diag) ||
+        !match_start(&world->match, &world->library, setup, NULL, false) || world->diag.errors > 0)
+        exit(EXIT_FAILURE);
+}
+
+void bench_open_own_map(BenchWorld *world)
+{
+    open_world(world, NULL);
+}
+
+void bench_open_horde(BenchWorld *world, int demon_count)
+{
+    int reach = int_floor(sqrtf((float)demon_count * 0.52f)) + 6;
+    Bytes rows = {0};
+    for (int y = -reach; y <= reach; y++) {
+        for (int x = -reach; x <= reach; x++) {
+            int ring = int_max(abs(x), abs(y));
+            bool is_wall = ring == reach || (abs(x) % 24 == 13 && abs(y) % 24 == 11);
+            bool has_demon = !is_wall && ring > 3 && (x + y) % 2 == 0 && demon_count-- > 0;
+            array_push(&rows, is_wall ? '#' : has_demon ? 'd' : ring == 0 ? '@' : '.');
+        }
+        array_push(&rows, '\n');
+    }
+    open_world(world, &rows);
+    array_free(&rows);
+
+    /* Those behind a pillar would otherwise sleep through it. */
+    Sim *sim = &world->match.sim;
+    array_each (Actor, actor, &sim->world.actors)
+        if (!actor->player) ai_provoke(sim, actor, world_player_actor(&sim->world, 0));
+}
+
+void bench_open_rubble(BenchWorld *world, int side)
+{
+    Random random = {1};
+    Bytes rows = {0};
+    for (int y = 0; y < side; y++) {
+        for (int x = 0; x < side; x++)
+            array_push(&rows, x == side / 2 && y == side / 2    ? '@'
+                              : random_below(&random, 100) < 12 ? '#'
+                                                                : '.');
+        array_push(&rows, '\n');
+    }
+    open_world(world, &rows);
+    array_free(&rows);
+}
+
+void bench_close(BenchWorld *world)
+{
+    match_free(&world->match);
+    library_close(&world->library);
+    diag_free(&world->diag);
+    scratch_remove(&world->scratch);
+}

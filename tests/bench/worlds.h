@@ -1,0 +1,19 @@
+/* worlds.h: the maps that the benchmarks run on, as mods of our own game. */
+#pragma once
+#include "match/match.h"
+#include "support/scratch.h"
+
+typedef struct {
+    Scratch scratch;
+    Diagnostics diag;
+    Library library;
+    Match match;
+} BenchWorld;
+
+/* Each ends the program if the map does not load. The player takes no damage. */
+void bench_open_own_map(BenchWorld *world);
+/* A pillared hall in which that many Demons see the player, who stands in the middle, and chase. */
+void bench_open_horde(BenchWorld *world, int demon_count);
+/* A square of that many tiles a side, of which 12 % are walls, at random. */
+void bench_open_rubble(BenchWorld *world, int side);
+void bench_close(BenchWorld *world);
