@@ -1,6 +1,7 @@
 #include "game/life.h"
 
 #include "game/ai.h"
+#include "game/weapon.h"
 #include "level/grid.h"
 
 Spawn spawn_of_thing(const Thing *thing)
@@ -100,7 +101,9 @@ void life_hurt(Sim *sim, Actor *victim, Blow blow)
 {
     const ActorDef *def = actor_def(sim->defs, victim);
     if (!actor_is(victim, ACTOR_ALIVE) || !def->is_shootable) return;
-    if (actor_is(victim, ACTOR_GROUNDED) && !def->physics.is_flying) blow.impulse.z = 0.0f;
+    /* Nothing would bring back a walker that passes through floors. */
+    if (!def->physics.is_flying && (actor_is(victim, ACTOR_GROUNDED) || !def->collision.with_world))
+        blow.impulse.z = 0.0f;
     if (def->physics.is_simulated) victim->velocity = glms_vec3_add(victim->velocity, blow.impulse);
     if (blow.damage <= 0.0f || (victim->player && sim->world.rules.is_god_mode)) return;
 
@@ -115,13 +118,15 @@ void life_hurt(Sim *sim, Actor *victim, Blow blow)
     /* A wind-up stays in view, since it is the player's only warning. */
     if (!actor_is(victim, ACTOR_WINDING_UP)) life_pose(sim, victim, POSE_HURT);
     life_emit(sim, victim, &def->sounds, CUE_HURT);
-    if (attacker && attacker != victim && def->ai.is_enabled) ai_provoke(sim, victim, attacker);
+    if (attacker && attacker != victim && def->ai.is_enabled && !victim->player)
+        ai_provoke(sim, victim, attacker);
 }
 
 void life_end(Sim *sim, Actor *actor)
 {
     if (!actor_is(actor, ACTOR_ALIVE)) return;
-    actor_set(actor, ACTOR_ALIVE | ACTOR_WINDING_UP, false);
+    weapon_cancel_wind_up(actor);
+    actor_set(actor, ACTOR_ALIVE, false);
     actor->health = glm_min(actor->health, 0.0f);
     actor->velocity = v3(0, 0, 0);
     if (actor->player) sim->world.players.items[actor->player - 1].deaths++;

@@ -6,13 +6,15 @@
 #include "level/move.h"
 
 static const float FULL_STOP_OVERLAP = 0.06f;
+static const float LONGEST_SHOVE = 0.4f; /* in radii; pushing apart can hold back a step of up to 0.5 */
 static const float SLOWEST_SPEED = 1e-3f, FASTEST_SPEED = 1e6f;
 static const float LANDING_SPEED = 2.0f, FOOTSTEP_LENGTH = 2.0f;
 static const float FURTHEST_PLACE = 4.0f * LEVEL_SIDE_LIMIT;
 
 bool physics_is_own(const World *world, ActorId owner, const Actor *actor)
 {
-    return actor_id_equals(owner, world_id_of(world, actor)) || actor_id_equals(owner, actor->owner);
+    return actor_id_equals(owner, world_id_of(world, actor)) ||
+           (actor_is(actor, ACTOR_FIRED) && actor_id_equals(owner, actor->owner));
 }
 
 static bool falls(const Actor *actor, const ActorDef *def)
@@ -42,7 +44,7 @@ static vec3s accelerate(const Sim *sim, Actor *actor, const ActorDef *def, vec3s
     return glms_vec3_scale(glms_vec3_add(before, after), TICK_SECONDS / 2.0f);
 }
 
-static vec3s give_way(Actor *actor, const Forces *forces, vec3s displacement)
+static vec3s give_way(Actor *actor, const ActorDef *def, const Forces *forces, vec3s displacement)
 {
     float room = 1.0f;
     if (!actor->player)
@@ -50,7 +52,14 @@ static vec3s give_way(Actor *actor, const Forces *forces, vec3s displacement)
                        0.0f);
     /* The small sum keeps a long wait from decaying into subnormal numbers, which are slow. */
     actor->pace = glm_min((actor->pace + room) / 2.0f + 1e-6f, 1.0f);
-    return v2_with_z(v2_along(forces->push, v3_xy(displacement), actor->pace), displacement.z);
+
+    /* A thrown actor has no wish to give up, and would pass through whoever it is shoving. */
+    vec2s step = glms_vec2_scale(v3_xy(displacement), actor->pace);
+    float longest = LONGEST_SHOVE * def->collision.radius;
+    if (glms_vec2_norm2(step) > longest * longest && !actor->player &&
+        glms_vec2_dot(step, forces->push) < 0.0f)
+        step = glms_vec2_scale_as(step, longest);
+    return v2_with_z(glms_vec2_add(forces->push, step), displacement.z);
 }
 
 static bool strikes_on_contact(const ActorDef *def)
@@ -169,7 +178,7 @@ void physics_advance(Sim *sim, Actor *actor)
     const Forces *forces = sim_forces(sim, actor);
     bool is_alive = actor_is(actor, ACTOR_ALIVE);
     vec3s displacement = accelerate(sim, actor, def, is_alive ? forces->wish : v3(0, 0, 0));
-    if (is_alive) displacement = give_way(actor, forces, displacement);
+    if (is_alive) displacement = give_way(actor, def, forces, displacement);
     if (forces->lead > 0.0f)
         displacement = v3_along(displacement, glms_vec3_normalize(actor->velocity), forces->lead);
 

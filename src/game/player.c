@@ -53,16 +53,26 @@ static vec3s wish_of(const Actor *actor, const PhysicsDef *physics, Command comm
     return v3_along(glms_vec3_scale(forward, stick.x * speed), left, stick.y * speed * physics->side_speed);
 }
 
+/* The stance at which its head would touch the ceiling. */
+static float tallest_stance(const Actor *actor, const ActorDef *def)
+{
+    return (actor->ceiling - actor->position.z + 1e-4f) / (def->collision.height + 1e-9f);
+}
+
+static void stand_up(Actor *actor, const ActorDef *def, float most)
+{
+    float tallest = glm_min(tallest_stance(actor, def), 1.0f);
+    actor->stance = glm_max(glm_min(actor->stance + most, tallest), actor->stance);
+}
+
 static void change_stance(Actor *actor, const ActorDef *def, bool crouches)
 {
     const float step = STANCE_PER_SECOND * TICK_SECONDS;
-    if (crouches) {
+    /* One that is too tall for its room could never stand up again. */
+    if (crouches && (actor->stance < 1.0f || tallest_stance(actor, def) > 0.999f))
         actor->stance = glm_max(actor->stance - step, def->physics.crouch_height);
-        return;
-    }
-    float tallest =
-        glm_min((actor->ceiling - actor->position.z + 1e-4f) / (def->collision.height + 1e-9f), 1.0f);
-    actor->stance = glm_max(glm_min(actor->stance + step, tallest), actor->stance);
+    else
+        stand_up(actor, def, step);
 }
 
 static void switch_weapon(Sim *sim, Player *player, Actor *actor, int slot)
@@ -108,6 +118,7 @@ static void possess_next(Sim *sim, int index, Actor *current)
         if (!actor_is(other, ACTOR_ALIVE) || other->player || !actor_def(sim->defs, other)->can_be_possessed)
             continue;
         current->player = 0;
+        stand_up(current, actor_def(sim->defs, current), 1.0f);
         take_control(sim, index, other);
         return;
     }

@@ -14,3 +14,10 @@ static inline bool weapon_is_ready(const Actor *actor)
 {
     return actor->cooldown <= 0.0f && !actor_is(actor, ACTOR_WINDING_UP);
 }
+
+/* The attack is forgotten too, so that no strike is drawn for it. */
+static inline void weapon_cancel_wind_up(Actor *actor)
+{
+    if (actor_is(actor, ACTOR_WINDING_UP)) actor->attack_tick = LONG_AGO;
+    actor_set(actor, ACTOR_WINDING_UP, false);
+}

@@ -56,7 +56,7 @@ typedef struct {
 
 typedef struct {
     ActorId actor;          /* always exists between ticks, alive or dead */
-    uint16_t spent_buttons; /* held, and already acted on */
+    uint32_t spent_buttons; /* held, and already acted on */
     int kills, deaths;
     int hurt_tick, hit_tick, switch_tick;
     int ready_ticks[INVENTORY_LIMIT]; /* when each weapon that is put away may fire again */

@@ -1,0 +1,82 @@
+/* stage.h: a small game for one test, made from strings. Any warning or error in it fails the test.
+ *
+ * Every stage has the stock definitions of stage.c. A test adds its own, or changes one by extending its
+ * name. As with content stacks, one is open at a time: opening a stage closes the last. */
+#pragma once
+#include "app/screen.h"
+#include "app/viewpoint.h"
+#include "support/scratch.h"
+
+// clang-format off
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <cmocka.h>
+// clang-format on
+
+/* Pointers to actors stay good until there are more than this. */
+enum { STAGE_STEADY_ACTORS = 64 };
+
+/* The default hall's walls are this far from the player's start, along each axis. */
+#define STAGE_HALL_REACH 15.5f
+
+/* Every member is optional. */
+typedef struct {
+    const char *definitions;    /* the children of <Definitions> */
+    const char *rows;           /* '#' wall, '.' floor, '@' start, 'd' Demon; by default a hall */
+    const char *map_attributes; /* of the <MapDefinition> */
+    const char *map_children;   /* such as a <Legend> of more glyphs */
+    const char *config;         /* the attributes of <GameConfig> */
+    const char *game;           /* a folder whose definitions replace the stock actors and weapons */
+    void (*add_files)(Scratch *scratch);
+    Rules rules;
+    uint64_t seed;
+} StagePlan;
+
+typedef struct {
+    Scratch scratch;
+    Diagnostics diag;
+    Library library;
+    Match match;
+    Sim *sim;
+    vec3s start; /* of the player */
+    Viewpoint viewpoint;
+    Screen screen; /* opened by the first capture */
+    Image frame;
+} Stage;
+
+Stage *stage_open(StagePlan plan);
+/* Closes the open stage, if any. It is a cmocka teardown, for the group. */
+int stage_close(void **state);
+
+/* The folder of a Doomenstein sample. Skips the test when RUINBOLT_SAMPLES is not set. */
+const char *stage_sample(const char *name);
+
+/* Writes a PNG from rows of letters parted by '/', each letter a square of `scale` pixels. */
+void stage_paint(Scratch *scratch, const char *name, const char *rows, int scale);
+/* Red, Green, Blue, Yellow, Cyan, Magenta, White, blacK or Slate; anything else is clear. */
+Color stage_color(char letter);
+
+void stage_run(Stage *stage, int ticks, Command command);
+void stage_wait(Stage *stage, int ticks);
+
+Actor *stage_player(const Stage *stage);
+/* Offsets are from the player's start. */
+Actor *stage_spawn(Stage *stage, const char *name, vec3s offset, float yaw);
+vec3s stage_offset(const Stage *stage, const Actor *actor);
+/* Corpses count. Finding none fails the test. */
+int stage_count(const Stage *stage, const char *name);
+Actor *stage_find(const Stage *stage, const char *name);
+/* How many of the last tick's events have that cue. */
+int stage_count_events(const Stage *stage, Cue cue);
+
+/* What the player sees, HUD included. */
+Scene stage_view(const Stage *stage, float blend);
+/* The frame lasts until the next. An OpenGL error fails the test. */
+const Image *stage_capture(Stage *stage, Scene scene, Int2 size);
+
+/* Unlike assert_float_equal, it fails on NaN. */
+#define assert_near(value, expected, tolerance) \
+    stage_assert_near(value, expected, tolerance, #value, __FILE__, __LINE__)
+void stage_assert_near(double value, double expected, double tolerance, const char *text, const char *file,
+                       int line);
