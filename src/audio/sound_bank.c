@@ -41,11 +41,20 @@ static void give_up(SoundBank *bank, int sound)
                  "cannot play it: %s", Mix_GetError());
 }
 
+/* Left to close the stream itself, the mixer leaks it when the format is unknown. */
+static Mix_Chunk *decode(SDL_RWops *stream)
+{
+    if (!stream) return NULL;
+    Mix_Chunk *effect = Mix_LoadWAV_RW(stream, false);
+    SDL_RWclose(stream);
+    return effect;
+}
+
 Mix_Chunk *sound_bank_effect(SoundBank *bank, int sound)
 {
     if (sound == NONE || bank->entries[sound].has_failed) return NULL;
     BankEntry *entry = &bank->entries[sound];
-    if (!entry->effect) entry->effect = Mix_LoadWAV_RW(open_file(bank, sound), true);
+    if (!entry->effect) entry->effect = decode(open_file(bank, sound));
     if (!entry->effect) give_up(bank, sound);
     return entry->effect;
 }
