@@ -134,6 +134,62 @@ static size_t write_key(const TileGrid *grid, Int2 square, char key[KEY_SIZE])
     return length;
 }
 
+/* The kind of column that a low wall becomes under the ceiling of an open one. */
+static int kind_under(const Builder *builder, Columns *columns, const TileDef *tile, int open_kind)
+{
+    Column column = column_of_tile(builder, tile), open = columns->kinds.items[open_kind];
+    SectorState *state = &column.sector.start;
+    if (!tile->has_ceiling_height) state->ceiling = glm_max(open.sector.start.ceiling, state->floor);
+    column.is_solid = state->floor == state->ceiling;
+    column.sector.ceiling_texture = open.sector.ceiling_texture;
+    array_push(&columns->kinds, column);
+    return columns->kinds.count - 1;
+}
+
+static bool lacks_ceiling(const TileDef *tile)
+{
+    return tile->is_solid && tile->has_tile_height && !tile->is_sky && !tile->ceiling.image.name &&
+           !tile->ceiling.has_cell;
+}
+
+/* Each open tile's ceiling spreads over the nearest walls that stop short and have none of their own. */
+static void roof_low_walls(const Builder *builder, Columns *columns)
+{
+    typedef struct {
+        Int2 square;
+        int open_kind;
+    } Roofed;
+    const TileGrid *grid = &builder->source->grid;
+    int first_roofed_kind = columns->kinds.count;
+    ARRAY(Roofed) queue = {0};
+    for (int i = 0; i < grid->size.x * grid->size.y; i++) {
+        Int2 square = {i % grid->size.x, i / grid->size.x};
+        if (!tile_at(builder, square, 0)->is_solid) array_push(&queue, (Roofed){square, columns->kind_at[i]});
+    }
+
+    NameTable by_key = {0};
+    Arena keys = {0};
+    for (int next = 0; next < queue.count; next++)
+        for (int side = 0; side < TILE_SIDE_COUNT; side++) {
+            Roofed to = {tile_beside(queue.items[next].square, side), queue.items[next].open_kind};
+            if (!tile_grid_contains(grid, to.square)) continue;
+            const TileDef *tile = tile_at(builder, to.square, 0);
+            int *kind = &columns->kind_at[to.square.y * grid->size.x + to.square.x];
+            if (*kind >= first_roofed_kind || !lacks_ceiling(tile)) continue;
+
+            const Sector *open = &columns->kinds.items[to.open_kind].sector;
+            const char *key =
+                arena_format(&keys, "%d %d %a", *kind, open->ceiling_texture, (double)open->start.ceiling);
+            if (names_find(&by_key, key) == NONE)
+                names_set(&by_key, key, kind_under(builder, columns, tile, to.open_kind));
+            *kind = names_find(&by_key, key);
+            array_push(&queue, to);
+        }
+    names_free(&by_key);
+    arena_free(&keys);
+    array_free(&queue);
+}
+
 Columns columns_build(const MapSource *source, const Defs *defs, Level *level, Diagnostics *diag)
 {
     const TileGrid *grid = &source->grid;
@@ -157,6 +213,7 @@ Columns columns_build(const MapSource *source, const Defs *defs, Level *level, D
     }
     names_free(&by_key);
     arena_free(&keys);
+    if (grid->layer_count == 1) roof_low_walls(&builder, &columns);
     return columns;
 }
 

@@ -7,15 +7,16 @@
 static bool place_things(Map *map, const MapSource *source, const Defs *defs, Diagnostics *diag)
 {
     const DefHeader *header = &source->def->header;
+    TileSpace space = {&source->grid, defs, &map->level};
     Thing fallback = {.actor = defs->spawn_point};
-    if (!tile_any_open_spot(&source->grid, defs, &fallback.position)) {
+    if (!tile_any_open_spot(space, &fallback.position)) {
         diag_error(diag, header->origin, "the map '%s' has no open tile", header->name);
         return false;
     }
     array_each (const Thing, written, &source->things) {
         Thing thing = *written;
         Things *list = thing.actor == defs->spawn_point ? &map->starts : &map->things;
-        if (tile_thing_settle(&thing, &source->grid, defs, diag)) array_push(list, thing);
+        if (tile_thing_settle(&thing, space, diag)) array_push(list, thing);
     }
     if (map->starts.count > 0) return true;
     diag_warning(diag, header->origin, "the map '%s' has no SpawnPoint; players start at %g,%g", header->name,
@@ -31,9 +32,12 @@ bool map_compile(Map *map, const MapSource *source, const Defs *defs, Diagnostic
     if (map->level.lines.count > LEVEL_LINE_LIMIT) {
         diag_error(diag, map->def->header.origin, "the map '%s' has more than the limit of %d lines",
                    map->def->header.name, LEVEL_LINE_LIMIT);
-    } else if (place_things(map, source, defs, diag)) {
+    } else if (source->things.count > MAP_THING_LIMIT) {
+        diag_error(diag, map->def->header.origin, "the map '%s' has %d actors, past the limit of %d",
+                   map->def->header.name, source->things.count, MAP_THING_LIMIT);
+    } else {
         level_build_grid(&map->level);
-        return true;
+        if (place_things(map, source, defs, diag)) return true;
     }
     map_free(map);
     return false;

@@ -29,8 +29,12 @@ bool map_source_load(MapSource *source, const MapDef *def, const Defs *defs, Con
         array_push(&source->things, (Thing){spawn->actor.index, spawn->position, spawn->velocity,
                                             spawn->orientation.x, spawn->orientation.y, spawn->origin});
     }
+    bool has_images = def->image.name || def->layers.count > 0;
+    if (def->rows.text && has_images)
+        diag_warning(diag, def->header.origin, "the map '%s' has <Rows>, so its image is ignored",
+                     def->header.name);
     if (def->rows.text) return tile_rows_read(source, diag);
-    if (def->image.name || def->layers.count > 0) return tile_images_read(source, defs, content);
+    if (has_images) return tile_images_read(source, defs, content);
     diag_error(diag, def->header.origin, "the map '%s' needs an image, <Layers> or <Rows>", def->header.name);
     return false;
 }

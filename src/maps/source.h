@@ -2,7 +2,7 @@
 #pragma once
 #include "defs/defs.h"
 
-enum { MAP_LAYER_LIMIT = 16 };
+enum { MAP_LAYER_LIMIT = 16, MAP_THING_LIMIT = 100000 };
 
 /* An actor that is there at the start. */
 typedef struct {
@@ -35,6 +35,14 @@ static inline int *tile_grid_at(const TileGrid *grid, Int2 tile, int layer)
 static inline bool tile_grid_contains(const TileGrid *grid, Int2 tile)
 {
     return tile.x >= 0 && tile.y >= 0 && tile.x < grid->size.x && tile.y < grid->size.y;
+}
+
+enum { TILE_SIDE_COUNT = 4 };
+
+static inline Int2 tile_beside(Int2 tile, int side)
+{
+    static const Int2 steps[TILE_SIDE_COUNT] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    return (Int2){tile.x + steps[side].x, tile.y + steps[side].y};
 }
 
 /* Reads the map's image, layers or rows. False, after an error, when it has no usable shape. The source

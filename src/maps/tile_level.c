@@ -26,7 +26,6 @@ static Bank bank_at(const Builder *builder, Int2 square)
 
 static void flood_sector(Builder *builder, int seed, IntArray *frontier)
 {
-    static const Int2 neighbours[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     int width = builder->grid->size.x, kind = builder->columns.kind_at[seed],
         sector = builder->level->sectors.count;
     array_push(&builder->level->sectors, builder->columns.kinds.items[kind].sector);
@@ -34,8 +33,8 @@ static void flood_sector(Builder *builder, int seed, IntArray *frontier)
     array_push(frontier, seed);
     while (frontier->count > 0) {
         int from = frontier->items[--frontier->count];
-        for (int i = 0; i < COUNT_OF(neighbours); i++) {
-            Int2 square = {from % width + neighbours[i].x, from / width + neighbours[i].y};
+        for (int side = 0; side < TILE_SIDE_COUNT; side++) {
+            Int2 square = tile_beside((Int2){from % width, from / width}, side);
             int to = square.y * width + square.x;
             if (!tile_grid_contains(builder->grid, square) || builder->sector_at[to] != NONE ||
                 builder->columns.kind_at[to] != kind)
@@ -81,8 +80,7 @@ static void add_line(Level *level, Segment segment, Bank right, Bank left)
     Segment reversed = {segment.end, segment.start};
     if (right.sector == left.sector) return;
     if (right.sector == NONE) {
-        add_line(level, reversed, left,
-                 right); // NOLINT(readability-suspicious-call-argument): it turns round
+        add_line(level, reversed, left, right);
         return;
     }
     unsigned flags = left.sector != NONE && left.column->is_walkable != right.column->is_walkable
