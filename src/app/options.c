@@ -22,8 +22,8 @@ typedef enum {
 typedef struct {
     const char *name, *argument, *help;
     Takes takes;
-    size_t offset;
     unsigned actions; /* a bit for each that accepts it */
+    size_t offset;
     int low, high;
     const char *const *choices;
 } Option;
@@ -122,14 +122,14 @@ static bool take_argument(Options *options, const Option *option, const char *te
 
 static const Option *find_option(const char *word, Diagnostics *diag)
 {
-    size_t length = strcspn(word, "=");
-    Spelling spelling = {.typed = word};
+    char name[64];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(word, "="), word);
+    Spelling spelling = {.typed = name};
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
-        if (strlen(OPTIONS[i].name) == length && strncmp(word, OPTIONS[i].name, length) == 0)
-            return &OPTIONS[i];
+        if (strcmp(name, OPTIONS[i].name) == 0) return &OPTIONS[i];
         spelling_consider(&spelling, OPTIONS[i].name);
     }
-    diag_error(diag, COMMAND_LINE, "unknown option '%s'%s", word, spelling_hint(&spelling));
+    diag_error(diag, COMMAND_LINE, "unknown option '%s'%s", name, spelling_hint(&spelling));
     return NULL;
 }
 

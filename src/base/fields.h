@@ -46,6 +46,9 @@ typedef struct FieldTable FieldTable;
 typedef struct {
     const char *name;
     FieldType type;
+    bool is_exact;       /* text after a number is then an error, not a warning */
+    bool may_be_missing; /* a Ref to nothing is then a warning, not an error */
+    bool is_keyed;       /* an inherited item is replaced by one with the same first field */
     size_t offset, size;
     const char *fallback; /* the default, as XML would have it; NULL for all zeros */
     const char *help;
@@ -54,10 +57,8 @@ typedef struct {
     size_t given;               /* see FIELD_GIVEN */
     const char *const *choices; /* ends with NULL */
     const char *target;         /* what a Ref names: "actor", "image" and so on */
-    bool may_be_missing;        /* a Ref to nothing is then a warning, not an error */
     const FieldTable *table;    /* of a child or of a list's items */
     const char *wrapper;        /* the element that a list's items sit in, if any */
-    bool is_keyed;              /* an inherited item is replaced by one with the same first field */
 } Field;
 
 struct FieldTable {

@@ -100,6 +100,7 @@ static bool read_numbers(const Field *field, const char *text, Origin origin, vo
     double low = is_bounded || is_color ? field->min : -LARGEST_NUMBER;
     double high = is_bounded ? field->max : is_color ? 255 : LARGEST_NUMBER;
     bool well_formed = numbers.is_numeric && numbers.count >= syntax->fewest && numbers.count <= syntax->most;
+    if (field->is_exact && numbers.has_leftover) well_formed = false;
     bool in_range = true;
     for (int i = 0; well_formed && i < numbers.count; i++) {
         double number = numbers.values[i];

@@ -28,8 +28,7 @@ char *xml_trim(Arena *arena, const char *text, size_t length)
     return arena_text(arena, text, length);
 }
 
-/* libxml2 knows only the line on which a start tag ends, so walk back through the tag, which it still holds.
- */
+/* libxml2 knows only the line on which a start tag ends, so walk back through the tag. */
 static void find_lines(const xmlParserInput *input, XmlElement *element, const xmlChar **attributes)
 {
     int line = input->line;

@@ -59,6 +59,7 @@ static void add_draft(Loader *loader, DefKind kind, const XmlElement *element, i
         return;
     }
     Draft *earlier = &drafts->list.items[index];
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a name in the table is in the list */
     if (earlier->layer == layer) {
         diag_warning(loader->diag, element->origin,
                      "the %s '%s' is defined again; the first, at %s:%d, is used", DEF_KINDS[kind].noun,

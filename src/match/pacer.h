@@ -2,8 +2,7 @@
 #pragma once
 #include "game/command.h"
 
-/* Time beyond this many ticks in one frame is dropped, so after a stall the game does not race to catch up.
- */
+/* Time beyond this many ticks in one frame is dropped, so a stall is not followed by a race. */
 enum { PACER_MOST_TICKS = 6 };
 
 /* All zeros is a fresh start. */

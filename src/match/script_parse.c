@@ -37,14 +37,13 @@ static const char *take_word(Words *words, const char *what)
 static bool take_value(Words *words, Field field, void *value)
 {
     const char *word = take_word(words, field.name);
-    int warnings = words->diag->warnings;
-    return word && value_read(&field, word, words->origin, value, words->diag) &&
-           words->diag->warnings == warnings;
+    field.is_exact = true;
+    return word && value_read(&field, word, words->origin, value, words->diag);
 }
 
-static bool take_int(Words *words, const char *name, float low, float high, int *value)
+static bool take_int(Words *words, const char *name, int low, int high, int *value)
 {
-    return take_value(words, (Field){name, FIELD_INT, WITHIN(low, high)}, value);
+    return take_value(words, (Field){name, FIELD_INT, WITHIN((float)low, (float)high)}, value);
 }
 
 static bool take_choice(Words *words, const char *name, const char *const *choices, int *choice)
@@ -70,12 +69,21 @@ static bool take_bits(Words *words, const char *name, int base, uint64_t *value)
     return false;
 }
 
+/* The quote that ends a name is the first with no more than a comment after it. */
+static const char *closing_quote(const char *open)
+{
+    const char *quote = strchr(open + 1, '"');
+    while (quote && !strchr("#", quote[1 + strspn(quote + 1, SPACE)])) quote = strchr(quote + 1, '"');
+    return quote;
+}
+
 /* A name may hold spaces and '#', so it is quoted or else runs to the comment. */
 static bool take_map_name(Words *words, Script *script, const char *line, Setup *setup)
 {
-    const char *open = strchr(line, '"'), *close = strrchr(line, '"');
-    setup->map = open != close ? xml_trim(&script->arena, open + 1, (size_t)(close - open - 1))
-                               : xml_trim(&script->arena, words->rest, strlen(words->rest));
+    const char *open = strchr(line, '"'), *close = NULL;
+    if (open && words->rest[strspn(words->rest, SPACE)] == '"') close = closing_quote(open);
+    setup->map = close ? xml_trim(&script->arena, open + 1, (size_t)(close - open - 1))
+                       : xml_trim(&script->arena, words->rest, strlen(words->rest));
     words->rest += strlen(words->rest);
     return *setup->map || take_word(words, "map name");
 }
