@@ -6,6 +6,12 @@ target_include_directories(support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(support PUBLIC RUINBOLT_HOME="${RUINBOLT_HOME}")
 target_link_libraries(support PUBLIC app PkgConfig::cmocka)
 
+set(leak_options LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/cli/leaks.supp':print_suppressions=0)
+if(RUINBOLT_SANITIZE)
+  target_sources(ruinbolt PRIVATE cli/keep_libraries.c)
+  target_sources(support INTERFACE cli/keep_libraries.c)
+endif()
+
 # Each LAYER/test_NAME.c is one cmocka program. It exits with 77 to say that it was skipped.
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
 foreach(source IN LISTS programs)
@@ -13,7 +19,18 @@ foreach(source IN LISTS programs)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE support)
   add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT ${leak_options})
+endforeach()
+
+# Each cli/test_NAME.py drives the real program, and is skipped in the same way.
+find_program(RUINBOLT_PYTEST NAMES pytest-3 pytest REQUIRED)
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script IN LISTS scripts)
+  string(REGEX REPLACE ".*/test_(.*)\\.py" "cli_\\1" name ${script})
+  add_test(NAME ${name} COMMAND ${RUINBOLT_PYTEST} -q -p no:cacheprovider ${script}
+                                --basetemp ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT
+                       "RUINBOLT=$<TARGET_FILE:ruinbolt>;PYTHONDONTWRITEBYTECODE=1;${leak_options}")
 endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.c)

@@ -1,0 +1,34 @@
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+import pytest
+
+pytest.register_assert_rewrite("program", "games", "desktop")
+
+from games import Game  # noqa: E402
+
+SKIPPED_STATUS = 77
+
+
+@pytest.fixture
+def game(tmp_path: Path) -> Game:
+    """The stock definitions, and the map Room: a corridor with the player at one end, facing a Target."""
+    game = Game(tmp_path / "game", tmp_path)
+    game.stock()
+    return game
+
+
+@pytest.fixture
+def sample(tmp_path: Path) -> Callable[[str], Game]:
+    """Gives one of the Doomenstein samples, by name."""
+    if not os.environ.get("RUINBOLT_SAMPLES"):
+        pytest.skip("RUINBOLT_SAMPLES is not set")
+    return lambda name: Game(Path(os.environ["RUINBOLT_SAMPLES"], "doomenstein", name), tmp_path)
+
+
+def pytest_sessionfinish(session: pytest.Session) -> None:
+    """Tells CTest that a file whose tests were all skipped has not passed."""
+    reporter = session.config.pluginmanager.getplugin("terminalreporter")
+    if session.exitstatus == 0 and reporter.stats.get("skipped") and not reporter.stats.get("passed"):
+        session.exitstatus = SKIPPED_STATUS

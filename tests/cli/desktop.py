@@ -1,0 +1,75 @@
+"""A real window on a private X server, played with real key and mouse events.
+
+Each step waits for what the screen shows, and never for a set time, so a slow machine only takes longer.
+"""
+import os
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from PIL import Image, ImageGrab
+
+from games import Color, Game, hue
+from program import PATIENCE_SECONDS, Report, finish, start
+
+SCREEN = 640, 480
+
+
+@contextmanager
+def x_server() -> Iterator[str]:
+    """Gives the name of its display."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "{}x{}x24".format(*SCREEN), "-nolisten", "tcp",
+               "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
+
+
+class Window:
+    """The game, recording. It starts at 320 x 240 in the middle of the screen."""
+
+    def __init__(self, game: Game, display: str) -> None:
+        self.display = display
+        self.recording = game.scratch.file("recording.txt")
+        self.screenshot = game.scratch.file("last.png")
+        self.xdotool("mousemove", SCREEN[0] // 2, SCREEN[1] // 2)
+        self.process = start("play", *game.options, "--size", "320x240", "--report", "-", "--record",
+                             self.recording, "--screenshot", self.screenshot, DISPLAY=display)
+
+    def xdotool(self, *arguments: object) -> str:
+        return subprocess.run(["xdotool", *map(str, arguments)], env={**os.environ, "DISPLAY": self.display},
+                              check=True, stdout=subprocess.PIPE, text=True, timeout=PATIENCE_SECONDS).stdout
+
+    def command(self, name: str, *arguments: object) -> None:
+        """Does to the window what a window manager would."""
+        self.xdotool("search", "--onlyvisible", "--name", "^Ruinbolt$", name, "--sync", "%1", *arguments)
+
+    def pointer(self) -> tuple[int, int]:
+        x, y = (int(word[2:]) for word in self.xdotool("getmouselocation").split()[:2])
+        return x, y
+
+    def picture(self) -> Image.Image:
+        return ImageGrab.grab(xdisplay=self.display)
+
+    def wait_until(self, has_happened: Callable[[], bool], what: str) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS / 5
+        while not has_happened():
+            assert self.process.poll() is None, self.process.communicate()[1]
+            assert time.monotonic() < deadline, f"never saw {what}"
+            time.sleep(0.02)
+
+    def wait_for(self, color: Color, at: tuple[int, int]) -> None:
+        self.wait_until(lambda: hue(self.picture().getpixel(at)) == color, f"{color} at {at}")
+
+    def end(self) -> Report:
+        """Waits for the game to quit."""
+        return finish(self.process).report
+
+    def ticks_of(self, words: str) -> list[int]:
+        """When the recording has this verb and these arguments."""
+        lines = [line.split(" ", 1) for line in self.recording.read_text().splitlines()]
+        return [int(tick) for tick, rest in lines if rest.startswith(words)]

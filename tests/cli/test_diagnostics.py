@@ -1,0 +1,165 @@
+"""What is said about faulty content, and what a fault costs."""
+import pytest
+
+from games import BLACK, map_xml, rows_xml, spawn
+
+EXTRA = "ExtraDefinitions.xml"
+
+
+def actor(attributes="", body=""):
+    return f'<ActorDefinition name="Imp" {attributes}>{body}</ActorDefinition>'
+
+
+@pytest.mark.parametrize("xml, severity, cause", [
+    (actor('helth="5"'), "warning", "unknown attribute 'helth' in <ActorDefinition> is ignored; "
+                                    "did you mean 'health'?"),
+    (actor(body="<Colision/>"), "warning", "did you mean 'Collision'?"),
+    (actor(body='<Inventory><Wepon name="Claw"/></Inventory>'), "warning", "did you mean 'Weapon'?"),
+    (actor(body='<Sounds><Sound sound="Deth"/></Sounds>'), "warning", "did you mean 'Death'?"),
+    (actor(body='<Sounds><Sound sound="Hurt" name="ow.wav"/></Sounds>'), "warning", "the sound 'ow.wav'"),
+    (actor('health="5hp"'), "warning", "what follows the digits is ignored"),
+    ('<ActorDefintion name="Imp"/>', "warning", "did you mean 'ActorDefinition'?"),
+    (actor('health="lots"'), "error", 'health="lots" must be a number'),
+    (actor('health="inf"'), "error", "must be a number"),
+    (actor('health="1,5"'), "error", "decimal comma"),
+    (actor('visible="ture"'), "error", "did you mean 'true'?"),
+    (actor(body='<Collision radius="-1"/>'), "error", "must be from 0 to 16"),
+    (actor(body='<Visuals size="1"/>'), "error", "must be two numbers"),
+    (actor(body='<Visuals tint="0,0,256"/>'), "error", "must be from 0 to 255"),
+    (actor(body='<Visuals spriteSheet="gren.png"/>'), "error", "did you mean 'green.png'?"),
+    (actor(body='<Inventory><Weapon name="Pistl"/></Inventory>'), "error", "did you mean 'Pistol'?"),
+    (actor('extends="Demn"'), "error", "did you mean 'Demon'?"),
+    (actor('extends="Imp"'), "error", "'Imp' extends itself"),
+    ("<ActorDefinition/>", "error", "needs a name"),
+    ('<ActorDefinition name="Imp" health=5/>', "error", "malformed XML"),
+    ('<MapDefinition name="Void"/>', "error", "needs an image, <Layers> or <Rows>"),
+    ('<MapDefinition name="Both" extends="Room" image="red.png"/>', "warning", "its image is ignored"),
+])
+def test_a_fault_gives_file_line_and_cause(game, xml, severity, cause):
+    file = game.define(f"\n<!-- two\nlines -->\n{xml}\n")
+    fault = game.check(status=int(severity == "error")).only()
+    assert (fault.file, fault.line, fault.severity) == (str(file), 4, severity)
+    assert cause in fault.text
+
+
+@pytest.mark.parametrize("line_end, encoding",
+                         [("\n", "utf-8"), ("\r\n", "utf-8-sig"), ("\r\n", "utf-16")])
+def test_each_attribute_of_a_long_tag_has_its_own_line(game, line_end, encoding):
+    lines = ["<Definitions>", *["<!-- far down -->"] * 70000,
+             '<ActorDefinition name="Imp health=" faction="a > b', ' health"',
+             '  health="x"', "", "\tvisible", "  = 'y' lifetime='z'", "/>",
+             "<ActorDefinition", ' health="1"/>', "</Definitions>"]
+    game.file(f"Definitions/{EXTRA}").write_bytes(line_end.join(lines).encode(encoding))
+    result = game.check(status=1)
+    found = [result.only(words).line - 70001 for words in ('"x"', '"y"', '"z"', "needs a name")]
+    assert found == [3, 5, 6, 8]
+
+
+@pytest.mark.parametrize("encoding, declared, line_end", [
+    ("utf-8-sig", "utf-8", "\r\n"), ("utf-16", "utf-16", "\r\n"), ("cp1252", "windows-1252", "\r\n"),
+    ("utf-8", "utf-8", "\r")])
+def test_xml_as_editors_save_it(game, encoding, declared, line_end):
+    hall = map_xml("Caf\u00e9", body=rows_xml("@\u00e9 ..", **{"\u00e9": "Wall"}))
+    xml = f'<?xml version="1.0" encoding="{declared}"?>\n<Definitions>{hall}</Definitions>'
+    game.file("Definitions/CAFE.XML").write_bytes(xml.replace("\n", line_end).encode(encoding))
+    result = game.attempt("0 move 1 0", 60, "Caf\u00e9")
+    assert (result.err, result.report.position) == ("", pytest.approx([0.75, 1.5, 0], abs=0.01))
+
+
+@pytest.mark.parametrize("content, cause", [
+    (b"", "the file is empty"), (b"<Actors/>", "must be <Definitions>"),
+    (b'<Definitions><TileDefinition name="caf\xe9"/></Definitions>', "UTF-8")])
+def test_a_file_that_holds_no_definitions(game, content, cause):
+    game.file(f"Definitions/{EXTRA}").write_bytes(content)
+    assert game.check(status=1).only(cause).place == (EXTRA, 1)
+
+
+def test_a_fault_in_a_zip_names_the_file_inside_it(game):
+    mod = game.add_mod("\n" + actor('health="x"'))
+    game.mods.clear()
+    fault = game.check("--mod", mod.zip(), status=1).only()
+    assert (fault.file, fault.line) == (f"{mod.path}.zip/mod1/Definitions/{EXTRA}", 2)
+
+
+def test_an_unknown_name_costs_one_warning_and_an_inherited_fault_one_error(game):
+    game.define(actor('health="x" mana="1"') + "".join(
+        f'\n<ActorDefinition name="Imp{i}" extends="Imp" mana="2" rage="3"/>' for i in range(5)))
+    result = game.check(status=1)
+    assert [result.only(name).line for name in ("health", "mana", "rage")] == [1, 1, 2]
+    assert result.out == "1 error, 2 warnings\n"
+
+
+def test_a_fault_costs_only_what_depends_on_it(game):
+    game.define("""
+        <ActorDefinition name="Orphan" extends="Nobody"/>
+        <ActorDefinition name="Hen" extends="Egg"/><ActorDefinition name="Egg" extends="Hen"/>
+        <ActorDefinition name="Odd" extends="Target" health="many"/>
+        <ActorDefinition name="Early" extends="Target"/>
+        <ActorDefinition name="Torn" extends="Target"><Physics></ActorDefinition>""")
+    names = ["Orphan", "Hen", "Odd", "Early", "Torn"]
+    game.map("@.....", spawns=[spawn(name, x + 1.5, 0.5) for x, name in enumerate(names)])
+    game.map("@x", "Broken", x="Nothing")
+    report = game.play()
+    assert report["map"] == "Room"
+    assert {actor["name"]: actor["health"] for actor in report["actors"]} == {"Odd": 1000, "Early": 1000}
+    assert game.attempt("", 1, "Broken", status=1).out == ""
+
+
+def test_a_broken_image_is_an_error_and_the_game_still_draws(game):
+    image = game.write("red.png", "not a picture")
+    assert game.check(status=1).only("cannot read it as an image").file == str(image)
+    assert game.screenshot().getpixel((80, 2))[2] > 127
+
+
+def test_a_game_with_nothing_to_play_or_nobody_to_be(game):
+    game.map("@?")
+    game.attempt(status=1).only("no map that can be played")
+    game.write("GameConfig.xml", '<GameConfig playerActor="Marin"/>')
+    assert game.attempt(status=1).only("did you mean 'Marine'?").place == ("GameConfig.xml", 1)
+
+
+def test_quoted_text_cannot_act_on_a_terminal(game):
+    assert "\x1b" not in game.attempt("\x1b[2J", status=1).err
+
+
+@pytest.mark.parametrize("size, status", [((1024, 1024), 0), ((1025, 1), 1), ((1, 1025), 1)])
+def test_the_limit_on_a_maps_size(game, size, status):
+    game.paint("wide.png", BLACK, size)
+    game.define(map_xml("Wide", 'image="wide.png"'))
+    assert len(game.check(status=status).saying("limit of 1024 x 1024")) == status
+
+
+@pytest.mark.parametrize("width, status", [(8192, 0), (8193, 1)])
+def test_the_limit_on_an_images_size(game, width, status):
+    game.paint("red.png", BLACK, (width, 1))
+    assert len(game.check(status=status).saying("limit of 8192 x 8192")) == status
+
+
+@pytest.mark.parametrize("excess", [0, 1])
+def test_the_limit_on_an_xml_files_size(game, excess):
+    last = '<MapDefinition name="Last" extends="Room"/></Definitions>'
+    file = game.write(f"Definitions/{EXTRA}",
+                      ("<Definitions>" + f"<!--{' ' * 1000}-->\n" * 66500).ljust(2**26 + excess - len(last))
+                      + last)
+    result = game.run("maps")
+    file.unlink()
+    assert ("Last" in result.out, len(result.saying("limit of 64 MB"))) == (not excess, excess)
+
+
+def test_the_limit_on_lines(game):
+    game.map("@#" * 400 + " " + ("#." * 400 + " " + ".#" * 400 + " ") * 400)
+    game.check(status=1).only("limit of 1000000 lines")
+
+
+def test_the_limit_on_actors(game):
+    crowd = ("T" * 400 + " ") * 249 + "T" * 399 + "@ "
+    game.map(crowd)
+    game.check()
+    game.map(crowd + "T" + "." * 399)
+    game.check(status=1).only("100001 actors, past the limit of 100000")
+
+
+def test_the_limit_on_layers(game):
+    game.draw("layer.png", "..")
+    game.define(map_xml("Tower", body="<Layers>" + '<Layer image="layer.png"/>' * 17 + "</Layers>"))
+    game.check(status=1).only("limit of 16")
