@@ -14,7 +14,7 @@ float trig_pitch_of(vec3s direction);
 /* The same angle in -180 to 180. */
 static inline float trig_wrap(float degrees)
 {
-    return degrees - 360.0f * (float)int_round(degrees * (1.0f / 360.0f));
+    return glm_clamp(degrees - 360.0f * (float)int_round(degrees * (1.0f / 360.0f)), -180.0f, 180.0f);
 }
 
 /* Turns `v` anticlockwise by the angle of the unit vector `heading`. */

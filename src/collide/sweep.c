@@ -41,17 +41,19 @@ Overlap overlap_segment(Body body, Segment wall)
 {
     /* Measuring from the body keeps the precision that large coordinates would lose. */
     vec2s a = glms_vec2_sub(wall.start, v3_xy(body.base)), b = glms_vec2_sub(wall.end, v3_xy(body.base));
+    vec2s along = direction_of(wall), front = glms_vec2_negate(v2_left(along));
+    float ahead = -glms_vec2_dot(a, front);
     if (body.shape == SHAPE_CYLINDER) {
-        vec2s nearest = segment_nearest((Segment){a, b}, v2(0, 0));
-        float distance = glms_vec2_norm(nearest);
-        vec2s normal = distance > 1e-6f ? glms_vec2_divs(nearest, -distance)
-                                        : glms_vec2_negate(v2_left(direction_of(wall)));
-        return (Overlap){body.radius - distance, normal};
+        /* The wall's own normal is exact. One drawn from the nearest point would lean on a long wall. */
+        if (glms_vec2_dot(a, along) < 0.0f && glms_vec2_dot(b, along) > 0.0f)
+            return (Overlap){body.radius - fabsf(ahead), ahead >= 0.0f ? front : glms_vec2_negate(front)};
+        vec2s end = glms_vec2_dot(a, along) >= 0.0f ? a : b;
+        float distance = glms_vec2_norm(end);
+        return (Overlap){body.radius - distance, distance > 1e-6f ? glms_vec2_divs(end, -distance) : front};
     }
-    vec2s across = v2_left(direction_of(wall));
-    float reach = box_reach(body, across), r = body.radius;
+    float reach = box_reach(body, front), r = body.radius;
     Overlap overlap = {.depth = INFINITY};
-    keep_shallower(&overlap, -glms_vec2_dot(a, across), -reach, reach, across);
+    keep_shallower(&overlap, ahead, -reach, reach, front);
     keep_shallower(&overlap, 0.0f, glm_min(a.x, b.x) - r, glm_max(a.x, b.x) + r, v2(1, 0));
     keep_shallower(&overlap, 0.0f, glm_min(a.y, b.y) - r, glm_max(a.y, b.y) + r, v2(0, 1));
     return overlap;

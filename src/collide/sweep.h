@@ -1,5 +1,6 @@
 /* sweep.h: a body's footprint, still or moving, against walls and other footprints. Seen from above: heights
- * are the caller's to compare. Pure and deterministic. */
+ * are the caller's to compare. Pure and deterministic. A body of no radius has no inside, so it meets no
+ * wall. */
 #pragma once
 #include "collide/shapes.h"
 

@@ -42,23 +42,48 @@ static vec2s probe_of(const LevelGrid *grid, Int2 tile)
     return v2((float)(tile.x + grid->origin.x) + PROBE.x, (float)(tile.y + grid->origin.y) + PROBE.y);
 }
 
+/* In double precision the products are all but exact, so lines that meet agree on where they do. */
+static double exact_side(Segment segment, vec2s point)
+{
+    return ((double)segment.end.x - segment.start.x) * ((double)point.y - segment.start.y) -
+           ((double)segment.end.y - segment.start.y) * ((double)point.x - segment.start.x);
+}
+
+/* Where a path crosses a line. */
+typedef struct {
+    double fraction;
+    double drift; /* how the fraction grows as the path shifts to its left */
+    int near_sector;
+} Meeting;
+
+/* A path through a vertex counts as passing to its left. Of two lines back to back, the facing one is first.
+ */
+static bool is_sooner(Meeting a, Meeting b)
+{
+    if (fabs(a.fraction - b.fraction) > 1e-11) return a.fraction < b.fraction;
+    return a.drift != b.drift ? a.drift < b.drift : b.near_sector == NONE;
+}
+
 /* The sector at `point`, given the sector at `known` and every line that may lie between them: it is on the
  * facing side of the first line in the way. */
 static int sector_from(const Level *level, vec2s point, vec2s known, int sector, LineRun run)
 {
     Segment path = {point, known};
-    float nearest = INFINITY;
+    Meeting first = {INFINITY, 0, sector};
     for (const int *index = run.first; index < run.end; index++) {
         const Line *line = &level->lines.items[*index];
-        float here = segment_side(line->segment, point), there = segment_side(line->segment, known);
-        if ((here > 0.0f) == (there > 0.0f)) continue;
-        if ((segment_side(path, line->segment.start) > 0.0f) ==
-            (segment_side(path, line->segment.end) > 0.0f))
-            continue;
-        float fraction = here / (here - there);
-        if (fraction < nearest) nearest = fraction, sector = line->sectors[here > 0.0f ? BACK : FRONT];
+        Segment wall = line->segment;
+        double here = exact_side(wall, point), there = exact_side(wall, known);
+        if ((here > 0) == (there > 0)) continue;
+        double start_side = exact_side(path, wall.start), end_side = exact_side(path, wall.end);
+        if ((start_side > 0) == (end_side > 0)) continue;
+
+        double ahead = glms_vec2_dot(glms_vec2_sub(wall.end, wall.start), glms_vec2_sub(known, point));
+        Meeting meeting = {here / (here - there), ahead / (end_side - start_side),
+                           line->sectors[here > 0 ? BACK : FRONT]};
+        if (is_sooner(meeting, first)) first = meeting;
     }
-    return sector;
+    return first.near_sector;
 }
 
 static void find_tile_sectors(Level *level)

@@ -6,9 +6,10 @@
 enum { MOST_SLIDES = 4, USUAL_WALL_COUNT = 64 };
 
 /* A move is cut into strides, each of which goes across and then up or down. */
-static const float LONGEST_STRIDE = 0.25f, STEEPEST_STRIDE = 0.125f;
+static const float LONGEST_STRIDE = 0.25f, STEEPEST_STRIDE = 0.125f, FINEST_STRIDE = 1.0f / 64.0f;
 static const float LONGEST_MOVE = 2.0f * LEVEL_SIDE_LIMIT;
 static const float FIRMEST_NUDGE = 1.0f / 16.0f;
+static const float SMALLEST_RADIUS = MOVE_SKIN;
 static const float HEIGHT_SLACK = 1.0f / 2048.0f;
 
 typedef struct {
@@ -23,8 +24,14 @@ typedef struct {
     float height; /* the body's, or less where it is too tall */
     Wall *walls;
     int wall_count;
+    bool is_near_step_up;
     Wall usual_walls[USUAL_WALL_COUNT];
 } Stride;
+
+/* Seen from above: how a move set out, and how far each stride goes now that walls have turned it. */
+typedef struct {
+    vec2s first_pace, first_velocity, pace;
+} Course;
 
 static bool is_within_reach(Segment segment, vec2s centre, float reach)
 {
@@ -71,10 +78,16 @@ static float highest_step(const Motion *motion)
     return motion->body.base.z + motion->step_height + HEIGHT_SLACK;
 }
 
+/* Slabs up to this height are underfoot. Stepping onto one that is overhead would pass through it. */
+static float highest_slab(const Motion *motion)
+{
+    return motion->body.base.z + glm_min(motion->step_height, motion->body.height) + HEIGHT_SLACK;
+}
+
 static Gap gap_in(const Stride *stride, int sector)
 {
     if (stride->motion->ignores_level) return (Gap){-INFINITY, INFINITY};
-    return terrain_gap(stride->terrain, sector, highest_step(stride->motion));
+    return terrain_gap(stride->terrain, sector, highest_slab(stride->motion));
 }
 
 /* Whether the body can straddle the line with its head under `ceiling`; if so, the gap that it has there. */
@@ -129,6 +142,35 @@ static Footing find_footing(const Stride *stride, int sector)
     return footing;
 }
 
+static bool fits_in(const Stride *stride, Gap gap)
+{
+    return gap.ceiling - gap.floor >= stride->height - HEIGHT_SLACK;
+}
+
+static void mark_blocking_walls(Stride *stride, float ceiling)
+{
+    stride->is_near_step_up = false;
+    for (int i = 0; i < stride->wall_count; i++) {
+        Gap opening;
+        bool fits = fits_across(stride, stride->walls[i].line, ceiling, &opening);
+        stride->walls[i].blocks = !fits;
+        stride->is_near_step_up |= fits && opening.floor > stride->motion->body.base.z;
+    }
+}
+
+/* What stopped a fast body on stairs may be within reach from the step that it has come over. */
+static bool climb(Stride *stride)
+{
+    vec3s *base = &stride->motion->body.base;
+    int sector = stride->is_near_step_up ? level_sector_at(stride->terrain.level, v3_xy(*base)) : NONE;
+    if (sector == NONE) return false;
+    Gap gap = find_footing(stride, sector).gap;
+    if (gap.floor <= base->z || !fits_in(stride, gap)) return false;
+    base->z = gap.floor;
+    mark_blocking_walls(stride, gap.ceiling);
+    return true;
+}
+
 static void note_contact(Motion *motion, int obstacle)
 {
     motion->touched = true;
@@ -153,21 +195,22 @@ static Contact first_contact(const Stride *stride, vec2s displacement, int *obst
     return first;
 }
 
-/* What is left of `v` along a surface. Where that would lead back into the last one, it is a corner. */
-static vec2s deflect(vec2s v, vec2s normal, vec2s last_normal)
+/* What is left of `v` along a surface. Where that would lead back into the last one, or against the way that
+ * it first went, it is a corner. */
+static vec2s deflect(vec2s v, vec2s first, vec2s normal, vec2s last_normal)
 {
     vec2s along = v2_along(v, normal, -glm_min(glms_vec2_dot(v, normal), 0.0f));
-    bool is_corner = glms_vec2_dot(along, last_normal) < 0.0f && glms_vec2_dot(normal, last_normal) < 0.999f;
-    return is_corner ? v2(0, 0) : along;
+    bool is_wedged = glms_vec2_dot(along, last_normal) < 0.0f && glms_vec2_dot(normal, last_normal) < 0.999f;
+    return is_wedged || glms_vec2_dot(along, first) < 0.0f ? v2(0, 0) : along;
 }
 
-/* `rest` is what the move has still to do after this displacement, and is turned along with it. */
-static void slide(const Stride *stride, vec2s displacement, vec2s *rest)
+/* Goes one pace, and turns the course along whatever it meets. */
+static void slide(Stride *stride, Course *course)
 {
     Motion *motion = stride->motion;
     vec3s *base = &motion->body.base;
-    vec2s last_normal = {0};
-    for (int i = 0; i < MOST_SLIDES && glms_vec2_norm2(displacement) > 0.0f; i++) {
+    vec2s displacement = course->pace, last_normal = {0};
+    for (int slides = 0; slides < MOST_SLIDES && glms_vec2_norm2(displacement) > 0.0f;) {
         int obstacle;
         Contact contact = first_contact(stride, displacement, &obstacle);
         float fraction = 1.0f;
@@ -176,23 +219,27 @@ static void slide(const Stride *stride, vec2s displacement, vec2s *rest)
                 contact.fraction - MOVE_SKIN / fabsf(glms_vec2_dot(displacement, contact.normal)), 0.0f);
         *base = v2_with_z(v2_along(v3_xy(*base), displacement, fraction), base->z);
         if (!contact.hit) return;
+        displacement = glms_vec2_scale(displacement, 1.0f - fraction);
+        if (climb(stride)) continue;
 
         note_contact(motion, obstacle);
         if (motion->stops_at_contact) return;
-        *rest = deflect(*rest, contact.normal, last_normal);
-        motion->velocity =
-            v2_with_z(deflect(v3_xy(motion->velocity), contact.normal, last_normal), motion->velocity.z);
+        course->pace = deflect(course->pace, course->first_pace, contact.normal, last_normal);
+        vec2s velocity =
+            deflect(v3_xy(motion->velocity), course->first_velocity, contact.normal, last_normal);
+        motion->velocity = v2_with_z(velocity, motion->velocity.z);
 
         /* Leaning a little away from the surface keeps rounding from meeting it again. */
-        displacement = deflect(glms_vec2_scale(displacement, 1.0f - fraction), contact.normal, last_normal);
+        displacement = deflect(displacement, course->first_pace, contact.normal, last_normal);
         displacement = v2_along(displacement, contact.normal, glms_vec2_norm(displacement) * 1e-4f);
         last_normal = contact.normal;
+        slides++;
     }
 }
 
 /* Keeps the skin between the body and the walls, so that it cannot catch on the joint between two, and eases
  * out a body that was placed in one. */
-static void keep_off_walls(const Stride *stride)
+static void keep_off_walls(Stride *stride)
 {
     Overlap deepest = {.depth = -MOVE_SKIN / 2.0f};
     for (int i = 0; i < stride->wall_count; i++) {
@@ -203,36 +250,27 @@ static void keep_off_walls(const Stride *stride)
     if (deepest.depth == -MOVE_SKIN / 2.0f) return;
 
     Motion *motion = stride->motion, before = *motion;
-    vec2s rest = {0};
-    slide(stride, glms_vec2_scale(deepest.normal, glm_min(deepest.depth + MOVE_SKIN, FIRMEST_NUDGE)), &rest);
+    float nudge = glm_min(deepest.depth + MOVE_SKIN, FIRMEST_NUDGE);
+    slide(stride, &(Course){.pace = glms_vec2_scale(deepest.normal, nudge)});
     before.body = motion->body;
     *motion = before;
 }
 
-static void mark_blocking_walls(Stride *stride)
-{
-    float ceiling = find_footing(stride, stride->motion->sector).gap.ceiling;
-    for (int i = 0; i < stride->wall_count; i++) {
-        Gap opening;
-        stride->walls[i].blocks = !fits_across(stride, stride->walls[i].line, ceiling, &opening);
-    }
-}
-
-static Footing go_across(Stride *stride, vec2s displacement, vec2s *rest)
+static Footing go_across(Stride *stride, Course *course)
 {
     Motion *motion = stride->motion;
     vec3s start = motion->body.base;
     if (stride->wall_count > 0) {
-        mark_blocking_walls(stride);
+        mark_blocking_walls(stride, find_footing(stride, motion->sector).gap.ceiling);
         if (!motion->stops_at_contact) keep_off_walls(stride);
     }
-    slide(stride, displacement, rest);
+    slide(stride, course);
 
     int sector = level_sector_at(stride->terrain.level, v3_xy(motion->body.base));
     if (motion->ignores_level && sector == NONE) sector = motion->sector;
-    if (sector != NONE) {
+    if (sector != NONE || motion->ignores_level) {
         Footing footing = find_footing(stride, sector);
-        if (footing.gap.ceiling - footing.gap.floor >= stride->height - HEIGHT_SLACK) {
+        if (fits_in(stride, footing.gap)) {
             motion->sector = sector;
             return footing;
         }
@@ -240,7 +278,7 @@ static Footing go_across(Stride *stride, vec2s displacement, vec2s *rest)
     /* A step and a low ceiling that each allow the body may not allow it together. */
     motion->body.base = start;
     motion->velocity.x = motion->velocity.y = 0.0f;
-    *rest = v2(0, 0);
+    course->pace = v2(0, 0);
     note_contact(motion, NONE);
     return find_footing(stride, motion->sector);
 }
@@ -248,14 +286,14 @@ static Footing go_across(Stride *stride, vec2s displacement, vec2s *rest)
 static void go_up_or_down(Motion *motion, float height, Footing footing, float *rise)
 {
     float z = motion->body.base.z + *rise;
+    bool hugs_floor = motion->is_grounded && *rise <= 0.0f;
     if (z + height > footing.gap.ceiling) {
         z = footing.gap.ceiling - height;
         motion->velocity.z = glm_min(motion->velocity.z, 0.0f);
         if (*rise > 0.0f) note_contact(motion, footing.overhead);
         *rise = glm_min(*rise, 0.0f);
     }
-    bool steps_down =
-        motion->is_grounded && *rise <= 0.0f && z - footing.gap.floor <= motion->step_height + HEIGHT_SLACK;
+    bool steps_down = hugs_floor && z - footing.gap.floor <= motion->step_height + HEIGHT_SLACK;
     motion->is_grounded = steps_down || z <= footing.gap.floor;
     if (motion->is_grounded) {
         z = footing.gap.floor;
@@ -270,6 +308,7 @@ static void begin_stride(Stride *stride, Terrain terrain, Motion *motion, float 
 {
     stride->terrain = terrain;
     stride->motion = motion;
+    stride->is_near_step_up = false;
     Gap gap = gap_in(stride, motion->sector);
     stride->height = glm_clamp(gap.ceiling - gap.floor, 0.0f, motion->body.height);
     gather_walls(stride, motion->body.radius + length + FIRMEST_NUDGE + 2.0f * MOVE_SKIN);
@@ -286,7 +325,7 @@ static bool move_in_the_open(Terrain terrain, Motion *motion, vec3s displacement
     motion->sector = grid->sector[tiles.low.y * grid->size.x + tiles.low.x];
     if (motion->sector == NONE) return false;
 
-    Gap gap = terrain_gap(terrain, motion->sector, highest_step(motion));
+    Gap gap = terrain_gap(terrain, motion->sector, highest_slab(motion));
     float z = motion->body.base.z + displacement.z;
     if (motion->stops_at_contact && (z < gap.floor || z + motion->body.height > gap.ceiling)) return false;
     motion->body.base.x += displacement.x;
@@ -303,16 +342,19 @@ static void move_in_strides(Terrain terrain, Motion *motion, vec3s displacement)
         displacement = glms_vec3_scale(displacement, LONGEST_MOVE / across);
         across = LONGEST_MOVE;
     }
+    /* Rising by more than half its height at a time, a small body could step round what is in its path. */
+    float steepest = glm_clamp(motion->body.height / 2.0f, FINEST_STRIDE, STEEPEST_STRIDE);
     float needed =
-        glm_max(across / LONGEST_STRIDE, glm_min(fabsf(displacement.z), across * 8.0f) / STEEPEST_STRIDE);
+        glm_max(across / LONGEST_STRIDE, glm_min(fabsf(displacement.z) / steepest, across / FINEST_STRIDE));
     int count = int_floor(needed) + 1;
     vec2s pace = glms_vec2_divs(v3_xy(displacement), (float)count);
+    Course course = {pace, v3_xy(motion->velocity), pace};
     float rise = displacement.z / (float)count;
 
     for (int i = 0; i < count; i++) {
         Stride stride;
-        begin_stride(&stride, terrain, motion, glms_vec2_norm(pace));
-        Footing footing = go_across(&stride, pace, &pace);
+        begin_stride(&stride, terrain, motion, glms_vec2_norm(course.pace));
+        Footing footing = go_across(&stride, &course);
         release_walls(&stride);
         if (motion->stops_at_contact && motion->touched) rise = 0.0f;
         go_up_or_down(motion, stride.height, footing, &rise);
@@ -328,7 +370,11 @@ void level_move(Terrain terrain, Motion *motion, vec3s displacement)
 
     motion->sector = level_sector_at(terrain.level, v3_xy(motion->body.base));
     if (motion->sector != NONE || motion->ignores_level) {
+        /* A mere point would slip through a line. */
+        float radius = motion->body.radius;
+        motion->body.radius = glm_max(radius, SMALLEST_RADIUS);
         move_in_strides(terrain, motion, displacement);
+        motion->body.radius = radius;
         return;
     }
     motion->gap = (Gap){motion->body.base.z, motion->body.base.z + motion->body.height};
@@ -344,7 +390,7 @@ bool level_has_room(Terrain terrain, Body body, float step_height)
 
     Stride stride;
     begin_stride(&stride, terrain, &motion, 0.0f);
-    mark_blocking_walls(&stride);
+    mark_blocking_walls(&stride, find_footing(&stride, motion.sector).gap.ceiling);
     bool has_room = stride.height > 0.0f || body.height == 0.0f;
     for (int i = 0; i < stride.wall_count; i++)
         if (stride.walls[i].blocks && overlap_segment(body, stride.walls[i].line->segment).depth > MOVE_SKIN)

@@ -1,7 +1,8 @@
 /* move.h: the one move: a body swept through a level and past other bodies, at any speed.
  *
  * It slides along walls and bodies, walks up and down steps, and is held between floor and ceiling. It stands
- * on the highest floor that its footprint touches. A body too tall for where it is counts as just fitting. */
+ * on the highest floor that its footprint touches. A body too tall for where it is counts as just fitting.
+ * It never steps onto a slab that is over its head. */
 #pragma once
 #include "level/level.h"
 

@@ -1,9 +1,11 @@
-/* The ray walks the grid tile by tile and meets the lines in order. Each line names the sector on its near
- * side, so the trace keeps no "current sector" that a tie at a corner could confuse. */
+/* The ray walks the grid tile by tile and meets the lines in order. It keeps no "current sector": where lines
+ * meet, rounding may swap their order, so each stretch between two finds its own. */
 #include "level/trace.h"
 
 #include "collide/grid_walk.h"
 #include "level/grid.h"
+
+#include <float.h>
 
 static const float SLACK = GRID_MARGIN / 4.0f;
 static const LevelHit MISS = {.line = NONE};
@@ -59,12 +61,24 @@ static bool has_sky(Terrain terrain, int sector)
     return sector != NONE && terrain.level->sectors.items[sector].ceiling_texture == NONE;
 }
 
+/* A vertex on the ray counts as being to its right, so a ray along a line is in the sector to its left. */
+static int sector_after(const Level *level, Ray ray, float from, float to)
+{
+    vec2s point = v3_xy(v3_along(ray.origin, ray.direction, from + glm_min(to - from, 1.0f) / 2.0f));
+    vec2s left = v2_left(v3_xy(ray.direction));
+    point.x += glm_signf(left.x) * FLT_EPSILON * (fabsf(point.x) + 1.0f);
+    point.y += glm_signf(left.y) * FLT_EPSILON * (fabsf(point.y) + 1.0f);
+    return level_sector_at(level, point);
+}
+
 /* The floor or ceiling that stops the ray while it is in one sector. */
 static LevelHit hit_planes(Terrain terrain, Ray ray, int sector, float from, float to)
 {
-    if (from == 0.0f && to > SLACK && !is_open_at(terrain, sector, ray.origin.z))
-        return (LevelHit){ray_hit_at(ray, 0.0f, glms_vec3_negate(ray.direction)), NONE, false};
-    if (sector == NONE || ray.direction.z == 0.0f) return MISS;
+    /* A stretch of next to no length is at a joint, or on the surface that the ray is leaving. */
+    if (!is_open_at(terrain, sector, height_at(ray, from)))
+        return to - from > SLACK ? (LevelHit){ray_hit_at(ray, from, glms_vec3_negate(ray.direction)), NONE}
+                                 : MISS;
+    if (ray.direction.z == 0.0f) return MISS;
 
     Gap gap = terrain_gap(terrain, sector, height_at(ray, from));
     bool rises = ray.direction.z > 0.0f;
@@ -79,7 +93,7 @@ static LevelHit hit_wall(Terrain terrain, Ray ray, Crossing crossing)
     const Line *line = &terrain.level->lines.items[crossing.line];
     int near = line->sectors[crossing.near_side], far = line->sectors[!crossing.near_side];
     float z = height_at(ray, crossing.distance);
-    if (is_open_at(terrain, far, z) && (near != NONE || crossing.distance <= SLACK)) return MISS;
+    if (near == NONE || is_open_at(terrain, far, z)) return MISS;
 
     vec2s left = glms_vec2_normalize(v2_left(glms_vec2_sub(line->segment.end, line->segment.start)));
     vec2s normal = crossing.near_side == BACK ? left : glms_vec2_negate(left);
@@ -102,9 +116,10 @@ LevelHit level_trace(Terrain terrain, Ray ray)
         LineRun run = grid_lines_in_row(grid, tile.y, tile.x, tile.x);
         for (bool has_more = run.first < run.end; has_more;) {
             Crossing next;
-            int count = next_crossing(level, ray, run, last, glm_min(end + SLACK, ray.range), &next);
-            if (count == 0) break;
-            int near = level->lines.items[next.line].sectors[next.near_side];
+            int count = next_crossing(level, ray, run, last, end + 2.0f * SLACK, &next);
+            if (count == 0 || next.distance > glm_min(end + SLACK, ray.range)) break;
+            int near = count == 1 ? level->lines.items[next.line].sectors[next.near_side]
+                                  : sector_after(level, ray, last.distance, next.distance);
             LevelHit hit = hit_planes(terrain, ray, near, last.distance, next.distance);
             if (!hit.ray.hit) hit = hit_wall(terrain, ray, next);
             if (hit.ray.hit) return hit;
@@ -115,9 +130,7 @@ LevelHit level_trace(Terrain terrain, Ray ray)
     }
 
     if (end == 0.0f) end = ray.range;
-    vec3s middle =
-        v3_along(ray.origin, ray.direction, (last.distance + glm_min(end, last.distance + 1.0f)) / 2.0f);
-    return hit_planes(terrain, ray, level_sector_at(level, v3_xy(middle)), last.distance, end);
+    return hit_planes(terrain, ray, sector_after(level, ray, last.distance, end), last.distance, end);
 }
 
 bool level_sees(Terrain terrain, vec3s from, vec3s to)
