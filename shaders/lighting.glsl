@@ -3,6 +3,9 @@
 // Without lights, this is already the brightness to show.
 flat VARYING vec3 base_light;
 
+// Doom's light: a brightness far away, and how fast nearness adds to it. Without falloff it is 1 and 0.
+flat VARYING vec2 falloff;
+
 #if LIGHT_COUNT > 0
 VARYING vec3 place;
 flat VARYING vec4 chosen_places[LIGHT_COUNT];
@@ -14,6 +17,11 @@ flat VARYING vec3 chosen_colors[LIGHT_COUNT];
 // The lights are looked up here, since looking them up for each pixel is slow without a GPU.
 void pass_lights(vec3 from_eye, float sector_light, uvec4 lights)
 {
+    falloff = vec2(1.0, 0.0);
+    if (eye.w > 0.0) {
+        falloff = vec2(1.0 - (15.0 - clamp(sector_light * 255.0 / 16.0, 0.0, 15.0)) / 8.0, 20.0 / 32.0);
+        sector_light = 1.0;
+    }
     base_light = ambient.rgb * sector_light;
 #if LIGHT_COUNT > 0
     place = from_eye;
@@ -41,9 +49,10 @@ float power_of_32(float x)
 // `wrap` lets light reach round the back of something that is not really flat.
 vec3 lit(vec3 texel, vec3 normal, float wrap)
 {
+    float shade = clamp(falloff.x + min(falloff.y * gl_FragCoord.w, 23.0 / 32.0), 1.0 / 32.0, 1.0);
 #if LIGHT_COUNT > 0
     vec3 to_eye = -normalize(place);
-    vec3 diffuse = base_light, highlight = vec3(0.0);
+    vec3 diffuse = base_light * (shade * shade), highlight = vec3(0.0);
     for (int i = 0; i < LIGHT_COUNT; i++) {
         vec3 offset = chosen_places[i].xyz - place;
         float distance_squared = dot(offset, offset) + 1e-6;
@@ -57,7 +66,7 @@ vec3 lit(vec3 texel, vec3 normal, float wrap)
     }
     return sqrt(texel * texel * diffuse + highlight * ambient.w);
 #else
-    return texel * base_light;
+    return texel * base_light * shade;
 #endif
 }
 

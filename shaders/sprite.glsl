@@ -2,7 +2,7 @@
 
 VARYING vec2 uv;
 VARYING vec3 normal;
-flat VARYING vec3 tint;
+flat VARYING vec4 tint;
 
 #if IS_VERTEX
 
@@ -20,12 +20,15 @@ void main()
     vec3 from_eye = in_corner - eye.xyz + in_across * corner.x + in_up * corner.y;
     gl_Position = world_to_clip * vec4(from_eye, 1.0);
     uv = mix(in_coordinates.xw, in_coordinates.zy, corner);
-    tint = in_tint.rgb;
+    tint = in_tint;
 
     vec3 facing = normalize(cross(in_across, in_up));
     normal = faceforward(facing, from_eye, facing) + normalize(in_across) * (corner.x * 2.0 - 1.0) * 1.5 * in_shading.y;
     pass_lights(from_eye, max(in_shading.x, 0.0), in_lights);
-    if (in_shading.x < 0.0) base_light = vec3(1.0);
+    if (in_shading.x < 0.0) {
+        base_light = vec3(1.0);
+        falloff = vec2(1.0, 0.0);
+    }
 }
 
 #else
@@ -34,7 +37,7 @@ void main()
 {
     vec4 texel = texture(picture, uv);
     if (texel.a < 0.5) discard;
-    pixel = vec4(lit(texel.rgb * tint, normalize(normal), 0.4), 1.0);
+    pixel = vec4(lit(texel.rgb * tint.rgb, normalize(normal), 0.4), tint.a);
 }
 
 #endif

@@ -23,11 +23,17 @@ static const ButtonBinding BUTTON_BINDINGS[] = {
 };
 
 const ControlHint INPUT_HINTS[] = {
-    {"W A S D", "Move"},       {"Mouse, arrows", "Look"},
-    {"Left button", "Attack"}, {"1 to 9, wheel", "Weapons"},
-    {"Shift", "Sprint"},       {"Space", "Jump"},
-    {"Ctrl, C", "Crouch"},     {"F11", "Full screen"},
-    {"Esc, click", "Resume"},  {"Q", "Quit"},
+    {"W A S D", "Move"},
+    {"Mouse, arrows", "Look"},
+    {"Left button", "Attack"},
+    {"1 to 9, wheel", "Weapons"},
+    {"E", "Open, press"},
+    {"Shift", "Sprint"},
+    {"Space", "Jump"},
+    {"Ctrl, C", "Crouch"},
+    {"F11", "Full screen"},
+    {"Esc, click", "Resume"},
+    {"Q", "Quit"},
 };
 const int INPUT_HINT_COUNT = COUNT_OF(INPUT_HINTS);
 
@@ -79,13 +85,15 @@ void input_advance(Input *input, const Sim *sim, float seconds)
     if (!actor_is(actor, ACTOR_ALIVE)) input->turn = v2(0, 0);
 }
 
-static uint8_t take_weapon(Input *input, const Sim *sim, const Actor *actor)
+/* Each notch is a press of its own, with a tick's release between two. */
+static uint16_t take_wheel(Input *input, const Sim *sim)
 {
-    int count = actor_def(sim->defs, actor)->inventory.count, slot = input->weapon;
-    if (input->wheel != 0 && count > 0)
-        slot = ((actor->weapon_slot + input->wheel) % count + count) % count + 1;
-    input->weapon = input->wheel = 0;
-    return (uint8_t)slot;
+    if (input->wheel == 0 ||
+        sim->world.players.items[0].spent_buttons & (BUTTON_NEXT_WEAPON | BUTTON_PREVIOUS_WEAPON))
+        return 0;
+    int way = input->wheel > 0 ? 1 : -1;
+    input->wheel -= way;
+    return way > 0 ? BUTTON_NEXT_WEAPON : BUTTON_PREVIOUS_WEAPON;
 }
 
 Command input_take_command(Input *input, const Sim *sim)
@@ -96,11 +104,12 @@ Command input_take_command(Input *input, const Sim *sim)
                        .left = command_speed(axis(input, SDL_SCANCODE_A, SDL_SCANCODE_D)),
                        .yaw = command_angle(view.x),
                        .pitch = command_angle(view.y),
-                       .buttons = input->tapped,
-                       .weapon = take_weapon(input, sim, actor)};
+                       .buttons = input->tapped | take_wheel(input, sim),
+                       .weapon = (uint8_t)input->weapon};
     for (int i = 0; i < COUNT_OF(BUTTON_BINDINGS); i++)
         if (input->is_held[BUTTON_BINDINGS[i].key]) command.buttons |= BUTTON_BINDINGS[i].button;
     input->tapped = 0;
+    input->weapon = 0;
     input->turn =
         v2(trig_wrap(view.x - command_degrees(command.yaw)), view.y - command_degrees(command.pitch));
     return command;

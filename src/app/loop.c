@@ -34,7 +34,7 @@ static void handle_event(Loop *loop, const SDL_Event *event)
     if (event->type == SDL_KEYDOWN && !event->key.repeat) handle_key(loop, event->key.keysym);
     /* A run of a set length must end by itself, so only a player's game waits for the focus to come back. */
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
-        loop->last_tick == NONE)
+        loop->match->ticks_left == NONE && !loop->match->script)
         set_paused(loop, true);
 
     if (!loop->is_paused && takes_input(loop))
@@ -45,24 +45,52 @@ static void handle_event(Loop *loop, const SDL_Event *event)
 
 static bool is_over(const Loop *loop)
 {
-    return loop->has_quit || (loop->last_tick != NONE && loop->match->sim.world.tick >= loop->last_tick);
+    return loop->has_quit || match_is_over(loop->match);
+}
+
+static void keep_music(Loop *loop)
+{
+    const Match *match = loop->match;
+    if (loop->maps_entered == match->maps_entered) return;
+    loop->maps_entered = match->maps_entered;
+    audio_play_music(
+        loop->audio,
+        (match->map.def->music.name ? match->map.def->music : match->sim.defs->config.game_music).index);
+}
+
+/* A moment's wait keeps the press that ended the map from dismissing the tally too. */
+static void await_player(Loop *loop)
+{
+    bool has_pressed = loop->input.tapped & (BUTTON_FIRE | BUTTON_USE);
+    loop->input.tapped = 0;
+    loop->input.turn = v2(0, 0);
+    if (++loop->idle_ticks < TICK_RATE / 2 || !(has_pressed || loop->is_timedemo)) return;
+    loop->idle_ticks = 0;
+    loop->input = (Input){0};
+    match_go_on(loop->match);
+    viewpoint_follow(&loop->viewpoint, &loop->match->sim);
 }
 
 static void run_ticks(Loop *loop, int count)
 {
     const Sim *sim = &loop->match->sim;
     for (int i = 0; i < count && !is_over(loop); i++) {
+        if (match_awaits_player(loop->match)) {
+            await_player(loop);
+            continue;
+        }
         match_tick(loop->match, input_take_command(&loop->input, sim));
         viewpoint_follow(&loop->viewpoint, sim);
         audio_play_events(loop->audio, sim);
     }
+    keep_music(loop);
 }
 
 static Scene compose_scene(Loop *loop, float blend)
 {
     const Sim *sim = &loop->match->sim;
-    Scene scene = viewpoint_scene(&loop->viewpoint, sim, blend);
-    if (takes_input(loop)) {
+    Scene scene = viewpoint_scene(&loop->viewpoint, sim, match_awaits_player(loop->match) ? 1.0f : blend);
+    if (takes_input(loop) && !match_awaits_player(loop->match)) {
         vec2s view = input_view(&loop->input, scene.viewer);
         scene.camera.yaw = view.x;
         scene.camera.pitch = view.y;

@@ -9,12 +9,13 @@ typedef struct {
     Match *match;
     Screen *screen;
     Audio *audio;     /* may be NULL */
-    int last_tick;    /* NONE to run until the player quits */
     bool is_timedemo; /* one tick a frame, and no waiting */
     Viewpoint viewpoint;
     Timings frame_timings;
 
     Input input;
+    int maps_entered; /* as the match had it when the music last changed */
+    int idle_ticks;   /* since the map was won or lost */
     bool is_paused, has_quit;
 } Loop;
 

@@ -1,13 +1,23 @@
 #include "app/play.h"
 #include "base/clock.h"
 #include "check/check.h"
+#include "check/reference.h"
 
 #include <SDL.h>
 
 static bool list_maps(const Library *library)
 {
-    array_each (const MapDef, map, &library->defs->maps) puts(map->header.name);
+    array_each (const MapDef, map, &library->defs->maps)
+        if (map->is_listed) puts(map->header.name);
     return true;
+}
+
+static void print_reference(void)
+{
+    Bytes text = {0};
+    reference_write(&text);
+    fputs((const char *)text.items, stdout);
+    array_free(&text);
 }
 
 static bool check(const Options *options, const Library *library, const Diagnostics *diag)
@@ -48,6 +58,8 @@ int main(int argc, char **argv)
         options_print_help();
     } else if (options.action == ACTION_VERSION) {
         puts("ruinbolt " RUINBOLT_VERSION);
+    } else if (options.action == ACTION_REFERENCE) {
+        print_reference();
     } else if (!act(&options, &diag)) {
         status = EXIT_FAILURE;
     }

@@ -7,7 +7,7 @@
 
 enum { SMALLEST_WINDOW = 16, LARGEST_WINDOW = 8192, MOST_TICKS = 1000000000 };
 
-static const char *const ACTION_NAMES[] = {"play", "maps", "check", NULL};
+static const char *const ACTION_NAMES[] = {"play", "maps", "check", "reference", NULL};
 
 typedef enum {
     TAKES_NOTHING,
@@ -38,12 +38,16 @@ static const Option OPTIONS[] = {
      INTO(sources.data), .actions = ANY},
     {"--mod", "DIR", "the same kind of folder or zip, laid over the game; repeatable", TAKES_ANOTHER_PATH,
      INTO(sources.mods), .actions = ANY},
+    {"--wad", "FILE", "a Doom WAD, or a zip of them; repeatable, base WAD first", TAKES_ANOTHER_PATH,
+     INTO(sources.wads), .actions = ANY},
     {"--mode", "NAME", "what to play: campaign", TAKES_CHOICE, .actions = ANY, .choices = MODE_NAMES},
-    {"--skill", "1-5", "3 by default", TAKES_COUNT, INTO(skill), .actions = PLAY, .low = 1, .high = 5},
+    {"--skill", "1-5", "3 by default", TAKES_COUNT, INTO(rules.skill), .actions = PLAY, .low = 1, .high = 5},
     {"--seed", "N", "the seed of all that is random; 0 with --ticks or --script", TAKES_SEED, INTO(seed),
      .actions = PLAY},
     {"--god", "", "players take no damage", TAKES_NOTHING, INTO(rules.is_god_mode), .actions = PLAY},
     {"--no-monsters", "", "no monsters spawn", TAKES_NOTHING, INTO(rules.has_no_monsters), .actions = PLAY},
+    {"--jump", "", "allow jumping and crouching in WADs", TAKES_NOTHING, INTO(rules.allows_jumping),
+     .actions = PLAY},
     {"--size", "WxH", "of the window, or of the screenshot", TAKES_SIZE, INTO(size), .actions = PLAY},
     {"--quality", "TIER", "of the renderer: low", TAKES_CHOICE, .actions = PLAY, .choices = QUALITY_NAMES},
     {"--no-sound", "", "open no audio device", TAKES_NOTHING, INTO(is_silent), .actions = PLAY},
@@ -67,6 +71,7 @@ void options_print_help(void)
     puts("Usage: ruinbolt [play [MAP]] [OPTION...]   play a map; by default the game's first\n"
          "       ruinbolt maps [OPTION...]           print the names of the maps\n"
          "       ruinbolt check [MAP] [OPTION...]    report faults in the content\n"
+         "       ruinbolt reference                  print every XML attribute, as Markdown\n"
          "       ruinbolt --help | --version\n");
     for (int i = 0; i < COUNT_OF(OPTIONS); i++)
         printf("  %s %-*s %s\n", OPTIONS[i].name, 17 - (int)strlen(OPTIONS[i].name), OPTIONS[i].argument,
@@ -157,7 +162,7 @@ static bool take_plain_word(Options *options, const char *word, int place, Diagn
         options->action = (Action)name_index(word, ACTION_NAMES);
         return true;
     }
-    if (place == 1 && options->action != ACTION_MAPS) {
+    if (place == 1 && (options->action == ACTION_PLAY || options->action == ACTION_CHECK)) {
         options->map = word;
         return true;
     }
@@ -207,4 +212,5 @@ bool options_parse(Options *options, int argc, char **argv, Diagnostics *diag)
 void options_free(Options *options)
 {
     array_free(&options->sources.mods);
+    array_free(&options->sources.wads);
 }

@@ -3,7 +3,7 @@
 #include "match/library.h"
 #include "match/script.h"
 
-typedef enum { ACTION_PLAY, ACTION_MAPS, ACTION_CHECK, ACTION_HELP, ACTION_VERSION } Action;
+typedef enum { ACTION_PLAY, ACTION_MAPS, ACTION_CHECK, ACTION_REFERENCE, ACTION_HELP, ACTION_VERSION } Action;
 
 enum { EXIT_BAD_USAGE = 2 };
 
@@ -16,7 +16,6 @@ typedef struct {
     bool is_headless, is_silent, is_timedemo, is_strict, has_seed;
     Rules rules;
     uint64_t seed;
-    int skill; /* 0 when not given */
     int ticks; /* NONE when not given */
     Int2 size; /* 0,0 when not given */
 } Options;

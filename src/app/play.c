@@ -5,7 +5,7 @@
 
 #include <time.h>
 
-enum { USUAL_WINDOW_HEIGHT = 720, USUAL_SKILL = 3 };
+enum { USUAL_WINDOW_HEIGHT = 720 };
 
 typedef struct {
     const Options *options;
@@ -22,12 +22,11 @@ static bool start_match(Session *session, const Library *library)
 {
     const Options *options = session->options;
     bool is_repeatable = options->ticks != NONE || options->script;
-    Setup setup = {
-        .skill = USUAL_SKILL, .seed = is_repeatable ? 0 : (uint64_t)time(NULL), .rules = options->rules};
+    Setup setup = {.seed = is_repeatable ? 0 : (uint64_t)time(NULL), .rules = options->rules};
     if (options->script && !script_load(&session->script, options->script, &setup, session->diag))
         return false;
     if (options->map) setup.map = options->map;
-    if (options->skill) setup.skill = options->skill;
+    if (options->rules.skill) setup.rules.skill = options->rules.skill;
     if (options->has_seed) setup.seed = options->seed;
     return match_start(&session->match, library, setup, options->script ? &session->script : NULL,
                        options->record != NULL);
@@ -49,7 +48,7 @@ static bool open_screen(Session *session, WindowUse use)
 static void run_headless(Loop *loop)
 {
     const Sim *sim = &loop->match->sim;
-    while (sim->world.tick < loop->last_tick) {
+    while (!match_is_over(loop->match)) {
         match_tick(loop->match, command_at_rest(&sim->world, 0));
         viewpoint_follow(&loop->viewpoint, sim);
     }
@@ -58,10 +57,7 @@ static void run_headless(Loop *loop)
 static bool run_in_window(Session *session)
 {
     const Library *library = session->match.library;
-    Ref music =
-        session->match.map.def->music.name ? session->match.map.def->music : library->defs->config.game_music;
     session->loop.audio = session->options->is_silent ? NULL : audio_open(library->content, library->defs);
-    audio_play_music(session->loop.audio, music.index);
     bool has_run = loop_run(&session->loop);
     audio_close(session->loop.audio);
     return has_run;
@@ -97,14 +93,15 @@ static bool save_results(Session *session, bool can_draw)
 static bool run(Session *session, double start_seconds)
 {
     const Options *options = session->options;
-    int last_tick = options->ticks == NONE && options->script ? session->script.end_tick : options->ticks;
+    session->match.ticks_left = options->ticks;
+    bool ends_by_itself = options->ticks != NONE || options->script;
     session->loop = (Loop){.match = &session->match,
                            .screen = &session->screen,
-                           .last_tick = last_tick,
+
                            .is_timedemo = options->is_timedemo};
     viewpoint_follow(&session->loop.viewpoint, &session->match.sim);
     if (!options->is_headless &&
-        !open_screen(session, last_tick == NONE ? WINDOW_FOR_A_PLAYER : WINDOW_IF_POSSIBLE))
+        !open_screen(session, ends_by_itself ? WINDOW_IF_POSSIBLE : WINDOW_FOR_A_PLAYER))
         return false;
     session->load_ms = (clock_seconds() - start_seconds) * 1e3;
 
@@ -114,7 +111,8 @@ static bool run(Session *session, double start_seconds)
     else
         has_run = run_in_window(session);
     match_verify(&session->match);
-    return save_results(session, has_run) && has_run && !session->match.has_gone_astray;
+    return save_results(session, has_run) && has_run && !session->match.has_gone_astray &&
+           !session->match.has_failed;
 }
 
 bool play(const Options *options, const Library *library, double start_seconds)

@@ -6,6 +6,8 @@
 #include "ui/text.h"
 
 typedef struct {
+    const Match *match;
+    int maps_entered; /* as the match had it when the renderer last changed map */
     Window window;
     Renderer *renderer;
     Typesetter *typesetter;

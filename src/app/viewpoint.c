@@ -1,5 +1,7 @@
 #include "app/viewpoint.h"
 
+#include "game/inventory.h"
+
 static const float STEP_KEPT_PER_TICK = 0.75f;
 static const float FALLEN_EYE_HEIGHT = 0.1f, FALL_SECONDS = 0.8f;
 
@@ -17,14 +19,16 @@ void viewpoint_follow(Viewpoint *viewpoint, const Sim *sim)
     ActorId id = world_id_of(&sim->world, actor);
     vec2s angles = v2(actor_yaw(actor), actor->pitch);
     float eye = eye_height(sim, actor);
-    if (!actor_id_equals(id, viewpoint->actor)) {
+    if (!actor_id_equals(id, viewpoint->actor) || actor_is(actor, ACTOR_TELEPORTED) || sim->world.tick == 0) {
         *viewpoint = (Viewpoint){id, angles, angles, eye, eye, 0.0f, false};
         return;
     }
     bool is_grounded = actor_is(actor, ACTOR_GROUNDED);
     float rise = actor->position.z - actor->previous.z,
           step = actor_def(sim->defs, actor)->physics.step_height;
-    bool has_stepped = is_grounded && (viewpoint->was_grounded || rise > 0.0f);
+    bool rides =
+        actor->sector != NONE && sim->world.plays.items[actor->sector].moved_tick == sim->world.tick - 1;
+    bool has_stepped = is_grounded && !rides && (viewpoint->was_grounded || rise > 0.0f);
     float lag = glm_clamp(viewpoint->lag + (has_stepped ? rise : 0.0f), -step, step) * STEP_KEPT_PER_TICK;
     if (fabsf(lag) < 1e-4f) lag = 0.0f;
     float trailing =
@@ -35,11 +39,16 @@ void viewpoint_follow(Viewpoint *viewpoint, const Sim *sim)
 Scene viewpoint_scene(const Viewpoint *viewpoint, const Sim *sim, float blend)
 {
     const Actor *actor = world_player_actor(&sim->world, 0);
-    Scene scene = {.sim = sim, .blend = blend, .viewer = actor};
+    Scene scene = {.sim = sim,
+                   .blend = blend,
+                   .viewer = actor,
+                   .least_light =
+                       inventory_boons(sim->defs, &sim->world.players.items[0].loadout).least_light};
     vec2s from = viewpoint->earlier_angles, to = viewpoint->angles;
-    scene.camera = (Camera){v2_with_z(v3_xy(scene_position(&scene, actor)),
-                                      glm_lerp(viewpoint->earlier_eye, viewpoint->eye, blend)),
-                            to.x - trig_wrap(to.x - from.x) * (1.0f - blend), glm_lerp(from.y, to.y, blend),
-                            actor_def(sim->defs, actor)->camera.field_of_view};
+    scene.camera =
+        (Camera){v2_with_z(v3_xy(scene_position(&scene, actor)),
+                           glm_lerp(viewpoint->earlier_eye, viewpoint->eye, blend)),
+                 to.x - trig_wrap(to.x - from.x) * (1.0f - blend), glm_lerp(from.y, to.y, blend),
+                 actor_def(sim->defs, actor)->camera.field_of_view, sim->defs->config.pixel_aspect - 1.0f};
     return scene;
 }

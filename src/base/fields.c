@@ -29,19 +29,29 @@ static const char *written_name(const Field *field)
     return field->wrapper ? field->wrapper : field->name;
 }
 
+static void reset_field(const Field *field, void *record)
+{
+    void *value = (char *)record + field->offset;
+    memset(value, 0, field->size);
+    if (field->type == FIELD_CHILD) fields_reset(field->table, value);
+    if (field->type == FIELD_REF) ((Ref *)value)->index = NONE;
+    if (!field->fallback) return;
+
+    Diagnostics faults = {.echo = stderr};
+    value_read(field, field->fallback, (Origin){0}, value, &faults);
+    assert(faults.messages.count == 0);
+}
+
 void fields_reset(const FieldTable *table, void *record)
 {
     memset(record, 0, table->size);
-    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
-        void *value = (char *)record + field->offset;
-        if (field->type == FIELD_CHILD) fields_reset(field->table, value);
-        if (field->type == FIELD_REF) ((Ref *)value)->index = NONE;
-        if (!field->fallback) continue;
+    for (int i = 0; i < table->count; i++) reset_field(&table->fields[i], record);
+}
 
-        Diagnostics faults = {.echo = stderr};
-        value_read(field, field->fallback, (Origin){0}, value, &faults);
-        assert(faults.messages.count == 0);
-    }
+void fields_reset_personal(const FieldTable *table, void *record)
+{
+    for (int i = 0; i < table->count; i++)
+        if (table->fields[i].is_personal) reset_field(&table->fields[i], record);
 }
 
 typedef struct {
@@ -101,8 +111,9 @@ static void read_item(Reader reader, const Field *field, void *record, const Xml
 {
     size_t size = field->table->size;
     AnyArray list = load_list(field, record);
-    if (list.count == list.capacity) {
-        list.capacity = list.capacity * 2 + 1;
+    /* Inherited items may be shared with another record, so they are copied before any is changed. */
+    if (list.count == list.capacity || (*inherited > 0 && *inherited == list.count)) {
+        list.capacity = list.count * 2 + 1;
         void *items = arena_alloc(reader.arena, (size_t)list.capacity, size);
         if (list.count > 0) memcpy(items, list.items, (size_t)list.count * size);
         list.items = items;
@@ -165,6 +176,7 @@ void fields_read(const FieldTable *table, void *record, const XmlElement *elemen
     assert(table->count <= MOST_FIELDS);
     Reader reader = {arena, diag};
     if (table->origin) *(Origin *)((char *)record + table->origin - 1) = element->origin;
+    if (table->element) *(const XmlElement **)((char *)record + table->element - 1) = element;
 
     for (int i = 0; i < element->attribute_count; i++) {
         const XmlAttribute *attribute = &element->attributes[i];

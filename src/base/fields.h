@@ -5,6 +5,9 @@
 #include "base/vec.h"
 #include "base/xml.h"
 
+/* In XML, a number followed by u is in Doom units, and one followed by t is in Doom tics. */
+enum { DOOM_UNITS_PER_TILE = 64, DOOM_TICS_PER_SECOND = 35 };
+
 typedef struct {
     uint8_t r, g, b, a;
 } Color;
@@ -48,6 +51,7 @@ typedef struct {
     FieldType type;
     bool is_exact;       /* text after a number is then an error, not a warning */
     bool may_be_missing; /* a Ref to nothing is then a warning, not an error */
+    bool is_personal;    /* see fields_reset_personal */
     bool is_keyed;       /* an inherited item is replaced by one with the same first field */
     size_t offset, size;
     const char *fallback; /* the default, as XML would have it; NULL for all zeros */
@@ -65,7 +69,8 @@ struct FieldTable {
     size_t size;
     const Field *fields;
     int count;
-    size_t origin; /* see FIELD_ORIGIN */
+    size_t origin;  /* see FIELD_ORIGIN */
+    size_t element; /* see FIELD_ELEMENT */
 };
 
 // clang-format off
@@ -90,11 +95,16 @@ struct FieldTable {
 #define FIELD_GIVEN(member) .given = offsetof(RECORD, member) + 1
 /* Sets an Origin member to where the element stands. */
 #define FIELD_ORIGIN(member) .origin = offsetof(RECORD, member) + 1
+/* Sets a pointer member to the element itself, so that it can be read again over other defaults. */
+#define FIELD_ELEMENT(member) .element = offsetof(RECORD, member) + 1
 #define FIELD_TABLE(rows) .size = sizeof(RECORD), .fields = (rows), .count = COUNT_OF(rows)
 // clang-format on
 
 /* Zeroes the record and gives each field its default. */
 void fields_reset(const FieldTable *table, void *record);
+
+/* The same for only those fields that a definition of another name does not inherit. */
+void fields_reset_personal(const FieldTable *table, void *record);
 
 /* Lays the element over the record. A bad value is an error and changes nothing; an unknown name is one
  * warning. A child element that holds only text stands for the attribute of its name. Lists go in `arena`. */

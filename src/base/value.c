@@ -52,6 +52,7 @@ static Numbers split_numbers(const char *text, char separator)
         char *end;
         double value = strtod(part, &end);
         if (end == part || !isfinite(value)) numbers.is_numeric = false;
+        if (*end == 'u' || *end == 't') value /= *end++ == 'u' ? DOOM_UNITS_PER_TILE : DOOM_TICS_PER_SECOND;
         if (numbers.count < MOST_NUMBERS) numbers.values[numbers.count] = value;
 
         const char *rest = skip_space(end + (*end == 'f' || *end == 'F'));

@@ -6,7 +6,7 @@
 #include <string.h>
 
 typedef struct {
-    XmlElement *element, *last_child;
+    XmlElement *element;
     int text_start;
 } OpenElement;
 
@@ -76,7 +76,13 @@ static void start_element(void *context, const xmlChar *name, const xmlChar *pre
     find_lines(builder->parser->input, element, attributes);
 
     if (!builder->root) builder->root = element;
-    array_push(&builder->open, (OpenElement){element, NULL, builder->text.count});
+    array_push(&builder->open, (OpenElement){element, builder->text.count});
+}
+
+static void adopt(XmlElement *parent, XmlElement *child)
+{
+    *(parent->first_child ? &parent->last_child->next : &parent->first_child) = child;
+    parent->last_child = child;
 }
 
 /* An element joins its parent only here, so a fault never leaves half a definition. */
@@ -91,11 +97,7 @@ static void end_element(void *context, const xmlChar *name, const xmlChar *prefi
         closed.element->text =
             arena_text(builder->arena, (char *)builder->text.items + closed.text_start, length);
     builder->text.count = closed.text_start;
-    if (builder->open.count == 0) return;
-
-    OpenElement *parent = array_last(&builder->open);
-    *(parent->last_child ? &parent->last_child->next : &parent->element->first_child) = closed.element;
-    parent->last_child = closed.element;
+    if (builder->open.count > 0) adopt(array_last(&builder->open)->element, closed.element);
 }
 
 static void add_text(void *context, const xmlChar *text, int length)
@@ -166,4 +168,24 @@ const XmlAttribute *xml_attribute(const XmlElement *element, const char *name)
     for (int i = 0; i < element->attribute_count; i++)
         if (name_equals(element->attributes[i].name, name)) return &element->attributes[i];
     return NULL;
+}
+
+XmlElement *xml_add_element(XmlElement *parent, const char *name, Origin origin, Arena *arena)
+{
+    XmlElement *element = arena_new(arena, XmlElement, 1);
+    *element = (XmlElement){.name = name, .origin = origin, .text = ""};
+    adopt(parent, element);
+    return element;
+}
+
+void xml_add_attribute(XmlElement *element, const char *name, const char *value, Origin origin, Arena *arena)
+{
+    XmlAttribute *place = (XmlAttribute *)xml_attribute(element, name);
+    if (!place) {
+        XmlAttribute *attributes = arena_new(arena, XmlAttribute, element->attribute_count + 1);
+        for (int i = 0; i < element->attribute_count; i++) attributes[i] = element->attributes[i];
+        element->attributes = attributes;
+        place = &attributes[element->attribute_count++];
+    }
+    *place = (XmlAttribute){name, value, origin};
 }

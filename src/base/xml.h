@@ -16,7 +16,7 @@ typedef struct XmlElement {
     int attribute_count;
     const char *text; /* as written, with a line break for each one inside a comment */
     int text_line;    /* the line on which the text begins */
-    struct XmlElement *first_child, *next;
+    struct XmlElement *first_child, *last_child, *next;
 } XmlElement;
 
 /* The root, in `arena`, or NULL. A malformed file gives an error, and keeps the children of the root that
@@ -28,3 +28,7 @@ const XmlAttribute *xml_attribute(const XmlElement *element, const char *name);
 
 /* A copy without white space at either end. */
 char *xml_trim(Arena *arena, const char *text, size_t length);
+
+/* For a tree that stands for something written in another form. The text is borrowed. */
+XmlElement *xml_add_element(XmlElement *parent, const char *name, Origin origin, Arena *arena);
+void xml_add_attribute(XmlElement *element, const char *name, const char *value, Origin origin, Arena *arena);

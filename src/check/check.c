@@ -30,5 +30,6 @@ void check_library(const Library *library, const char *map_name)
     }
     if (library->defs->maps.count == 0)
         diag_error(content_diagnostics(library->content), COMMAND_LINE, "the game has no maps");
-    array_each (const MapDef, def, &library->defs->maps) check_map(library, def);
+    array_each (const MapDef, def, &library->defs->maps)
+        if (def->is_listed) check_map(library, def);
 }

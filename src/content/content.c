@@ -1,5 +1,9 @@
 #include "content/content.h"
 
+#include "content/wad_files.h"
+#include "content/wad_images.h"
+#include "content/wad_sounds.h"
+
 #include <physfs.h>
 #include <string.h>
 #include <strings.h>
@@ -12,6 +16,7 @@ typedef struct {
 
 struct Content {
     ARRAY(Layer) layers;
+    Wads wads;
     ContentFiles found; /* every answer that content_find has given */
     NameTable found_by_path;
     Diagnostics *diag;
@@ -26,7 +31,7 @@ static const char *last_fault(void)
 Content *content_open(Diagnostics *diag)
 {
     Content *content = memory_new(1, sizeof *content);
-    content->diag = diag;
+    content->diag = content->wads.diag = diag;
     if (!PHYSFS_init(NULL)) diag_error(diag, COMMAND_LINE, "cannot start reading content: %s", last_fault());
     return content;
 }
@@ -35,6 +40,7 @@ void content_close(Content *content)
 {
     if (!content) return;
     PHYSFS_deinit();
+    wads_free(&content->wads);
     array_free(&content->layers);
     array_free(&content->found);
     names_free(&content->found_by_path);
@@ -103,6 +109,34 @@ bool content_add(Content *content, const char *location)
     return true;
 }
 
+bool content_add_wads(Content *content, const char *const *paths, int count)
+{
+    return wad_files_open(&content->wads, paths, count);
+}
+
+const Wads *content_wads(const Content *content)
+{
+    return &content->wads;
+}
+
+static ContentFile find_lump(Content *content, const char *path)
+{
+    if (!wad_has_path(&content->wads, path)) return (ContentFile){0};
+    int lump = names_find(&content->wads.by_name, path + strlen(WAD_PREFIX));
+    const char *file = lump == NONE ? "wad" : wads_origin(&content->wads, lump).file;
+    const char *kept = arena_text(&content->arena, path, strlen(path)), *name = kept + strlen(WAD_PREFIX);
+    return (ContentFile){name, arena_format(&content->arena, "%s/%s", file, name), kept};
+}
+
+static bool read_lump(Content *content, ContentFile file, Bytes *bytes)
+{
+    int lump = names_find(&content->wads.by_name, file.name);
+    if (lump == NONE || !wads_read(&content->wads, lump, bytes)) return false;
+    if (wad_sound_convert(bytes)) return true;
+    diag_warning(content->diag, wads_origin(&content->wads, lump), "the sound %s is damaged", file.name);
+    return false;
+}
+
 static ContentFile file_at(Content *content, const Layer *layer, const char *mounted)
 {
     const char *shown =
@@ -137,8 +171,9 @@ ContentFile content_find(Content *content, const char *path)
     int known = names_find(&content->found_by_path, path);
     if (known != NONE) return content->found.items[known];
 
-    ContentFile file = {0};
-    for (int layer = content->layers.count - 1; layer >= 0 && !file.mounted; layer--)
+    bool is_lump = name_starts_with(path, WAD_PREFIX);
+    ContentFile file = is_lump ? find_lump(content, path) : (ContentFile){0};
+    for (int layer = content->layers.count - 1; layer >= 0 && !file.mounted && !is_lump; layer--)
         file = content_find_in_layer(content, layer, path);
     names_set(&content->found_by_path, arena_text(&content->arena, path, strlen(path)), content->found.count);
     array_push(&content->found, file);
@@ -184,6 +219,7 @@ const char *content_hint(Content *content, const char *missing_path)
 
 bool content_read(Content *content, ContentFile file, int size_limit, Bytes *bytes)
 {
+    if (name_starts_with(file.mounted, WAD_PREFIX)) return read_lump(content, file, bytes);
     PHYSFS_File *stream = PHYSFS_openRead(file.mounted);
     PHYSFS_sint64 size = stream ? PHYSFS_fileLength(stream) : -1;
     bool complete = false;

@@ -1,9 +1,9 @@
-/* content.h: the stack of folders and zips that a game is read from. The later layer wins.
+/* content.h: the stack of folders, zips and WADs that a game is read from. The later layer wins.
  *
  * A path is relative to the stack, ignores case and takes either slash; a leading "Data/" is dropped.
  * Nothing outside the stack can be read, by ".." or by a link. One stack may be open at a time. */
 #pragma once
-#include "base/diag.h"
+#include "content/wad.h"
 
 typedef struct Content Content;
 
@@ -22,6 +22,9 @@ void content_close(Content *content);
 
 /* Adds a folder or a zip. Its "Definitions" folder may lie up to two folders down. */
 bool content_add(Content *content, const char *location);
+/* Once, with the base first. They are no layer: their paths start with "wad/". */
+bool content_add_wads(Content *content, const char *const *paths, int count);
+const Wads *content_wads(const Content *content);
 int content_layer_count(const Content *content);
 
 ContentFile content_find(Content *content, const char *path);
@@ -31,6 +34,7 @@ ContentFiles content_list(Content *content, int layer, const char *folder);
 /* The end of a message that names a file like the missing one, or "". */
 const char *content_hint(Content *content, const char *missing_path);
 
-/* Replaces `bytes` with the file. */
+/* Replaces `bytes` with the file. A WAD's lump is taken for a sound, and comes in a form that a mixer reads.
+ */
 bool content_read(Content *content, ContentFile file, int size_limit, Bytes *bytes);
 Diagnostics *content_diagnostics(const Content *content);

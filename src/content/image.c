@@ -1,6 +1,7 @@
 #include "content/image.h"
 
 #include "base/file.h"
+#include "content/wad_images.h"
 
 #include <stb_image.h>
 #include <stb_image_write.h>
@@ -13,29 +14,30 @@ Image image_new(int width, int height)
     return (Image){width, height, memory_new((size_t)width * (size_t)height, sizeof(Color))};
 }
 
-static Image decode(const Bytes *bytes, Origin origin, Diagnostics *diag)
+Image image_decode(const Bytes *bytes, Origin origin, const char *name, Diagnostics *diag)
 {
     Image image = {0};
     if (stbi_info_from_memory(bytes->items, bytes->count, &image.width, &image.height, NULL) &&
         int_max(image.width, image.height) > IMAGE_SIDE_LIMIT) {
-        diag_error(diag, origin, "the image is %d x %d, past the limit of %d x %d", image.width, image.height,
+        diag_error(diag, origin, "%s is %d x %d, past the limit of %d x %d", name, image.width, image.height,
                    IMAGE_SIDE_LIMIT, IMAGE_SIDE_LIMIT);
         return (Image){0};
     }
     image.pixels = (Color *)stbi_load_from_memory(bytes->items, bytes->count, &image.width, &image.height,
                                                   NULL, CHANNELS);
     if (image.pixels) return image;
-    diag_error(diag, origin, "cannot read it as an image: %s", stbi_failure_reason());
+    diag_error(diag, origin, "cannot read %s as an image: %s", name, stbi_failure_reason());
     return (Image){0};
 }
 
 Image image_load(Content *content, const char *path)
 {
+    if (name_starts_with(path, WAD_PREFIX)) return wad_load_image(content_wads(content), path);
     ContentFile file = content_find(content, path);
     Bytes bytes = {0};
     Image image = {0};
     if (file.mounted && content_read(content, file, IMAGE_FILE_LIMIT, &bytes))
-        image = decode(&bytes, (Origin){file.shown, 0}, content_diagnostics(content));
+        image = image_decode(&bytes, (Origin){file.shown, 0}, "it", content_diagnostics(content));
     array_free(&bytes);
     return image;
 }

@@ -9,6 +9,7 @@ enum { IMAGE_SIDE_LIMIT = 8192 };
 typedef struct {
     int width, height;
     Color *pixels;
+    Int2 pivot; /* where a WAD's picture stands, from its top left */
 } Image;
 
 typedef struct {
@@ -24,6 +25,8 @@ static inline Color *image_pixel(const Image *image, int x, int y)
 Image image_new(int width, int height);
 /* No image when the file is missing, or, after an error, when it is unreadable or too large. */
 Image image_load(Content *content, const char *path);
+/* `name` is what to call it in an error. */
+Image image_decode(const Bytes *bytes, Origin origin, const char *name, Diagnostics *diag);
 bool image_save_png(const Image *image, const char *path, Diagnostics *diag);
 void image_free(Image *image);
 

@@ -13,6 +13,8 @@ static const Field COLLISION_FIELDS[] = {
     FIELD("damageOnCollide", damage, "0", "Dealt to an actor that it runs into.", WITHIN(0, 1e6f)),
     FIELD("impulseOnCollide", impulse, "0", "Speed given to that actor.", WITHIN(-1e4f, 1e4f)),
     FIELD("dieOnCollide", is_fatal, "false", "It dies on touching an actor or the level."),
+    FIELD("stopsRays", stops_rays, "true", "Otherwise hit-scan shots pass through it."),
+    FIELD("stopsProjectiles", stops_projectiles, "true", "Otherwise projectiles do."),
 };
 static const FieldTable COLLISION_TABLE = {FIELD_TABLE(COLLISION_FIELDS)};
 #undef RECORD
@@ -26,6 +28,8 @@ static const Field PHYSICS_FIELDS[] = {
     FIELD("turnSpeed", turn_speed, "0", "Degrees a second, for AI and the turning keys.", WITHIN(0, 1e5f)),
     FIELD("drag", drag, "0", "How fast velocity follows the controls, per second; 0 prevents steering.",
           WITHIN(0, 1e4f)),
+    FIELD("walkingDrag", walking_drag, "0", "In place of drag while it is no faster than it runs, unless 0.",
+          WITHIN(0, 1e4f)),
     FIELD("airControl", air_control, "1", "Scales drag while off the ground.", WITHIN(0, 1)),
     FIELD("stepHeight", step_height, "0.375", "The highest ledge that it walks up.", WITHIN(0, 16)),
     FIELD("jumpSpeed", jump_speed, "3.6", "Upward speed of a jump; 0 for none.", WITHIN(0, 100)),
@@ -34,6 +38,14 @@ static const Field PHYSICS_FIELDS[] = {
     FIELD("crouchSpeed", crouch_speed, "0.5", "Scales top speed when crouched.", WITHIN(0, 1)),
     FIELD("sideSpeed", side_speed, "1", "Scales sideways top speed.", WITHIN(0, 10)),
     FIELD("fastDiagonals", has_fast_diagonals, "false", "Sideways speed adds to forward speed."),
+    FIELD("furthestDrop", furthest_drop, "0", "The highest ledge that AI walks off; 0 for any.",
+          WITHIN(0, 1024)),
+    FIELD("homingSpeed", homing_speed, "0",
+          "Degrees a second by which a projectile turns to its shooter's target.", WITHIN(0, 1e5f)),
+    FIELD("homingChance", homing_chance, "1", "The share of such projectiles that do.", WITHIN(0, 1)),
+    FIELD("hangs", hangs, "false", "Without physics, it hangs from the ceiling."),
+    FIELD("clings", clings, "false", "Without physics, it stays just in front of its target."),
+    FIELD("corpseSlides", corpse_slides, "false", "Death does not stop it."),
 };
 static const FieldTable PHYSICS_TABLE = {FIELD_TABLE(PHYSICS_FIELDS)};
 #undef RECORD
@@ -55,14 +67,38 @@ static const Field AI_FIELDS[] = {
     FIELD("sightAngle", sight_angle, "0", "The full angle in which it notices an enemy.", WITHIN(0, 360)),
     FIELD("giveUpTime", give_up_time, "2", "How long a chaser heads for where it last saw its target.",
           WITHIN(0, 3600)),
+    FIELD("senseRadius", sense_radius, "0", "Within this it notices an enemy at any angle.", WITHIN(0, 4096)),
+    FIELD("hearingRadius", hearing_radius, "0",
+          "From how far a player's attack wakes it, if the noise finds a way.", WITHIN(0, 4096)),
+    FIELD("reactionTime", reaction_time, "0", "From waking to its first shot.", WITHIN(0, 3600)),
+    FIELD("decisionTime", decision_time, "0", "Between one thought of shooting and the next.",
+          WITHIN(0, 3600)),
+    FIELD("grudgeTime", grudge_time, "0", "After turning on one attacker, how long it ignores others.",
+          WITHIN(0, 3600)),
 };
 static const FieldTable AI_TABLE = {FIELD_TABLE(AI_FIELDS)};
 #undef RECORD
 
 #define RECORD InventoryItem
 static const Field INVENTORY_FIELDS[] = {
-    FIELD("name", weapon, NULL, "A WeaponDefinition.", .target = "weapon")};
+    FIELD("name", weapon, NULL, "A WeaponDefinition.", .target = "weapon"),
+    FIELD("slot", slot, "0", "The number that selects it; by default its place in the list.",
+          WITHIN(0, INVENTORY_LIMIT)),
+    FIELD("isOwned", is_owned, "true", "Otherwise a player must pick it up first."),
+    FIELD("isInHand", is_in_hand, "false", "A player starts with it, and not with the first."),
+};
 static const FieldTable INVENTORY_TABLE = {FIELD_TABLE(INVENTORY_FIELDS)};
+#undef RECORD
+
+#define RECORD DeathDef
+static const Field DEATH_FIELDS[] = {
+    FIELD("weapon", weapon, NULL, "Strikes once from where it died. Its shooter, or its killer, is to blame.",
+          .target = "weapon"),
+    FIELD("delay", delay, "0", "After the death.", WITHIN(0, 3600)),
+    FIELD("isFromOwner", is_from_owner, "false",
+          "It strikes from a projectile's shooter, the way that the projectile flew."),
+};
+static const FieldTable DEATH_TABLE = {FIELD_TABLE(DEATH_FIELDS)};
 #undef RECORD
 
 #define RECORD ActorDef
@@ -77,20 +113,54 @@ static const Field ACTOR_FIELDS[] = {
     FIELD("corpseLifetime", corpse_lifetime, "0", "From death to removal; -1 for ever.", WITHIN(-1, 1e6f)),
     FIELD("lifetime", lifetime, "0", "It dies this long after it spawns; 0 for never.", WITHIN(0, 1e6f)),
     FIELD("dieOnSpawn", dies_on_spawn, "false", "It starts dead, as effects do."),
+    FIELD("mass", mass, "100", "Divides the knockback of damage.", WITHIN(1, 1e9f)),
+    FIELD("painChance", pain_chance, "1", "That a hit makes it flinch.", WITHIN(0, 1)),
+    FIELD("painTime", pain_time, "0", "How long a flinch stops AI, and whatever attack it was making.",
+          WITHIN(0, 60)),
+    FIELD("kind", kind_name, "", "Projectiles do not harm those of their shooter's kind."),
+    FIELD("provokes", provokes, "true", "Those that it hurts turn on it."),
+    FIELD("bleeds", bleeds, "true", "Otherwise a ray marks it as it does a wall."),
+    FIELD("isBlastProof", is_blast_proof, "false", "Blasts spare it."),
+    FIELD("riseTime", rise_time, "0", "How long its corpse takes to get up when raised; 0 if it cannot be.",
+          WITHIN(0, 60)),
+    FIELD("drops", drop, NULL, "An actor that it leaves on dying.", .target = "actor"),
+    FIELD("isCounted", is_counted, "true", "With AI and a body, it is one of the tally's monsters."),
+    FIELD("useRange", use_range, "1.25", "How far away a player can press a switch.", WITHIN(0, 64)),
+    FIELD("isDoll", is_doll, "false",
+          "It trips lines, takes pickups and is hurt on the first player's behalf."),
+    FIELD("doomType", doom_types, NULL, "The numbers of the WAD things that it is.", .is_personal = true),
+    FIELD("isSpareStart", is_spare_start, "false", "In a WAD's map with no start, the player starts at it."),
     CHILD("Collision", collision, COLLISION_TABLE, "Its body."),
     CHILD("Physics", physics, PHYSICS_TABLE, "How it moves."),
     CHILD("Camera", camera, CAMERA_TABLE, "Its eye."),
     CHILD("AI", ai, AI_TABLE, "What it does when no player controls it."),
     CHILD("Visuals", visuals, VISUALS_TABLE, "Its sprite."),
     CHILD("Light", light, LIGHT_TABLE, "A point light that it carries.", FIELD_GIVEN(has_light)),
+    CHILD("Pickup", pickup, PICKUP_TABLE, "What a player gets by touching it.", FIELD_GIVEN(is_pickup)),
+    CHILD("OnDeath", death, DEATH_TABLE, "An explosion, say."),
+    TRIGGERS_FIELD("Set off by its death, or that of the last of its kind, in any map."),
+    LIST("Item", gifts, GIFT_TABLE, "What a player starts with.", .wrapper = "Items"),
     SOUNDS_FIELD,
-    LIST("Weapon", inventory, INVENTORY_TABLE, "In slot order; the first is in hand.",
+    LIST("Weapon", inventory, INVENTORY_TABLE, "A player's, in slot order. AI uses the first that suits.",
          .wrapper = "Inventory"),
 };
 const FieldTable ACTOR_TABLE = {FIELD_TABLE(ACTOR_FIELDS), FIELD_ORIGIN(header.origin)};
 #undef RECORD
 
-void actor_def_compile(ActorDef *def, DefCompiler compiler)
+static void survey_weapons(ActorDef *def, const WeaponDef *weapons)
+{
+    for (int i = 0; i < def->inventory.count; i++) {
+        InventoryItem *item = &def->inventory.items[i];
+        const WeaponDef *weapon = &weapons[item->weapon.index];
+        if (item->slot == 0) item->slot = i + 1;
+        if (item->is_in_hand) def->first_weapon = i;
+        if (weapon->melee.count > 0 && def->shortest_reach == 0.0f) def->shortest_reach = weapon->melee.range;
+        def->longest_reach =
+            glm_max(def->longest_reach, weapon->raise_range > 0.0f ? INFINITY : weapon->use.reach);
+    }
+}
+
+void actor_def_compile(ActorDef *def, const WeaponDef *weapons, DefCompiler compiler)
 {
     visuals_compile(&def->visuals, compiler);
     sounds_compile(&def->sounds, compiler.diag);
@@ -102,4 +172,9 @@ void actor_def_compile(ActorDef *def, DefCompiler compiler)
     if (kept > INVENTORY_LIMIT)
         diag_error(compiler.diag, def->header.origin, "'%s' has more than the limit of %d weapons",
                    def->header.name, INVENTORY_LIMIT);
+    survey_weapons(def, weapons);
+
+    def->is_monster =
+        def->is_counted && def->ai.is_enabled && def->is_shootable && def->collision.radius > 0.0f;
+    if (def->is_pickup) def->is_shootable = def->collision.stops_rays = false;
 }

@@ -1,23 +1,27 @@
 /* actor_def.h: a kind of actor: a player, monster, prop, projectile or effect. */
 #pragma once
 #include "collide/shapes.h"
+#include "defs/action_def.h"
+#include "defs/item_def.h"
 #include "defs/visuals.h"
+#include "defs/weapon_def.h"
 
 typedef struct {
     float radius, height;
     Shape shape;
-    bool with_world, with_actors, is_fatal;
+    bool with_world, with_actors, is_fatal, stops_rays, stops_projectiles;
     Range damage;
     float impulse;
 } CollisionDef;
 
 typedef struct {
     bool is_simulated, is_flying;
-    float walk_speed, run_speed, turn_speed, drag;
+    float walk_speed, run_speed, turn_speed, drag, walking_drag;
     float step_height, jump_speed, air_control;
     float crouch_height, crouch_speed;
     float side_speed;
-    bool has_fast_diagonals;
+    float furthest_drop, homing_speed, homing_chance;
+    bool has_fast_diagonals, hangs, clings, corpse_slides;
 } PhysicsDef;
 
 typedef struct {
@@ -30,25 +34,46 @@ typedef struct {
     bool is_enabled;
     Behavior behavior;
     float sight_radius, sight_angle, give_up_time;
+    float sense_radius, hearing_radius, reaction_time, grudge_time;
+    Range decision_time;
 } AiDef;
 
 typedef struct {
     Ref weapon;
+    int slot;
+    bool is_owned, is_in_hand;
 } InventoryItem;
 
-enum { FACTION_NEUTRAL = 0, INVENTORY_LIMIT = 32 };
+typedef struct {
+    Ref weapon;
+    float delay;
+    bool is_from_owner;
+} DeathDef;
 
+enum { FACTION_NEUTRAL = 0, NO_KIND = 0, INVENTORY_LIMIT = 32 };
+#define USUAL_MASS 100.0f
+
+/* What every tick reads comes first. */
 typedef struct {
     DefHeader header;
-    int faction;
-    bool is_visible, can_be_possessed, dies_on_spawn, is_shootable, has_light;
-    float health, corpse_lifetime, lifetime;
     CollisionDef collision;
     PhysicsDef physics;
-    CameraDef camera;
     AiDef ai;
+    CameraDef camera;
+    float shortest_reach, longest_reach; /* of its weapons; the former of those for melee only */
+    int faction, kind;
+    bool is_doll, is_shootable, is_pickup, is_monster, is_counted;
+    bool is_visible, can_be_possessed, dies_on_spawn, has_light;
+    bool bleeds, provokes, is_blast_proof, is_spare_start;
+    float health, corpse_lifetime, lifetime, mass, pain_chance, pain_time, rise_time, use_range;
     ARRAY(InventoryItem) inventory; /* only the weapons that exist */
-    const char *faction_name;
+    int first_weapon;
+    Gifts gifts;
+    PickupDef pickup;
+    DeathDef death;
+    Ref drop, doom_types;
+    TriggerDefs triggers;
+    const char *faction_name, *kind_name;
     VisualsDef visuals;
     LightDef light;
     SoundDefs sounds;
@@ -56,4 +81,4 @@ typedef struct {
 
 extern const FieldTable ACTOR_TABLE;
 
-void actor_def_compile(ActorDef *def, DefCompiler compiler);
+void actor_def_compile(ActorDef *def, const WeaponDef *weapons, DefCompiler compiler);

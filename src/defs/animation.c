@@ -35,9 +35,9 @@ float clip_cycle_seconds(const Clip *clip, Playback playback)
 const Frame *clip_frame_at(const Clip *clip, Playback playback, float seconds)
 {
     if (clip->count == 0) return NULL;
-    if (playback != PLAYBACK_ONCE) {
-        float cycle = clip_cycle_seconds(clip, playback);
-        seconds -= cycle * (float)int_floor(seconds / cycle);
+    if (playback != PLAYBACK_ONCE && seconds > clip->lead_in) {
+        float cycle = clip_cycle_seconds(clip, playback) - clip->lead_in;
+        seconds -= cycle * (float)int_floor((seconds - clip->lead_in) / cycle);
     }
     int last = clip->count - 1;
     int steps = playback == PLAYBACK_PING_PONG ? 2 * last : last;

@@ -1,21 +1,23 @@
 /* animation.h: an animation is a list of frames, whatever form the XML gave it in. It never times a rule. */
 #pragma once
 #include "content/picture.h"
+#include "content/wad.h"
 #include "defs/common.h"
 
 typedef enum { PLAYBACK_ONCE, PLAYBACK_LOOP, PLAYBACK_PING_PONG } Playback;
 extern const char *const PLAYBACK_NAMES[];
 
 typedef struct {
-    int picture;
+    int picture; /* NONE shows nothing */
     float seconds;
-    bool is_mirrored;
+    bool is_mirrored, glows;
 } Frame;
 
 typedef struct {
     Frame *frames;
     int count;
     float seconds; /* of one pass */
+    float lead_in; /* the part of that which a loop does not repeat */
 } Clip;
 
 /* A run of a sheet's cells. It runs backwards when the end is before the start. */
@@ -38,6 +40,7 @@ typedef struct {
     FIELD("startFrame", cells.start, "0", "The first cell, counting along the rows from 0.", WITHIN(0, 65535)), \
     FIELD("endFrame", cells.end, NULL, "The last cell; by default the first.", WITHIN(0, 65535), FIELD_GIVEN(cells.has_end)), \
     FIELD("mirror", cells.is_mirrored, "false", "Flips the frames left to right.")
+#define LETTERED_FRAMES_FIELD FIELD("frames", frames, NULL, "In place of cells: frames of a WAD's sprite and their tics, as in \"E10 (FE4+ F1)\".")
 #define SECONDS_PER_FRAME_FIELD FIELD("secondsPerFrame", seconds_per_frame, "1", "How long each cell shows.", WITHIN(0.001f, 3600))
 // clang-format on
 
@@ -46,6 +49,7 @@ typedef struct {
     Pictures *pictures;
     Arena *arena;
     Diagnostics *diag;
+    const Wads *wads;
 } DefCompiler;
 
 /* An empty clip when the sheet has no image. */

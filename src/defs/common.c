@@ -21,8 +21,10 @@ const FieldTable FLASH_TABLE = {FIELD_TABLE(FLASH_FIELDS)};
 
 #define RECORD SoundDef
 static const Field SOUND_FIELDS[] = {
-    FIELD("sound", cue_name, "",
-          "When it plays. Actors: Hurt, Death, Alert, Jump, Land, Step. Weapons: Fire, WindUp, Hit, Equip."),
+    FIELD(
+        "sound", cue_name, "",
+        "When it plays. Actors: Hurt, Death, Gib, Alert, Roam, Jump, Land, Step, Pickup. Weapons: Fire, WindUp, Hit, Equip. "
+        "Actions: Start, Return, Stop. The config: Switch, Locked, Secret."),
     FIELD("name", file, NULL, "A WAV, Ogg or MP3 file.", .target = "sound", .may_be_missing = true),
     FIELD("volume", volume, "1", "Scales the file's own level.", WITHIN(0, 1)),
 };
@@ -30,17 +32,11 @@ const FieldTable SOUND_TABLE = {FIELD_TABLE(SOUND_FIELDS), FIELD_ORIGIN(origin)}
 #undef RECORD
 
 static const char *const CUE_NAMES[] = {
-    [CUE_HURT] = "Hurt",
-    [CUE_DEATH] = "Death",
-    [CUE_ALERT] = "Alert",
-    [CUE_JUMP] = "Jump",
-    [CUE_LAND] = "Land",
-    [CUE_STEP] = "Step",
-    [CUE_FIRE] = "Fire",
-    [CUE_WIND_UP] = "WindUp",
-    [CUE_HIT] = "Hit",
-    [CUE_EQUIP] = "Equip",
-    NULL,
+    [CUE_HURT] = "Hurt",     [CUE_DEATH] = "Death",   [CUE_ALERT] = "Alert",   [CUE_JUMP] = "Jump",
+    [CUE_LAND] = "Land",     [CUE_STEP] = "Step",     [CUE_FIRE] = "Fire",     [CUE_WIND_UP] = "WindUp",
+    [CUE_HIT] = "Hit",       [CUE_EQUIP] = "Equip",   [CUE_GIB] = "Gib",       [CUE_ROAM] = "Roam",
+    [CUE_PICKUP] = "Pickup", [CUE_START] = "Start",   [CUE_RETURN] = "Return", [CUE_STOP] = "Stop",
+    [CUE_SWITCH] = "Switch", [CUE_LOCKED] = "Locked", [CUE_SECRET] = "Secret", NULL,
 };
 
 void sounds_compile(SoundDefs *sounds, Diagnostics *diag)

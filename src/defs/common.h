@@ -9,12 +9,14 @@ typedef struct {
     const char *extends;
     Origin origin;
     int layer; /* of the content stack */
+    bool is_template;
 } DefHeader;
 
 // clang-format off
 #define DEF_HEADER_FIELDS \
     FIELD("name", header.name, NULL, "What other definitions call it."), \
-    FIELD("extends", header.extends, NULL, "A definition of the same kind to start from.")
+    FIELD("extends", header.extends, NULL, "A definition of the same kind to start from."), \
+    FIELD("isTemplate", header.is_template, "false", "It exists only to be extended. This is not inherited.")
 #define SHADER_FIELD IGNORED("shader", "Doomenstein's HLSL shader.")
 // clang-format on
 
@@ -35,6 +37,16 @@ typedef enum {
     CUE_WIND_UP,
     CUE_HIT,
     CUE_EQUIP,
+    CUE_GIB,
+    CUE_ROAM,
+    CUE_PICKUP,
+    CUE_START,
+    CUE_RETURN,
+    CUE_STOP,
+    CUE_SWITCH,
+    CUE_LOCKED,
+    CUE_SECRET,
+
 } Cue;
 
 typedef struct {

@@ -2,6 +2,15 @@
 
 #define SOUND_FILE .target = "sound", .may_be_missing = true
 
+#define RECORD SkillDef
+static const Field SKILL_FIELDS[] = {
+    FIELD("level", level, "3", "Which skill.", WITHIN(1, SKILL_COUNT)),
+    FIELD("damageTaken", damage_taken, "1", "Scales damage to players.", WITHIN(0, 100)),
+    FIELD("ammo", ammo, "1", "Scales the ammunition in pickups.", WITHIN(0, 100)),
+};
+static const FieldTable SKILL_TABLE = {FIELD_TABLE(SKILL_FIELDS)};
+#undef RECORD
+
 #define RECORD GameConfig
 static const Field CONFIG_FIELDS[] = {
     FIELD("defaultMap", default_map, NULL, "Where play starts; by default the first map that loads.",
@@ -21,6 +30,27 @@ static const Field CONFIG_FIELDS[] = {
     FIELD("healthIcon", health_icon, NULL, "Beside the player's health, where there is no status bar.",
           .target = "image"),
     FIELD("killsIcon", kills_icon, NULL, "Likewise for kills.", .target = "image"),
+    FIELD("armorIcon", armor_icon, NULL, "Likewise for armour.", .target = "image"),
+    FIELD("knockback", knockback, "0", "The speed that one point of damage gives a mass of 1.",
+          WITHIN(0, 1e4f)),
+    FIELD("pixelAspect", pixel_aspect, "1", "How much taller than wide the world is drawn.",
+          WITHIN(0.25f, 4)),
+    FIELD("allowsJumping", allows_jumping, "true",
+          "And crouching. Otherwise the player must ask, with --jump."),
+    FIELD("dollActor", doll_actor, NULL, "Stands at each of a WAD map's first-player starts but the last.",
+          .target = "actor"),
+    LIST("Skill", skills, SKILL_TABLE, "What a skill changes.", .is_keyed = true),
+    LIST("Part", status_bar, BAR_PART_TABLE, "Drawn in order, in place of the usual figures.",
+         .wrapper = "StatusBar"),
+    SOUNDS_FIELD,
 };
 const FieldTable CONFIG_TABLE = {FIELD_TABLE(CONFIG_FIELDS)};
 #undef RECORD
+
+void config_compile(GameConfig *config, DefCompiler compiler)
+{
+    for (int i = 0; i < SKILL_COUNT; i++) fields_reset(&SKILL_TABLE, &config->skill_levels[i]);
+    array_each (const SkillDef, skill, &config->skills) config->skill_levels[skill->level - 1] = *skill;
+    status_bar_compile(&config->status_bar, compiler);
+    sounds_compile(&config->sounds, compiler.diag);
+}

@@ -1,12 +1,27 @@
 /* config.h: GameConfig.xml, the settings of a whole game. Each layer of content is laid over the last. */
 #pragma once
-#include "defs/common.h"
+#include "defs/status_bar.h"
+
+enum { SKILL_COUNT = 5, USUAL_SKILL = 3 };
+
+typedef struct {
+    int level;
+    float damage_taken, ammo;
+} SkillDef;
 
 typedef struct {
     Ref default_map, player_actor;
     Ref menu_music, game_music, click_sound;
     Ref health_icon, kills_icon;
-    float music_volume, window_aspect, gravity;
+    float music_volume, window_aspect, gravity, knockback, pixel_aspect;
+    bool allows_jumping;
+    Ref doll_actor, armor_icon;
+    ARRAY(SkillDef) skills;
+    SkillDef skill_levels[SKILL_COUNT];
+    StatusBar status_bar;
+    SoundDefs sounds;
 } GameConfig;
 
 extern const FieldTable CONFIG_TABLE;
+
+void config_compile(GameConfig *config, DefCompiler compiler);

@@ -1,6 +1,7 @@
 #include "defs/defs.h"
 
 #include "defs/link.h"
+#include "defs/wad_defs.h"
 
 #include <string.h>
 
@@ -11,6 +12,9 @@ const DefKindInfo DEF_KINDS[DEF_KIND_COUNT] = {
     [DEF_MAP] = {"MapDefinition", "map", &MAP_TABLE, offsetof(Defs, maps)},
     [DEF_WEAPON] = {"WeaponDefinition", "weapon", &WEAPON_TABLE, offsetof(Defs, weapons)},
     [DEF_ACTOR] = {"ActorDefinition", "actor", &ACTOR_TABLE, offsetof(Defs, actors)},
+    [DEF_ITEM] = {"ItemDefinition", "item", &ITEM_TABLE, offsetof(Defs, items)},
+    [DEF_ACTION] = {"ActionDefinition", "action", &ACTION_TABLE, offsetof(Defs, actions)},
+    [DEF_TEXTURE] = {"TextureDefinition", "texture", &TEXTURE_TABLE, offsetof(Defs, textures)},
 };
 
 /* A definition that has been found but not yet read. */
@@ -18,6 +22,7 @@ typedef struct Draft {
     const char *name;
     const XmlElement *element;
     int layer;
+    bool is_withdrawn;
     const struct Draft *replaced; /* the one of this name in an earlier layer */
 } Draft;
 
@@ -51,7 +56,7 @@ static void add_draft(Loader *loader, DefKind kind, const XmlElement *element, i
         return;
     }
     Drafts *drafts = &loader->drafts[kind];
-    Draft draft = {name->value, element, layer, NULL};
+    Draft draft = {name->value, element, layer};
     int index = names_find(&drafts->by_name, draft.name);
     if (index == NONE) {
         names_set(&drafts->by_name, draft.name, drafts->list.count);
@@ -115,6 +120,24 @@ static void collect_layer(Loader *loader, int layer)
     array_free(&files);
 }
 
+/* A WAD's own list of animations takes the place of the game's. */
+static void forget_wad_animations(Drafts *textures)
+{
+    array_each (Draft, draft, &textures->list)
+        if (name_starts_with(draft->name, WAD_PREFIX) && xml_attribute(draft->element, "lastFrame"))
+            draft->is_withdrawn = true;
+}
+
+static void collect_wads(Loader *loader, int layer)
+{
+    const Wads *wads = content_wads(loader->content);
+    if (names_find(&wads->by_name, "ANIMATED") != NONE) forget_wad_animations(&loader->drafts[DEF_TEXTURE]);
+    const XmlElement *first = wad_definitions(wads, &loader->drafts[DEF_MAP].by_name, &loader->defs->arena);
+    for (const XmlElement *element = first; element; element = element->next)
+        collect_element(loader, element, layer);
+    if (wad_first_map(wads)) loader->defs->config.default_map = (Ref){wad_first_map(wads), .index = NONE};
+}
+
 /* A mod's definition that extends its own name builds on the one that it replaces. */
 static const Draft *find_parent(Loader *loader, DefKind kind, const Draft *draft, const XmlAttribute *extends)
 {
@@ -152,10 +175,24 @@ static bool read_draft(Loader *loader, DefKind kind, const Draft *draft, void *r
         return false;
     }
     fields_reset(DEF_KINDS[kind].table, record);
-    while (count > 0)
+    DefHeader *header = record;
+    while (count > 0) {
+        header->is_template = false;
+        if (header->name && !name_equals(header->name, xml_attribute(ancestry[count - 1], "name")->value))
+            fields_reset_personal(DEF_KINDS[kind].table, record);
         fields_read(DEF_KINDS[kind].table, record, ancestry[--count], &loader->defs->arena, loader->diag);
-    ((DefHeader *)record)->layer = draft->layer;
-    return true;
+    }
+    header->layer = draft->layer;
+    if (header->is_template && kind == DEF_MAP) names_set(&loader->defs->map_templates, draft->name, 0);
+    return !header->is_template;
+}
+
+static bool has_room_for(Loader *loader, DefKind kind, const Draft *draft, int count)
+{
+    if (kind != DEF_ITEM || count < ITEM_LIMIT) return true;
+    diag_error(loader->diag, draft->element->origin, "the item '%s' is past the limit of %d", draft->name,
+               ITEM_LIMIT);
+    return false;
 }
 
 static void read_kind(Loader *loader, DefKind kind)
@@ -165,7 +202,9 @@ static void read_kind(Loader *loader, DefKind kind)
     AnyArray records = {arena_alloc(&loader->defs->arena, (size_t)drafts->list.count, size), 0,
                         drafts->list.count};
     array_each (const Draft, draft, &drafts->list)
-        if (read_draft(loader, kind, draft, (char *)records.items + (size_t)records.count * size))
+        if (!draft->is_withdrawn &&
+            read_draft(loader, kind, draft, (char *)records.items + (size_t)records.count * size) &&
+            has_room_for(loader, kind, draft, records.count))
             names_set(&loader->defs->by_name[kind], draft->name, records.count++);
     memcpy((char *)loader->defs + DEF_KINDS[kind].array_offset, &records, sizeof records);
     array_free(&drafts->list);
@@ -178,6 +217,7 @@ Defs *defs_load(Content *content)
         .defs = memory_new(1, sizeof(Defs)), .content = content, .diag = content_diagnostics(content)};
     fields_reset(&CONFIG_TABLE, &loader.defs->config);
     for (int layer = 0; layer < content_layer_count(content); layer++) collect_layer(&loader, layer);
+    collect_wads(&loader, content_layer_count(content));
     for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) read_kind(&loader, kind);
     defs_link(loader.defs, content);
     return loader.defs;
@@ -187,6 +227,9 @@ void defs_free(Defs *defs)
 {
     if (!defs) return;
     for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) names_free(&defs->by_name[kind]);
+    names_free(&defs->map_templates);
+    array_free(&defs->doom_numbers);
+    array_free(&defs->doom_lines);
     pictures_free(&defs->pictures);
     array_free(&defs->sounds);
     arena_free(&defs->arena);

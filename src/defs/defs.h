@@ -1,30 +1,49 @@
 /* defs.h: every definition of a game, read from the content stack. Read-only once loaded.
  *
- * A Ref's index leads into the matching array here: actors, weapons, tiles, maps, `pictures` for an image, or
+ * A Ref's index leads into the matching array here: that of its kind, `pictures` for an image, or
  * `sounds`. A fault is reported, and costs only what depends on it. */
 #pragma once
 #include "content/content.h"
 #include "defs/actor_def.h"
 #include "defs/config.h"
+#include "defs/doom_numbers.h"
 #include "defs/map_def.h"
+#include "defs/texture_def.h"
 #include "defs/tile_def.h"
 #include "defs/weapon_def.h"
 
-typedef enum { DEF_TILE, DEF_MAP, DEF_WEAPON, DEF_ACTOR, DEF_KIND_COUNT } DefKind;
+typedef enum {
+    DEF_TILE,
+    DEF_MAP,
+    DEF_WEAPON,
+    DEF_ACTOR,
+    DEF_ITEM,
+    DEF_ACTION,
+    DEF_TEXTURE,
+    DEF_KIND_COUNT
+} DefKind;
 
-typedef struct {
+typedef struct Defs {
     GameConfig config;
     ARRAY(TileDef) tiles;
     ARRAY(MapDef) maps;
     ARRAY(WeaponDef) weapons;
     ARRAY(ActorDef) actors;
+    ARRAY(ItemDef) items; /* at most ITEM_LIMIT */
+    ARRAY(ActionDef) actions;
+    ARRAY(TextureDef) textures;
     Pictures pictures;
     ARRAY(const char *) sounds; /* paths */
 
     /* The format's built-in actors, or NONE where a game lacks one. */
     int spawn_point, bullet_hit, blood_splatter;
 
+    float keenest_hearing;
+
+    ARRAY(DoomNumber) doom_numbers;
+    ARRAY(DoomLine) doom_lines;
     NameTable by_name[DEF_KIND_COUNT];
+    NameTable map_templates; /* a WAD's maps that may be absent, and so may be named without fault */
     Arena arena;
 } Defs;
 

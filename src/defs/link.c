@@ -6,7 +6,7 @@ typedef struct {
     Defs *defs;
     Content *content;
     Diagnostics *diag;
-    NameTable sounds, factions;
+    NameTable sounds, factions, kinds;
 } Linker;
 
 static int intern_sound(Linker *linker, const char *path)
@@ -20,7 +20,10 @@ static int intern_sound(Linker *linker, const char *path)
 
 static void resolve_file(Linker *linker, const Field *field, Ref *ref)
 {
-    if (!content_find(linker->content, ref->name).mounted)
+    /* No WAD has every lump that the definitions for all of them name. */
+    bool is_missing = !content_find(linker->content, ref->name).mounted;
+    if (is_missing && name_starts_with(ref->name, WAD_PREFIX)) return;
+    if (is_missing)
         (field->may_be_missing ? diag_warning : diag_error)(
             linker->diag, ref->origin, "cannot find the %s '%s'%s", field->target, ref->name,
             content_hint(linker->content, ref->name));
@@ -37,41 +40,139 @@ static void resolve(void *context, const Field *field, Ref *ref)
     for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
         if (strcmp(field->target, DEF_KINDS[kind].noun) != 0) continue;
         ref->index = defs_find(linker->defs, kind, ref->name);
-        if (ref->index == NONE)
+        if (ref->index == NONE &&
+            !(kind == DEF_MAP && names_find(&linker->defs->map_templates, ref->name) != NONE))
             defs_report_unknown(linker->defs, kind, *ref, !field->may_be_missing, linker->diag);
         return;
     }
     resolve_file(linker, field, ref);
 }
 
-static int intern_faction(Linker *linker, const char *name)
+/* From 1; `nothing` and the empty name are 0. */
+static int intern(NameTable *table, const char *name, const char *nothing)
 {
-    if (!*name || name_equals(name, "Neutral")) return FACTION_NEUTRAL;
-    if (names_find(&linker->factions, name) == NONE)
-        names_set(&linker->factions, name, linker->factions.count + 1);
-    return names_find(&linker->factions, name);
+    if (!*name || name_equals(name, nothing)) return 0;
+    if (names_find(table, name) == NONE) names_set(table, name, table->count + 1);
+    return names_find(table, name);
+}
+
+static Lock compile_lock(Linker *linker, Ref key)
+{
+    Lock lock = {0};
+    bool joins_last = false;
+    for (const char *at = key.name ? key.name : ""; *at;) {
+        size_t length = strcspn(at, " |");
+        if (length == 0) {
+            joins_last |= *at++ == '|' && lock.part_count > 0;
+            continue;
+        }
+        Ref item = {arena_text(&linker->defs->arena, at, length), key.origin, NONE};
+        resolve(linker, &(Field){.target = "item"}, &item);
+        if (!joins_last && lock.part_count == LOCK_PART_LIMIT) {
+            diag_error(linker->diag, key.origin, "a lock may need at most %d keys", LOCK_PART_LIMIT);
+            break;
+        }
+        lock.part_count += !joins_last;
+        if (item.index != NONE) lock.parts[lock.part_count - 1] |= (uint64_t)1 << item.index;
+        joins_last = false;
+        at += length;
+    }
+    return lock;
+}
+
+static void compile_triggers(Linker *linker, TriggerDefs *triggers)
+{
+    array_each (TriggerDef, trigger, triggers) {
+        trigger->lock = compile_lock(linker, trigger->key);
+        if (trigger->action.name) continue;
+        int line = defs_find_doom_number(linker->defs, DOOM_LINE, trigger->doom_line);
+        if (line != NONE)
+            trigger->action.index = linker->defs->doom_lines.items[line].action;
+        else if (trigger->doom_line != 0)
+            diag_warning(linker->diag, trigger->origin,
+                         "the line special %d is unknown, so the trigger does nothing", trigger->doom_line);
+        else
+            diag_error(linker->diag, trigger->origin, "the trigger needs an action");
+    }
+}
+
+static void link_actions(Linker *linker)
+{
+    enum { LONGEST_CHAIN = 16 };
+    Defs *defs = linker->defs;
+    array_each (ActionDef, action, &defs->actions) {
+        fields_visit_refs(&ACTION_TABLE, action, resolve, linker);
+        action->lock = compile_lock(linker, action->key);
+        sounds_compile(&action->sounds, linker->diag);
+    }
+    array_each (ActionDef, action, &defs->actions) {
+        int next = action->also.index;
+        for (int length = 1; next != NONE && length < LONGEST_CHAIN; length++)
+            next = defs->actions.items[next].also.index;
+        if (next == NONE) continue;
+        diag_error(linker->diag, action->also.origin,
+                   "also=\"%s\" leads round in a loop, or past the limit of %d actions", action->also.name,
+                   LONGEST_CHAIN);
+        action->also.index = NONE;
+    }
+}
+
+/* A sector that names a tile is read once more, over that tile's values. */
+static void link_map(Linker *linker, MapDef *map)
+{
+    Defs *defs = linker->defs;
+    array_each (SectorDef, sector, &map->sectors) {
+        int base = sector->base.name ? defs_find(defs, DEF_TILE, sector->base.name) : NONE;
+        if (base == NONE) continue;
+        sector->tile = defs->tiles.items[base];
+        sector->tile.header.name = NULL;
+        fields_read(&SECTOR_TABLE, sector, sector->element, &defs->arena, linker->diag);
+    }
+    fields_visit_refs(&MAP_TABLE, map, resolve, linker);
+    compile_triggers(linker, &map->triggers);
+    array_each (SectorDef, sector, &map->sectors) compile_triggers(linker, &sector->tile.triggers);
+    array_each (LineDef, line, &map->lines) compile_triggers(linker, &line->triggers);
+    if (!map->atmosphere.has_falloff_setting)
+        map->atmosphere.has_falloff = map->sectors.count > 0 || map->wad_map.name;
+}
+
+static void link_actor(Linker *linker, ActorDef *actor, DefCompiler compiler)
+{
+    fields_visit_refs(&ACTOR_TABLE, actor, resolve, linker);
+    actor_def_compile(actor, linker->defs->weapons.items, compiler);
+    compile_triggers(linker, &actor->triggers);
+    actor->faction = intern(&linker->factions, actor->faction_name, "Neutral");
+    actor->kind = intern(&linker->kinds, actor->kind_name, "");
+    linker->defs->keenest_hearing = glm_max(linker->defs->keenest_hearing, actor->ai.hearing_radius);
 }
 
 void defs_link(Defs *defs, Content *content)
 {
     Linker linker = {.defs = defs, .content = content, .diag = content_diagnostics(content)};
-    DefCompiler compiler = {&defs->pictures, &defs->arena, linker.diag};
+    DefCompiler compiler = {&defs->pictures, &defs->arena, linker.diag, content_wads(content)};
 
+    doom_numbers_collect(defs, linker.diag);
     fields_visit_refs(&CONFIG_TABLE, &defs->config, resolve, &linker);
-    array_each (TileDef, tile, &defs->tiles) fields_visit_refs(&TILE_TABLE, tile, resolve, &linker);
-    array_each (MapDef, map, &defs->maps) fields_visit_refs(&MAP_TABLE, map, resolve, &linker);
+    config_compile(&defs->config, compiler);
+    array_each (ItemDef, item, &defs->items) fields_visit_refs(&ITEM_TABLE, item, resolve, &linker);
+    array_each (TextureDef, texture, &defs->textures)
+        fields_visit_refs(&TEXTURE_TABLE, texture, resolve, &linker);
+    link_actions(&linker);
+    array_each (TileDef, tile, &defs->tiles) {
+        fields_visit_refs(&TILE_TABLE, tile, resolve, &linker);
+        compile_triggers(&linker, &tile->triggers);
+    }
+    array_each (MapDef, map, &defs->maps) link_map(&linker, map);
     array_each (WeaponDef, weapon, &defs->weapons) {
         fields_visit_refs(&WEAPON_TABLE, weapon, resolve, &linker);
         weapon_def_compile(weapon, compiler);
     }
-    array_each (ActorDef, actor, &defs->actors) {
-        fields_visit_refs(&ACTOR_TABLE, actor, resolve, &linker);
-        actor_def_compile(actor, compiler);
-        actor->faction = intern_faction(&linker, actor->faction_name);
-    }
+    array_each (ActorDef, actor, &defs->actors) link_actor(&linker, actor, compiler);
+
     defs->spawn_point = defs_find(defs, DEF_ACTOR, "SpawnPoint");
     defs->bullet_hit = defs_find(defs, DEF_ACTOR, "BulletHit");
     defs->blood_splatter = defs_find(defs, DEF_ACTOR, "BloodSplatter");
     names_free(&linker.sounds);
     names_free(&linker.factions);
+    names_free(&linker.kinds);
 }

@@ -7,6 +7,9 @@ static const Field SPAWN_FIELDS[] = {
     FIELD("position", position, "0,0,0", "The centre of its base; it is lifted onto a higher floor."),
     FIELD("orientation", orientation, "0,0,0", "Yaw, pitch and roll. Roll has no effect."),
     FIELD("velocity", velocity, "0,0,0", "Tiles a second.", WITHIN(-1e6f, 1e6f)),
+    FIELD("skills", skills, "1~5", "Those on which it is there.", WITHIN(1, 5)),
+    FIELD("group", group, NULL, "The name by which death triggers and teleports know it."),
+    FIELD("isInAmbush", is_in_ambush, "false", "A noise does not wake it, but makes it look all round."),
     IGNORED("faction", "The definition's faction counts."),
 };
 static const FieldTable SPAWN_TABLE = {FIELD_TABLE(SPAWN_FIELDS), FIELD_ORIGIN(origin)};
@@ -19,6 +22,7 @@ static const Field GLYPH_FIELDS[] = {
     FIELD("actor", actor, NULL, "Spawned at the centre of each such tile.", .target = "actor",
           .may_be_missing = true),
     FIELD("yaw", yaw, "0", "The way that actor faces."),
+    FIELD("group", group, NULL, "As for a SpawnInfo."),
 };
 static const FieldTable GLYPH_TABLE = {FIELD_TABLE(GLYPH_FIELDS), FIELD_ORIGIN(origin)};
 #undef RECORD
@@ -26,6 +30,31 @@ static const FieldTable GLYPH_TABLE = {FIELD_TABLE(GLYPH_FIELDS), FIELD_ORIGIN(o
 #define RECORD LayerDef
 static const Field LAYER_FIELDS[] = {FIELD("image", image, NULL, "One storey, a tile high.")};
 static const FieldTable LAYER_TABLE = {FIELD_TABLE(LAYER_FIELDS)};
+#undef RECORD
+
+static const char *const BLOCKING_NAMES[] = {"nothing", "walkers", "monsters", "bodies", NULL};
+
+#define RECORD LineDef
+static const Field LINE_FIELDS[] = {
+    FIELD("from", from, "0,0", "Its start. Its front is on the right, looking from here.",
+          WITHIN(-1024, 1024)),
+    FIELD("to", to, "0,0", "Its end.", WITHIN(-1024, 1024)),
+    FIELD("middleTexture", middle, NULL,
+          "The wall itself; or, in an opening, a see-through one that stands on the floor.",
+          .target = "image"),
+    FIELD("upperTexture", upper, NULL, "Above the opening.", .target = "image"),
+    FIELD("lowerTexture", lower, NULL, "Below it.", .target = "image"),
+    FIELD("offset", offset, "0,0", "Moves its textures leftwards and upwards.", WITHIN(-1024, 1024)),
+    FIELD("scroll", scroll, "0,0", "Their velocity, rightwards and upwards.", WITHIN(-100, 100)),
+    FIELD("opacity", opacity, "1", "Of a see-through wall.", WITHIN(0, 1)),
+    CHOICE("blocks", blocks, BLOCKING_NAMES,
+           "What cannot cross, whatever the heights. Shots and sight always do."),
+    FIELD("muffles", muffles, "false", "Noise stops at the second such line."),
+    FIELD("tag", tag, NULL, "For a teleport from line to line."),
+    FIELD("isOneWay", is_one_way, "false", "Its triggers work from the front only."),
+    TRIGGERS_FIELD("Set off at this line."),
+};
+static const FieldTable LINE_TABLE = {FIELD_TABLE(LINE_FIELDS), FIELD_ORIGIN(origin)};
 #undef RECORD
 
 #define RECORD MapDef
@@ -39,6 +68,11 @@ static const Field MAP_FIELDS[] = {
     FIELD("ceilingHeight", ceiling_height, NULL,
           "For tiles that give none; by default 1, or the map's greatest tileHeight.", WITHIN(0, 512),
           FIELD_GIVEN(has_ceiling_height)),
+    FIELD("wadMap", wad_map, NULL, "In place of an image, a WAD's map."),
+    FIELD("next", next, NULL, "Where its exit leads; with none, the game is won.", .target = "map"),
+    FIELD("secretNext", secret_next, NULL, "Where its secret exit leads; by default the same.",
+          .target = "map"),
+    FIELD("isListed", is_listed, "true", "The maps command prints it."),
     FIELD("music", music, NULL, "By default the config's gameMusic.", .target = "sound",
           .may_be_missing = true),
     FIELD("skyTexture", atmosphere.sky, NULL, "A panorama, with the horizon 78 % of the way down.",
@@ -50,12 +84,21 @@ static const Field MAP_FIELDS[] = {
     FIELD("sunDirection", atmosphere.sun_direction, "2,1,-1", "The way its light travels."),
     FIELD("sunShinesIndoors", atmosphere.sun_shines_indoors, "true",
           "Otherwise it lights only what is under the sky."),
+    FIELD(
+        "lightFalloff", atmosphere.has_falloff, NULL,
+        "A sector's light, from 0 to 1, dims with distance as Doom's does. By default, in all but tile maps.",
+        FIELD_GIVEN(atmosphere.has_falloff_setting)),
     FIELD("specular", atmosphere.specular, "0.15", "The strength of highlights.", WITHIN(0, 10)),
     SHADER_FIELD,
     LIST("Layer", layers, LAYER_TABLE, "Instead of one image, a stack of them, lowest first.",
          .wrapper = "Layers"),
     LIST("Glyph", legend, GLYPH_TABLE, "What the characters of Rows mean.", .wrapper = "Legend"),
     FIELD("Rows", rows, NULL, "Instead of an image, a line of glyphs for each row; the last is y = 0."),
+    LIST("Sector", sectors, SECTOR_TABLE, "In place of tiles, polygons. A later one covers an earlier one.",
+         .wrapper = "Sectors"),
+    LIST("Line", lines, LINE_TABLE, "Dresses the walls that it lies along, or stands by itself.",
+         .wrapper = "Lines"),
+    LIST("Trigger", triggers, TRIGGER_TABLE, "Set off by the start, or by deaths.", .wrapper = "Triggers"),
     LIST("SpawnInfo", spawns, SPAWN_TABLE, "An actor that is there at the start.", .wrapper = "SpawnInfos"),
 };
 const FieldTable MAP_TABLE = {FIELD_TABLE(MAP_FIELDS), FIELD_ORIGIN(header.origin)};

@@ -1,10 +1,13 @@
 /* map_def.h: a map as its XML describes it. */
 #pragma once
-#include "defs/common.h"
+#include "defs/tile_def.h"
 
 typedef struct {
     Ref actor;
     vec3s position, orientation, velocity;
+    Range skills;
+    const char *group;
+    bool is_in_ambush;
     Origin origin;
 } SpawnDef;
 
@@ -12,6 +15,7 @@ typedef struct {
     const char *symbol;
     Ref tile, actor;
     float yaw;
+    const char *group;
     Origin origin;
 } GlyphDef;
 
@@ -19,11 +23,25 @@ typedef struct {
     Ref image;
 } LayerDef;
 
+typedef enum { BLOCKS_NOTHING, BLOCKS_WALKERS, BLOCKS_MONSTERS, BLOCKS_BODIES } Blocking;
+
+typedef struct {
+    vec2s from, to, offset, scroll;
+    Ref upper, middle, lower;
+    float opacity;
+    Blocking blocks;
+    bool muffles, is_one_way;
+    const char *tag;
+    TriggerDefs triggers;
+    Origin origin;
+} LineDef;
+
 typedef struct {
     Color ambient_color, sun_color;
     float ambient_intensity, sun_intensity, specular;
     vec3s sun_direction;
     bool sun_shines_indoors;
+    bool has_falloff, has_falloff_setting;
     Ref sky;
 } Atmosphere;
 
@@ -38,7 +56,12 @@ typedef struct {
     ARRAY(LayerDef) layers;
     ARRAY(GlyphDef) legend;
     TextBlock rows;
+    ARRAY(SectorDef) sectors;
+    ARRAY(LineDef) lines;
     ARRAY(SpawnDef) spawns;
+    TriggerDefs triggers;
+    Ref wad_map, next, secret_next;
+    bool is_listed;
 } MapDef;
 
 extern const FieldTable MAP_TABLE;

@@ -1,6 +1,6 @@
 /* tile_def.h: one kind of square in a tile map. */
 #pragma once
-#include "defs/common.h"
+#include "defs/action_def.h"
 
 /* A face shows its own image, or else a cell of the map's sheet, or else nothing. */
 typedef struct {
@@ -10,12 +10,52 @@ typedef struct {
 } TileFace;
 
 typedef struct {
+    float damage, seconds;
+    float exit_health; /* the map is won on falling to this */
+} Hazard;
+
+/* What a sector does by itself. */
+typedef struct {
+    Hazard hazard;
+    Shimmer shimmer;
+    bool is_secret;
+    float grip;
+    vec2s floor_scroll, ceiling_scroll, conveyor, wind;
+} Ground;
+
+typedef struct {
     DefHeader header;
     bool is_solid, is_sky, is_open_air, is_walkable;
     Color color;
     bool has_color, has_ceiling_height, has_tile_height;
     float floor_height, ceiling_height, tile_height, light;
     TileFace floor, ceiling, wall, upper;
+    Ground ground;
+    vec2s wall_scroll;
+    const char *tag;
+    bool is_separate;
+    int doom_sector;
+    TriggerDefs triggers;
 } TileDef;
 
-extern const FieldTable TILE_TABLE;
+typedef struct {
+    Ref points;
+    Origin origin;
+} HoleDef;
+
+typedef struct {
+    float bottom, top;
+    Ref top_texture, bottom_texture, side_texture;
+    Origin origin;
+} SlabDef;
+
+/* A polygon of a sector map. It has all that a tile has, and may start from one. */
+typedef struct {
+    TileDef tile;
+    Ref base, points;
+    ARRAY(HoleDef) holes;
+    ARRAY(SlabDef) slabs;
+    const XmlElement *element;
+} SectorDef;
+
+extern const FieldTable TILE_TABLE, SECTOR_TABLE;

@@ -1,12 +1,14 @@
 #include "defs/visuals.h"
 
+#include "base/trig.h"
+#include "defs/lettered_frames.h"
+
 static const char *const BILLBOARD_NAMES[] = {"None", "WorldUpFacing", "WorldUpOpposing", "FullOpposing",
                                               NULL};
-static const char *const POSE_NAMES[POSE_COUNT + 1] = {[POSE_DEFAULT] = "Walk",
-                                                       [POSE_IDLE] = "Idle",
-                                                       [POSE_ATTACK] = "Attack",
-                                                       [POSE_HURT] = "Hurt",
-                                                       [POSE_DEATH] = "Death"};
+static const char *const POSE_NAMES[POSE_COUNT + 1] = {
+    [POSE_DEFAULT] = "Walk", [POSE_IDLE] = "Idle",   [POSE_ATTACK] = "Attack",
+    [POSE_HURT] = "Hurt",    [POSE_DEATH] = "Death", [POSE_GIB] = "Gib",
+    [POSE_MELEE] = "Melee",  [POSE_CAST] = "Cast",   [POSE_RISE] = "Rise"};
 
 typedef struct {
     CellRange cells;
@@ -27,9 +29,11 @@ static const FieldTable DIRECTION_TABLE = {FIELD_TABLE(DIRECTION_FIELDS)};
 
 #define RECORD AnimationGroup
 static const Field GROUP_FIELDS[] = {
-    FIELD("name", name, "",
-          "Walk, Idle, Attack, Hurt or Death. Without Walk, the first group is the default."),
+    FIELD(
+        "name", name, "",
+        "Walk, Idle, Attack, Melee, Cast, Hurt, Death, Gib or Rise. Without Walk, the first group is the default."),
     SECONDS_PER_FRAME_FIELD,
+    LETTERED_FRAMES_FIELD,
     CHOICE("playbackMode", playback, PLAYBACK_NAMES, "What follows the last frame."),
     FIELD("scaleBySpeed", scales_by_speed, "false", "Multiplies the rate by speed / runSpeed."),
     LIST("Direction", directions, DIRECTION_TABLE, "The one nearest to the view is shown."),
@@ -47,8 +51,10 @@ static const Field VISUALS_FIELDS[] = {
         "Faces the actor's yaw, the camera's position, or against the camera's heading; or lies parallel to the screen."),
     FIELD("renderLit", is_lit, "false", "Otherwise it is at full brightness."),
     FIELD("renderRounded", is_rounded, "false", "Lit as if it were a cylinder."),
-    FIELD("tint", tint, "255,255,255", "Multiplies the sheet's colours."),
+    FIELD("tint", tint, "255,255,255", "Multiplies the sheet's colours; an alpha makes it see-through."),
     SHEET_FIELDS,
+    FIELD("sprite", sprite, NULL,
+          "In place of a sheet: the four letters of a WAD's sprite, shown at its own size."),
     SHADER_FIELD,
     LIST("AnimationGroup", groups, GROUP_TABLE, "With none, cell 0 is shown.", .is_keyed = true),
 };
@@ -65,9 +71,34 @@ static void add_still_group(VisualsDef *visuals, Arena *arena)
     visuals->groups.count = 1;
 }
 
+static bool show_the_same(const Clip *a, const Clip *b)
+{
+    for (int i = 0; i < a->count; i++)
+        if (a->frames[i].picture != b->frames[i].picture ||
+            a->frames[i].is_mirrored != b->frames[i].is_mirrored)
+            return false;
+    return true;
+}
+
+/* A sprite that looks the same from the back as from the front has one direction only. */
+static void spell_out_group(AnimationGroup *group, const char *sprite, DefCompiler compiler)
+{
+    enum { FROM_BEHIND = 5 };
+    Clip front = clip_from_letters(compiler, sprite, group->frames, 1),
+         back = clip_from_letters(compiler, sprite, group->frames, FROM_BEHIND);
+    group->directions.count = show_the_same(&front, &back) ? 1 : SPRITE_ROTATIONS;
+    group->directions.items = arena_new(compiler.arena, DirectionDef, group->directions.count);
+    for (int i = 0; i < group->directions.count; i++)
+        group->directions.items[i] = (DirectionDef){
+            trig_direction(180.0f + 45.0f * (float)i, 0.0f),
+            .clip = i == 0                 ? front
+                    : i + 1 == FROM_BEHIND ? back
+                                           : clip_from_letters(compiler, sprite, group->frames, i + 1)};
+}
+
 void visuals_compile(VisualsDef *visuals, DefCompiler compiler)
 {
-    if (!visuals->sheet.image.name) return;
+    if (!visuals->sheet.image.name && !visuals->sprite) return;
     if (visuals->groups.count == 0) add_still_group(visuals, compiler.arena);
 
     array_each (AnimationGroup, group, &visuals->groups) {
@@ -76,6 +107,7 @@ void visuals_compile(VisualsDef *visuals, DefCompiler compiler)
             direction->clip =
                 clip_from_cells(compiler, visuals->sheet, direction->cells, group->seconds_per_frame);
         }
+        if (group->frames.name) spell_out_group(group, visuals->sprite, compiler);
         int pose = name_index(group->name, POSE_NAMES);
         if (pose != NONE && !visuals->poses[pose]) visuals->poses[pose] = group;
     }

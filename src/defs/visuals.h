@@ -10,7 +10,18 @@ typedef enum {
 } Billboard;
 
 /* What an actor is doing, each shown by the animation group of that name. */
-typedef enum { POSE_DEFAULT, POSE_IDLE, POSE_ATTACK, POSE_HURT, POSE_DEATH, POSE_COUNT } Pose;
+typedef enum {
+    POSE_DEFAULT,
+    POSE_IDLE,
+    POSE_ATTACK,
+    POSE_HURT,
+    POSE_DEATH,
+    POSE_GIB,
+    POSE_MELEE,
+    POSE_CAST,
+    POSE_RISE,
+    POSE_COUNT
+} Pose;
 
 typedef struct {
     vec3s vector;
@@ -23,6 +34,7 @@ typedef struct {
     float seconds_per_frame;
     Playback playback;
     bool scales_by_speed;
+    Ref frames;
     ARRAY(DirectionDef) directions;
 } AnimationGroup;
 
@@ -32,6 +44,7 @@ typedef struct {
     bool is_lit, is_rounded;
     Color tint;
     Sheet sheet;
+    const char *sprite; /* of a WAD; its pictures have their own sizes and pivots */
     ARRAY(AnimationGroup) groups;
     const AnimationGroup *poses[POSE_COUNT]; /* NULL where the XML has none */
 } VisualsDef;

@@ -1,11 +1,18 @@
 #include "defs/weapon_def.h"
 
+#include "defs/lettered_frames.h"
+
+static const char *const SPREAD_NAMES[] = {"round", "flat", "fan", NULL};
+static const char *const SHOWN_AS_NAMES[] = {"Attack", "Melee", "Cast", NULL};
+
 #define RECORD HudAnimation
 static const Field HUD_ANIMATION_FIELDS[] = {
-    FIELD("name", name, "", "Idle, which loops, or Attack, which plays once."),
+    FIELD("name", name, "",
+          "Idle, which loops; Attack, which plays once; or Flash, which is laid over each strike."),
     SHEET_FIELDS,
     CELL_RANGE_FIELDS,
     SECONDS_PER_FRAME_FIELD,
+    LETTERED_FRAMES_FIELD,
     CHOICE("playbackMode", playback, PLAYBACK_NAMES, "PingPong plays the frames there and back."),
     SHADER_FIELD,
 };
@@ -21,10 +28,69 @@ static const Field HUD_FIELDS[] = {
     FIELD("spriteSize", sprite_size, "1,1", "Of the weapon, in screen units.", WITHIN(0, 1e4f)),
     FIELD("spritePivot", sprite_pivot, "0.5,0", "The point of the weapon at the bottom middle of the view.",
           WITHIN(-16, 16)),
+    FIELD("sprite", sprite, NULL, "The four letters of a WAD's sprite, placed by its own offsets."),
     SHADER_FIELD,
     LIST("Animation", animations, HUD_ANIMATION_TABLE, "The weapon in the hand.", .is_keyed = true),
 };
 static const FieldTable HUD_TABLE = {FIELD_TABLE(HUD_FIELDS)};
+#undef RECORD
+
+#define RECORD BlastDef
+static const Field BLAST_FIELDS[] = {
+    FIELD("damage", damage, "0", "At the centre. It falls evenly to nothing, and walls block it.",
+          WITHIN(0, 1e6f)),
+    FIELD("range", range, "0", "To a victim's edge.", WITHIN(0, 256)),
+    FIELD("impulse", impulse, "0", "Speed given at the centre.", WITHIN(-1e4f, 1e4f)),
+    FIELD("isAtTarget", is_at_target, "false", "It bursts beside the wielder's target, if that is in sight."),
+    FIELD("lift", lift, "0", "The upward speed that it then gives a target of mass 100.", WITHIN(0, 100)),
+};
+static const FieldTable BLAST_TABLE = {FIELD_TABLE(BLAST_FIELDS)};
+#undef RECORD
+
+#define RECORD ChargeDef
+static const Field CHARGE_FIELDS[] = {
+    FIELD("speed", speed, "0", "At which the wielder flies until it hits something or flinches.",
+          WITHIN(0, 1e4f)),
+    FIELD("damage", damage, "0", "To an actor that it hits.", WITHIN(0, 1e6f)),
+};
+static const FieldTable CHARGE_TABLE = {FIELD_TABLE(CHARGE_FIELDS)};
+#undef RECORD
+
+#define RECORD SummonChoice
+static const Field CHOICE_FIELDS[] = {
+    FIELD("name", actor, NULL, "What may come.", .target = "actor"),
+    FIELD("weight", weight, "1", "Its share of the chances.", WITHIN(0, 1e6f)),
+};
+static const FieldTable CHOICE_TABLE = {FIELD_TABLE(CHOICE_FIELDS)};
+#undef RECORD
+
+#define RECORD SummonsDef
+static const Field SUMMONS_FIELDS[] = {
+    FIELD("count", count, "1", "Spaced evenly round the wielder, from straight ahead. They share its target.",
+          WITHIN(1, 64)),
+    FIELD("distance", distance, "0", "From the wielder. One that has no room there does not come.",
+          WITHIN(0, 64)),
+    FIELD("limit", limit, "0", "None comes while this many of its kind live; 0 for no limit.",
+          WITHIN(0, 1e5f)),
+    FIELD("crushes", crushes, "false", "It kills whoever is in its place."),
+    FIELD("effect", effect, NULL, "Spawned with each.", .target = "actor"),
+    LIST("Actor", choices, CHOICE_TABLE, "One is drawn for each."),
+};
+static const FieldTable SUMMONS_TABLE = {FIELD_TABLE(SUMMONS_FIELDS)};
+#undef RECORD
+
+#define RECORD UseDef
+static const Field USE_FIELDS[] = {
+    FIELD("range", reach, "0", "From how far; by default as far as the weapon reaches.", WITHIN(0, 4096)),
+    FIELD("leastRange", least_range, "0", "And no nearer than this.", WITHIN(0, 4096)),
+    FIELD("sureRange", sure_range, "0", "Within this it always shoots when it thinks to.",
+          WITHIN(-4096, 4096)),
+    FIELD("doubtRange", doubt_range, "1", "Over this much further, the chance falls to nothing.",
+          WITHIN(0.01f, 4096)),
+    FIELD("leastChance", least_chance, "1", "But no lower than this.", WITHIN(0, 1)),
+    FIELD("needsSight", needs_sight, "true", "It must see its target."),
+};
+static const FieldTable USE_TABLE = {FIELD_TABLE(USE_FIELDS)};
 #undef RECORD
 
 #define RECORD WeaponDef
@@ -33,6 +99,30 @@ static const Field WEAPON_FIELDS[] = {
     FIELD("refireTime", refire_time, "0", "The least time from one attack to the next.", WITHIN(0, 3600)),
     FIELD("windUpTime", wind_up_time, "0", "From the start of an attack to its strike.", WITHIN(0, 3600)),
     FIELD("switchTime", switch_time, "0", "How long it takes to raise.", WITHIN(0, 60)),
+    FIELD("holdTime", hold_time, "0", "How long AI stands still from the start of an attack.",
+          WITHIN(0, 3600)),
+    FIELD("burstCount", burst_count, "1", "Strikes per attack.", WITHIN(1, 1000)),
+    FIELD("burstTime", burst_time, "0", "Between them.", WITHIN(0, 3600)),
+    FIELD("isSustained", is_sustained, "false", "AI goes on striking until its target dies or hides."),
+    FIELD("ammo", ammo, NULL, "The item that a player needs for it.", .target = "item"),
+    FIELD("ammoUse", ammo_use, "1", "Per strike.", WITHIN(0, 1e6f)),
+    FIELD("preference", preference, "0", "An empty weapon is put away for the one with the most.",
+          WITHIN(-1000, 1000)),
+    FIELD("boostedBy", boosted_by, NULL, "An item that makes it stronger.", .target = "item"),
+    FIELD("boost", boost, "1", "Scales its damage then.", WITHIN(0, 1000)),
+    FIELD("isLoud", is_loud, "true", "A player's attack with it wakes those who hear."),
+    FIELD("knocksBack", knocks_back, "true", "Its damage pushes, by the config's knockback."),
+    CHOICE("animation", shown_as, SHOWN_AS_NAMES, "The wielder's group that shows it."),
+    FIELD("targetMark", target_mark, NULL, "An actor spawned on the target as the attack starts.",
+          .target = "actor"),
+    CHOICE("spread", spread, SPREAD_NAMES,
+           "Evenly over a cone; sideways and mostly near the middle; or in a regular fan."),
+    FIELD("verticalCone", vertical_cone, "0", "The full upward angle of a flat spread.", WITHIN(0, 180)),
+    FIELD("exactShots", exact_shots, "0", "So many of a player's first shots have no spread.",
+          WITHIN(0, 1000)),
+    FIELD("raysSeek", rays_seek, "false", "Each ray tilts up or down to a victim, or is not fired."),
+    FIELD("rayMark", ray_mark, NULL, "Spawned where a ray ends, in place of BulletHit and BloodSplatter.",
+          .target = "actor"),
     FIELD("rayCount", rays.count, "0", "Hit-scan rays per attack.", WITHIN(-1, 1000)),
     FIELD("rayCone", rays.angle, "0", "The full angle of their spread.", WITHIN(0, 360)),
     FIELD("rayRange", rays.range, "0", "How far they reach.", WITHIN(0, 1e6f)),
@@ -43,11 +133,19 @@ static const Field WEAPON_FIELDS[] = {
           .target = "actor", .may_be_missing = true),
     FIELD("projectileCone", projectiles.cone, "0", "The full angle of their spread.", WITHIN(0, 360)),
     FIELD("projectileSpeed", projectiles.speed, "0", "Tiles a second.", WITHIN(0, 1e6f)),
+    FIELD("projectileGoal", projectiles.goal, NULL,
+          "Each flies to the next of the map's actors of this kind, and dies there.", .target = "actor"),
+    FIELD("raiseRange", raise_range, "0", "It raises the nearest corpse within this.", WITHIN(0, 64)),
+    FIELD("meleeReachesEdge", reaches_edge, "false", "meleeRange is to the victim's edge, not its centre."),
     FIELD("meleeCount", melee.count, "0", "Blows per attack, on each enemy in reach.", WITHIN(-1, 1000)),
     FIELD("meleeArc", melee.angle, "0", "The full angle that they cover.", WITHIN(0, 360)),
     FIELD("meleeRange", melee.range, "0", "From centre to centre.", WITHIN(0, 64)),
     FIELD("meleeDamage", melee.damage, "0", "Per blow.", WITHIN(0, 1e6f)),
     FIELD("meleeImpulse", melee.impulse, "0", "Speed that each gives its victim.", WITHIN(-1e4f, 1e4f)),
+    CHILD("Blast", blast, BLAST_TABLE, "An explosion round the wielder, who is not spared."),
+    CHILD("Charge", charge, CHARGE_TABLE, "The wielder throws itself at its target."),
+    CHILD("Summon", summons, SUMMONS_TABLE, "Brings other actors."),
+    CHILD("Use", use, USE_TABLE, "When AI uses it."),
     CHILD("Flash", flash, FLASH_TABLE, "The muzzle's light. Weapons that shoot have one by default.",
           FIELD_GIVEN(has_flash)),
     CHILD("HUD", hud, HUD_TABLE, "What its wielder sees."),
@@ -56,11 +154,26 @@ static const Field WEAPON_FIELDS[] = {
 const FieldTable WEAPON_TABLE = {FIELD_TABLE(WEAPON_FIELDS), FIELD_ORIGIN(header.origin)};
 #undef RECORD
 
+static float natural_reach(const WeaponDef *def)
+{
+    /* A shot that takes longer than this to arrive is only a waste. */
+    const float longest_flight_seconds = 2.0f, usual_sight = 64.0f;
+    if (def->summons.choices.count > 0 || def->blast.is_at_target) return usual_sight;
+    float reach = glm_max(def->blast.range / 2.0f, def->charge.speed * longest_flight_seconds);
+    if (def->melee.count > 0) reach = glm_max(reach, def->melee.range);
+    if (def->rays.count > 0) reach = glm_max(reach, def->rays.range);
+    return def->projectiles.count > 0 ? glm_max(reach, def->projectiles.speed * longest_flight_seconds)
+                                      : reach;
+}
+
 void weapon_def_compile(WeaponDef *def, DefCompiler compiler)
 {
     array_each (HudAnimation, animation, &def->hud.animations) {
         animation->clip =
             clip_from_cells(compiler, animation->sheet, animation->cells, animation->seconds_per_frame);
+        if (animation->frames.name)
+            animation->clip = clip_from_letters(compiler, def->hud.sprite, animation->frames, 1);
+        if (!def->hud.flash && name_equals(animation->name, "Flash")) def->hud.flash = animation;
         if (!def->hud.idle && name_equals(animation->name, "Idle")) def->hud.idle = animation;
         if (!def->hud.attack && name_equals(animation->name, "Attack")) def->hud.attack = animation;
     }
@@ -69,10 +182,6 @@ void weapon_def_compile(WeaponDef *def, DefCompiler compiler)
     if (def->projectiles.actor.index == NONE) def->projectiles.count = 0;
     def->has_flash |= def->rays.count > 0 || def->projectiles.count > 0;
 
-    /* A shot that takes longer than this to arrive is only a waste. */
-    const float longest_flight_seconds = 2.0f;
-    if (def->melee.count > 0) def->reach = def->melee.range;
-    if (def->rays.count > 0) def->reach = glm_max(def->reach, def->rays.range);
-    if (def->projectiles.count > 0)
-        def->reach = glm_max(def->reach, def->projectiles.speed * longest_flight_seconds);
+    def->pose = (Pose[]){POSE_ATTACK, POSE_MELEE, POSE_CAST}[def->shown_as];
+    if (def->use.reach == 0.0f) def->use.reach = natural_reach(def);
 }

@@ -1,6 +1,6 @@
 /* weapon_def.h: a weapon: what one attack does, when, and how it looks in the hand. */
 #pragma once
-#include "defs/animation.h"
+#include "defs/visuals.h"
 
 /* What rays and melee blows share. */
 typedef struct {
@@ -12,13 +12,46 @@ typedef struct {
 typedef struct {
     int count;
     float cone, speed;
-    Ref actor;
+    Ref actor, goal;
 } LaunchDef;
+
+typedef enum { SPREAD_SHAPE_ROUND, SPREAD_SHAPE_FLAT, SPREAD_SHAPE_FAN } SpreadShape;
+
+typedef struct {
+    Range damage;
+    float range, impulse, lift;
+    bool is_at_target;
+} BlastDef;
+
+typedef struct {
+    float speed;
+    Range damage;
+} ChargeDef;
+
+typedef struct {
+    Ref actor;
+    float weight;
+} SummonChoice;
+
+typedef struct {
+    int count, limit;
+    float distance;
+    bool crushes;
+    Ref effect;
+    ARRAY(SummonChoice) choices;
+} SummonsDef;
+
+/* When AI uses a weapon. */
+typedef struct {
+    float reach, least_range, sure_range, doubt_range, least_chance;
+    bool needs_sight;
+} UseDef;
 
 typedef struct {
     const char *name;
     Sheet sheet;
     CellRange cells;
+    Ref frames;
     float seconds_per_frame;
     Playback playback;
     Clip clip;
@@ -28,8 +61,9 @@ typedef struct {
 typedef struct {
     Ref base, reticle, icon;
     vec2s reticle_size, sprite_size, sprite_pivot;
+    const char *sprite; /* of a WAD; its pictures place themselves */
     ARRAY(HudAnimation) animations;
-    const HudAnimation *idle, *attack; /* NULL where the XML has none */
+    const HudAnimation *idle, *attack, *flash; /* NULL where the XML has none */
 } HudDef;
 
 typedef struct {
@@ -37,7 +71,17 @@ typedef struct {
     float refire_time, wind_up_time, switch_time;
     StrikeDef rays, melee;
     LaunchDef projectiles;
-    float reach; /* from how far AI uses it */
+    BlastDef blast;
+    ChargeDef charge;
+    SummonsDef summons;
+    UseDef use;
+    SpreadShape spread;
+    float vertical_cone, raise_range, hold_time, burst_time, boost;
+    int burst_count, exact_shots, ammo_use, preference;
+    bool is_sustained, is_loud, knocks_back, rays_seek, reaches_edge;
+    Ref ammo, boosted_by, ray_mark, target_mark;
+    enum { SHOWN_AS_ATTACK, SHOWN_AS_MELEE, SHOWN_AS_CAST } shown_as;
+    Pose pose;
     LightDef flash;
     bool has_flash;
     HudDef hud;

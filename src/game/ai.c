@@ -1,29 +1,55 @@
 #include "game/ai.h"
 
 #include "game/life.h"
+#include "game/noise.h"
 #include "game/senses.h"
-#include "game/weapon.h"
-
-/* Rays are the dear part of thinking, so each actor looks only this often, and a crowd takes turns. */
-enum { IDLE_LOOK_TICKS = 16, CHASE_LOOK_TICKS = 32 };
+#include "game/tactics.h"
 
 /* Cosines of 10 and of 45 degrees. */
 static const float WELL_ALIGNED = 0.985f, ROUGHLY_ALIGNED = 0.707f;
 static const float ARRIVED = 0.25f;
-
-static bool is_turn_to_look(const Sim *sim, const Actor *actor, unsigned period)
-{
-    return ((unsigned)sim->world.tick + (unsigned)(actor - sim->world.actors.items)) % period == 0;
-}
+static const Range DETOUR_SECONDS = {0.3f, 1.5f}, DETOUR_DEGREES = {45.0f, 135.0f};
+static const float SECONDS_BETWEEN_CRIES = 10.0f;
 
 void ai_provoke(Sim *sim, Actor *actor, const Actor *enemy)
 {
+    const ActorDef *def = actor_def(sim->defs, actor);
     if (!actor_is(enemy, ACTOR_ALIVE)) return;
-    if (actor->target.generation == 0) life_emit(sim, actor, &actor_def(sim->defs, actor)->sounds, CUE_ALERT);
+    if (actor->target.generation == 0) {
+        life_emit(sim, actor, &def->sounds, CUE_ALERT);
+        actor->decision_tick = sim->world.tick + ticks_in(def->ai.reaction_time);
+    }
     actor->target = world_id_of(&sim->world, enemy);
     actor->goal = v3_xy(enemy->position);
     actor->seen_tick = sim->world.tick;
     actor_set(actor, ACTOR_SEES_TARGET, true);
+}
+
+void ai_resent(Sim *sim, Actor *actor, const Actor *attacker)
+{
+    const Actor *target = world_actor(&sim->world, actor->target);
+    bool holds_grudge =
+        target && target != attacker && actor_is(target, ACTOR_ALIVE) && sim->world.tick < actor->grudge_tick;
+    if (holds_grudge || !actor_def(sim->defs, attacker)->provokes) return;
+    ai_provoke(sim, actor, attacker);
+    actor->grudge_tick = sim->world.tick + ticks_in(actor_def(sim->defs, actor)->ai.grudge_time);
+}
+
+void ai_take_detour(Sim *sim, Actor *actor)
+{
+    Random *random = &sim->world.random;
+    float degrees = random_in(random, DETOUR_DEGREES);
+    actor->facing = glms_vec2_normalize(
+        trig_rotate(actor->facing, trig_heading(random_below(random, 2) ? degrees : -degrees)));
+    actor->detour_tick = sim->world.tick + ticks_in(random_in(random, DETOUR_SECONDS));
+}
+
+/* One in ambush is not drawn out by a noise, but then watches all round. */
+static const Actor *notice_enemy(Sim *sim, const Actor *actor, bool looks_all_round)
+{
+    const Actor *heard = noise_heard_by(sim, actor);
+    if (heard && (!actor_is(actor, ACTOR_IN_AMBUSH) || senses_sees(sim, actor, heard))) return heard;
+    return senses_find_enemy(sim, actor, looks_all_round);
 }
 
 /* The target, or NULL when it is dead or has been given up. */
@@ -42,6 +68,17 @@ static const Actor *track_target(Sim *sim, Actor *actor, const AiDef *ai)
     return sim->world.tick - actor->seen_tick > ticks_in(ai->give_up_time) ? NULL : target;
 }
 
+static const Actor *find_target(Sim *sim, Actor *actor, const AiDef *ai)
+{
+    bool has_just_lost_one = actor->target.generation != 0 && ai->behavior == BEHAVIOR_PURSUE;
+    const Actor *enemy = has_just_lost_one || is_turn_to_look(sim, actor, IDLE_LOOK_TICKS)
+                             ? notice_enemy(sim, actor, has_just_lost_one)
+                             : NULL;
+    if (!enemy || !has_just_lost_one) actor->target = (ActorId){0};
+    if (enemy) ai_provoke(sim, actor, enemy);
+    return enemy;
+}
+
 static void turn_towards(Actor *actor, vec2s heading, float turn_speed)
 {
     /* Over so small an angle, the chord is as long as the arc. */
@@ -53,14 +90,9 @@ static void turn_towards(Actor *actor, vec2s heading, float turn_speed)
                                     trig_heading(copysignf(most, glms_vec2_cross(actor->facing, heading))));
 }
 
-static void advance(Sim *sim, const Actor *actor, const Actor *target, float distance, float alignment)
+static void advance(Sim *sim, const Actor *actor, const PhysicsDef *physics, const Actor *target,
+                    float distance)
 {
-    const PhysicsDef *physics = &actor_def(sim->defs, actor)->physics;
-    /* At full speed it would circle a goal that lies inside its turning circle, so there it turns first. */
-    if (alignment < ROUGHLY_ALIGNED &&
-        distance * physics->turn_speed < physics->run_speed * (360.0f / GLM_PIf))
-        return;
-
     vec3s direction = v2_with_z(actor->facing, 0.0f);
     if (physics->is_flying) {
         direction.z = glm_clamp((target->position.z - actor->position.z) / distance, -1.0f, 1.0f);
@@ -69,50 +101,40 @@ static void advance(Sim *sim, const Actor *actor, const Actor *target, float dis
     sim_forces(sim, actor)->wish = glms_vec3_scale(direction, physics->run_speed);
 }
 
-static void aim_at(const Sim *sim, Actor *actor, const Actor *target)
+static void cry_now_and_then(Sim *sim, const Actor *actor, const ActorDef *def)
 {
-    Body body = actor_body(target, actor_def(sim->defs, target));
-    vec3s chest = v2_with_z(v3_xy(body.base), glm_min(body.base.z + body.height * 0.7f, target->ceiling));
-    actor->pitch = trig_pitch_of(glms_vec3_sub(chest, actor_eye(actor, actor_def(sim->defs, actor))));
-}
-
-static bool decides_to_attack(Sim *sim, Actor *actor, const Actor *target, const WeaponDef *weapon,
-                              float alignment)
-{
-    if (alignment < WELL_ALIGNED || !weapon_is_ready(actor)) return false;
-    if (!actor_is(actor, ACTOR_SEES_TARGET) && !is_turn_to_look(sim, actor, IDLE_LOOK_TICKS)) return false;
-    actor_set(actor, ACTOR_SEES_TARGET, senses_sees(sim, actor, target));
-    if (weapon->melee.count <= 0 || weapon->reach > weapon->melee.range) aim_at(sim, actor, target);
-    return actor_is(actor, ACTOR_SEES_TARGET);
+    /* A hash, so that sounds never draw on the world's random numbers. */
+    unsigned period = (unsigned)ticks_in(SECONDS_BETWEEN_CRIES) / CHASE_LOOK_TICKS;
+    if (is_turn_to_look(sim, actor, CHASE_LOOK_TICKS) &&
+        ((unsigned)sim->world.tick * 2654435761u >> 16) % period == 0)
+        life_emit(sim, actor, &def->sounds, CUE_ROAM);
 }
 
 bool ai_think(Sim *sim, Actor *actor, const ActorDef *def)
 {
     const Actor *target = track_target(sim, actor, &def->ai);
-    if (!target) {
-        actor->target = (ActorId){0};
-        target = is_turn_to_look(sim, actor, IDLE_LOOK_TICKS) ? senses_find_enemy(sim, actor) : NULL;
-        if (!target) return false;
-        ai_provoke(sim, actor, target);
-    }
+    if (!target) target = find_target(sim, actor, &def->ai);
+    if (!target || actor_is(actor, ACTOR_CHARGING)) return false;
 
+    int now = sim->world.tick;
     vec2s offset = glms_vec2_sub(actor->goal, v3_xy(actor->position));
     float distance = glms_vec2_norm(offset);
-    bool knows_where = actor->seen_tick == sim->world.tick;
+    bool knows_where = actor->seen_tick == now, is_on_detour = now < actor->detour_tick;
     if (!knows_where && distance < ARRIVED) return false;
     vec2s heading = distance > 1e-6f ? glms_vec2_scale(offset, 1.0f / distance) : actor->facing;
-    turn_towards(actor, heading, def->physics.turn_speed);
-    float alignment = glms_vec2_dot(heading, actor->facing);
-    if (actor_is(actor, ACTOR_WINDING_UP)) {
-        aim_at(sim, actor, target);
-        return false;
-    }
+    if (!is_on_detour) turn_towards(actor, heading, def->physics.turn_speed);
+    if (actor_is(actor, ACTOR_ATTACKING)) tactics_aim(sim, actor, target);
+    if (actor_is(actor, ACTOR_ATTACKING) || now < actor->rest_tick) return false;
 
-    const WeaponDef *weapon = actor_weapon(sim->defs, actor);
-    float touching = def->collision.radius + actor_def(sim->defs, target)->collision.radius + 0.02f;
-    float near_enough =
-        glm_max(touching, weapon && weapon->melee.count > 0 ? weapon->melee.range * 0.8f : 0.0f);
-    if (!knows_where || distance > near_enough) advance(sim, actor, target, distance, alignment);
-    return knows_where && weapon && distance <= weapon->reach &&
-           decides_to_attack(sim, actor, target, weapon, alignment);
+    /* At full speed it would circle a goal that lies inside its turning circle, so there it turns first. */
+    float alignment = glms_vec2_dot(heading, actor->facing),
+          target_radius = actor_def(sim->defs, target)->collision.radius;
+    bool must_turn = alignment < ROUGHLY_ALIGNED &&
+                     distance * def->physics.turn_speed < def->physics.run_speed * (360.0f / GLM_PIf);
+    bool is_near_enough = knows_where && distance <= glm_max(def->collision.radius + target_radius + 0.02f,
+                                                             def->shortest_reach * 0.8f);
+    if (is_on_detour || (!must_turn && !is_near_enough)) advance(sim, actor, &def->physics, target, distance);
+    cry_now_and_then(sim, actor, def);
+    return knows_where && distance <= def->longest_reach + target_radius &&
+           tactics_attacks(sim, actor, target, distance, is_on_detour || alignment >= WELL_ALIGNED);
 }

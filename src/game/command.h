@@ -19,6 +19,8 @@ typedef enum {
     BUTTON_SPELL_3 = 1 << 8,
     BUTTON_SPELL_4 = 1 << 9,
     BUTTON_POSSESS = 1 << 10,
+    BUTTON_NEXT_WEAPON = 1 << 11,
+    BUTTON_PREVIOUS_WEAPON = 1 << 12,
 } Button;
 
 enum { COMMAND_FULL_SPEED = 127 };

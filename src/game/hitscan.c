@@ -18,7 +18,9 @@ Shot hitscan(Sim *sim, Ray ray, ActorId shooter)
         array_each (const int, slot, &sim->slots) {
             Actor *actor = &sim->world.actors.items[*slot];
             RayHit hit = ray_body(ray, actor_body(actor, actor_def(sim->defs, actor)));
-            if (!hit.hit || physics_is_own(&sim->world, shooter, actor)) continue;
+            if (!hit.hit || !actor_def(sim->defs, actor)->collision.stops_rays ||
+                physics_is_own(&sim->world, shooter, actor))
+                continue;
             shot = (Shot){{hit, NONE, false}, actor};
             ray.range = hit.distance;
         }

@@ -1,13 +1,18 @@
 #include "game/life.h"
 
-#include "game/ai.h"
+#include "game/strikes.h"
+#include "game/triggers.h"
 #include "game/weapon.h"
 #include "level/grid.h"
 
 Spawn spawn_of_thing(const Thing *thing)
 {
-    return (Spawn){thing->actor, thing->position, thing->velocity, trig_wrap(thing->yaw),
-                   .pitch = glm_clamp(trig_wrap(thing->pitch), -STEEPEST_PITCH, STEEPEST_PITCH)};
+    return (Spawn){thing->actor,
+                   thing->position,
+                   thing->velocity,
+                   trig_wrap(thing->yaw),
+                   .pitch = glm_clamp(trig_wrap(thing->pitch), -STEEPEST_PITCH, STEEPEST_PITCH),
+                   .flags = thing->is_in_ambush ? ACTOR_IN_AMBUSH : 0};
 }
 
 static Actor *take_slot(World *world)
@@ -24,7 +29,8 @@ static void fit_between_floor_and_ceiling(const Sim *sim, Actor *actor, const Ac
     actor->sector = level_sector_at(&sim->map->level, v3_xy(actor->position));
     if (actor->sector == NONE) return;
     Gap gap = terrain_gap(sim_terrain(sim), actor->sector, actor->position.z);
-    if (def->collision.with_world) {
+    if (def->physics.hangs) actor->position.z = INFINITY;
+    if (def->collision.with_world || def->physics.hangs) {
         actor->ceiling = gap.ceiling;
         actor->position.z = glm_min(actor->position.z, gap.ceiling - def->collision.height);
     }
@@ -39,7 +45,7 @@ Actor *life_spawn(Sim *sim, Spawn spawn)
     if (!actor) return NULL;
     const ActorDef *def = &sim->defs->actors.items[spawn.def];
     *actor = (Actor){.generation = actor->generation,
-                     .flags = ACTOR_EXISTS | ACTOR_ALIVE,
+                     .flags = (uint16_t)(ACTOR_EXISTS | ACTOR_ALIVE | spawn.flags),
                      .def = spawn.def,
                      .position = spawn.position,
                      .velocity = def->physics.is_simulated ? spawn.velocity : v3(0, 0, 0),
@@ -48,11 +54,19 @@ Actor *life_spawn(Sim *sim, Spawn spawn)
                      .stance = 1.0f,
                      .ceiling = INFINITY,
                      .pace = 1.0f,
+                     .target = spawn.target,
                      .attack_tick = LONG_AGO,
+                     .strike_tick = LONG_AGO,
+                     .thing = NONE,
                      .health = def->health,
                      .spawn_tick = world->tick,
                      .pose_tick = world->tick,
                      .owner = spawn.owner};
+    int life_ticks = spawn.life_ticks > 0 || def->lifetime == 0.0f ? spawn.life_ticks
+                                                                   : int_max(ticks_in(def->lifetime), 1);
+    if (life_ticks > 0) actor->end_tick = world->tick + life_ticks;
+    if (def->ai.is_enabled && spawn.target.generation != 0)
+        actor->flags |= ACTOR_SEES_TARGET | ACTOR_VENGEFUL;
     actor_set(actor, ACTOR_FIRED, spawn.owner.generation != 0);
     fit_between_floor_and_ceiling(sim, actor, def);
     actor->previous = actor->position;
@@ -76,62 +90,45 @@ void life_spawn_waiting(Sim *sim)
 
 void life_pose(Sim *sim, Actor *actor, Pose pose)
 {
-    if (pose != POSE_DEATH && !actor_def(sim->defs, actor)->visuals.poses[pose]) return;
+    const VisualsDef *visuals = &actor_def(sim->defs, actor)->visuals;
+    if (!visuals->poses[pose] && (pose == POSE_MELEE || pose == POSE_CAST)) pose = POSE_ATTACK;
+    if (!visuals->poses[pose] && pose != POSE_DEATH && pose != POSE_RISE) return;
     actor->pose = (uint8_t)pose;
     actor->pose_tick = sim->world.tick;
 }
 
 void life_emit(Sim *sim, const Actor *source, const SoundDefs *sounds, Cue cue)
 {
-    if (sounds->count > 0)
-        array_push(&sim->events, (Event){cue, world_id_of(&sim->world, source), source->position, sounds});
-}
-
-static void credit_attacker(Sim *sim, const Actor *attacker, const Actor *victim)
-{
-    if (!attacker || !attacker->player || actor_is(victim, ACTOR_FIRED)) return;
-    Player *player = &sim->world.players.items[attacker->player - 1];
-    player->hit_tick = sim->world.tick;
-    if (victim->health <= 0.0f)
-        player->kills += factions_are_enemies(actor_def(sim->defs, attacker)->faction,
-                                              actor_def(sim->defs, victim)->faction);
-}
-
-void life_hurt(Sim *sim, Actor *victim, Blow blow)
-{
-    const ActorDef *def = actor_def(sim->defs, victim);
-    if (!actor_is(victim, ACTOR_ALIVE) || !def->is_shootable) return;
-    /* Nothing would bring back a walker that passes through floors. */
-    if (!def->physics.is_flying && (actor_is(victim, ACTOR_GROUNDED) || !def->collision.with_world))
-        blow.impulse.z = 0.0f;
-    if (def->physics.is_simulated) victim->velocity = glms_vec3_add(victim->velocity, blow.impulse);
-    if (blow.damage <= 0.0f || (victim->player && sim->world.rules.is_god_mode)) return;
-
-    const Actor *attacker = world_actor(&sim->world, blow.attacker);
-    victim->health -= blow.damage;
-    if (victim->player) sim->world.players.items[victim->player - 1].hurt_tick = sim->world.tick;
-    credit_attacker(sim, attacker, victim);
-    if (victim->health <= 0.0f) {
-        life_end(sim, victim);
-        return;
-    }
-    /* A wind-up stays in view, since it is the player's only warning. */
-    if (!actor_is(victim, ACTOR_WINDING_UP)) life_pose(sim, victim, POSE_HURT);
-    life_emit(sim, victim, &def->sounds, CUE_HURT);
-    if (attacker && attacker != victim && def->ai.is_enabled && !victim->player)
-        ai_provoke(sim, victim, attacker);
+    sim_emit(sim, (Event){cue, world_id_of(&sim->world, source), source->position, sounds});
 }
 
 void life_end(Sim *sim, Actor *actor)
 {
+    const ActorDef *def = actor_def(sim->defs, actor);
     if (!actor_is(actor, ACTOR_ALIVE)) return;
-    weapon_cancel_wind_up(actor);
+    weapon_cancel(actor);
     actor_set(actor, ACTOR_ALIVE, false);
+    bool is_gibbed = actor->health < -def->health && def->visuals.poses[POSE_GIB];
     actor->health = glm_min(actor->health, 0.0f);
-    actor->velocity = v3(0, 0, 0);
+    if (!def->physics.corpse_slides) actor->velocity = v3(0, 0, 0);
     if (actor->player) sim->world.players.items[actor->player - 1].deaths++;
-    life_pose(sim, actor, POSE_DEATH);
-    life_emit(sim, actor, &actor_def(sim->defs, actor)->sounds, CUE_DEATH);
+    sim->world.tally.monsters.found += actor_is(actor, ACTOR_COUNTED);
+    life_pose(sim, actor, is_gibbed ? POSE_GIB : POSE_DEATH);
+    life_emit(sim, actor, &def->sounds, is_gibbed ? CUE_GIB : CUE_DEATH);
+    life_spawn_soon(sim, (Spawn){def->drop.index, actor->position, .flags = ACTOR_DROPPED});
+    triggers_note_death(sim, actor);
+}
+
+void life_raise(Sim *sim, Actor *corpse)
+{
+    const ActorDef *def = actor_def(sim->defs, corpse);
+    actor_set(corpse, ACTOR_ALIVE, true);
+    actor_set(corpse, ACTOR_SPENT, false);
+    corpse->health = def->health;
+    corpse->target = (ActorId){0};
+    corpse->rest_tick = sim->world.tick + ticks_in(def->rise_time);
+    sim->world.tally.monsters.found -= actor_is(corpse, ACTOR_COUNTED);
+    life_pose(sim, corpse, POSE_RISE);
 }
 
 void life_remove(Sim *sim, Actor *actor)
@@ -140,14 +137,28 @@ void life_remove(Sim *sim, Actor *actor)
     array_push(&sim->world.free_slots, (int)(actor - sim->world.actors.items));
 }
 
+static void fire_death_weapon(Sim *sim, Actor *actor, const DeathDef *death)
+{
+    Strike strike = strike_by(sim, actor, &sim->defs->weapons.items[death->weapon.index]);
+    strike.blamed = actor_is(actor, ACTOR_FIRED) ? actor->owner : actor->target;
+    if (death->is_from_owner) strike.actor = world_actor(&sim->world, actor->owner);
+    if (strike.actor) strike_land(sim, &strike);
+}
+
 void life_age(Sim *sim, Actor *actor)
 {
     const ActorDef *def = actor_def(sim->defs, actor);
     int now = sim->world.tick + 1;
     if (actor_is(actor, ACTOR_ALIVE)) {
-        if (def->lifetime > 0.0f && now - actor->spawn_tick >= ticks_in(def->lifetime)) life_end(sim, actor);
-    } else if (!actor->player && def->corpse_lifetime >= 0.0f &&
-               now - actor->pose_tick >= ticks_in(def->corpse_lifetime)) {
-        life_remove(sim, actor);
+        if (actor->end_tick != 0 && now >= actor->end_tick) life_end(sim, actor);
+        return;
     }
+    if (def->death.weapon.index != NONE && !actor_is(actor, ACTOR_SPENT)) {
+        if (now - actor->pose_tick <= ticks_in(def->death.delay)) return;
+        actor_set(actor, ACTOR_SPENT, true);
+        fire_death_weapon(sim, actor, &def->death);
+    }
+    if (!actor->player && def->corpse_lifetime >= 0.0f &&
+        now - actor->pose_tick >= ticks_in(def->corpse_lifetime))
+        life_remove(sim, actor);
 }

@@ -15,14 +15,21 @@ typedef struct {
     float damage;
     vec3s impulse; /* added to the victim's velocity */
     ActorId attacker;
+    vec3s direction; /* in which damage knocks back, in a game where it does */
 } Blow;
 
 void life_hurt(Sim *sim, Actor *victim, Blow blow);
 void life_end(Sim *sim, Actor *actor);
+void life_raise(Sim *sim, Actor *corpse);
 void life_remove(Sim *sim, Actor *actor);
-/* Ends a life that has run its time, and removes a corpse that has. A player's corpse is left to the player.
- */
+/* Ends a life that has run its time, gives a death its effects, and removes a corpse that has had its time. A
+ * player's corpse is left to the player. */
 void life_age(Sim *sim, Actor *actor);
+
+static inline bool life_may_age(const Actor *actor)
+{
+    return actor_is(actor, ACTOR_ALIVE) ? actor->end_tick != 0 : actor_is(actor, ACTOR_EXISTS);
+}
 
 /* Starts the pose, if the actor has an animation for it. */
 void life_pose(Sim *sim, Actor *actor, Pose pose);

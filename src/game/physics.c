@@ -1,9 +1,11 @@
 #include "game/physics.h"
 
 #include "collide/sweep.h"
+#include "game/contact.h"
+#include "game/flows.h"
 #include "game/jostle.h"
 #include "game/life.h"
-#include "level/move.h"
+#include "level/grid.h"
 
 static const float FULL_STOP_OVERLAP = 0.06f;
 static const float LONGEST_SHOVE = 0.4f; /* in radii; pushing apart can hold back a step of up to 0.5 */
@@ -19,15 +21,21 @@ bool physics_is_own(const World *world, ActorId owner, const Actor *actor)
 
 static bool falls(const Actor *actor, const ActorDef *def)
 {
-    return def->collision.with_world && !def->physics.is_flying && !actor_is(actor, ACTOR_FIRED);
+    bool flies = def->physics.is_flying && (actor_is(actor, ACTOR_ALIVE) || !def->ai.is_enabled);
+    return def->collision.with_world && !flies && !actor_is(actor, ACTOR_FIRED);
 }
 
 /* Updates the velocity and returns the displacement. Averaging the old and new velocity makes the distance
  * that an impulse slides, and the height of a jump, come out as the formulas say. */
-static vec3s accelerate(const Sim *sim, Actor *actor, const ActorDef *def, vec3s wish)
+static vec3s accelerate(const Sim *sim, Actor *actor, const ActorDef *def, vec3s wish, float grip)
 {
     bool is_falling = falls(actor, def) && !actor_is(actor, ACTOR_GROUNDED);
-    float drag = def->physics.drag * (is_falling ? def->physics.air_control : 1.0f) * TICK_SECONDS;
+    const PhysicsDef *physics = &def->physics;
+    bool is_walking = physics->walking_drag > 0.0f &&
+                      glms_vec3_norm2(actor->velocity) <= 1.1f * physics->run_speed * physics->run_speed;
+    float drag = (is_walking ? physics->walking_drag : physics->drag) *
+                 (is_falling ? def->physics.air_control : grip) * TICK_SECONDS;
+    if (actor_is(actor, ACTOR_CHARGING)) drag = 0.0f;
     float kept = glm_max((2.0f - drag) / (2.0f + drag), 0.0f);
 
     vec3s before = actor->velocity;
@@ -47,6 +55,7 @@ static vec3s accelerate(const Sim *sim, Actor *actor, const ActorDef *def, vec3s
 static vec3s give_way(Actor *actor, const ActorDef *def, const Forces *forces, vec3s displacement)
 {
     float room = 1.0f;
+    if (actor_is(actor, ACTOR_CHARGING)) return displacement;
     if (!actor->player)
         room = glm_max(1.0f - forces->blocked / (FULL_STOP_OVERLAP * glms_vec3_norm(forces->wish) + 1e-9f),
                        0.0f);
@@ -62,16 +71,12 @@ static vec3s give_way(Actor *actor, const ActorDef *def, const Forces *forces, v
     return v2_with_z(glms_vec2_add(forces->push, step), displacement.z);
 }
 
-static bool strikes_on_contact(const ActorDef *def)
-{
-    return def->collision.is_fatal || def->collision.damage.high > 0.0f || def->collision.impulse != 0.0f;
-}
-
 static bool is_obstacle(const Sim *sim, const Actor *actor, const Actor *other, bool only_hard)
 {
     const ActorDef *def = actor_def(sim->defs, other);
     if (other == actor || !def->collision.with_actors) return false;
-    if (actor_is(actor, ACTOR_FIRED)) return !physics_is_own(&sim->world, actor->owner, other);
+    if (actor_is(actor, ACTOR_FIRED))
+        return def->collision.stops_projectiles && !physics_is_own(&sim->world, actor->owner, other);
     return !actor_is(other, ACTOR_FIRED) && (!only_hard || other->player || !def->physics.is_simulated);
 }
 
@@ -79,7 +84,7 @@ static bool is_obstacle(const Sim *sim, const Actor *actor, const Actor *other, 
 static void gather_obstacles(Sim *sim, const Actor *actor, const ActorDef *def, Motion *motion, float length)
 {
     if (!actor_is(actor, ACTOR_ALIVE) || !def->collision.with_actors) return;
-    bool only_hard = !actor->player && !actor_is(actor, ACTOR_FIRED) && !strikes_on_contact(def) &&
+    bool only_hard = !actor->player && !actor_is(actor, ACTOR_FIRED) && !contact_strikes(actor, def) &&
                      length < glm_min(JOSTLE_LONGEST_STEP, def->collision.radius);
     if (only_hard && !sim_forces(sim, actor)->is_near_hard_body) return;
 
@@ -112,19 +117,6 @@ static bool starts_in_contact(Motion *motion)
     return false;
 }
 
-static void act_on_contact(Sim *sim, Actor *actor, const ActorDef *def, int obstacle, vec3s heading)
-{
-    if (obstacle != NONE) {
-        Blow blow = {random_in(&sim->world.random, def->collision.damage),
-                     glms_vec3_scale(glms_vec3_normalize(heading), def->collision.impulse),
-                     actor_is(actor, ACTOR_FIRED) ? actor->owner : world_id_of(&sim->world, actor)};
-        Actor *victim = &sim->world.actors.items[sim->slots.items[obstacle]];
-        life_hurt(sim, victim, blow);
-        if (actor_def(sim->defs, victim)->collision.is_fatal) life_end(sim, victim);
-    }
-    if (def->collision.is_fatal) life_end(sim, actor);
-}
-
 static void adopt_motion(Sim *sim, Actor *actor, const ActorDef *def, const Motion *motion)
 {
     float moved = glms_vec2_distance(v3_xy(motion->body.base), v3_xy(actor->position));
@@ -144,49 +136,127 @@ static void adopt_motion(Sim *sim, Actor *actor, const ActorDef *def, const Moti
     actor_set(actor, ACTOR_GROUNDED, motion->is_grounded);
 }
 
+static unsigned lines_that_block(const Actor *actor, const ActorDef *def)
+{
+    if (actor_is(actor, ACTOR_FIRED)) return 0;
+    return LINE_BLOCKS_BODIES | (falls(actor, def) ? LINE_BLOCKS_WALKERS : 0) |
+           (actor->player || def->is_doll ? 0 : LINE_BLOCKS_MONSTERS);
+}
+
+/* A monster minds a ledge only while it is in charge of its own legs. */
+static float furthest_drop(const Actor *actor, const ActorDef *def)
+{
+    bool is_thrown =
+        glms_vec2_norm2(v3_xy(actor->velocity)) > 2.0f * def->physics.run_speed * def->physics.run_speed;
+    return actor->player || is_thrown || !actor_is(actor, ACTOR_GROUNDED) || !actor_is(actor, ACTOR_ALIVE)
+               ? 0.0f
+               : def->physics.furthest_drop;
+}
+
 static void move(Sim *sim, Actor *actor, const ActorDef *def, vec3s displacement)
 {
-    bool walks = falls(actor, def), is_alive = actor_is(actor, ACTOR_ALIVE);
+    bool bursts = def->collision.is_fatal && actor_is(actor, ACTOR_ALIVE);
     Motion motion = {.body = actor_body(actor, def),
                      .velocity = actor->velocity,
-                     .is_grounded = walks && actor_is(actor, ACTOR_GROUNDED),
+                     .is_grounded = falls(actor, def) && actor_is(actor, ACTOR_GROUNDED),
                      .step_height = actor_is(actor, ACTOR_FIRED) || def->collision.is_fatal
                                         ? 0.0f
                                         : def->physics.step_height,
-                     .blocked_by = walks ? LINE_BLOCKS_WALKERS : 0,
-                     .stops_at_contact = def->collision.is_fatal && is_alive,
+                     .furthest_drop = furthest_drop(actor, def),
+                     .blocked_by = lines_that_block(actor, def),
+                     .stops_at_contact = bursts,
                      .ignores_level = !def->collision.with_world,
                      .sector = actor->sector,
-                     .gap = {actor->position.z, actor->ceiling}};
+                     .gap = {actor->position.z, actor->ceiling},
+                     .line = NONE};
     gather_obstacles(sim, actor, def, &motion, glms_vec2_norm(v3_xy(displacement)));
-    if (!motion.stops_at_contact || !starts_in_contact(&motion))
-        level_move(sim_terrain(sim), &motion, displacement);
+    if (!bursts || !starts_in_contact(&motion)) level_move(sim_terrain(sim), &motion, displacement);
     adopt_motion(sim, actor, def, &motion);
 
-    if (motion.touched && is_alive && strikes_on_contact(def))
-        act_on_contact(sim, actor, def, motion.obstacle, displacement);
     if (motion.ignores_level && glms_vec3_max(glms_vec3_abs(actor->position)) > FURTHEST_PLACE)
         life_end(sim, actor);
+    if (!motion.is_in_the_open || contact_strikes(actor, def))
+        contact_follow_up(
+            sim, actor, &motion,
+            motion.obstacle != NONE ? &sim->world.actors.items[sim->slots.items[motion.obstacle]] : NULL,
+            displacement);
+}
+
+static bool is_stirred(const Sim *sim, const Actor *actor, const ActorDef *def)
+{
+    vec2s low = glms_vec2_subs(v3_xy(actor->position), def->collision.radius),
+          high = glms_vec2_adds(v3_xy(actor->position), def->collision.radius);
+    array_each (const Bounds, bounds, &sim->stirred)
+        if (low.x <= bounds->high.x && high.x >= bounds->low.x && low.y <= bounds->high.y &&
+            high.y >= bounds->low.y)
+            return true;
+    return false;
+}
+
+/* What has no physics still stays on its floor, under its ceiling, or with the target that it clings to. */
+static void hold_in_place(const Sim *sim, Actor *actor, const ActorDef *def)
+{
+    const Actor *target = def->physics.clings ? world_actor(&sim->world, actor->target) : NULL;
+    if (target) {
+        actor->position = v3_along(target->position, v2_with_z(target->facing, 0),
+                                   actor_def(sim->defs, target)->collision.radius * 1.5f);
+        actor->sector = target->sector;
+    }
+    if (actor->sector == NONE || !is_stirred(sim, actor, def)) return;
+    Gap gap = terrain_gap(sim_terrain(sim), actor->sector, actor->position.z + GRID_MARGIN);
+    if (def->physics.hangs) actor->position.z = gap.ceiling - def->collision.height;
+    if (!def->physics.hangs && (actor_is(actor, ACTOR_GROUNDED) || actor->position.z < gap.floor))
+        actor->position.z = gap.floor;
+    actor->ceiling = gap.ceiling;
+}
+
+static void home_in(const Sim *sim, Actor *actor, const ActorDef *def)
+{
+    const Actor *target = world_actor(&sim->world, actor->target);
+    if (!target || !actor_is(target, ACTOR_ALIVE) || !actor_is(actor, ACTOR_ALIVE)) return;
+    vec3s chest =
+        glms_vec3_add(target->position, v3(0, 0, actor_def(sim->defs, target)->collision.height * 0.6f));
+    vec3s heading = glms_vec3_normalize(actor->velocity),
+          turn = glms_vec3_sub(glms_vec3_normalize(glms_vec3_sub(chest, actor->position)), heading);
+    float most = def->physics.homing_speed * TICK_SECONDS * (GLM_PIf / 180.0f);
+    turn = v3_along(turn, heading, -glms_vec3_dot(turn, heading));
+    heading =
+        glms_vec3_normalize(v3_along(heading, turn, glm_min(most / (glms_vec3_norm(turn) + 1e-9f), 1.0f)));
+    actor->velocity = glms_vec3_scale(heading, glms_vec3_norm(actor->velocity));
+    actor->facing = glms_vec2_normalize(v3_xy(heading));
+}
+
+static vec3s propel(Sim *sim, Actor *actor, const ActorDef *def, vec3s wish)
+{
+    if (def->physics.homing_speed > 0.0f) home_in(sim, actor, def);
+    if (!sim->map->machinery.has_flows || !falls(actor, def)) return accelerate(sim, actor, def, wish, 1.0f);
+    Flow flow = flows_at(sim, actor, def);
+    actor->velocity = v3_along(actor->velocity, v2_with_z(flow.force, 0), TICK_SECONDS);
+    return accelerate(sim, actor, def, v3_along(v2_with_z(flow.carry, 0), wish, flow.pace), flow.grip);
 }
 
 void physics_advance(Sim *sim, Actor *actor)
 {
     const ActorDef *def = actor_def(sim->defs, actor);
     actor->previous = actor->position;
-    if (!def->physics.is_simulated) return;
-
+    actor_set(actor, ACTOR_TELEPORTED, false);
+    if (!def->physics.is_simulated) {
+        hold_in_place(sim, actor, def);
+        return;
+    }
     const Forces *forces = sim_forces(sim, actor);
     bool is_alive = actor_is(actor, ACTOR_ALIVE);
-    vec3s displacement = accelerate(sim, actor, def, is_alive ? forces->wish : v3(0, 0, 0));
+    vec3s displacement = propel(sim, actor, def, is_alive ? forces->wish : v3(0, 0, 0));
     if (is_alive) displacement = give_way(actor, def, forces, displacement);
-    if (forces->lead > 0.0f)
-        displacement = v3_along(displacement, glms_vec3_normalize(actor->velocity), forces->lead);
+    float lead = forces->lead;
+    if (lead > 0.0f) displacement = v3_along(displacement, glms_vec3_normalize(actor->velocity), lead);
 
     /* Whoever stands on another actor must notice when that one leaves. */
     bool is_on_floor =
         actor->sector != NONE && actor->position.z <= sim->world.sectors.items[actor->sector].floor;
-    bool must_look = actor->player || (is_alive && def->collision.is_fatal) ||
-                     (falls(actor, def) && !is_on_floor) || actor->spawn_tick == sim->world.tick;
-    if (must_look || glms_vec3_norm2(displacement) > 1e-12f) move(sim, actor, def, displacement);
-    if (forces->lead > 0.0f) actor->previous = actor->position;
+    if (glms_vec3_norm2(displacement) > 1e-12f || actor->player || (is_alive && def->collision.is_fatal) ||
+        (falls(actor, def) && !is_on_floor) || actor->spawn_tick == sim->world.tick ||
+        is_stirred(sim, actor, def))
+        move(sim, actor, def, displacement);
+    if (lead > 0.0f) actor->previous = actor->position;
 }

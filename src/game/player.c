@@ -1,6 +1,12 @@
 #include "game/player.h"
 
+#include "game/arms.h"
+#include "game/grounds.h"
+#include "game/inventory.h"
 #include "game/life.h"
+#include "game/pickups.h"
+#include "game/triggers.h"
+#include "game/weapon.h"
 
 static const float STANCE_PER_SECOND = 4.0f;
 static const float RESPAWN_SECONDS = 2.0f; /* where the corpse would stay for ever */
@@ -11,6 +17,7 @@ static void take_control(Sim *sim, int index, Actor *actor)
     player->actor = world_id_of(&sim->world, actor);
     player->switch_tick = sim->world.tick;
     for (int i = 0; i < INVENTORY_LIMIT; i++) player->ready_ticks[i] = LONG_AGO;
+    player->loadout = inventory_of(sim->defs, actor_def(sim->defs, actor));
     actor->player = (uint8_t)(index + 1);
     actor->target = (ActorId){0};
     actor->facing = trig_heading(actor_yaw(actor));
@@ -22,12 +29,17 @@ static void spawn_at_a_start(Sim *sim, int index)
     const Things *starts = &sim->map->starts;
     Spawn spawn = spawn_of_thing(&starts->items[random_below(&sim->world.random, starts->count)]);
     spawn.def = sim->defs->config.player_actor.index;
-    take_control(sim, index, life_spawn(sim, spawn));
+    Actor *actor = life_spawn(sim, spawn);
+    actor->weapon_slot = actor_def(sim->defs, actor)->first_weapon;
+    take_control(sim, index, actor);
 }
 
 void player_join(Sim *sim)
 {
-    array_push(&sim->world.players, (Player){.hurt_tick = LONG_AGO, .hit_tick = LONG_AGO});
+    array_push(&sim->world.players, (Player){.hurt_tick = LONG_AGO,
+                                             .hit_tick = LONG_AGO,
+                                             .new_weapon_tick = LONG_AGO,
+                                             .notice.tick = LONG_AGO});
     spawn_at_a_start(sim, sim->world.players.count - 1);
     array_last(&sim->world.players)->switch_tick = LONG_AGO;
 }
@@ -75,20 +87,14 @@ static void change_stance(Actor *actor, const ActorDef *def, bool crouches)
         stand_up(actor, def, step);
 }
 
-static void switch_weapon(Sim *sim, Player *player, Actor *actor, int slot)
+static void handle_weapons(Sim *sim, Player *player, Actor *actor, Command command)
 {
-    if (slot < 0 || slot == actor->weapon_slot || slot >= actor_def(sim->defs, actor)->inventory.count)
-        return;
-    int now = sim->world.tick;
-    player->ready_ticks[actor->weapon_slot] = now - int_floor(-actor->cooldown);
-    player->switch_tick = now;
-    actor->weapon_slot = slot;
-    actor->attack_tick = LONG_AGO;
-    actor_set(actor, ACTOR_WINDING_UP, false);
-
-    const WeaponDef *weapon = actor_weapon(sim->defs, actor);
-    actor->cooldown = (float)int_max(ticks_in(weapon->switch_time), player->ready_ticks[slot] - now);
-    life_emit(sim, actor, &weapon->sounds, CUE_EQUIP);
+    if (command.weapon) arms_select_slot(sim, player, actor, command.weapon);
+    if (spend_press(player, command, BUTTON_NEXT_WEAPON, true)) arms_cycle(sim, player, actor, 1);
+    if (spend_press(player, command, BUTTON_PREVIOUS_WEAPON, true)) arms_cycle(sim, player, actor, -1);
+    if (command.buttons & BUTTON_FIRE || actor->attack_tick != LONG_AGO)
+        arms_replace_empty(sim, player, actor);
+    if (!(command.buttons & BUTTON_FIRE) && weapon_is_ready(actor)) player->streak = 0;
 }
 
 bool player_obey(Sim *sim, Actor *actor, Command command)
@@ -98,15 +104,18 @@ bool player_obey(Sim *sim, Actor *actor, Command command)
     actor->facing = trig_heading(command_degrees(command.yaw));
     actor->pitch = glm_clamp(command_degrees(command.pitch), -STEEPEST_PITCH, STEEPEST_PITCH);
 
-    change_stance(actor, def, command.buttons & BUTTON_CROUCH);
-    sim_forces(sim, actor)->wish = wish_of(actor, &def->physics, command);
+    bool is_agile = sim->defs->config.allows_jumping || sim->world.rules.allows_jumping;
+    change_stance(actor, def, is_agile && command.buttons & BUTTON_CROUCH);
+    if (sim->world.tick >= actor->rest_tick)
+        sim_forces(sim, actor)->wish = wish_of(actor, &def->physics, command);
     if (spend_press(player, command, BUTTON_JUMP,
-                    actor_is(actor, ACTOR_GROUNDED) && def->physics.jump_speed > 0.0f)) {
+                    is_agile && actor_is(actor, ACTOR_GROUNDED) && def->physics.jump_speed > 0.0f)) {
         actor->velocity.z = def->physics.jump_speed;
         actor_set(actor, ACTOR_GROUNDED, false);
         life_emit(sim, actor, &def->sounds, CUE_JUMP);
     }
-    switch_weapon(sim, player, actor, command.weapon - 1);
+    if (spend_press(player, command, BUTTON_USE, true)) triggers_use(sim, actor);
+    handle_weapons(sim, player, actor, command);
     return command.buttons & BUTTON_FIRE;
 }
 
@@ -130,12 +139,36 @@ void player_end_tick(Sim *sim, int index, Command command)
     Actor *actor = world_player_actor(&sim->world, index);
     player->spent_buttons &= command.buttons;
     if (actor_is(actor, ACTOR_ALIVE)) {
+        inventory_run_down_powers(sim->defs, &player->loadout);
+        pickups_collect(sim, actor, player);
+        grounds_act_on(sim, player, actor);
         if (spend_press(player, command, BUTTON_POSSESS, true)) possess_next(sim, index, actor);
         return;
     }
     float lifetime = actor_def(sim->defs, actor)->corpse_lifetime;
     if (sim->world.tick + 1 - actor->pose_tick < ticks_in(lifetime < 0.0f ? RESPAWN_SECONDS : lifetime))
         return;
+    if (sim->map->machinery.has_exit) {
+        if (sim->world.outcome == OUTCOME_PLAYING) sim->world.outcome = OUTCOME_LOST;
+        return;
+    }
     life_remove(sim, actor);
     spawn_at_a_start(sim, index);
+}
+
+Belongings player_pack(const Sim *sim, int index)
+{
+    const Actor *actor = world_player_actor(&sim->world, index);
+    return (Belongings){actor_is(actor, ACTOR_ALIVE) && actor->def == sim->defs->config.player_actor.index,
+                        actor->health, actor->weapon_slot,
+                        inventory_carried_over(sim->defs, sim->world.players.items[index].loadout)};
+}
+
+void player_unpack(Sim *sim, int index, const Belongings *belongings)
+{
+    if (!belongings->has_any) return;
+    Actor *actor = world_player_actor(&sim->world, index);
+    actor->health = belongings->health;
+    actor->weapon_slot = belongings->weapon_slot;
+    sim->world.players.items[index].loadout = belongings->loadout;
 }

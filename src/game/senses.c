@@ -48,11 +48,11 @@ static void keep_if_near(Candidates *nearest, Actor *actor, float distance)
     nearest->distances[at] = distance;
 }
 
-Actor *senses_find_enemy(Sim *sim, const Actor *viewer)
+Actor *senses_find_enemy(Sim *sim, const Actor *viewer, bool looks_all_round)
 {
     if (!sim->has_factions) list_factions(sim);
     const ActorDef *def = actor_def(sim->defs, viewer);
-    float widest_cosine = trig_heading(def->ai.sight_angle / 2.0f).x - 1e-6f;
+    float widest_cosine = (looks_all_round ? -1.0f : trig_heading(def->ai.sight_angle / 2.0f).x) - 1e-6f;
 
     Candidates nearest = {0};
     for (int faction = 0; faction < sim->factions.count; faction++) {
@@ -62,7 +62,8 @@ Actor *senses_find_enemy(Sim *sim, const Actor *viewer)
             vec2s offset = glms_vec2_sub(v3_xy(other->position), v3_xy(viewer->position));
             float distance = glms_vec2_norm(offset);
             if (distance <= def->ai.sight_radius &&
-                glms_vec2_dot(offset, viewer->facing) >= widest_cosine * distance &&
+                (glms_vec2_dot(offset, viewer->facing) >= widest_cosine * distance ||
+                 distance < def->ai.sense_radius) &&
                 actor_is(other, ACTOR_ALIVE))
                 keep_if_near(&nearest, other, distance);
         }

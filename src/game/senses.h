@@ -5,5 +5,5 @@
 /* Within its sight radius, in any direction, and not hidden by the level. */
 bool senses_sees(const Sim *sim, const Actor *viewer, const Actor *other);
 
-/* The nearest enemy that it sees within its sight angle, or NULL. */
-Actor *senses_find_enemy(Sim *sim, const Actor *viewer);
+/* The nearest enemy that it sees within its sight angle, or very close by; or NULL. */
+Actor *senses_find_enemy(Sim *sim, const Actor *viewer, bool looks_all_round);

@@ -1,27 +1,64 @@
 #include "game/sim.h"
 
 #include "game/ai.h"
+#include "game/flows.h"
 #include "game/jostle.h"
 #include "game/life.h"
+#include "game/movers.h"
 #include "game/physics.h"
+#include "game/pickups.h"
 #include "game/player.h"
+#include "game/triggers.h"
 #include "game/weapon.h"
 
 #include <string.h>
 
+static void set_sectors(Sim *sim)
+{
+    World *world = &sim->world;
+    for (int i = 0; i < sim->map->level.sectors.count; i++) {
+        const Sector *sector = &sim->map->level.sectors.items[i];
+        const SectorRules *rules = &sim->map->machinery.sectors.items[i];
+        array_push(&world->sectors, sector->start);
+        array_push(&world->plays, (SectorPlay){{sector->floor_texture, sector->ceiling_texture},
+                                               rules->hazard,
+                                               rules->shimmer,
+                                               .moved_tick = LONG_AGO,
+                                               .is_secret = rules->is_secret});
+        world->tally.secrets.total += rules->is_secret;
+    }
+    for (int i = 0; i < sim->map->machinery.scrollers.count; i++) array_push(&world->scrolls, (Scroll){0});
+}
+
+static void place_thing(Sim *sim, int index)
+{
+    World *world = &sim->world;
+    const Thing *thing = &sim->map->things.items[index];
+    const ActorDef *def = &sim->defs->actors.items[thing->actor];
+    if (thing->skipped_skills >> (world->rules.skill - 1) & 1 ||
+        (world->rules.has_no_monsters && def->ai.is_enabled))
+        return;
+    Actor *actor = life_spawn(sim, spawn_of_thing(thing));
+    if (!actor) return;
+    actor->thing = index;
+    actor_set(actor, ACTOR_COUNTED, def->is_monster && actor_is(actor, ACTOR_ALIVE));
+    world->tally.monsters.total += actor_is(actor, ACTOR_COUNTED);
+    world->tally.treasures.total += def->is_pickup && def->pickup.is_treasure;
+}
+
 void sim_start(Sim *sim, const Defs *defs, const Map *map, Rules rules, uint64_t seed, int player_count)
 {
+    if (rules.skill == 0) rules.skill = USUAL_SKILL;
     *sim = (Sim){.world = {.rules = rules, .random = {seed}}, .defs = defs, .map = map};
-    array_each (const Sector, sector, &map->level.sectors) array_push(&sim->world.sectors, sector->start);
+    set_sectors(sim);
+    triggers_start_map(sim);
     for (int i = 0; i < player_count; i++) player_join(sim);
-    array_each (const Thing, thing, &map->things)
-        if (!rules.has_no_monsters || !defs->actors.items[thing->actor].ai.is_enabled)
-            life_spawn(sim, spawn_of_thing(thing));
+    for (int i = 0; i < map->things.count; i++) place_thing(sim, i);
 }
 
 static void clear_working_space(Sim *sim)
 {
-    sim->events.count = 0;
+    sim->events.count = sim->stirred.count = 0;
     sim->has_factions = false;
     array_resize(&sim->forces, sim->world.actors.count);
     memset(sim->forces.items, 0, (size_t)sim->forces.count * sizeof(Forces));
@@ -49,14 +86,19 @@ void sim_tick(Sim *sim, const Command *commands)
     decide_and_attack(sim, commands);
     life_spawn_waiting(sim);
 
+    movers_advance(sim);
+    flows_advance(sim);
     jostle_crowd(sim);
     array_each (Actor, actor, &sim->world.actors) {
         if (!actor_is(actor, ACTOR_EXISTS)) continue;
         physics_advance(sim, actor);
-        life_age(sim, actor);
+        if (actor_is(actor, ACTOR_EXISTS) && actor_def(sim->defs, actor)->is_doll)
+            pickups_collect(sim, actor, sim->world.players.items);
+        if (life_may_age(actor)) life_age(sim, actor);
     }
 
     for (int i = 0; i < sim->world.players.count; i++) player_end_tick(sim, i, commands[i]);
+    triggers_run(sim);
     life_spawn_waiting(sim);
     sim->world.tick++;
 }
@@ -74,4 +116,7 @@ void sim_free(Sim *sim)
     array_free(&sim->obstacles);
     array_free(&sim->runs);
     array_free(&sim->slots);
+    array_free(&sim->sectors);
+    array_free(&sim->crossings);
+    array_free(&sim->stirred);
 }

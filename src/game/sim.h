@@ -2,6 +2,7 @@
  * bit: nothing here reads a clock, a file or a global. */
 #pragma once
 #include "game/crowd.h"
+#include "level/trace.h"
 #include "maps/map.h"
 
 /* Something that can be heard. Events tell of the world, and nothing in it depends on them. */
@@ -19,6 +20,9 @@ typedef struct {
     float yaw, pitch;
     ActorId owner; /* makes it a projectile */
     float lead;    /* a head start along its velocity, which is swept like any move */
+    ActorId target;
+    int life_ticks; /* in place of its definition's lifetime, unless 0 */
+    unsigned flags; /* ActorFlags to begin with */
 } Spawn;
 
 /* What acts on one actor during one tick. */
@@ -49,7 +53,9 @@ typedef struct {
     ARRAY(IntArray) factions; /* the slots of each faction's living actors, once `has_factions` */
     bool has_factions;
     MemberRuns runs;
-    IntArray slots;
+    IntArray slots, sectors;
+    LineCrossings crossings;
+    ARRAY(Bounds) stirred; /* round each sector that has moved */
 } Sim;
 
 /* The game's playerActor must exist. `defs` and `map` must outlive the simulation. */
@@ -66,4 +72,21 @@ static inline Terrain sim_terrain(const Sim *sim)
 static inline Forces *sim_forces(const Sim *sim, const Actor *actor)
 {
     return &sim->forces.items[actor - sim->world.actors.items];
+}
+
+static inline void sim_emit(Sim *sim, Event event)
+{
+    if (event.sounds->count > 0) array_push(&sim->events, event);
+}
+
+/* The player who controls the actor or, for a doll, whom it stands for; otherwise NULL. */
+static inline Player *sim_player_behind(const Sim *sim, const Actor *actor)
+{
+    if (actor->player) return &sim->world.players.items[actor->player - 1];
+    return actor_def(sim->defs, actor)->is_doll ? sim->world.players.items : NULL;
+}
+
+static inline const SkillDef *sim_skill(const Sim *sim)
+{
+    return &sim->defs->config.skill_levels[sim->world.rules.skill - 1];
 }

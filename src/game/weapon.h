@@ -1,4 +1,4 @@
-/* weapon.h: attacking with the weapon in hand: its timing, and its rays, projectiles and blows. */
+/* weapon.h: the timing of attacks with the weapon in hand: wind-up, bursts, refire and ammunition. */
 #pragma once
 #include "game/sim.h"
 
@@ -7,17 +7,17 @@ void weapon_operate(Sim *sim, Actor *actor, bool attacks);
 
 static inline bool weapon_is_busy(const Actor *actor)
 {
-    return actor->cooldown != 0.0f || actor_is(actor, ACTOR_WINDING_UP);
+    return actor->cooldown != 0.0f || actor_is(actor, ACTOR_ATTACKING);
 }
 
 static inline bool weapon_is_ready(const Actor *actor)
 {
-    return actor->cooldown <= 0.0f && !actor_is(actor, ACTOR_WINDING_UP);
+    return actor->cooldown <= 0.0f && !actor_is(actor, ACTOR_ATTACKING | ACTOR_CHARGING);
 }
 
-/* The attack is forgotten too, so that no strike is drawn for it. */
-static inline void weapon_cancel_wind_up(Actor *actor)
+/* Drops the strikes that are still to come. */
+static inline void weapon_cancel(Actor *actor)
 {
-    if (actor_is(actor, ACTOR_WINDING_UP)) actor->attack_tick = LONG_AGO;
-    actor_set(actor, ACTOR_WINDING_UP, false);
+    actor_set(actor, ACTOR_ATTACKING | ACTOR_CHARGING, false);
+    actor->attack_tick = LONG_AGO;
 }

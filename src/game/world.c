@@ -2,28 +2,67 @@
 
 #define RECORD SectorState
 static const Field SECTOR_FIELDS[] = {STATE(floor), STATE(ceiling), STATE(light)};
-static const FieldTable SECTOR_TABLE = {FIELD_TABLE(SECTOR_FIELDS)};
+static const FieldTable SECTOR_STATE_TABLE = {FIELD_TABLE(SECTOR_FIELDS)};
 #undef RECORD
 
 #define RECORD Actor
 static const Field ACTOR_FIELDS[] = {
-    STATE(generation),  STATE(flags),    STATE(player),     STATE(pose),      STATE(def),
-    STATE(position),    STATE(velocity), STATE(previous),   STATE(facing),    STATE(pitch),
-    STATE(stance),      STATE(ceiling),  STATE(sector),     STATE(pace),      STATE(travelled),
-    STATE(target),      STATE(goal),     STATE(seen_tick),  STATE(cooldown),  STATE(weapon_slot),
-    STATE(attack_tick), STATE(health),   STATE(spawn_tick), STATE(pose_tick), STATE(owner),
+    STATE(generation),  STATE(flags),        STATE(player),        STATE(pose),        STATE(def),
+    STATE(position),    STATE(velocity),     STATE(previous),      STATE(facing),      STATE(pitch),
+    STATE(stance),      STATE(ceiling),      STATE(sector),        STATE(pace),        STATE(travelled),
+    STATE(target),      STATE(goal),         STATE(seen_tick),     STATE(cooldown),    STATE(weapon_slot),
+    STATE(attack_tick), STATE(health),       STATE(spawn_tick),    STATE(pose_tick),   STATE(owner),
+    STATE(rest_tick),   STATE(detour_tick),  STATE(decision_tick), STATE(grudge_tick), STATE(strike_tick),
+    STATE(strikes),     STATE(strike_total), STATE(end_tick),      STATE(thing),
 };
 static const FieldTable ACTOR_STATE_TABLE = {FIELD_TABLE(ACTOR_FIELDS)};
 #undef RECORD
 
 #define RECORD Player
 static const Field PLAYER_FIELDS[] = {
-    STATE(actor),     STATE(spent_buttons), STATE(kills),       STATE(deaths),
-    STATE(hurt_tick), STATE(hit_tick),      STATE(switch_tick), STATE(ready_ticks),
+    STATE(actor),           STATE(spent_buttons),      STATE(kills),           STATE(deaths),
+    STATE(hurt_tick),       STATE(hit_tick),           STATE(switch_tick),     STATE(ready_ticks),
+    STATE(new_weapon_tick), STATE(hurt_damage),        STATE(hurt_direction),  STATE(streak),
+    STATE(loadout.armor),   STATE(loadout.absorption), STATE(loadout.weapons), STATE(loadout.items),
+    STATE(notice.kind),     STATE(notice.subject),     STATE(notice.tick),
 };
 static const FieldTable PLAYER_TABLE = {FIELD_TABLE(PLAYER_FIELDS)};
 #undef RECORD
 
+#define RECORD SectorPlay
+static const Field PLAY_FIELDS[] = {STATE(textures),           STATE(hazard.damage),  STATE(hazard.seconds),
+                                    STATE(hazard.exit_health), STATE(shimmer.kind),   STATE(shimmer.seconds),
+                                    STATE(shimmer.is_in_step), STATE(noise.position), STATE(noise.tick),
+                                    STATE(noise.storeys),      STATE(noise.player),   STATE(earlier),
+                                    STATE(moved_tick),         STATE(moving_planes),  STATE(is_secret)};
+static const FieldTable PLAY_TABLE = {FIELD_TABLE(PLAY_FIELDS)};
+#undef RECORD
+
+#define RECORD Mover
+static const Field MOVER_FIELDS[] = {STATE(sector),     STATE(trigger),     STATE(depth),     STATE(goal),
+                                     STATE(home),       STATE(wait_ticks),  STATE(model),     STATE(phase),
+                                     STATE(is_instant), STATE(is_crushing), STATE(is_stopped)};
+static const FieldTable MOVER_TABLE = {FIELD_TABLE(MOVER_FIELDS)};
+#undef RECORD
+
+#define RECORD Scroll
+static const Field SCROLL_FIELDS[] = {STATE(offset), STATE(velocity), STATE(height)};
+static const FieldTable SCROLL_TABLE = {FIELD_TABLE(SCROLL_FIELDS)};
+#undef RECORD
+
+#define RECORD Firing
+static const Field FIRING_FIELDS[] = {STATE(trigger), STATE(line), STATE(side), STATE(activator),
+                                      STATE(due_tick)};
+static const FieldTable FIRING_TABLE = {FIELD_TABLE(FIRING_FIELDS)};
+#undef RECORD
+
+#define RECORD Switch
+static const Field SWITCH_FIELDS[] = {STATE(line), STATE(release_tick)};
+static const FieldTable SWITCH_TABLE = {FIELD_TABLE(SWITCH_FIELDS)};
+#undef RECORD
+
+static const Field FLAG_FIELDS[] = {{"flag", FIELD_BITS, .size = sizeof(uint8_t)}};
+static const FieldTable FLAG_TABLE = {sizeof(uint8_t), FLAG_FIELDS, COUNT_OF(FLAG_FIELDS), 0};
 static const Field INDEX_FIELDS[] = {{"index", FIELD_INT, .size = sizeof(int)}};
 static const FieldTable INDEX_TABLE = {sizeof(int), INDEX_FIELDS, COUNT_OF(INDEX_FIELDS), 0};
 
@@ -32,8 +71,21 @@ static const Field WORLD_FIELDS[] = {
     STATE(tick),
     STATE(rules.is_god_mode),
     STATE(rules.has_no_monsters),
+    STATE(rules.allows_jumping),
+    STATE(rules.skill),
     STATE(random),
-    LIST("sectors", sectors, SECTOR_TABLE, NULL),
+    STATE(outcome),
+    STATE(exit),
+    STATE(tally.monsters),
+    STATE(tally.treasures),
+    STATE(tally.secrets),
+    LIST("plays", plays, PLAY_TABLE, NULL),
+    LIST("movers", movers, MOVER_TABLE, NULL),
+    LIST("scrolls", scrolls, SCROLL_TABLE, NULL),
+    LIST("spent_triggers", spent_triggers, FLAG_TABLE, NULL),
+    LIST("firings", firings, FIRING_TABLE, NULL),
+    LIST("switches", switches, SWITCH_TABLE, NULL),
+    LIST("sectors", sectors, SECTOR_STATE_TABLE, NULL),
     LIST("actors", actors, ACTOR_STATE_TABLE, NULL),
     LIST("free_slots", free_slots, INDEX_TABLE, NULL),
     LIST("players", players, PLAYER_TABLE, NULL),
@@ -49,7 +101,27 @@ uint64_t world_hash(const World *world)
 void world_free(World *world)
 {
     array_free(&world->sectors);
+    array_free(&world->plays);
+    array_free(&world->movers);
+    array_free(&world->scrolls);
+    array_free(&world->spent_triggers);
+    array_free(&world->firings);
+    array_free(&world->switches);
     array_free(&world->actors);
     array_free(&world->free_slots);
     array_free(&world->players);
+}
+
+void world_win(World *world, Exit exit)
+{
+    if (world->outcome != OUTCOME_PLAYING) return;
+    world->outcome = OUTCOME_WON;
+    world->exit = exit;
+}
+
+bool world_is_pressed(const World *world, int line)
+{
+    array_each (const Switch, pressed, &world->switches)
+        if (pressed->line == line) return true;
+    return false;
 }

@@ -3,7 +3,7 @@
 #pragma once
 #include "defs/defs.h"
 #include "game/command.h"
-#include "level/level.h"
+#include "maps/machinery.h"
 
 enum { ACTOR_LIMIT = 100000, PLAYER_LIMIT = 32 };
 
@@ -21,7 +21,14 @@ typedef enum {
     ACTOR_GROUNDED = 1 << 2,
     ACTOR_FIRED = 1 << 3,       /* a projectile */
     ACTOR_SEES_TARGET = 1 << 4, /* when it last looked */
-    ACTOR_WINDING_UP = 1 << 5,
+    ACTOR_ATTACKING = 1 << 5,   /* it has strikes still to make */
+    ACTOR_CHARGING = 1 << 6,
+    ACTOR_VENGEFUL = 1 << 7, /* pain has made it sure to shoot */
+    ACTOR_IN_AMBUSH = 1 << 8,
+    ACTOR_DROPPED = 1 << 9,
+    ACTOR_TELEPORTED = 1 << 10, /* in the last tick */
+    ACTOR_COUNTED = 1 << 11,    /* it is one of the tally's monsters */
+    ACTOR_SPENT = 1 << 12,      /* its death has had its effects */
 } ActorFlag;
 
 typedef struct {
@@ -42,36 +49,128 @@ typedef struct {
     float pace;      /* how much of its step the crowd lets it take */
     float travelled; /* since it spawned */
 
-    ActorId target;
-    vec2s goal; /* where it last knew the target to be */
+    ActorId target; /* once it is dead, its killer */
+    vec2s goal;     /* where it last knew the target to be */
     int seen_tick;
+    int rest_tick, detour_tick, decision_tick, grudge_tick; /* when each comes to an end */
 
     float cooldown; /* ticks until it may attack */
-    int weapon_slot, attack_tick;
+    int weapon_slot, attack_tick, strike_tick;
+    int strikes, strike_total; /* in this attack, and ever */
 
     float health;
     int spawn_tick, pose_tick;
+    int end_tick;  /* at which it dies by itself; 0 for never */
+    int thing;     /* of the map's that it began as, or NONE */
     ActorId owner; /* who fired it */
 } Actor;
+
+typedef struct {
+    float armor, absorption;
+    uint32_t weapons;      /* a bit for each place in the actor's inventory that is owned */
+    int items[ITEM_LIMIT]; /* counts; for a power, ticks left */
+} Loadout;
+
+typedef enum { NOTICE_NONE, NOTICE_PICKUP, NOTICE_LOCKED, NOTICE_SECRET, NOTICE_ACTION } NoticeKind;
+
+/* The last thing that a player was told. */
+typedef struct {
+    NoticeKind kind;
+    int subject; /* the actor, item or action definition */
+    int tick;
+} Notice;
 
 typedef struct {
     ActorId actor;          /* always exists between ticks, alive or dead */
     uint32_t spent_buttons; /* held, and already acted on */
     int kills, deaths;
-    int hurt_tick, hit_tick, switch_tick;
+    int hurt_tick, hit_tick, switch_tick, new_weapon_tick;
+    float hurt_damage;
+    vec2s hurt_direction;
+    int streak;                       /* shots since the trigger was last let go */
     int ready_ticks[INVENTORY_LIMIT]; /* when each weapon that is put away may fire again */
+    Loadout loadout;
+    Notice notice;
 } Player;
+
+typedef struct {
+    vec2s position;
+    int tick;
+    uint32_t storeys; /* a bit for each that it reached */
+    int player;       /* from 1; 0 before any */
+} Noise;
+
+/* The rest of a sector's state, which collision has no use for. */
+typedef struct {
+    int textures[2]; /* by Plane */
+    Hazard hazard;
+    Shimmer shimmer;
+    Noise noise;
+    Gap earlier; /* its heights before `moved_tick` ran */
+    int moved_tick;
+    uint8_t moving_planes; /* a bit for each Plane */
+    bool is_secret;
+} SectorPlay;
+
+typedef enum { MOVER_GOING, MOVER_WAITING_THERE, MOVER_RETURNING, MOVER_WAITING_AT_HOME } MoverPhase;
+
+typedef struct {
+    int sector;
+    int trigger, depth; /* its action is that far along the trigger's chain */
+    float goal, home;
+    int wait_ticks; /* NONE until it is triggered again */
+    int model;      /* the sector whose texture it takes on arriving, or NONE */
+    uint8_t phase;
+    bool is_instant, is_crushing, is_stopped;
+} Mover;
+
+typedef struct {
+    vec2s offset, velocity;
+    float height; /* of its control sector, when last seen */
+} Scroll;
+
+/* A trigger that has been set off, and has yet to act. */
+typedef struct {
+    int trigger, line, side;
+    ActorId activator;
+    int due_tick;
+} Firing;
+
+typedef struct {
+    int line, release_tick; /* NONE for never */
+} Switch;
+
+typedef struct {
+    int found, total;
+} Count;
+
+typedef struct {
+    Count monsters, treasures, secrets;
+} Tally;
+
+typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
 /* Chosen when a game starts. */
 typedef struct {
     bool is_god_mode, has_no_monsters;
+    bool allows_jumping; /* and crouching, in a game that would not */
+    int skill;           /* 1 to 5; 0 is the usual one */
 } Rules;
 
 typedef struct {
     int tick; /* how many have run */
     Rules rules;
     Random random;
+    Outcome outcome;
+    Exit exit; /* by which it was won */
+    Tally tally;
     ARRAY(SectorState) sectors;
+    ARRAY(SectorPlay) plays;
+    ARRAY(Mover) movers;
+    ARRAY(Scroll) scrolls; /* one for each scroller */
+    ARRAY(uint8_t) spent_triggers;
+    ARRAY(Firing) firings;
+    ARRAY(Switch) switches; /* those that are pressed */
     ARRAY(Actor) actors;
     IntArray free_slots;
     ARRAY(Player) players;
@@ -81,6 +180,10 @@ extern const FieldTable WORLD_TABLE;
 
 uint64_t world_hash(const World *world);
 void world_free(World *world);
+
+/* The first exit counts. */
+void world_win(World *world, Exit exit);
+bool world_is_pressed(const World *world, int line);
 
 static inline ActorId world_id_of(const World *world, const Actor *actor)
 {
@@ -105,14 +208,14 @@ static inline bool actor_id_equals(ActorId a, ActorId b)
     return a.slot == b.slot && a.generation == b.generation;
 }
 
-static inline bool actor_is(const Actor *actor, ActorFlag flag)
+static inline bool actor_is(const Actor *actor, unsigned flag)
 {
     return (actor->flags & flag) != 0;
 }
 
-static inline void actor_set(Actor *actor, ActorFlag flag, bool is_set)
+static inline void actor_set(Actor *actor, unsigned flag, bool is_set)
 {
-    actor->flags = (uint16_t)(is_set ? actor->flags | flag : actor->flags & ~(unsigned)flag);
+    actor->flags = (uint16_t)(is_set ? actor->flags | flag : actor->flags & ~flag);
 }
 
 /* As a command would give it. */

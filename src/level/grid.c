@@ -1,5 +1,7 @@
 #include "level/grid.h"
 
+#include "level/topology.h"
+
 /* Each tile knows the sector at this point of it, which is chosen to lie on no likely line. */
 static const vec2s PROBE = {{0.4871373f, 0.5309417f}};
 
@@ -74,7 +76,7 @@ static int sector_from(const Level *level, vec2s point, vec2s known, int sector,
         const Line *line = &level->lines.items[*index];
         Segment wall = line->segment;
         double here = exact_side(wall, point), there = exact_side(wall, known);
-        if ((here > 0) == (there > 0)) continue;
+        if ((here > 0) == (there > 0) || line->sectors[FRONT] == line->sectors[BACK]) continue;
         double start_side = exact_side(path, wall.start), end_side = exact_side(path, wall.end);
         if ((start_side > 0) == (end_side > 0)) continue;
 
@@ -100,6 +102,8 @@ static void find_tile_sectors(Level *level)
 
 void level_build_grid(Level *level)
 {
+    level_free_index(level);
+    level_build_topology(level);
     measure(level);
     LevelGrid *grid = &level->grid;
     int tile_count = grid->size.x * grid->size.y;

@@ -10,6 +10,18 @@ LineLook *level_add_line(Level *level, Line line)
     return array_last(&level->looks);
 }
 
+void level_free_index(Level *level)
+{
+    free(level->grid.first_line);
+    free(level->grid.lines);
+    free(level->grid.sector);
+    free(level->topology.first_line);
+    free(level->topology.lines);
+    free(level->topology.bounds);
+    level->grid = (LevelGrid){0};
+    level->topology = (Topology){0};
+}
+
 void level_free(Level *level)
 {
     array_free(&level->sectors);
@@ -17,8 +29,6 @@ void level_free(Level *level)
     array_free(&level->lines);
     array_free(&level->looks);
     pictures_free(&level->textures);
-    free(level->grid.first_line);
-    free(level->grid.lines);
-    free(level->grid.sector);
+    level_free_index(level);
     *level = (Level){0};
 }

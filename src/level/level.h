@@ -18,7 +18,7 @@ typedef struct {
     int first_slab, slab_count;
 } Sector;
 
-/* A solid that fills its sector between two heights. */
+/* A solid that fills its sector between two heights. A sector's slabs are in order of their tops. */
 typedef struct {
     float bottom, top;
     int top_texture, bottom_texture, side_texture;
@@ -28,6 +28,9 @@ enum { FRONT, BACK };
 
 typedef enum {
     LINE_BLOCKS_WALKERS = 1 << 0, /* whatever the heights; fliers, shots and sight pass */
+    LINE_BLOCKS_BODIES = 1 << 1,  /* fliers too */
+    LINE_BLOCKS_MONSTERS = 1 << 2,
+    LINE_BLOCKS_SOUND = 1 << 3,
 } LineFlag;
 
 /* The front is on the right, looking from the start. Behind a one-sided line there is only solid: NONE. */
@@ -39,16 +42,23 @@ typedef struct {
 
 typedef enum { WALL_UPPER, WALL_MIDDLE, WALL_LOWER, WALL_PART_COUNT } WallPart;
 
-/* With no offset, a texture starts at the wall's left end. A middle one hangs from the ceiling, an upper one
- * stands on the far ceiling and a lower one hangs from the far floor. Offsets are in tiles. */
+/* The height at which a texture's top row lies. Usually a middle one hangs from the ceiling, an upper one
+ * stands on the far ceiling and a lower one hangs from the far floor. The others are of the viewer's sector.
+ */
+typedef enum { PEG_USUAL, PEG_CEILING, PEG_FLOOR, PEG_WORLD } Peg;
+
+/* With no offset, a texture starts at the wall's left end. Offsets are in tiles. The middle of a line with
+ * two sides is see-through, and does not repeat upwards. */
 typedef struct {
     int texture;
     vec2s offset;
+    Peg peg;
 } WallFace;
 
 /* Kept apart from Line, which collision reads far more often. */
 typedef struct {
     WallFace faces[2][WALL_PART_COUNT];
+    float clearness; /* of a see-through middle: 0 to 1 */
 } LineLook;
 
 typedef struct {
@@ -58,6 +68,16 @@ typedef struct {
     int *sector; /* per tile: the sector at one fixed point of it */
 } LevelGrid;
 
+typedef struct {
+    vec2s low, high;
+} Bounds;
+
+typedef struct {
+    int *first_line; /* per sector, and one more: where its run in `lines` starts */
+    int *lines;
+    Bounds *bounds; /* per sector */
+} Topology;
+
 /* All zeros is an empty level. Fill the arrays, then call level_build_grid. */
 typedef struct {
     ARRAY(Sector) sectors;
@@ -66,6 +86,7 @@ typedef struct {
     ARRAY(LineLook) looks; /* one for each line */
     Pictures textures;
     LevelGrid grid;
+    Topology topology;
 } Level;
 
 /* A level with its sectors as they stand now. */
@@ -82,6 +103,8 @@ typedef struct {
 /* Adds a line with no textures, and returns its look for the caller to fill in. */
 LineLook *level_add_line(Level *level, Line line);
 void level_free(Level *level);
+/* Frees only what level_build_grid made. */
+void level_free_index(Level *level);
 
 static inline const Slab *sector_slab(const Level *level, int sector, int index)
 {
@@ -102,4 +125,12 @@ static inline Gap terrain_gap(Terrain terrain, int sector, float z)
             gap.ceiling = glm_min(gap.ceiling, slab->bottom);
     }
     return gap;
+}
+
+/* Whether the line has no opening at any height. */
+static inline bool terrain_is_shut(Terrain terrain, const Line *line)
+{
+    if (line->sectors[BACK] == NONE) return true;
+    SectorState front = terrain.sectors[line->sectors[FRONT]], back = terrain.sectors[line->sectors[BACK]];
+    return glm_min(front.ceiling, back.ceiling) <= glm_max(front.floor, back.floor);
 }

@@ -53,7 +53,7 @@ static void gather_walls(Stride *stride, float reach)
         LineRun run = grid_lines_in_row(&level->grid, y, tiles.low.x, tiles.high.x);
         for (const int *index = run.first; index < run.end; index++) {
             const Line *line = &level->lines.items[*index];
-            if (!is_within_reach(line->segment, centre, reach)) continue;
+            if (!is_within_reach(line->segment, centre, reach) || line->sectors[FRONT] == NONE) continue;
             /* Repeats are harmless, and nearly all of them are close together. */
             bool is_repeat = false;
             for (int i = int_max(stride->wall_count - 8, 0); i < stride->wall_count; i++)
@@ -147,13 +147,20 @@ static bool fits_in(const Stride *stride, Gap gap)
     return gap.ceiling - gap.floor >= stride->height - HEIGHT_SLACK;
 }
 
+static bool is_brink(const Stride *stride, const Line *line)
+{
+    float drop = stride->motion->furthest_drop;
+    return drop > 0.0f && fabsf(gap_in(stride, line->sectors[FRONT]).floor -
+                                gap_in(stride, line->sectors[BACK]).floor) > drop + HEIGHT_SLACK;
+}
+
 static void mark_blocking_walls(Stride *stride, float ceiling)
 {
     stride->is_near_step_up = false;
     for (int i = 0; i < stride->wall_count; i++) {
         Gap opening;
         bool fits = fits_across(stride, stride->walls[i].line, ceiling, &opening);
-        stride->walls[i].blocks = !fits;
+        stride->walls[i].blocks = !fits || is_brink(stride, stride->walls[i].line);
         stride->is_near_step_up |= fits && opening.floor > stride->motion->body.base.z;
     }
 }
@@ -177,20 +184,21 @@ static void note_contact(Motion *motion, int obstacle)
     if (motion->obstacle == NONE) motion->obstacle = obstacle;
 }
 
-static Contact first_contact(const Stride *stride, vec2s displacement, int *obstacle)
+static Contact first_contact(const Stride *stride, vec2s displacement, int *obstacle, int *line)
 {
     const Motion *motion = stride->motion;
     Contact first = {.fraction = INFINITY};
-    *obstacle = NONE;
+    *obstacle = *line = NONE;
     for (int i = 0; i < stride->wall_count; i++) {
         if (!stride->walls[i].blocks) continue;
         Contact contact = sweep_segment(motion->body, displacement, stride->walls[i].line->segment);
-        if (contact.hit && contact.fraction < first.fraction) first = contact;
+        if (contact.hit && contact.fraction < first.fraction)
+            first = contact, *line = (int)(stride->walls[i].line - stride->terrain.level->lines.items);
     }
     for (int i = 0; i < motion->obstacle_count; i++) {
         if (is_above(stride, motion->obstacles[i]) || is_below(stride, motion->obstacles[i])) continue;
         Contact contact = sweep_body(motion->body, displacement, motion->obstacles[i]);
-        if (contact.hit && contact.fraction < first.fraction) first = contact, *obstacle = i;
+        if (contact.hit && contact.fraction < first.fraction) first = contact, *obstacle = i, *line = NONE;
     }
     return first;
 }
@@ -211,8 +219,8 @@ static void slide(Stride *stride, Course *course)
     vec3s *base = &motion->body.base;
     vec2s displacement = course->pace, last_normal = {0};
     for (int slides = 0; slides < MOST_SLIDES && glms_vec2_norm2(displacement) > 0.0f;) {
-        int obstacle;
-        Contact contact = first_contact(stride, displacement, &obstacle);
+        int obstacle, line;
+        Contact contact = first_contact(stride, displacement, &obstacle, &line);
         float fraction = 1.0f;
         if (contact.hit)
             fraction = glm_max(
@@ -223,6 +231,8 @@ static void slide(Stride *stride, Course *course)
         if (climb(stride)) continue;
 
         note_contact(motion, obstacle);
+        motion->normal = contact.normal;
+        if (line != NONE) motion->line = line;
         if (motion->stops_at_contact) return;
         course->pace = deflect(course->pace, course->first_pace, contact.normal, last_normal);
         vec2s velocity =
@@ -365,8 +375,9 @@ static void move_in_strides(Terrain terrain, Motion *motion, vec3s displacement)
 void level_move(Terrain terrain, Motion *motion, vec3s displacement)
 {
     motion->touched = false;
-    motion->obstacle = NONE;
-    if (move_in_the_open(terrain, motion, displacement)) return;
+    motion->obstacle = motion->line = NONE;
+    motion->is_in_the_open = move_in_the_open(terrain, motion, displacement);
+    if (motion->is_in_the_open) return;
 
     motion->sector = level_sector_at(terrain.level, v3_xy(motion->body.base));
     if (motion->sector != NONE || motion->ignores_level) {

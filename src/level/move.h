@@ -17,6 +17,7 @@ typedef struct {
 
     /* How it moves. */
     float step_height;
+    float furthest_drop; /* a higher ledge is a wall to it; 0 for none */
     unsigned blocked_by; /* LineFlags */
     bool stops_at_contact;
     bool ignores_level;
@@ -25,9 +26,12 @@ typedef struct {
 
     /* What the move found. */
     int sector;
-    Gap gap;      /* under and over the whole footprint, obstacles included */
-    bool touched; /* something stopped or turned it; the floor counts */
-    int obstacle; /* the first one touched, or NONE */
+    Gap gap;             /* under and over the whole footprint, obstacles included */
+    bool touched;        /* something stopped or turned it; the floor counts */
+    int obstacle;        /* the first one touched, or NONE */
+    int line;            /* the last one that it ran into, or NONE */
+    vec2s normal;        /* of the last line or obstacle that it ran into */
+    bool is_in_the_open; /* no line or obstacle was near */
 } Motion;
 
 /* A body whose centre is in no sector stays where it is. */

@@ -118,8 +118,10 @@ LevelHit level_trace(Terrain terrain, Ray ray)
             Crossing next;
             int count = next_crossing(level, ray, run, last, end + 2.0f * SLACK, &next);
             if (count == 0 || next.distance > glm_min(end + SLACK, ray.range)) break;
-            int near = count == 1 ? level->lines.items[next.line].sectors[next.near_side]
-                                  : sector_after(level, ray, last.distance, next.distance);
+            const int *sectors = level->lines.items[next.line].sectors;
+            int near = count == 1 && sectors[FRONT] != sectors[BACK]
+                           ? sectors[next.near_side]
+                           : sector_after(level, ray, last.distance, next.distance);
             LevelHit hit = hit_planes(terrain, ray, near, last.distance, next.distance);
             if (!hit.ray.hit) hit = hit_wall(terrain, ray, next);
             if (hit.ray.hit) return hit;
@@ -139,4 +141,32 @@ bool level_sees(Terrain terrain, vec3s from, vec3s to)
     float distance = glms_vec3_norm(offset);
     return distance == 0.0f ||
            !level_trace(terrain, (Ray){from, glms_vec3_divs(offset, distance), distance}).ray.hit;
+}
+
+/* Which side each end is on settles it, so a body that stops on a line and goes on crosses it exactly once.
+ */
+void level_crossings(const Level *level, Segment path, LineCrossings *crossings)
+{
+    const LevelGrid *grid = &level->grid;
+    vec2s offset = glms_vec2_sub(path.end, path.start);
+    float length = glms_vec2_norm(offset);
+    crossings->count = 0;
+    if (length == 0.0f) return;
+
+    Ray ray = {v2_with_z(path.start, 0), v2_with_z(glms_vec2_divs(offset, length), 0), length};
+    Crossing last = {-SLACK, NONE}, next;
+    for (GridWalk walk = grid_walk_start(path.start, v3_xy(ray.direction)); walk.enter <= length;
+         grid_walk_next(&walk)) {
+        Int2 tile = {walk.tile.x - grid->origin.x, walk.tile.y - grid->origin.y};
+        if (!grid_contains(grid, tile)) return;
+        LineRun run = grid_lines_in_row(grid, tile.y, tile.x, tile.x);
+        for (; next_crossing(level, ray, run, last, glm_min(walk.leave, length) + SLACK, &next) > 0;
+             last = next) {
+            const Line *line = &level->lines.items[next.line];
+            int side = segment_side(line->segment, path.start) > 0.0f ? BACK : FRONT;
+            if (line->sectors[side] != NONE &&
+                (segment_side(line->segment, path.end) > 0.0f) != (side == BACK))
+                array_push(crossings, (LineCrossing){next.line, side});
+        }
+    }
 }

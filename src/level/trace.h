@@ -11,3 +11,13 @@ typedef struct {
 
 LevelHit level_trace(Terrain terrain, Ray ray);
 bool level_sees(Terrain terrain, vec3s from, vec3s to);
+
+typedef struct {
+    int line;
+    int side; /* from which it is crossed */
+} LineCrossing;
+
+typedef ARRAY(LineCrossing) LineCrossings;
+
+/* Sets `crossings` to the lines that a path crosses, seen from above, in order. */
+void level_crossings(const Level *level, Segment path, LineCrossings *crossings);

@@ -1,7 +1,7 @@
 #include "maps/columns.h"
 
 static const float UPPER_FLOOR_THICKNESS = 1.0f / 16.0f;
-static const TileDef UNKNOWN_TILE = {.is_walkable = true, .light = 1.0f};
+static const TileDef UNKNOWN_TILE = {.is_walkable = true, .light = 1.0f, .ground.grip = 1.0f};
 
 typedef struct {
     const MapSource *source;
@@ -62,12 +62,15 @@ static Column column_of_tile(const Builder *builder, const TileDef *tile)
     SectorState state = {tile->is_solid ? tile->tile_height : tile->floor_height,
                          tile->has_ceiling_height ? tile->ceiling_height : builder->ceiling, tile->light};
     if (!tile->is_solid && state.floor > state.ceiling)
-        diag_warning(builder->diag, tile->header.origin,
-                     "the floor of the tile '%s', at %g, is above its ceiling, at %g", tile->header.name,
-                     (double)state.floor, (double)state.ceiling);
+        diag_warning(
+            builder->diag, tile->header.origin, "the floor of %s, at %g, is above its ceiling, at %g",
+            tile->header.name ? arena_format(&builder->diag->arena, "the tile '%s'", tile->header.name)
+                              : "this sector",
+            (double)state.floor, (double)state.ceiling);
     state.ceiling = glm_max(state.ceiling, state.floor);
 
-    return (Column){.is_solid = tile->is_solid && (!tile->has_tile_height || state.floor == state.ceiling),
+    return (Column){.tile = tile,
+                    .is_solid = tile->is_solid && (!tile->has_tile_height || state.floor == state.ceiling),
                     .is_walkable = tile->is_walkable,
                     .sector = {state, floor, ceiling},
                     .wall_texture = wall != NONE || tile->is_solid ? wall : floor,
@@ -116,6 +119,39 @@ static Column column_of_layers(const Builder *builder, Int2 square)
                      (Slab){z - UPPER_FLOOR_THICKNESS, z, texture_of(builder, tile, tile->floor), underside,
                             side});
     }
+    return column;
+}
+
+static int compare_slabs(const void *a, const void *b)
+{
+    const Slab *first = a, *second = b;
+    return first->top != second->top ? (first->top > second->top) - (first->top < second->top)
+                                     : (first->bottom > second->bottom) - (first->bottom < second->bottom);
+}
+
+Column column_of_sector(const SectorDef *sector, const MapSource *source, Level *level, Diagnostics *diag)
+{
+    Builder builder = {source, NULL, level, diag,
+                       source->def->has_ceiling_height ? source->def->ceiling_height : 1.0f};
+    const TileDef *tile = &sector->tile;
+    Column column = column_of_tile(&builder, tile);
+    int floor = column.sector.floor_texture, underside = texture_or(&builder, tile, tile->ceiling, floor);
+    column.sector.first_slab = level->slabs.count;
+    array_each (const SlabDef, slab, &sector->slabs) {
+        if (slab->top <= slab->bottom) {
+            diag_error(diag, slab->origin, "the slab's top, at %g, must be above its bottom, at %g",
+                       (double)slab->top, (double)slab->bottom);
+            continue;
+        }
+        add_slab(&builder, &column,
+                 (Slab){slab->bottom, slab->top,
+                        texture_or(&builder, tile, (TileFace){slab->top_texture}, floor),
+                        texture_or(&builder, tile, (TileFace){slab->bottom_texture}, underside),
+                        texture_or(&builder, tile, (TileFace){slab->side_texture}, column.wall_texture)});
+    }
+    if (column.sector.slab_count > 1)
+        qsort(level->slabs.items + column.sector.first_slab, (size_t)column.sector.slab_count, sizeof(Slab),
+              compare_slabs);
     return column;
 }
 

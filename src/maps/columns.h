@@ -8,6 +8,7 @@ typedef struct {
     bool is_walkable;
     Sector sector;
     int wall_texture, upper_texture; /* on its sides, as its neighbours see them */
+    const TileDef *tile;             /* that it behaves as; NULL outside the map */
 } Column;
 
 typedef struct {
@@ -17,4 +18,5 @@ typedef struct {
 
 /* Adds the columns' textures and slabs to the level. */
 Columns columns_build(const MapSource *source, const Defs *defs, Level *level, Diagnostics *diag);
+Column column_of_sector(const SectorDef *sector, const MapSource *source, Level *level, Diagnostics *diag);
 void columns_free(Columns *columns);

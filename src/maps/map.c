@@ -1,54 +1,139 @@
 #include "maps/map.h"
 
 #include "level/grid.h"
+#include "maps/sector_level.h"
+#include "maps/texture_rules.h"
 #include "maps/tile_level.h"
 #include "maps/tile_things.h"
+#include "maps/wad_level.h"
+
+int map_add_sector(Map *map, Sector sector)
+{
+    array_push(&map->level.sectors, sector);
+    array_push(&map->machinery.sectors, sector_rules_plain());
+    return map->level.sectors.count - 1;
+}
+
+int map_add_line(Map *map, Line line)
+{
+    level_add_line(&map->level, line);
+    array_push(&map->machinery.lines, (LineRules){NO_TAG, NONE, NONE});
+    return map->level.lines.count - 1;
+}
+
+static bool is_in_a_sector(const Map *map, const Thing *thing, const Defs *defs, Diagnostics *diag)
+{
+    if (level_sector_at(&map->level, v3_xy(thing->position)) != NONE) return true;
+    diag_warning(diag, thing->origin, "the %s at %g,%g is in no open sector, and is skipped",
+                 defs->actors.items[thing->actor].header.name, (double)thing->position.x,
+                 (double)thing->position.y);
+    return false;
+}
+
+/* Just in front of the first wall that has room there. */
+static bool any_open_spot(const Level *level, vec3s *spot)
+{
+    array_each (const Line, line, &level->lines) {
+        vec2s left = glms_vec2_normalize(v2_left(glms_vec2_sub(line->segment.end, line->segment.start)));
+        vec2s point = v2_along(glms_vec2_lerp(line->segment.start, line->segment.end, 0.5f), left, -0.5f);
+        int sector = level_sector_at(level, point);
+        if (sector == NONE ||
+            level->sectors.items[sector].start.ceiling - level->sectors.items[sector].start.floor < 0.9f)
+            continue;
+        *spot = v2_with_z(point, level->sectors.items[sector].start.floor);
+        return true;
+    }
+    return false;
+}
 
 static bool place_things(Map *map, const MapSource *source, const Defs *defs, Diagnostics *diag)
 {
     const DefHeader *header = &source->def->header;
     TileSpace space = {&source->grid, defs, &map->level};
-    Thing fallback = {.actor = defs->spawn_point};
-    if (!tile_any_open_spot(space, &fallback.position)) {
-        diag_error(diag, header->origin, "the map '%s' has no open tile", header->name);
-        return false;
-    }
+    bool has_tiles = source->form == SOURCE_TILES;
     array_each (const Thing, written, &source->things) {
         Thing thing = *written;
+        thing.group = machinery_tag(&map->machinery, thing.group_name);
         Things *list = thing.actor == defs->spawn_point ? &map->starts : &map->things;
-        if (tile_thing_settle(&thing, space, diag)) array_push(list, thing);
+        if (has_tiles ? tile_thing_settle(&thing, space, diag) : is_in_a_sector(map, &thing, defs, diag))
+            array_push(list, thing);
     }
     if (map->starts.count > 0) return true;
+
+    Thing fallback = {.actor = defs->spawn_point};
+    if (!(has_tiles ? tile_any_open_spot(space, &fallback.position)
+                    : any_open_spot(&map->level, &fallback.position))) {
+        diag_error(diag, header->origin, "the map '%s' has no open %s", header->name,
+                   has_tiles ? "tile" : "sector");
+        return false;
+    }
     diag_warning(diag, header->origin, "the map '%s' has no SpawnPoint; players start at %g,%g", header->name,
                  (double)fallback.position.x, (double)fallback.position.y);
     array_push(&map->starts, fallback);
     return true;
 }
 
-bool map_compile(Map *map, const MapSource *source, const Defs *defs, Diagnostics *diag)
+/* The map's own, and those of each kind of actor that stands in it. */
+static void add_other_triggers(Map *map, const Defs *defs)
 {
-    *map = (Map){.def = source->def};
-    tile_level_build(&map->level, source, defs, diag);
-    if (map->level.lines.count > LEVEL_LINE_LIMIT) {
-        diag_error(diag, map->def->header.origin, "the map '%s' has more than the limit of %d lines",
-                   map->def->header.name, LEVEL_LINE_LIMIT);
-    } else if (source->things.count > MAP_THING_LIMIT) {
-        diag_error(diag, map->def->header.origin, "the map '%s' has %d actors, past the limit of %d",
-                   map->def->header.name, source->things.count, MAP_THING_LIMIT);
-    } else {
-        level_build_grid(&map->level);
-        if (place_things(map, source, defs, diag)) return true;
+    array_each (const TriggerDef, trigger, &map->def->triggers)
+        machinery_add_written_trigger(&map->machinery, trigger, defs, NONE);
+    bool *is_seen = memory_new((size_t)defs->actors.count, sizeof(bool));
+    array_each (const Thing, thing, &map->things) {
+        if (is_seen[thing->actor]) continue;
+        is_seen[thing->actor] = true;
+        array_each (const TriggerDef, def, &defs->actors.items[thing->actor].triggers) {
+            int trigger = machinery_add_written_trigger(&map->machinery, def, defs, NONE);
+            if (trigger != NONE) map->machinery.triggers.items[trigger].actor = thing->actor;
+        }
     }
-    map_free(map);
-    return false;
+    free(is_seen);
+}
+
+static bool build(Map *map, const MapSource *source, const Defs *defs, Diagnostics *diag)
+{
+    const DefHeader *header = &map->def->header;
+    int thing_count = source->things.count + source->wad.things.count;
+    if (thing_count > MAP_THING_LIMIT) {
+        diag_error(diag, header->origin, "the map '%s' has %d actors, past the limit of %d", header->name,
+                   thing_count, MAP_THING_LIMIT);
+        return false;
+    }
+    if (source->form == SOURCE_WAD) {
+        wad_level_build(map, &source->wad, defs);
+        return true;
+    }
+    (source->form == SOURCE_TILES ? tile_level_build : sector_level_build)(map, source, defs, diag);
+    if (map->level.lines.count > LEVEL_LINE_LIMIT) {
+        diag_error(diag, header->origin, "the map '%s' has more than the limit of %d lines", header->name,
+                   LEVEL_LINE_LIMIT);
+        return false;
+    }
+    level_build_grid(&map->level);
+    return true;
+}
+
+bool map_compile(Map *map, const MapSource *source, const Defs *defs, Content *content)
+{
+    Diagnostics *diag = content_diagnostics(content);
+    Ref sky = source->def->atmosphere.sky;
+    *map = (Map){.def = source->def, .sky = sky.index != NONE ? sky.name : NULL};
+    if (!build(map, source, defs, diag) || !place_things(map, source, defs, diag)) {
+        map_free(map);
+        return false;
+    }
+    add_other_triggers(map, defs);
+    /* Tags that lead nowhere are common in WADs, and their authors are not here to be told. */
+    machinery_finish(&map->machinery, &map->level, defs, source->form == SOURCE_WAD ? NULL : diag);
+    texture_rules_build(map, defs, content);
+    return true;
 }
 
 bool map_load(Map *map, const MapDef *def, const Defs *defs, Content *content)
 {
     *map = (Map){0};
     MapSource source;
-    bool is_loaded = map_source_load(&source, def, defs, content) &&
-                     map_compile(map, &source, defs, content_diagnostics(content));
+    bool is_loaded = map_source_load(&source, def, defs, content) && map_compile(map, &source, defs, content);
     map_source_free(&source);
     return is_loaded;
 }
@@ -56,6 +141,8 @@ bool map_load(Map *map, const MapDef *def, const Defs *defs, Content *content)
 void map_free(Map *map)
 {
     level_free(&map->level);
+    machinery_free(&map->machinery);
+    array_free(&map->notices);
     array_free(&map->things);
     array_free(&map->starts);
     *map = (Map){0};

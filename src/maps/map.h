@@ -1,17 +1,24 @@
 /* map.h: a map that is ready to play. Read-only once compiled. */
 #pragma once
-#include "level/level.h"
+#include "maps/machinery.h"
 #include "maps/source.h"
 
 typedef struct {
     const MapDef *def;
     Level level;
+    Machinery machinery;
+    const char *sky;             /* its panorama's path, or NULL */
+    ARRAY(const char *) notices; /* what will not work in it, for the player */
     Things things;
     Things starts; /* for players; there is at least one */
 } Map;
 
 /* Each is false, after an error, when the map cannot be played, and then leaves nothing to free. */
-bool map_compile(Map *map, const MapSource *source, const Defs *defs, Diagnostics *diag);
+bool map_compile(Map *map, const MapSource *source, const Defs *defs, Content *content);
 bool map_load(Map *map, const MapDef *def, const Defs *defs, Content *content);
 
 void map_free(Map *map);
+
+/* For those who build a map: each keeps the level and the machinery in step, and returns the new index. */
+int map_add_sector(Map *map, Sector sector);
+int map_add_line(Map *map, Line line);

@@ -19,6 +19,14 @@ bool tile_grid_create(TileGrid *grid, Int2 size, int layer_count, Origin origin,
     return true;
 }
 
+static unsigned skills_in(Range range)
+{
+    unsigned skills = 0;
+    for (int skill = 1; skill <= SKILL_COUNT; skill++)
+        skills |= (unsigned)((float)skill >= range.low && (float)skill <= range.high) << (skill - 1);
+    return skills;
+}
+
 bool map_source_load(MapSource *source, const MapDef *def, const Defs *defs, Content *content)
 {
     *source = (MapSource){.def = def};
@@ -26,22 +34,37 @@ bool map_source_load(MapSource *source, const MapDef *def, const Defs *defs, Con
     array_each (const SpawnDef, spawn, &def->spawns) {
         if (!spawn->actor.name) diag_warning(diag, spawn->origin, "the spawn names no actor, and is skipped");
         if (spawn->actor.index == NONE) continue;
-        array_push(&source->things, (Thing){spawn->actor.index, spawn->position, spawn->velocity,
-                                            spawn->orientation.x, spawn->orientation.y, spawn->origin});
+        array_push(&source->things,
+                   (Thing){spawn->actor.index, spawn->position, spawn->velocity, spawn->orientation.x,
+                           spawn->orientation.y, spawn->origin, ~skills_in(spawn->skills), spawn->group,
+                           .is_in_ambush = spawn->is_in_ambush});
     }
+    source->form = def->wad_map.name ? SOURCE_WAD : def->sectors.count > 0 ? SOURCE_SECTORS : SOURCE_TILES;
+    if (source->form != SOURCE_TILES && (def->rows.text || def->image.name || def->layers.count > 0))
+        diag_warning(diag, def->header.origin, "the map '%s' is made of sectors, so its tiles are ignored",
+                     def->header.name);
+    if (source->form != SOURCE_SECTORS && def->lines.count > 0)
+        diag_warning(diag, def->lines.items[0].origin, "<Lines> are ignored in a map without <Sectors>");
+    if (source->form == SOURCE_WAD)
+        return wad_map_read(&source->wad, content_wads(content), def->wad_map.name, def->wad_map.origin);
+    if (source->form == SOURCE_SECTORS) return outlines_read(&source->outlines, def, diag);
+
     bool has_images = def->image.name || def->layers.count > 0;
     if (def->rows.text && has_images)
         diag_warning(diag, def->header.origin, "the map '%s' has <Rows>, so its image is ignored",
                      def->header.name);
     if (def->rows.text) return tile_rows_read(source, diag);
     if (has_images) return tile_images_read(source, defs, content);
-    diag_error(diag, def->header.origin, "the map '%s' needs an image, <Layers> or <Rows>", def->header.name);
+    diag_error(diag, def->header.origin, "the map '%s' needs an image, <Layers>, <Rows> or <Sectors>",
+               def->header.name);
     return false;
 }
 
 void map_source_free(MapSource *source)
 {
     free(source->grid.tiles);
+    outlines_free(&source->outlines);
+    wad_map_free(&source->wad);
     array_free(&source->things);
     *source = (MapSource){0};
 }

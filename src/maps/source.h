@@ -1,6 +1,8 @@
 /* source.h: a map in the form that people make it in. Every loader yields this, and map_compile reads it. */
 #pragma once
 #include "defs/defs.h"
+#include "maps/outlines.h"
+#include "maps/wad_map.h"
 
 enum { MAP_LAYER_LIMIT = 16, MAP_THING_LIMIT = 100000 };
 
@@ -10,6 +12,10 @@ typedef struct {
     vec3s position, velocity;
     float yaw, pitch;
     Origin origin;
+    unsigned skipped_skills; /* a bit for each, from the easiest */
+    const char *group_name;
+    int group; /* as a tag, once the map is compiled */
+    bool is_in_ambush;
 } Thing;
 
 typedef ARRAY(Thing) Things;
@@ -23,7 +29,10 @@ typedef struct {
 /* All zeros is an empty source. */
 typedef struct {
     const MapDef *def;
+    enum { SOURCE_TILES, SOURCE_SECTORS, SOURCE_WAD } form; /* says which of the next three it has */
     TileGrid grid;
+    Outlines outlines;
+    WadMap wad;
     Things things;
 } MapSource;
 
@@ -45,7 +54,7 @@ static inline Int2 tile_beside(Int2 tile, int side)
     return (Int2){tile.x + steps[side].x, tile.y + steps[side].y};
 }
 
-/* Reads the map's image, layers or rows. False, after an error, when it has no usable shape. The source
- * must be freed either way. */
+/* Reads the map's image, layers, rows, sectors or lumps. False, after an error, when it has no usable shape.
+ * The source must be freed either way. */
 bool map_source_load(MapSource *source, const MapDef *def, const Defs *defs, Content *content);
 void map_source_free(MapSource *source);

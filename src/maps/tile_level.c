@@ -1,21 +1,15 @@
 #include "maps/tile_level.h"
 
-#include "maps/columns.h"
+#include "maps/banks.h"
 
 static const Column OUTSIDE = {.is_solid = true, .wall_texture = NONE, .upper_texture = NONE};
 
 typedef struct {
-    Level *level;
+    Banks banks;
     const TileGrid *grid;
     Columns columns;
     int *sector_at;
 } Builder;
-
-/* What lies on one side of a tile's edge. */
-typedef struct {
-    const Column *column;
-    int sector;
-} Bank;
 
 static Bank bank_at(const Builder *builder, Int2 square)
 {
@@ -26,11 +20,10 @@ static Bank bank_at(const Builder *builder, Int2 square)
 
 static void flood_sector(Builder *builder, int seed, IntArray *frontier)
 {
-    int width = builder->grid->size.x, kind = builder->columns.kind_at[seed],
-        sector = builder->level->sectors.count;
-    array_push(&builder->level->sectors, builder->columns.kinds.items[kind].sector);
-    builder->sector_at[seed] = sector;
-    array_push(frontier, seed);
+    int width = builder->grid->size.x, kind = builder->columns.kind_at[seed];
+    const Column *column = &builder->columns.kinds.items[kind];
+    int sector = builder->sector_at[seed] = banks_add_sector(&builder->banks, column);
+    if (!column->tile->is_separate) array_push(frontier, seed);
     while (frontier->count > 0) {
         int from = frontier->items[--frontier->count];
         for (int side = 0; side < TILE_SIDE_COUNT; side++) {
@@ -59,38 +52,6 @@ static void add_sectors(Builder *builder)
     array_free(&frontier);
 }
 
-/* The offsets undo where each part would start, so that textures line up with the world and with each other.
- */
-static void dress_side(WallFace faces[WALL_PART_COUNT], Segment left_to_right, const Column *near,
-                       const Column *far)
-{
-    float u = glms_vec2_dot(left_to_right.start,
-                            glms_vec2_normalize(glms_vec2_sub(left_to_right.end, left_to_right.start)));
-    if (far->is_solid) {
-        faces[WALL_MIDDLE] = (WallFace){far->wall_texture, v2(u, -near->sector.start.ceiling)};
-        return;
-    }
-    int upper = far->upper_texture != NONE ? far->upper_texture : near->upper_texture;
-    faces[WALL_UPPER] = (WallFace){upper, v2(u, -far->sector.start.ceiling)};
-    faces[WALL_LOWER] = (WallFace){far->wall_texture, v2(u, -far->sector.start.floor)};
-}
-
-static void add_line(Level *level, Segment segment, Bank right, Bank left)
-{
-    Segment reversed = {segment.end, segment.start};
-    if (right.sector == left.sector) return;
-    if (right.sector == NONE) {
-        add_line(level, reversed, left, right);
-        return;
-    }
-    unsigned flags = left.sector != NONE && left.column->is_walkable != right.column->is_walkable
-                         ? LINE_BLOCKS_WALKERS
-                         : 0;
-    LineLook *look = level_add_line(level, (Line){segment, {right.sector, left.sector}, flags});
-    dress_side(look->faces[FRONT], segment, right.column, left.column);
-    if (left.sector != NONE) dress_side(look->faces[BACK], reversed, left.column, right.column);
-}
-
 static bool same_bank(Bank a, Bank b)
 {
     return a.column == b.column && a.sector == b.sector;
@@ -101,27 +62,29 @@ static void add_lines_along(Builder *builder, Int2 corner, Int2 step, Int2 to_ri
 {
     vec2s start = v2((float)corner.x, (float)corner.y);
     Bank right = {&OUTSIDE, NONE}, left = right;
-    for (int i = 0; i <= length && builder->level->lines.count <= LEVEL_LINE_LIMIT; i++) {
+    for (int i = 0; i <= length && builder->banks.map->level.lines.count <= LEVEL_LINE_LIMIT; i++) {
         Bank next_right = bank_at(builder, (Int2){corner.x + to_right.x, corner.y + to_right.y});
         Bank next_left = bank_at(builder, (Int2){corner.x + to_left.x, corner.y + to_left.y});
         if (!same_bank(right, next_right) || !same_bank(left, next_left)) {
             vec2s here = v2((float)corner.x, (float)corner.y);
-            add_line(builder->level, (Segment){start, here}, right, left);
+            if (right.sector != left.sector)
+                banks_add_line(&builder->banks, (Segment){start, here}, right, left);
             start = here, right = next_right, left = next_left;
         }
         corner = (Int2){corner.x + step.x, corner.y + step.y};
     }
 }
 
-void tile_level_build(Level *level, const MapSource *source, const Defs *defs, Diagnostics *diag)
+void tile_level_build(Map *map, const MapSource *source, const Defs *defs, Diagnostics *diag)
 {
-    Builder builder = {level, &source->grid, columns_build(source, defs, level, diag), NULL};
+    Builder builder = {{map, defs}, &source->grid, columns_build(source, defs, &map->level, diag), NULL};
     Int2 size = source->grid.size;
     add_sectors(&builder);
     for (int y = 0; y <= size.y; y++)
         add_lines_along(&builder, (Int2){0, y}, (Int2){1, 0}, (Int2){0, -1}, (Int2){0, 0}, size.x);
     for (int x = 0; x <= size.x; x++)
         add_lines_along(&builder, (Int2){x, 0}, (Int2){0, 1}, (Int2){0, 0}, (Int2){-1, 0}, size.y);
+    banks_free(&builder.banks);
     columns_free(&builder.columns);
     free(builder.sector_at);
 }

@@ -1,7 +1,6 @@
 /* tile_level.h: turns a grid of tiles into sectors and lines. Like tiles that touch make one sector, and each
  * straight stretch of border between two makes one line. It stops early once past the limit on lines. */
 #pragma once
-#include "level/level.h"
-#include "maps/source.h"
+#include "maps/map.h"
 
-void tile_level_build(Level *level, const MapSource *source, const Defs *defs, Diagnostics *diag);
+void tile_level_build(Map *map, const MapSource *source, const Defs *defs, Diagnostics *diag);

@@ -71,8 +71,8 @@ static bool read_row(MapSource *source, Row row, int y, Diagnostics *diag)
         /* Far below any floor, so that it is lifted onto this tile's. */
         vec3s centre = v3((float)x + 0.5f, (float)y + 0.5f, -1e4f);
         if (glyph->actor.index != NONE)
-            array_push(&source->things,
-                       (Thing){glyph->actor.index, centre, .yaw = glyph->yaw, .origin = row.origin});
+            array_push(&source->things, (Thing){glyph->actor.index, centre, .yaw = glyph->yaw,
+                                                .origin = row.origin, .group_name = glyph->group});
         row.text += size;
     }
     return true;

@@ -17,8 +17,12 @@ bool library_open(Library *library, const Sources *sources, Diagnostics *diag)
     *library = (Library){.content = content_open(diag)};
     Arena arena = {0};
     bool is_open = content_add(library->content, arena_format(&arena, "%s/assets", sources->home));
-    is_open &= add_game(library->content,
-                        sources->data ? sources->data : arena_format(&arena, "%s/data", sources->home));
+    is_open &=
+        add_game(library->content, sources->data ? sources->data
+                                                 : arena_format(&arena, "%s/data%s", sources->home,
+                                                                sources->wads.count > 0 ? "/doom" : ""));
+    if (sources->wads.count > 0)
+        is_open &= content_add_wads(library->content, sources->wads.items, sources->wads.count);
     array_each (const char *, mod, &sources->mods) is_open &= content_add(library->content, *mod);
     arena_free(&arena);
     if (is_open) library->defs = defs_load(library->content);

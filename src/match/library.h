@@ -7,7 +7,7 @@ typedef ARRAY(const char *) Paths;
 typedef struct {
     const char *home; /* the folder of our own assets/, data/, shaders/ and fonts/ */
     const char *data; /* a game in place of ours, or NULL */
-    Paths mods;
+    Paths mods, wads;
 } Sources;
 
 typedef struct {

@@ -1,18 +1,23 @@
-/* match.h: one running game: a map, its world, and the script and recording that go with it. */
+/* match.h: one running game: a map and its world, the maps that follow, and the script and recording that go
+ * with them. */
 #pragma once
 #include "base/clock.h"
-#include "game/sim.h"
+#include "game/player.h"
 #include "match/library.h"
 #include "match/recording.h"
 
 /* It points into itself, so it must not be moved once started. */
 typedef struct {
     const Library *library;
-    Setup setup;
+    Setup setup; /* its map is the present one */
+    const MapDef *first_map;
     Map map;
     Sim sim;
-    Script *script; /* plays instead of the player, when not NULL */
-    bool is_recording, has_gone_astray;
+    int maps_entered;
+    Belongings on_entering; /* what the player starts this map with, also after losing it */
+    Script *script;         /* plays instead of the player, when not NULL */
+    int ticks_left;         /* NONE for no limit; with one, the match also ends with its map */
+    bool is_recording, has_gone_astray, has_failed;
     Recording recording;
     Timings tick_timings;
 } Match;
@@ -20,7 +25,17 @@ typedef struct {
 /* With no map named, the config's default is played, or else the first that loads. False, after an error,
  * when nothing can be played. The match must be freed either way. */
 bool match_start(Match *match, const Library *library, Setup setup, Script *script, bool records);
+void match_free(Match *match);
+
+/* A script goes on to its next map by itself. */
 void match_tick(Match *match, Command player_input);
 /* Checks the script's hash for the tick that has been reached, if it holds one. */
 void match_verify(Match *match);
-void match_free(Match *match);
+bool match_is_over(const Match *match);
+
+/* Whether the map has been won or lost, and the player has to say when to go on. */
+bool match_awaits_player(const Match *match);
+/* Where the exit that was taken leads; NULL at the end of the game. */
+const MapDef *match_next_map(const Match *match);
+/* To the next map; after a loss, to the same; at the end of the game, to the first. */
+void match_go_on(Match *match);

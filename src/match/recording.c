@@ -11,9 +11,10 @@ void recording_start(Recording *recording, Setup setup)
     *recording = (Recording){0};
     Bytes *text = &recording->text;
     bytes_printf(text, "0 map \"%s\"\n0 mode %s\n0 skill %d\n0 seed %" PRIu64 "\n", setup.map, MODE_NAMES[0],
-                 setup.skill, setup.seed);
+                 setup.rules.skill ? setup.rules.skill : USUAL_SKILL, setup.seed);
     if (setup.rules.is_god_mode) bytes_printf(text, "0 rule god\n");
     if (setup.rules.has_no_monsters) bytes_printf(text, "0 rule no-monsters\n");
+    if (setup.rules.allows_jumping) bytes_printf(text, "0 rule jump\n");
 }
 
 static void add_hash(Recording *recording, const World *world)
@@ -43,10 +44,22 @@ void recording_add(Recording *recording, const World *world, Command command)
     recording->last = command;
 }
 
-bool recording_save(Recording *recording, const World *world, const char *path, Diagnostics *diag)
+static void end_map(Recording *recording, const World *world)
 {
     add_hash(recording, world);
     bytes_printf(&recording->text, "%d end\n", world->tick);
+}
+
+void recording_change_map(Recording *recording, const World *ended, const char *next)
+{
+    end_map(recording, ended);
+    bytes_printf(&recording->text, "0 map \"%s\"\n", next);
+    recording->last = (Command){0};
+}
+
+bool recording_save(Recording *recording, const World *world, const char *path, Diagnostics *diag)
+{
+    end_map(recording, world);
     return file_write(path, &recording->text, diag);
 }
 

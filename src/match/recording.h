@@ -10,6 +10,7 @@ typedef struct {
 void recording_start(Recording *recording, Setup setup);
 /* Notes the command for the tick that is about to run. */
 void recording_add(Recording *recording, const World *world, Command command);
+void recording_change_map(Recording *recording, const World *ended, const char *next);
 /* Ends the recording at the world's tick, and writes it. */
 bool recording_save(Recording *recording, const World *world, const char *path, Diagnostics *diag);
 void recording_free(Recording *recording);

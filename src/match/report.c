@@ -1,6 +1,7 @@
 #include "match/report.h"
 
 #include "base/file.h"
+#include "game/inventory.h"
 
 #include <cJSON.h>
 #include <inttypes.h>
@@ -20,6 +21,25 @@ static cJSON *add_entry(cJSON *list, const Actor *actor)
     return entry;
 }
 
+static void add_loadout(cJSON *entry, const Defs *defs, const Actor *actor, const Loadout *loadout)
+{
+    const ActorDef *def = actor_def(defs, actor);
+    cJSON_AddItemToObject(entry, "armor", rounded(loadout->armor));
+    cJSON *weapons = cJSON_AddArrayToObject(entry, "weapons"),
+          *items = cJSON_AddObjectToObject(entry, "items");
+    for (int i = 0; i < def->inventory.count; i++)
+        if (inventory_owns(loadout, i))
+            cJSON_AddItemToArray(weapons, cJSON_CreateString(def->inventory.items[i].weapon.name));
+    for (int i = 0; i < defs->items.count; i++)
+        if (loadout->items[i] > 0)
+            cJSON_AddNumberToObject(items, defs->items.items[i].header.name, loadout->items[i]);
+}
+
+static void add_count(cJSON *tally, const char *name, Count count)
+{
+    cJSON_AddItemToObject(tally, name, cJSON_CreateIntArray((int[]){count.found, count.total}, 2));
+}
+
 static void add_players(cJSON *list, const Sim *sim)
 {
     for (int i = 0; i < sim->world.players.count; i++) {
@@ -31,6 +51,7 @@ static void add_players(cJSON *list, const Sim *sim)
         cJSON_AddStringToObject(entry, "weapon", weapon ? weapon->header.name : "");
         cJSON_AddNumberToObject(entry, "kills", sim->world.players.items[i].kills);
         cJSON_AddNumberToObject(entry, "deaths", sim->world.players.items[i].deaths);
+        add_loadout(entry, sim->defs, actor, &sim->world.players.items[i].loadout);
         cJSON_AddNumberToObject(entry, "team", 0);
         cJSON_AddFalseToObject(entry, "bot");
     }
@@ -66,11 +87,18 @@ bool report_save(const Match *match, double load_ms, const Timings *frame_timing
     cJSON_AddStringToObject(report, "map", match->setup.map);
     cJSON_AddStringToObject(report, "mode", MODE_NAMES[0]);
     cJSON_AddNumberToObject(report, "tick", sim->world.tick);
-    cJSON_AddStringToObject(report, "outcome", "playing");
+    cJSON_AddStringToObject(report, "outcome",
+                            (const char *[]){"playing", "won", "lost"}[sim->world.outcome]);
+    if (sim->world.outcome == OUTCOME_WON && match_next_map(match))
+        cJSON_AddStringToObject(report, "next", match_next_map(match)->header.name);
     cJSON_AddStringToObject(report, "hash", hash);
     cJSON *level = cJSON_AddObjectToObject(report, "level");
     cJSON_AddNumberToObject(level, "sectors", match->map.level.sectors.count);
     cJSON_AddNumberToObject(level, "lines", match->map.level.lines.count);
+    cJSON *tally = cJSON_AddObjectToObject(report, "tally");
+    add_count(tally, "kills", sim->world.tally.monsters);
+    add_count(tally, "treasure", sim->world.tally.treasures);
+    add_count(tally, "secrets", sim->world.tally.secrets);
     add_players(cJSON_AddArrayToObject(report, "players"), sim);
     add_actors(cJSON_AddArrayToObject(report, "actors"), sim);
     cJSON *timing = cJSON_AddObjectToObject(report, "timing");

@@ -22,6 +22,7 @@ typedef enum {
 extern const char *const VERB_NAMES[], *const BUTTON_NAMES[], *const MODE_NAMES[];
 
 typedef struct {
+    int part; /* of the script; each is played on one map */
     int tick, line;
     Verb verb;
     vec2s pair;      /* look, move and turn */
@@ -31,20 +32,24 @@ typedef struct {
 /* What to play. A recording begins by saying this, so that it plays back by itself. */
 typedef struct {
     const char *map; /* NULL for the game's first */
-    int skill;
     uint64_t seed;
     Rules rules;
 } Setup;
 
+typedef struct {
+    const char *map; /* NULL for the first, whose map the Setup names */
+    int end_tick;    /* where playing stops, when nothing else says */
+} ScriptPart;
+
 /* All zeros is an empty script. */
 typedef struct {
     const char *file;
-    ARRAY(ScriptStep) steps; /* in order of tick */
-    int end_tick;            /* where playing stops, when nothing else says */
+    ARRAY(ScriptStep) steps; /* in order of part and tick */
+    ARRAY(ScriptPart) parts;
     Arena arena;
 
     /* Playback. */
-    int next_step;
+    int part, next_step;
     Command held;
     vec2s turn, unturned; /* degrees a tick, and what rounding has left over */
 } Script;
@@ -59,6 +64,11 @@ void script_free(Script *script);
 Command script_command(Script *script, const World *world);
 /* False, after an error, when the script holds a hash for this tick and the world's is another. */
 bool script_agrees(const Script *script, const World *world, Diagnostics *diag);
+
+int script_end_tick(const Script *script);
+/* The map of the part that follows this one, or NULL. */
+const char *script_next_map(const Script *script);
+void script_enter_next_map(Script *script);
 
 /* What a player who touches nothing sends. */
 Command command_at_rest(const World *world, int player);

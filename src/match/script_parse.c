@@ -10,10 +10,11 @@ enum { SCRIPT_SIZE_LIMIT = 256 << 20, LATEST_TICK = 1000000000 };
 
 const char *const VERB_NAMES[] = {"look", "move", "turn", "press", "release", "weapon", "hash",
                                   "end",  "map",  "mode", "skill", "seed",    "rule",   NULL};
-const char *const BUTTON_NAMES[] = {"fire",   "altfire", "use",    "jump",   "crouch",  "sprint",
-                                    "spell1", "spell2",  "spell3", "spell4", "possess", NULL};
+const char *const BUTTON_NAMES[] = {"fire",           "altfire", "use",    "jump",   "crouch",  "sprint",
+                                    "spell1",         "spell2",  "spell3", "spell4", "possess", "nextweapon",
+                                    "previousweapon", NULL};
 const char *const MODE_NAMES[] = {"campaign", NULL};
-static const char *const RULE_NAMES[] = {"god", "no-monsters", NULL};
+static const char *const RULE_NAMES[] = {"god", "no-monsters", "jump", NULL};
 static const char SPACE[] = " \t\r";
 
 /* One line, as it is taken apart. */
@@ -80,12 +81,16 @@ static const char *closing_quote(const char *open)
 /* A name may hold spaces and '#', so it is quoted or else runs to the comment. */
 static bool take_map_name(Words *words, Script *script, const char *line, Setup *setup)
 {
+    /* After an end, it begins the next part. */
+    bool is_next = script->steps.count > 0 && array_last(&script->steps)->verb == VERB_END;
+    if (is_next) array_push(&script->parts, (ScriptPart){0});
+    const char **map = script->parts.count > 1 ? &array_last(&script->parts)->map : &setup->map;
     const char *open = strchr(line, '"'), *close = NULL;
     if (open && words->rest[strspn(words->rest, SPACE)] == '"') close = closing_quote(open);
-    setup->map = close ? xml_trim(&script->arena, open + 1, (size_t)(close - open - 1))
-                       : xml_trim(&script->arena, words->rest, strlen(words->rest));
+    *map = close ? xml_trim(&script->arena, open + 1, (size_t)(close - open - 1))
+                 : xml_trim(&script->arena, words->rest, strlen(words->rest));
     words->rest += strlen(words->rest);
-    return *setup->map || take_word(words, "map name");
+    return **map || take_word(words, "map name");
 }
 
 static bool take_arguments(Words *words, ScriptStep *step, Setup *setup)
@@ -98,7 +103,7 @@ static bool take_arguments(Words *words, ScriptStep *step, Setup *setup)
     case VERB_MOVE: return take_pair(words, "forward", "left", 1.0f, &step->pair);
     case VERB_HASH: return take_bits(words, "hash", 16, &step->number);
     case VERB_SEED: return take_bits(words, "seed", 10, &setup->seed);
-    case VERB_SKILL: return take_int(words, "skill", 1, 5, &setup->skill);
+    case VERB_SKILL: return take_int(words, "skill", 1, 5, &setup->rules.skill);
     case VERB_MODE: return take_choice(words, "mode", MODE_NAMES, &choice);
     case VERB_PRESS:
     case VERB_RELEASE:
@@ -111,7 +116,8 @@ static bool take_arguments(Words *words, ScriptStep *step, Setup *setup)
         break;
     case VERB_RULE:
         is_taken = take_choice(words, "rule", RULE_NAMES, &choice);
-        *(choice == 0 ? &setup->rules.is_god_mode : &setup->rules.has_no_monsters) = true;
+        *(bool *[]){&setup->rules.is_god_mode, &setup->rules.has_no_monsters,
+                    &setup->rules.allows_jumping}[choice] = true;
         break;
     default: break;
     }
@@ -142,14 +148,17 @@ static bool parse_line(Script *script, const char *line, Origin origin, Setup *s
         diag_error(diag, origin, "'%s' must be at tick 0", VERB_NAMES[verb]);
         return false;
     }
+    step.part = script->parts.count - 1;
     array_push(&script->steps, step);
-    script->end_tick = int_max(script->end_tick, verb >= VERB_HASH ? step.tick : step.tick + 1);
+    int *end_tick = &array_last(&script->parts)->end_tick;
+    *end_tick = int_max(*end_tick, verb >= VERB_HASH ? step.tick : step.tick + 1);
     return true;
 }
 
 static int compare_steps(const void *a, const void *b)
 {
     const ScriptStep *first = a, *second = b;
+    if (first->part != second->part) return first->part - second->part;
     return first->tick != second->tick ? first->tick - second->tick : first->line - second->line;
 }
 
@@ -157,6 +166,7 @@ bool script_parse(Script *script, const char *text, const char *file, Setup *set
 {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
     *script = (Script){.file = file};
+    array_push(&script->parts, (ScriptPart){0});
     if (name_starts_with(text, byte_order_mark)) text += strlen(byte_order_mark);
 
     bool is_sound = true;
@@ -186,5 +196,6 @@ bool script_load(Script *script, const char *path, Setup *setup, Diagnostics *di
 void script_free(Script *script)
 {
     array_free(&script->steps);
+    array_free(&script->parts);
     arena_free(&script->arena);
 }

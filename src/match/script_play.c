@@ -8,6 +8,32 @@ Command command_at_rest(const World *world, int player)
     return (Command){.yaw = command_angle(actor_yaw(actor)), .pitch = command_angle(actor->pitch)};
 }
 
+int script_end_tick(const Script *script)
+{
+    return script->parts.items[script->part].end_tick;
+}
+
+const char *script_next_map(const Script *script)
+{
+    return script->part + 1 < script->parts.count ? script->parts.items[script->part + 1].map : NULL;
+}
+
+void script_enter_next_map(Script *script)
+{
+    script->part++;
+    while (script->next_step < script->steps.count &&
+           script->steps.items[script->next_step].part < script->part)
+        script->next_step++;
+    script->held = (Command){0};
+    script->turn = script->unturned = v2(0, 0);
+}
+
+static bool is_due(const Script *script, int step, int tick)
+{
+    return step < script->steps.count && script->steps.items[step].part == script->part &&
+           script->steps.items[step].tick <= tick;
+}
+
 static void take_step(Script *script, const ScriptStep *step, vec2s *view)
 {
     Command *held = &script->held;
@@ -31,9 +57,7 @@ Command script_command(Script *script, const World *world)
     const Actor *actor = world_player_actor(world, 0);
     vec2s view = glms_vec2_add(v2(actor_yaw(actor), actor->pitch), script->unturned);
     script->held.weapon = 0;
-    for (; script->next_step < script->steps.count &&
-           script->steps.items[script->next_step].tick <= world->tick;
-         script->next_step++)
+    for (; is_due(script, script->next_step, world->tick); script->next_step++)
         take_step(script, &script->steps.items[script->next_step], &view);
 
     view = v2(trig_wrap(view.x + script->turn.x),
@@ -48,8 +72,7 @@ Command script_command(Script *script, const World *world)
 
 bool script_agrees(const Script *script, const World *world, Diagnostics *diag)
 {
-    for (int i = script->next_step; i < script->steps.count && script->steps.items[i].tick <= world->tick;
-         i++) {
+    for (int i = script->next_step; is_due(script, i, world->tick); i++) {
         const ScriptStep *step = &script->steps.items[i];
         if (step->verb != VERB_HASH || step->number == world_hash(world)) continue;
         diag_error(diag, (Origin){script->file, step->line},

@@ -4,7 +4,9 @@ static const float NEAR = 0.02f;
 
 View view_of(Camera camera, Int2 size)
 {
-    float aspect = (float)size.x / (float)size.y, rise = tanf(glm_rad(camera.field_of_view) / 2.0f);
+    float tallness = 1.0f + camera.stretch;
+    float aspect = tallness * (float)size.x / (float)size.y,
+          rise = tanf(glm_rad(camera.field_of_view) / 2.0f) / tallness;
     View view = {.eye = camera.position,
                  .forward = trig_direction(camera.yaw, camera.pitch),
                  .left = trig_direction(camera.yaw + 90.0f, 0.0f),
@@ -12,9 +14,8 @@ View view_of(Camera camera, Int2 size)
                  .slope = v2(rise * aspect, rise)};
 
     /* The shaders subtract the eye first, which keeps precision far from the origin. */
-    view.world_to_clip =
-        glms_mat4_mul(glms_perspective(glm_rad(camera.field_of_view), aspect, NEAR, VIEW_FAR),
-                      glms_lookat(v3(0, 0, 0), view.forward, view.up));
+    view.world_to_clip = glms_mat4_mul(glms_perspective(2.0f * atanf(rise), aspect, NEAR, VIEW_FAR),
+                                       glms_lookat(v3(0, 0, 0), view.forward, view.up));
     return view;
 }
 

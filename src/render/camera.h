@@ -8,6 +8,7 @@ typedef struct {
     vec3s position;
     float yaw, pitch;
     float field_of_view; /* vertical */
+    float stretch;       /* by how much more than 1 the picture is stretched upwards */
 } Camera;
 
 /* A camera with what follows from it and from the picture's shape. */

@@ -1,31 +1,41 @@
 #include "render/faces.h"
 
+#include "render/sector_look.h"
+
 /* Neighbouring faces do not share all their corners. Overlapping by this much closes the pinholes between
  * them. */
 static const float OVERLAP = 1.0f / 1024.0f;
 static const float SKY_HEIGHT = 1024.0f;
 
+/* Where light falls off as Doom's does, walls along the axes are a step darker or lighter, to show corners.
+ */
+static const float CORNER_CONTRAST = 16.0f / 255.0f;
+
 typedef struct {
     Faces *faces;
-    Terrain terrain;
-    vec3s eye;
+    const Scene *scene;
+    const Level *level;
     Gallery *textures;
 } Builder;
 
 /* One side of a piece of wall, as its viewer sees it. */
 typedef struct {
-    vec2s left, right, normal;
+    vec2s left, right;
     float left_u, right_u; /* along the whole line */
-    int sector;
+    int line, side;
+    SectorLook near;
+    Face face; /* what all its parts have in common */
 } WallSpan;
 
-static const Covering *begin_face(Builder builder, int texture, int corner_count, vec3s normal, int sector)
+static const Covering *begin_face(Builder builder, Face face, int texture, int corner_count)
 {
     static const Covering sky = {0, {{1, 1}}};
     const Covering *covering = texture == NONE ? &sky : gallery_covering(builder.textures, texture);
     builder.faces->shows_sky |= texture == NONE;
-    array_push(&builder.faces->list,
-               (Face){covering->texture, builder.faces->corners.count, corner_count, normal, sector});
+    face.texture = covering->texture;
+    face.first = builder.faces->corners.count;
+    face.count = corner_count;
+    array_push(&builder.faces->list, face);
     return covering;
 }
 
@@ -34,65 +44,107 @@ static void add_corner(Builder builder, const Covering *covering, vec3s position
     array_push(&builder.faces->corners, (FaceCorner){position, glms_vec2_div(uv, covering->size)});
 }
 
-static void add_plane(Builder builder, const BlockNode *piece, const vec2s *outline, float z, int texture,
-                      bool faces_up)
+static void add_plane(Builder builder, const BlockNode *piece, const vec2s *outline, PlaneLook plane,
+                      Face face)
 {
-    if (faces_up != (builder.eye.z > z)) return;
-    if (texture == NONE) {
-        builder.faces->shows_sky = true;
-        return;
-    }
+    bool faces_up = face.normal.z > 0.0f;
+    builder.faces->shows_sky |= plane.texture == NONE;
+    if (plane.texture == NONE || faces_up != (builder.scene->camera.position.z > plane.height)) return;
     vec2s centre = {0};
     for (int i = 0; i < piece->count; i++) centre = v2_along(centre, outline[i], 1.0f / (float)piece->count);
 
-    const Covering *covering =
-        begin_face(builder, texture, piece->count, v3(0, 0, faces_up ? 1 : -1), piece->sector);
+    face.light = plane.light;
+    const Covering *covering = begin_face(builder, face, plane.texture, piece->count);
     for (int i = 0; i < piece->count; i++) {
         vec2s corner = outline[faces_up ? i : piece->count - 1 - i];
         corner = v2(corner.x + copysignf(OVERLAP, corner.x - centre.x),
                     corner.y + copysignf(OVERLAP, corner.y - centre.y));
-        add_corner(builder, covering, v2_with_z(corner, z), v2(corner.x, -corner.y));
+        add_corner(builder, covering, v2_with_z(corner, plane.height),
+                   v2(corner.x - plane.shift.x, plane.shift.y - corner.y));
     }
 }
 
 static void add_planes(Builder builder, const BlockNode *piece, const vec2s *outline)
 {
-    const Sector *sector = &builder.terrain.level->sectors.items[piece->sector];
-    SectorState state = builder.terrain.sectors[piece->sector];
-    add_plane(builder, piece, outline, state.floor, sector->floor_texture, true);
-    add_plane(builder, piece, outline, state.ceiling, sector->ceiling_texture, false);
-    builder.faces->shows_sky |= sector->ceiling_texture == NONE;
-    for (int i = 0; i < sector->slab_count; i++) {
-        const Slab *slab = sector_slab(builder.terrain.level, piece->sector, i);
-        add_plane(builder, piece, outline, slab->top, slab->top_texture, true);
-        add_plane(builder, piece, outline, slab->bottom, slab->bottom_texture, false);
+    SectorLook look = sector_look(builder.scene, piece->sector);
+    Face up = {.normal = {{0, 0, 1}}, .is_under_sky = look.ceiling.texture == NONE, .opacity = 1.0f},
+         down = up;
+    down.normal.z = -1.0f;
+    add_plane(builder, piece, outline, look.floor, up);
+    add_plane(builder, piece, outline, look.ceiling, down);
+    for (int i = 0; i < builder.level->sectors.items[piece->sector].slab_count; i++) {
+        const Slab *slab = sector_slab(builder.level, piece->sector, i);
+        add_plane(builder, piece, outline,
+                  (PlaneLook){slab->top, look.light, texture_frame(builder.scene, slab->top_texture)}, up);
+        add_plane(builder, piece, outline,
+                  (PlaneLook){slab->bottom, look.light, texture_frame(builder.scene, slab->bottom_texture)},
+                  down);
     }
 }
 
 /* The texture's top row lies at `anchor`, before the face's own offset. */
-static void add_wall(Builder builder, const WallSpan *span, float bottom, float top, WallFace face,
-                     float anchor)
+static void add_wall(Builder builder, const WallSpan *span, Gap heights, WallFace face, float anchor)
 {
-    if (top <= bottom) return;
-    const Covering *covering = begin_face(builder, face.texture, 4, v2_with_z(span->normal, 0), span->sector);
+    if (heights.ceiling <= heights.floor) return;
+    const Covering *covering = begin_face(builder, span->face, face.texture, 4);
     float left = span->left_u + face.offset.x, right = span->right_u + face.offset.x,
           v = anchor + face.offset.y;
-    add_corner(builder, covering, v2_with_z(span->left, bottom), v2(left, v - bottom));
-    add_corner(builder, covering, v2_with_z(span->right, bottom), v2(right, v - bottom));
-    add_corner(builder, covering, v2_with_z(span->right, top), v2(right, v - top));
-    add_corner(builder, covering, v2_with_z(span->left, top), v2(left, v - top));
+    add_corner(builder, covering, v2_with_z(span->left, heights.floor), v2(left, v - heights.floor));
+    add_corner(builder, covering, v2_with_z(span->right, heights.floor), v2(right, v - heights.floor));
+    add_corner(builder, covering, v2_with_z(span->right, heights.ceiling), v2(right, v - heights.ceiling));
+    add_corner(builder, covering, v2_with_z(span->left, heights.ceiling), v2(left, v - heights.ceiling));
 }
 
-static WallSpan span_of(const WallPiece *piece, const Line *line, int side)
+static void add_part(Builder builder, const WallSpan *span, WallPart part, Gap heights, float usual_anchor)
 {
+    if (heights.ceiling <= heights.floor) return;
+    WallFace face = wall_look(builder.scene, span->line, span->side, part);
+    const float anchors[] = {[PEG_USUAL] = usual_anchor,
+                             [PEG_CEILING] = span->near.ceiling.height,
+                             [PEG_FLOOR] = span->near.floor.height,
+                             [PEG_WORLD] = 0.0f};
+    add_wall(builder, span, heights, face, anchors[face.peg]);
+}
+
+static void add_see_through(Builder builder, WallSpan span, Gap opening)
+{
+    WallFace face = wall_look(builder.scene, span.line, span.side, WALL_MIDDLE);
+    if (face.texture == NONE) return;
+    float height = gallery_covering(builder.textures, face.texture)->size.y;
+    float anchor = face.peg == PEG_FLOOR ? opening.floor + height : opening.ceiling,
+          top = anchor + face.offset.y;
+    span.face.has_holes = true;
+    span.face.opacity = 1.0f - builder.level->looks.items[span.line].clearness;
+    /* Stopping just short keeps the texture's other end from wrapping into view. */
+    add_wall(builder, &span,
+             (Gap){glm_max(top - height + OVERLAP, opening.floor), glm_min(top - OVERLAP, opening.ceiling)},
+             face, anchor);
+}
+
+static WallSpan span_of(Builder builder, const WallPiece *piece, int side)
+{
+    const Line *line = &builder.level->lines.items[piece->line];
     vec2s left = side == FRONT ? piece->segment.start : piece->segment.end;
     vec2s right = side == FRONT ? piece->segment.end : piece->segment.start;
     vec2s origin = side == FRONT ? line->segment.start : line->segment.end;
     vec2s along =
         glms_vec2_normalize(glms_vec2_sub(side == FRONT ? line->segment.end : line->segment.start, origin));
-    return (WallSpan){v2_along(left, along, -OVERLAP / 4.0f), v2_along(right, along, OVERLAP / 4.0f),
-                      glms_vec2_negate(v2_left(along)),       glms_vec2_distance(origin, left),
-                      glms_vec2_distance(origin, right),      line->sectors[side]};
+    WallSpan span = {v2_along(left, along, -OVERLAP / 4.0f),
+                     v2_along(right, along, OVERLAP / 4.0f),
+                     glms_vec2_distance(origin, left),
+                     glms_vec2_distance(origin, right),
+                     piece->line,
+                     side,
+                     sector_look(builder.scene, line->sectors[side])};
+
+    float contrast = builder.scene->sim->map->def->atmosphere.has_falloff
+                         ? CORNER_CONTRAST * (float)((along.x == 0.0f) - (along.y == 0.0f))
+                         : 0.0f;
+    span.face = (Face){.normal = v3(along.y, -along.x, 0),
+                       .light = span.near.light + contrast,
+                       .is_under_sky = span.near.ceiling.texture == NONE,
+                       .opacity = 1.0f};
+    return span;
 }
 
 static bool has_slab(const Level *level, int sector, const Slab *wanted)
@@ -104,51 +156,57 @@ static bool has_slab(const Level *level, int sector, const Slab *wanted)
     return false;
 }
 
-static void add_slab_sides(Builder builder, const WallSpan *span, int far, vec2s offset)
+static void add_slab_sides(Builder builder, const WallSpan *span, int near, int far)
 {
-    const Level *level = builder.terrain.level;
-    for (int i = 0; i < level->sectors.items[far].slab_count; i++) {
-        const Slab *slab = sector_slab(level, far, i);
-        if (slab->side_texture != NONE && !has_slab(level, span->sector, slab))
-            add_wall(builder, span, slab->bottom, slab->top, (WallFace){slab->side_texture, v2(offset.x, 0)},
-                     slab->top);
+    vec2s offset = v2(builder.level->looks.items[span->line].faces[span->side][WALL_LOWER].offset.x, 0);
+    for (int i = 0; i < builder.level->sectors.items[far].slab_count; i++) {
+        const Slab *slab = sector_slab(builder.level, far, i);
+        if (slab->side_texture != NONE && !has_slab(builder.level, near, slab))
+            add_wall(builder, span, (Gap){slab->bottom, slab->top},
+                     (WallFace){texture_frame(builder.scene, slab->side_texture), offset}, slab->top);
     }
+}
+
+/* Returns the height from which only sky may show. */
+static float add_opening(Builder builder, const WallSpan *span, const Line *line)
+{
+    SectorLook far = sector_look(builder.scene, line->sectors[!span->side]);
+    Gap here = {span->near.floor.height, span->near.ceiling.height},
+        there = {far.floor.height, far.ceiling.height};
+    bool is_all_sky = span->face.is_under_sky && far.ceiling.texture == NONE;
+    add_part(builder, span, WALL_LOWER,
+             (Gap){here.floor, is_all_sky ? there.floor : glm_min(there.floor, here.ceiling)}, there.floor);
+    if (!is_all_sky)
+        add_part(builder, span, WALL_UPPER, (Gap){glm_max(there.ceiling, here.floor), here.ceiling},
+                 there.ceiling);
+    add_slab_sides(builder, span, line->sectors[span->side], line->sectors[!span->side]);
+    add_see_through(builder, *span,
+                    (Gap){glm_max(here.floor, there.floor), glm_min(here.ceiling, there.ceiling)});
+    if (!is_all_sky) return here.ceiling;
+    return sight_is_blocked_by(sim_terrain(builder.scene->sim), line) ? glm_max(there.floor, here.floor)
+                                                                      : SKY_HEIGHT;
 }
 
 static void add_walls(Builder builder, const WallPiece *piece, int side)
 {
-    const Level *level = builder.terrain.level;
-    const Line *line = &level->lines.items[piece->line];
-    const WallFace *faces = level->looks.items[piece->line].faces[side];
-    WallSpan span = span_of(piece, line, side);
-    SectorState near = builder.terrain.sectors[span.sector];
-    bool is_under_sky = level->sectors.items[span.sector].ceiling_texture == NONE;
-    float sky_from = near.ceiling;
-
-    int beyond = line->sectors[!side];
-    if (beyond == NONE) {
-        add_wall(builder, &span, near.floor, near.ceiling, faces[WALL_MIDDLE], near.ceiling);
-    } else {
-        SectorState far = builder.terrain.sectors[beyond];
-        add_wall(builder, &span, near.floor, is_under_sky ? far.floor : glm_min(far.floor, near.ceiling),
-                 faces[WALL_LOWER], far.floor);
-        add_slab_sides(builder, &span, beyond, faces[WALL_LOWER].offset);
-        if (is_under_sky && level->sectors.items[beyond].ceiling_texture == NONE)
-            sky_from = sight_is_blocked_by(builder.terrain, line) ? far.floor : SKY_HEIGHT;
-        else
-            add_wall(builder, &span, glm_max(far.ceiling, near.floor), near.ceiling, faces[WALL_UPPER],
-                     far.ceiling);
-    }
+    const Line *line = &builder.level->lines.items[piece->line];
+    WallSpan span = span_of(builder, piece, side);
+    float sky_from = span.near.ceiling.height;
+    if (line->sectors[BACK] == NONE)
+        add_part(builder, &span, WALL_MIDDLE, (Gap){span.near.floor.height, sky_from}, sky_from);
+    else
+        sky_from = add_opening(builder, &span, line);
     /* Rooms beyond may be taller than this wall, and must not show over it. */
-    if (is_under_sky) add_wall(builder, &span, sky_from, SKY_HEIGHT, (WallFace){.texture = NONE}, 0.0f);
+    if (span.face.is_under_sky)
+        add_wall(builder, &span, (Gap){sky_from, SKY_HEIGHT}, (WallFace){.texture = NONE}, 0.0f);
 }
 
-void faces_build(Faces *faces, const Sight *sight, Terrain terrain, vec3s eye, Gallery *textures)
+void faces_build(Faces *faces, const Sight *sight, const Scene *scene, Gallery *textures)
 {
     faces->list.count = faces->corners.count = 0;
     faces->shows_sky = false;
-    Builder builder = {faces, terrain, eye, textures};
     const Blocks *blocks = &sight->blocks;
+    Builder builder = {faces, scene, blocks->level, textures};
     array_each (const Sighting, sighting, &sight->seen) {
         if (sighting->is_wall) {
             add_walls(builder, &blocks->walls.items[sighting->index], sighting->side);

@@ -2,6 +2,7 @@
  * anew for each frame, so nothing needs updating when a sector moves. */
 #pragma once
 #include "render/gallery.h"
+#include "render/scene.h"
 #include "render/sight.h"
 
 typedef struct {
@@ -14,7 +15,10 @@ typedef struct {
     GLuint texture; /* 0 where the sky shows, and hides what is behind */
     int first, count;
     vec3s normal;
-    int sector; /* that it looks into */
+    float light;
+    bool is_under_sky;
+    bool has_holes; /* its texture's clear pixels are seen through */
+    float opacity;
 } Face;
 
 typedef struct {
@@ -23,5 +27,5 @@ typedef struct {
     bool shows_sky;
 } Faces;
 
-void faces_build(Faces *faces, const Sight *sight, Terrain terrain, vec3s eye, Gallery *textures);
+void faces_build(Faces *faces, const Sight *sight, const Scene *scene, Gallery *textures);
 void faces_free(Faces *faces);

@@ -1,17 +1,17 @@
 #include "render/gallery.h"
 
-enum { PIXELS_PER_TILE = 64, STAND_IN_SIDE = 64 };
+enum { STAND_IN_SIDE = 64 };
 
 Gallery gallery_create(Content *content, const Pictures *pictures)
 {
     size_t count = (size_t)pictures->list.count;
-    return (Gallery){content, pictures, memory_new(count, sizeof(Sprite)),
+    return (Gallery){content, pictures, pictures->list.count, memory_new(count, sizeof(Sprite)),
                      .coverings = memory_new(count, sizeof(Covering))};
 }
 
 void gallery_free(Gallery *gallery)
 {
-    for (int i = 0; gallery->pictures && i < gallery->pictures->list.count; i++)
+    for (int i = 0; i < gallery->count; i++)
         if (gallery->coverings[i].texture) glDeleteTextures(1, &gallery->coverings[i].texture);
     free(gallery->sprites);
     free(gallery->coverings);
@@ -27,7 +27,7 @@ static Image make_stand_in(void)
     Image image = image_new(STAND_IN_SIDE, STAND_IN_SIDE);
     for (int y = 0; y < image.height; y++)
         for (int x = 0; x < image.width; x++)
-            *image_pixel(&image, x, y) = (x ^ y) & 8 ? (Color){200, 0, 200, 255} : (Color){30, 30, 30, 255};
+            *image_pixel(&image, x, y) = (x ^ y) & 8 ? (Color){118, 104, 122, 255} : (Color){84, 78, 90, 255};
     return image;
 }
 
@@ -63,7 +63,8 @@ const Sprite *gallery_sprite(Gallery *gallery, int picture)
     *sprite = (Sprite){atlas_add(&gallery->atlas, &image, kept),
                        {(float)kept.x / width, (float)kept.y / height, (float)(kept.x + kept.width) / width,
                         (float)(kept.y + kept.height) / height},
-                       {image.width, image.height}};
+                       {image.width, image.height},
+                       image.pivot};
     image_free(&image);
     return sprite;
 }
@@ -75,7 +76,7 @@ const Covering *gallery_covering(Gallery *gallery, int picture)
 
     const Picture *source = &gallery->pictures->list.items[picture];
     Image image = load_picture(gallery, source);
-    vec2s size = glms_vec2_divs(v2((float)image.width, (float)image.height), PIXELS_PER_TILE);
+    vec2s size = glms_vec2_divs(v2((float)image.width, (float)image.height), DOOM_UNITS_PER_TILE);
     *covering = (Covering){gl_texture_create(&image, true), source->cell_count.x == 0 ? size : v2(1, 1)};
     image_free(&image);
     return covering;

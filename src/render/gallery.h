@@ -7,8 +7,8 @@
 /* A picture with its clear margins trimmed away. */
 typedef struct {
     AtlasRegion region;
-    Rect kept; /* as fractions of the whole picture, from its top left */
-    Int2 size; /* of the whole picture, in pixels */
+    Rect kept;        /* as fractions of the whole picture, from its top left */
+    Int2 size, pivot; /* of the whole picture, in pixels */
 } Sprite;
 
 /* A picture that repeats over a surface. */
@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     Content *content;
     const Pictures *pictures;
+    int count; /* of them, which a gallery must know even once they are gone */
     Sprite *sprites;
     Covering *coverings;
     Atlas atlas;

@@ -6,13 +6,11 @@ GlStream gl_stream_create(const GlAttribute *attributes, int attribute_count, si
     GlStream stream = {.attributes = attributes, .attribute_count = attribute_count, .stride = stride};
     glGenVertexArrays(1, &stream.array);
     glGenBuffers(1, &stream.buffer);
-    glBindVertexArray(stream.array);
-    glBindBuffer(GL_ARRAY_BUFFER, stream.buffer);
+    gl_stream_start_at(&stream, 0);
     for (GLuint i = 0; i < (GLuint)attribute_count; i++) {
         glEnableVertexAttribArray(i);
         glVertexAttribDivisor(i, is_per_instance);
     }
-    gl_stream_start_at(&stream, 0);
     return stream;
 }
 
@@ -25,6 +23,8 @@ void gl_stream_fill(const GlStream *stream, const void *items, int count)
 
 void gl_stream_start_at(const GlStream *stream, int first)
 {
+    glBindVertexArray(stream->array);
+    glBindBuffer(GL_ARRAY_BUFFER, stream->buffer);
     for (GLuint i = 0; i < (GLuint)stream->attribute_count; i++) {
         const GlAttribute *attribute = &stream->attributes[i];
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers

@@ -24,7 +24,7 @@ GlStream gl_stream_create(const GlAttribute *attributes, int attribute_count, si
                           bool is_per_instance);
 /* Binds the stream, too. */
 void gl_stream_fill(const GlStream *stream, const void *items, int count);
-/* OpenGL 3.3 cannot start a draw at a later instance, so this moves the bound stream's start instead. */
+/* OpenGL 3.3 cannot start a draw at a later instance, so this binds the stream with its start moved. */
 void gl_stream_start_at(const GlStream *stream, int first);
 void gl_stream_free(GlStream *stream);
 

@@ -59,8 +59,8 @@ static void add_muzzle_flash(Gatherer gatherer, const Actor *actor, const ActorD
 {
     const Scene *scene = gatherer.scene;
     const WeaponDef *weapon = actor_weapon(scene->sim->defs, actor);
-    if (!weapon || !weapon->has_flash || actor_is(actor, ACTOR_WINDING_UP)) return;
-    float age = scene_seconds_since(scene, actor->attack_tick + ticks_in(weapon->wind_up_time));
+    if (!weapon || !weapon->has_flash) return;
+    float age = scene_seconds_since(scene, actor->strike_tick);
     vec3s eye =
         glms_vec3_add(actor_eye(actor, def), glms_vec3_sub(scene_position(scene, actor), actor->position));
     vec3s muzzle = v3_along(eye, actor_aim(actor, 0.0f), def->collision.radius * 0.5f);
@@ -75,6 +75,7 @@ void lights_gather(Lights *lights, const Scene *scene, const View *view, const S
     lights->to_sun = glms_vec3_negate(glms_vec3_normalize(air->sun_direction));
     lights->specular = air->specular;
     lights->sun_shines_indoors = air->sun_shines_indoors;
+    lights->has_falloff = air->has_falloff;
     lights->points.count = 0;
 
     Gatherer gatherer = {lights, scene, view, sight};
@@ -82,7 +83,7 @@ void lights_gather(Lights *lights, const Scene *scene, const View *view, const S
         if (!actor_is(actor, ACTOR_EXISTS)) continue;
         const ActorDef *def = actor_def(scene->sim->defs, actor);
         if (def->has_light) add_carried_light(gatherer, actor, def);
-        if (actor->attack_tick != LONG_AGO) add_muzzle_flash(gatherer, actor, def);
+        if (actor->attack_tick != LONG_AGO && actor->strikes > 0) add_muzzle_flash(gatherer, actor, def);
     }
 }
 
@@ -131,6 +132,10 @@ vec3s lights_glow_at(const Lights *lights, vec3s point, float sector_light, bool
 {
     /* About what a rounded thing catches of light from one side. */
     const float caught = 0.5f;
+    if (lights->has_falloff) {
+        float nearby = glm_clamp_zo(2.0f * sector_light - 0.35f);
+        sector_light = nearby * nearby;
+    }
     float sunlit = is_under_sky || lights->sun_shines_indoors ? caught : 0.0f;
     vec3s sum = glms_vec3_scale(v3_along(lights->ambient, lights->sun_color, sunlit), sector_light);
     array_each (const Light, light, &lights->points)

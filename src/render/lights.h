@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     vec3s ambient, sun_color, to_sun;
     float specular;
-    bool sun_shines_indoors;
+    bool sun_shines_indoors, has_falloff;
     ARRAY(Light) points; /* nearest first; point i is light i + 1 */
 } Lights;
 

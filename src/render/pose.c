@@ -3,16 +3,19 @@
 /* A passing pose lasts one cycle. One that repeats goes on while the attack that began it does. */
 static bool is_over(const Actor *actor, const AnimationGroup *group, const Clip *clip, float seconds)
 {
-    if (actor->pose == POSE_DEATH || seconds < clip_cycle_seconds(clip, group->playback)) return false;
-    return group->playback == PLAYBACK_ONCE || actor->pose != POSE_ATTACK || actor->cooldown <= 0.0f;
+    if (!actor_is(actor, ACTOR_ALIVE) || seconds < clip_cycle_seconds(clip, group->playback)) return false;
+    bool is_attacking = actor->cooldown > 0.0f || actor_is(actor, ACTOR_ATTACKING | ACTOR_CHARGING);
+    return group->playback == PLAYBACK_ONCE || actor->pose == POSE_HURT || !is_attacking ||
+           actor->attack_tick == LONG_AGO;
 }
 
 static const Frame *resting_frame(const Scene *scene, const Actor *actor, const ActorDef *def, vec3s view)
 {
     const AnimationGroup *const *poses = def->visuals.poses;
     float step = glms_vec2_distance(v3_xy(actor->previous), v3_xy(actor->position));
-    const AnimationGroup *group =
-        poses[POSE_IDLE] && step < 0.1f * TICK_SECONDS ? poses[POSE_IDLE] : poses[POSE_DEFAULT];
+    const AnimationGroup *group = poses[POSE_IDLE] && step < 0.1f * TICK_SECONDS && actor->pace > 0.5f
+                                      ? poses[POSE_IDLE]
+                                      : poses[POSE_DEFAULT];
     const Clip *clip = animation_group_clip(group, view);
     if (!clip) return NULL;
 
@@ -21,6 +24,16 @@ static const Frame *resting_frame(const Scene *scene, const Actor *actor, const 
         seconds = glm_max(actor->travelled - step * (1.0f - scene->blend), 0.0f) / def->physics.run_speed;
     /* Once returns to the default, which for the default is its own start. */
     return clip_frame_at(clip, group->playback == PLAYBACK_ONCE ? PLAYBACK_LOOP : group->playback, seconds);
+}
+
+/* With no animation of its own for it, a corpse gets up by dying backwards. */
+static const Frame *rising_frame(const ActorDef *def, vec3s view, float seconds)
+{
+    const Clip *death =
+        def->visuals.poses[POSE_DEATH] ? animation_group_clip(def->visuals.poses[POSE_DEATH], view) : NULL;
+    return death && seconds < def->rise_time
+               ? clip_frame_at(death, PLAYBACK_ONCE, death->seconds * (1.0f - seconds / def->rise_time))
+               : NULL;
 }
 
 const Frame *pose_frame(const Scene *scene, const Actor *actor)
@@ -34,5 +47,6 @@ const Frame *pose_frame(const Scene *scene, const Actor *actor)
     const Clip *clip = group ? animation_group_clip(group, view) : NULL;
     float seconds = scene_seconds_since(scene, actor->pose_tick);
     if (clip && !is_over(actor, group, clip, seconds)) return clip_frame_at(clip, group->playback, seconds);
-    return resting_frame(scene, actor, def, view);
+    const Frame *rising = actor->pose == POSE_RISE && !clip ? rising_frame(def, view, seconds) : NULL;
+    return rising ? rising : resting_frame(scene, actor, def, view);
 }

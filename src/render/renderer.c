@@ -1,5 +1,6 @@
 #include "render/renderer.h"
 
+#include "render/sector_look.h"
 #include "render/sky_pass.h"
 #include "render/sprite_pass.h"
 #include "render/surface_pass.h"
@@ -59,7 +60,7 @@ void renderer_enter_map(Renderer *renderer, const Map *map)
     leave_map(renderer);
     renderer->textures = gallery_create(renderer->content, &map->level.textures);
     sight_create(&renderer->sight, &map->level);
-    renderer->sky_pass = sky_pass_create(renderer->content, map->def->atmosphere.sky.name);
+    renderer->sky_pass = sky_pass_create(renderer->content, map->sky);
 }
 
 static vec3s light_on_viewer(const Lights *lights, const Scene *scene)
@@ -67,7 +68,7 @@ static vec3s light_on_viewer(const Lights *lights, const Scene *scene)
     int sector = scene->viewer ? scene->viewer->sector : NONE;
     if (sector == NONE) return lights_glow_at(lights, scene->camera.position, 1.0f, true);
     Terrain terrain = sim_terrain(scene->sim);
-    return lights_glow_at(lights, scene->camera.position, terrain.sectors[sector].light,
+    return lights_glow_at(lights, scene->camera.position, sector_light(scene, sector),
                           terrain.level->sectors.items[sector].ceiling_texture == NONE);
 }
 
@@ -77,7 +78,8 @@ Canvas *renderer_draw(Renderer *renderer, const Scene *scene, Int2 size)
     Terrain terrain = sim_terrain(scene->sim);
     sight_look(&renderer->sight, terrain, &view);
     lights_gather(&renderer->lights, scene, &view, &renderer->sight);
-    faces_build(&renderer->faces, &renderer->sight, terrain, view.eye, &renderer->textures);
+    faces_build(&renderer->faces, &renderer->sight, scene, &renderer->textures);
+    surface_pass_gather(&renderer->surface_pass, &renderer->faces, &renderer->lights);
     sprite_pass_gather(&renderer->sprite_pass, scene, &view, &renderer->sight, &renderer->lights,
                        &renderer->sprites);
     renderer->light_on_viewer = light_on_viewer(&renderer->lights, scene);
@@ -88,10 +90,16 @@ Canvas *renderer_draw(Renderer *renderer, const Scene *scene, Int2 size)
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     shaders_begin_frame(&renderer->shaders, &view, &renderer->lights);
-    surface_pass_draw(&renderer->surface_pass, &renderer->faces, terrain, &renderer->lights,
-                      &renderer->shaders);
-    sprite_pass_draw(&renderer->sprite_pass, &renderer->shaders);
+    surface_pass_draw(&renderer->surface_pass, &renderer->shaders, false);
+    sprite_pass_draw(&renderer->sprite_pass, &renderer->shaders, false);
     sky_pass_draw(&renderer->sky_pass, &renderer->faces, view.eye, &renderer->shaders);
+
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE);
+    glDepthMask(GL_FALSE);
+    surface_pass_draw(&renderer->surface_pass, &renderer->shaders, true);
+    sprite_pass_draw(&renderer->sprite_pass, &renderer->shaders, true);
+    glDepthMask(GL_TRUE);
 
     canvas_begin(&renderer->canvas, size);
     return &renderer->canvas;

@@ -8,6 +8,7 @@ typedef struct {
     Camera camera;
     float blend;         /* from the previous tick, 0, to the latest, 1 */
     const Actor *viewer; /* is not drawn; may be NULL */
+    float least_light;   /* no sector is darker */
 } Scene;
 
 static inline vec3s scene_position(const Scene *scene, const Actor *actor)

@@ -4,7 +4,7 @@
 
 enum { SHADER_SIZE_LIMIT = 1 << 20 };
 
-static const char *const SHADER_NAMES[SHADER_COUNT] = {"surface", "sprite", "sky", "canvas"};
+static const char *const SHADER_NAMES[SHADER_COUNT] = {"surface", "surface", "sprite", "sky", "canvas"};
 
 /* The std140 block of shaders/frame.glsl. */
 typedef struct {
@@ -32,7 +32,7 @@ void shaders_begin_frame(const Shaders *shaders, const View *view, const Lights 
 {
     /* The sun is a light so far away that its rays are parallel, and that never fades. */
     FrameUniforms frame = {.world_to_clip = view->world_to_clip,
-                           .eye = glms_vec4(view->eye, 0.0f),
+                           .eye = glms_vec4(view->eye, lights->has_falloff),
                            .ambient = glms_vec4(lights->ambient, lights->specular),
                            .places[0] = glms_vec4(glms_vec3_scale(lights->to_sun, 1e6f), 0.0f),
                            .colors[0] = glms_vec4(lights->sun_color, 1.0f)};
@@ -75,14 +75,13 @@ static void attach_stage(GLuint program, GLenum type, const char *prologue, cons
     glDeleteShader(stage);
 }
 
-static GLuint link_program(const Bytes *source, int light_count, Origin origin, Arena *arena,
+static GLuint link_program(const Bytes *source, const char *settings, Origin origin, Arena *arena,
                            Diagnostics *diag)
 {
     GLuint program = glCreateProgram();
     for (int is_vertex = 0; is_vertex <= 1; is_vertex++) {
         const char *prologue =
-            arena_format(arena, "#version 330 core\n#define IS_VERTEX %d\n#define LIGHT_COUNT %d\n",
-                         is_vertex, light_count);
+            arena_format(arena, "#version 330 core\n#define IS_VERTEX %d\n%s", is_vertex, settings);
         attach_stage(program, is_vertex ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER, prologue, source, origin,
                      diag);
     }
@@ -105,12 +104,15 @@ GLuint shaders_use(Shaders *shaders, Shader shader, int light_count)
         Arena arena = {0};
         Bytes source = {0};
         const char *path = arena_format(&arena, "%s/%s.glsl", shaders->folder, SHADER_NAMES[shader]);
+        const char *settings = arena_format(&arena, "#define LIGHT_COUNT %d\n#define HAS_HOLES %d\n",
+                                            light_count, shader == SHADER_SURFACE_WITH_HOLES);
         if (read_source(shaders, path, &source, &arena))
-            *program = link_program(&source, light_count, (Origin){path, 0}, &arena, shaders->diag);
+            *program = link_program(&source, settings, (Origin){path, 0}, &arena, shaders->diag);
         shaders->has_failed = !*program;
         array_free(&source);
         arena_free(&arena);
     }
-    glUseProgram(*program);
+    if (*program != shaders->current) glUseProgram(*program);
+    shaders->current = *program;
     return *program;
 }

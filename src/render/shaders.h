@@ -3,13 +3,20 @@
 #include "render/gl.h"
 #include "render/lights.h"
 
-typedef enum { SHADER_SURFACE, SHADER_SPRITE, SHADER_SKY, SHADER_CANVAS, SHADER_COUNT } Shader;
+typedef enum {
+    SHADER_SURFACE,
+    SHADER_SURFACE_WITH_HOLES,
+    SHADER_SPRITE,
+    SHADER_SKY,
+    SHADER_CANVAS,
+    SHADER_COUNT
+} Shader;
 
 typedef struct {
     const char *folder;
     Diagnostics *diag;
     GLuint programs[SHADER_COUNT][LIGHTS_PER_SURFACE + 1];
-    GLuint frame_uniforms;
+    GLuint frame_uniforms, current;
     bool has_failed;
 } Shaders;
 

@@ -19,9 +19,14 @@ void sight_free(Sight *sight)
 
 bool sight_is_blocked_by(Terrain terrain, const Line *line)
 {
-    if (line->sectors[BACK] == NONE) return true;
+    if (!terrain_is_shut(terrain, line)) return false;
+    /* Between two skies a ceiling is not drawn, so only a floor that reaches it hides what is beyond. */
+    const Sector *sectors = terrain.level->sectors.items;
+    if (line->sectors[BACK] == NONE || sectors[line->sectors[FRONT]].ceiling_texture != NONE ||
+        sectors[line->sectors[BACK]].ceiling_texture != NONE)
+        return true;
     SectorState front = terrain.sectors[line->sectors[FRONT]], back = terrain.sectors[line->sectors[BACK]];
-    return glm_min(front.ceiling, back.ceiling) <= glm_max(front.floor, back.floor);
+    return front.floor >= front.ceiling || back.floor >= back.ceiling;
 }
 
 static void look_at_wall(Sight *sight, Terrain terrain, int index)

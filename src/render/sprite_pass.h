@@ -14,4 +14,5 @@ void sprite_pass_free(SpritePass *pass);
 
 void sprite_pass_gather(SpritePass *pass, const Scene *scene, const View *view, const Sight *sight,
                         const Lights *lights, Gallery *gallery);
-void sprite_pass_draw(SpritePass *pass, Shaders *shaders);
+/* Draws the opaque sprites, or the others. */
+void sprite_pass_draw(const SpritePass *pass, Shaders *shaders, bool translucent);

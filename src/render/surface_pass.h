@@ -4,6 +4,7 @@
 #include "render/faces.h"
 
 typedef struct {
+    const Faces *faces;
     GlStream stream;
     BatchItems items;
     ARRAY(LightChoice) choices; /* per face */
@@ -12,5 +13,7 @@ typedef struct {
 
 SurfacePass surface_pass_create(void);
 void surface_pass_free(SurfacePass *pass);
-void surface_pass_draw(SurfacePass *pass, const Faces *faces, Terrain terrain, const Lights *lights,
-                       Shaders *shaders);
+
+void surface_pass_gather(SurfacePass *pass, const Faces *faces, const Lights *lights);
+/* Draws the opaque faces, or the others. */
+void surface_pass_draw(const SurfacePass *pass, Shaders *shaders, bool translucent);

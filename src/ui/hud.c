@@ -1,7 +1,12 @@
 #include "ui/hud.h"
 
+#include "game/inventory.h"
+#include "ui/hand.h"
+#include "ui/messages.h"
+#include "ui/status_bar.h"
+
 static const float STATUS_BAR_HEIGHT = 0.15f * PAGE_HEIGHT, MARGIN = 28.0f;
-static const float HURT_FLASH_SECONDS = 0.35f, HIT_MARK_SECONDS = 0.15f, TITLE_SECONDS = 4.0f;
+static const float HURT_FLASH_SECONDS = 0.35f, HIT_MARK_SECONDS = 0.15f, PICKUP_FLASH_SECONDS = 0.2f;
 
 typedef struct {
     Page page;
@@ -11,47 +16,6 @@ typedef struct {
     const Player *player;
     const WeaponDef *weapon; /* may be NULL */
 } Hud;
-
-static const Frame *weapon_frame(const Hud *hud)
-{
-    const HudAnimation *attack = hud->weapon->hud.attack, *idle = hud->weapon->hud.idle;
-    float seconds = scene_seconds_since(hud->scene, hud->actor->attack_tick);
-    if (attack && seconds < clip_cycle_seconds(&attack->clip, attack->playback))
-        return clip_frame_at(&attack->clip, attack->playback, seconds);
-    if (!idle) return attack ? clip_frame_at(&attack->clip, PLAYBACK_ONCE, 0.0f) : NULL;
-    return clip_frame_at(&idle->clip, idle->playback == PLAYBACK_ONCE ? PLAYBACK_LOOP : idle->playback,
-                         scene_seconds_since(hud->scene, 0));
-}
-
-/* It swings with each stride and rises after a switch, and never lifts its cut edge into view. */
-static vec2s weapon_sway(const Hud *hud)
-{
-    const Actor *actor = hud->actor;
-    float step = glms_vec2_distance(v3_xy(actor->previous), v3_xy(actor->position));
-    float vigour = glm_min(step * TICK_RATE / glm_max(hud->def->physics.run_speed, 0.1f), 1.0f);
-    float phase = (actor->travelled - step * (1.0f - hud->scene->blend)) * GLM_PIf / 2.0f;
-    float raised =
-        scene_seconds_since(hud->scene, hud->player->switch_tick) / glm_max(hud->weapon->switch_time, 0.1f);
-    float lowered = 1.0f - glm_min(raised, 1.0f);
-    return v2(sinf(phase) * 16.0f * vigour, fabsf(cosf(phase)) * 14.0f * vigour +
-                                                lowered * lowered * hud->weapon->hud.sprite_size.y * 0.7f);
-}
-
-static void draw_weapon(const Hud *hud, float bottom, vec3s light)
-{
-    const Frame *frame = weapon_frame(hud);
-    if (!frame) return;
-    vec2s size = hud->weapon->hud.sprite_size, pivot = hud->weapon->hud.sprite_pivot, sway = weapon_sway(hud);
-    float left = hud->page.width / 2 + sway.x - pivot.x * size.x,
-          top = bottom + sway.y - (1.0f - pivot.y) * size.y;
-    Rect where = {left, top, left + size.x, top + size.y};
-    if (frame->is_mirrored) where = (Rect){where.right, where.top, where.left, where.bottom};
-
-    /* Even in the dark, players must see what they hold. */
-    vec3s shade = glms_vec3_scale(glms_vec3_clamp(glms_vec3_adds(light, 0.2f), 0.0f, 1.0f), 255.0f);
-    page_picture(hud->page, frame->picture, where,
-                 (Color){(uint8_t)shade.x, (uint8_t)shade.y, (uint8_t)shade.z, 255});
-}
 
 static void draw_crosshair(const Hud *hud)
 {
@@ -81,7 +45,7 @@ static Color health_ink(const Hud *hud)
     return hud->actor->health > hud->def->health * 0.3f ? INK_BONE : INK_BLOOD;
 }
 
-static void draw_status_bar(const Hud *hud, int picture)
+static void draw_plain_bar(const Hud *hud, int picture)
 {
     Page page = hud->page;
     page_picture(page, picture, (Rect){0, PAGE_HEIGHT - STATUS_BAR_HEIGHT, page.width, PAGE_HEIGHT},
@@ -97,17 +61,44 @@ static void draw_slots(const Hud *hud)
 {
     const float width = 84.0f, height = 42.0f, gap = 6.0f;
     const Defs *defs = hud->scene->sim->defs;
-    for (int slot = 0; slot < hud->def->inventory.count; slot++) {
+    float bottom = PAGE_HEIGHT - MARGIN;
+    for (int slot = hud->def->inventory.count - 1; slot >= 0; slot--) {
         const WeaponDef *weapon = &defs->weapons.items[hud->def->inventory.items[slot].weapon.index];
+        if (!inventory_owns(&hud->player->loadout, slot)) continue;
         bool is_held = slot == hud->actor->weapon_slot;
-        float bottom = PAGE_HEIGHT - MARGIN - (float)(hud->def->inventory.count - 1 - slot) * (height + gap);
         Rect box = {hud->page.width - MARGIN - width, bottom - height, hud->page.width - MARGIN, bottom};
         page_fill(hud->page, box, (Color){0, 0, 0, is_held ? 170 : 90});
         if (is_held) page_fill(hud->page, (Rect){box.right, box.top, box.right + 3, box.bottom}, INK_GOLD);
         page_icon(hud->page, weapon->hud.icon.index, box, ink_faded(INK_WHITE, is_held ? 1.0f : 0.45f));
         page_text(hud->page, v2(box.left - 8, bottom - height / 2),
                   (TextStyle){FONT_PLAIN, 16, is_held ? INK_GOLD : INK_FADED, 1}, "%s  %d",
-                  is_held ? weapon->header.name : "", slot + 1);
+                  is_held ? weapon->header.name : "", hud->def->inventory.items[slot].slot);
+        if (weapon->ammo.index != NONE)
+            page_text(hud->page, v2(box.right - 4, bottom - 10), (TextStyle){FONT_PLAIN, 16, INK_BONE, 1},
+                      "%d", hud->player->loadout.items[weapon->ammo.index]);
+        bottom -= height + gap;
+    }
+}
+
+/* Keys and powers, upwards from the middle of the left edge. */
+static void draw_items(const Hud *hud)
+{
+    const Defs *defs = hud->scene->sim->defs;
+    float y = PAGE_HEIGHT - MARGIN - 140.0f;
+    for (int i = 0; i < defs->items.count; i++) {
+        const ItemDef *item = &defs->items.items[i];
+        int count = hud->player->loadout.items[i];
+        if (count <= 0 || item->is_ammo) continue;
+        page_icon(hud->page, item->icon.index, rect_around(v2(MARGIN + 24, y), v2(40, 40)), INK_WHITE);
+        TextStyle style = {FONT_PLAIN, 18, INK_FADED, 0};
+        const char *title = item->icon.index != NONE ? "" : item->title ? item->title : item->header.name;
+        vec2s position = v2(MARGIN + (*title ? 0.0f : 60.0f), y);
+        if (item->seconds > 0.0f || count > 1)
+            page_text(hud->page, position, style, "%s %d", title,
+                      item->seconds > 0.0f ? (count + TICK_RATE - 1) / TICK_RATE : count);
+        else
+            page_text(hud->page, position, style, "%s", title);
+        y -= 46.0f;
     }
 }
 
@@ -129,19 +120,38 @@ static void draw_corners(const Hud *hud)
               INK_WHITE);
     page_text(page, v2(text_left, bottom - 82), (TextStyle){FONT_PLAIN, 22, INK_FADED, 0}, "%d",
               hud->player->kills);
+    if (hud->player->loadout.armor > 0.0f) {
+        page_icon(page, config->armor_icon.index,
+                  (Rect){text_left + 204, bottom - 48, text_left + 244, bottom - 8}, INK_WHITE);
+        page_text(page, v2(text_left + 252, bottom - 28),
+                  (TextStyle){FONT_PLAIN, 30, (Color){160, 190, 220, 255}, 0}, "%d",
+                  int_round(hud->player->loadout.armor));
+    }
+    draw_items(hud);
     draw_slots(hud);
 }
 
-static void draw_messages(const Hud *hud)
+/* Pain, pickups and powers each colour the view. A power blinks as it runs out. */
+static void draw_washes(const Hud *hud)
 {
-    const MapDef *map = hud->scene->sim->map->def;
-    vec2s position = v2(hud->page.width / 2, PAGE_HEIGHT * 0.22f);
-    float title_left = TITLE_SECONDS - scene_seconds_since(hud->scene, 0);
-    if (!actor_is(hud->actor, ACTOR_ALIVE))
-        page_text(hud->page, position, (TextStyle){FONT_TITLE, 72, INK_BONE, 0.5f}, "You have fallen");
-    else if (map->title && title_left > 0.0f)
-        page_text(hud->page, position, (TextStyle){FONT_TITLE, 56, ink_faded(INK_BONE, title_left), 0.5f},
-                  "%s", map->title);
+    const Defs *defs = hud->scene->sim->defs;
+    Rect all = {0, 0, hud->page.width, PAGE_HEIGHT};
+    for (int i = 0; i < defs->items.count; i++) {
+        int left = hud->player->loadout.items[i];
+        bool blinks_off =
+            defs->items.items[i].seconds > 0.0f && left < 4 * TICK_RATE && left / (TICK_RATE / 2) % 2 == 0;
+        if (left > 0 && defs->items.items[i].has_tint && !blinks_off)
+            page_fill(hud->page, all, defs->items.items[i].tint);
+    }
+    if (hud->player->notice.kind == NOTICE_PICKUP)
+        page_fill(
+            hud->page, all,
+            ink_faded(INK_GOLD, 0.12f * (1.0f - scene_seconds_since(hud->scene, hud->player->notice.tick) /
+                                                    PICKUP_FLASH_SECONDS)));
+    float pain =
+        0.25f * (1.0f - scene_seconds_since(hud->scene, hud->player->hurt_tick) / HURT_FLASH_SECONDS);
+    page_fill(hud->page, all,
+              ink_faded((Color){140, 0, 0, 255}, actor_is(hud->actor, ACTOR_ALIVE) ? pain : 0.4f));
 }
 
 void hud_draw(Page page, const Scene *scene, vec3s light)
@@ -154,20 +164,20 @@ void hud_draw(Page page, const Scene *scene, vec3s light)
                actor_def(sim->defs, actor),
                &sim->world.players.items[actor->player - 1],
                actor_weapon(sim->defs, actor)};
-    int status_bar = hud.weapon ? hud.weapon->hud.base.index : NONE;
-    bool is_alive = actor_is(actor, ACTOR_ALIVE);
+    int plain_bar = hud.weapon ? hud.weapon->hud.base.index : NONE;
+    bool has_own_bar = sim->defs->config.status_bar.count > 0;
+    float bar_height = has_own_bar         ? STATUS_BAR_ROWS * PAGE_HEIGHT / SMALL_SCREEN_HEIGHT
+                       : plain_bar != NONE ? STATUS_BAR_HEIGHT
+                                           : 0.0f;
 
-    if (hud.weapon && is_alive)
-        draw_weapon(&hud, PAGE_HEIGHT - (status_bar != NONE ? STATUS_BAR_HEIGHT : 0.0f), light);
-    float pain = is_alive
-                     ? 0.25f * (1.0f - scene_seconds_since(scene, hud.player->hurt_tick) / HURT_FLASH_SECONDS)
-                     : 0.4f;
-    page_fill(page, (Rect){0, 0, page.width, PAGE_HEIGHT}, ink_faded((Color){140, 0, 0, 255}, pain));
-    if (hud.weapon && is_alive) draw_crosshair(&hud);
-
-    if (status_bar != NONE)
-        draw_status_bar(&hud, status_bar);
+    hand_draw(page, scene, PAGE_HEIGHT - bar_height, light);
+    draw_washes(&hud);
+    if (hud.weapon && actor_is(actor, ACTOR_ALIVE)) draw_crosshair(&hud);
+    if (has_own_bar)
+        status_bar_draw(page, scene);
+    else if (plain_bar != NONE)
+        draw_plain_bar(&hud, plain_bar);
     else
         draw_corners(&hud);
-    draw_messages(&hud);
+    messages_draw(page, scene);
 }

@@ -23,7 +23,7 @@ static void open_world(BenchWorld *world, const Bytes *rows)
                          "</MapDefinition></Definitions>",
                          TILES, LEGEND, rows->count, rows->items));
     Sources sources = {.home = RUINBOLT_HOME, .mods = {&world->scratch.folder, 1, 1}};
-    Setup setup = {.map = rows ? "Bench" : NULL, .skill = 3, .rules.is_god_mode = true};
+    Setup setup = {.map = rows ? "Bench" : NULL, .rules.is_god_mode = true};
     if (!library_open(&world->library, &sources, &world->diag) ||
         !match_start(&world->match, &world->library, setup, NULL, false) || world->diag.errors > 0)
         exit(EXIT_FAILURE);

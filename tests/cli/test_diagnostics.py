@@ -32,7 +32,7 @@ def actor(attributes="", body=""):
     (actor('extends="Imp"'), "error", "'Imp' extends itself"),
     ("<ActorDefinition/>", "error", "needs a name"),
     ('<ActorDefinition name="Imp" health=5/>', "error", "malformed XML"),
-    ('<MapDefinition name="Void"/>', "error", "needs an image, <Layers> or <Rows>"),
+    ('<MapDefinition name="Void"/>', "error", "needs an image, <Layers>, <Rows> or <Sectors>"),
     ('<MapDefinition name="Both" extends="Room" image="red.png"/>', "warning", "its image is ignored"),
 ])
 def test_a_fault_gives_file_line_and_cause(game, xml, severity, cause):

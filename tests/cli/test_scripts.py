@@ -67,7 +67,7 @@ def test_where_a_script_stops(game, script, ticks, stop):
 def test_a_script_sets_the_game_up_unless_the_command_line_does(game):
     game.map("@D@@", "Den")
     script = "0 map Den; 0 mode campaign; 0 skill 2; 0 seed 7; 0 rule god; 0 rule no-monsters"
-    rules = ["--god", "--no-monsters"]
+    rules = ["--god", "--no-monsters", "--skill", 2]
     assert game.play(script, 9)["hash"] == game.play("", 9, "Den", "--seed", 7, *rules)["hash"]
     assert game.play(script, 9, "Room", "--seed", 8)["hash"] == game.play(
         "", 9, "Room", "--seed", 8, *rules)["hash"]

@@ -310,7 +310,7 @@ static void switching_or_dying_cancels_a_wind_up(void **state)
     stage_run(stage, 1, attack(RIFLE, 0, 0));
     stage_run(stage, 60, (Command){.weapon = CLUB});
     stage_run(stage, 1, attack(RIFLE, 0, 0));
-    assert_true(actor_is(stage_player(stage), ACTOR_WINDING_UP));
+    assert_true(actor_is(stage_player(stage), ACTOR_ATTACKING));
     life_end(stage->sim, stage_player(stage));
     stage_wait(stage, 30);
     assert_near(dummy->health, 100, 0);

@@ -23,7 +23,8 @@ static void the_table_covers_every_byte_of_the_records(void **state)
     assert_every_byte_is_hashed(world, array_last(&world->players), sizeof(Player), "Player");
     assert_every_byte_is_hashed(world, array_last(&world->sectors), sizeof(SectorState), "SectorState");
     assert_every_byte_is_hashed(world, array_last(&world->free_slots), sizeof(int), "a free slot");
-    assert_every_byte_is_hashed(world, &world->rules, sizeof(Rules), "Rules");
+    assert_every_byte_is_hashed(world, &world->rules, offsetof(Rules, allows_jumping) + 1, "Rules");
+    assert_every_byte_is_hashed(world, &world->rules.skill, sizeof(int), "the skill");
     assert_every_byte_is_hashed(world, &world->random, sizeof(Random), "Random");
     assert_every_byte_is_hashed(world, &world->tick, sizeof(int), "the tick");
 }

@@ -116,7 +116,10 @@ Terrain layout_tiles(Layout *layout, const char *rows)
         *tile_grid_at(&source.grid, square, 0) = (int)(strchr(GLYPHS, glyph) - GLYPHS);
         array_push(&layout->cells, cell_of_tile(square, tile_of(glyph)));
     }
-    tile_level_build(&layout->level, &source, &defs, NULL);
+    Map map = {0};
+    tile_level_build(&map, &source, &defs, NULL);
+    layout->level = map.level;
+    machinery_free(&map.machinery);
     map_source_free(&source);
     array_free(&defs.tiles);
     return layout_finish(layout);

@@ -92,7 +92,7 @@ Stage *stage_open(StagePlan plan)
     const char *layers[] = {plan.game, scratch_path(&stage->scratch, "stock"), stage->scratch.folder};
     int first = plan.game ? 0 : 1, mod_count = COUNT_OF(layers) - first - 1;
     Sources sources = {RUINBOLT_HOME, layers[first], {layers + first + 1, mod_count, mod_count}};
-    Setup setup = {.map = "Stage", .skill = 3, .rules = plan.rules, .seed = plan.seed};
+    Setup setup = {.map = "Stage", .rules = plan.rules, .seed = plan.seed};
     assert_true(library_open(&stage->library, &sources, &stage->diag));
     assert_true(match_start(&stage->match, &stage->library, setup, NULL, false));
     assert_int_equal(stage->diag.errors + stage->diag.warnings, 0);

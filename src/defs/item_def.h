@@ -1,0 +1,38 @@
+/* item_def.h: what a player can carry: ammunition, keys and timed powers; and the pickups that give them. */
+#pragma once
+#include "defs/common.h"
+
+/* A lock holds a set of items in 64 bits. */
+enum { ITEM_LIMIT = 64 };
+
+typedef struct {
+    DefHeader header;
+    const char *title;
+    int limit, raised_limit, doom_key;
+    Ref raised_by, icon;
+    float seconds;
+    bool is_kept, is_ammo;
+
+    /* While any is held. */
+    float damage_taken, least_light, enemy_aim_error;
+    bool guards_from_floors;
+    Color tint;
+    bool has_tint;
+} ItemDef;
+
+typedef struct {
+    Ref item;
+    int amount;
+} Gift;
+
+typedef ARRAY(Gift) Gifts;
+
+typedef struct {
+    float health, health_limit, armor, armor_limit, absorption;
+    Ref weapon;
+    Gifts gifts;
+    bool is_always_taken, is_treasure;
+    const char *message;
+} PickupDef;
+
+extern const FieldTable ITEM_TABLE, GIFT_TABLE, PICKUP_TABLE;

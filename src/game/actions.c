@@ -1,0 +1,85 @@
+#include "game/actions.h"
+
+#include "game/heights.h"
+#include "game/life.h"
+#include "game/movers.h"
+#include "game/teleport.h"
+#include "level/topology.h"
+
+static void find_targets(const Sim *sim, const Trigger *trigger, Firing firing, IntArray *targets)
+{
+    const Machinery *machinery = &sim->map->machinery;
+    for (int i = 0; trigger->tag != NO_TAG && i < machinery->sectors.count; i++)
+        if (machinery->sectors.items[i].tag == trigger->tag) array_push(targets, i);
+    if (trigger->tag != NO_TAG) return;
+
+    int sector = trigger->sector;
+    if (sector == NONE && firing.line != NONE)
+        sector = sim->map->level.lines.items[firing.line].sectors[!firing.side];
+    if (sector != NONE) array_push(targets, sector);
+}
+
+/* Nearest first; equals keep their order. */
+static void sort_by_distance(const Level *level, IntArray *sectors, vec2s from)
+{
+    for (int i = 1; i < sectors->count; i++) {
+        int sector = sectors->items[i], at = i;
+        float distance = glms_vec2_distance2(sector_centre(level, sector), from);
+        for (; at > 0 && glms_vec2_distance2(sector_centre(level, sectors->items[at - 1]), from) > distance;
+             at--)
+            sectors->items[at] = sectors->items[at - 1];
+        sectors->items[at] = sector;
+    }
+}
+
+static bool set_lights(Sim *sim, const SetLightDef *light, const IntArray *sectors)
+{
+    array_each (const int, sector, sectors) {
+        sim->world.sectors.items[*sector].light = heights_find_light(sim, *sector, light);
+        if (light->shimmer.kind != SHIMMER_NONE) sim->world.plays.items[*sector].shimmer = light->shimmer;
+    }
+    return sectors->count > 0;
+}
+
+static bool perform(Sim *sim, Cause cause, Firing firing, IntArray *targets)
+{
+    const ActionDef *action = cause.action;
+    const Level *level = &sim->map->level;
+    bool has_acted = action->exit != EXIT_NONE || action->message;
+    if (action->has_move && action->move.stair != 0.0f && action->move.spread == SPREAD_NONE &&
+        cause.activator)
+        sort_by_distance(level, targets, v3_xy(cause.activator->position));
+    if (action->stops) has_acted |= movers_stop(sim, targets);
+    if (action->has_move) has_acted |= movers_start(sim, cause, targets);
+    if (action->has_light) has_acted |= set_lights(sim, &action->light, targets);
+    if (action->has_teleport && cause.activator)
+        has_acted |= teleport_send(sim, cause.activator, &action->teleport,
+                                   sim->map->machinery.triggers.items[firing.trigger].tag, firing.line);
+
+    if (action->exit != EXIT_NONE) world_win(&sim->world, action->exit);
+    array_each (Player, player, &sim->world.players)
+        if (action->message)
+            player->notice =
+                (Notice){NOTICE_ACTION, (int)(action - sim->defs->actions.items), sim->world.tick};
+    if (has_acted && !action->has_move && cause.activator)
+        life_emit(sim, cause.activator, &action->sounds, CUE_START);
+    return has_acted;
+}
+
+bool actions_perform(Sim *sim, Firing firing)
+{
+    const Trigger *trigger = &sim->map->machinery.triggers.items[firing.trigger];
+    IntArray targets = {0};
+    find_targets(sim, trigger, firing, &targets);
+
+    int near =
+        firing.line == NONE
+            ? NONE
+            : sim->map->level.lines.items[firing.line].sectors[trigger->on == ON_CROSS ? FRONT : firing.side];
+    Cause cause = {firing.trigger, 0, trigger->action, near, world_actor(&sim->world, firing.activator)};
+    bool has_acted = false;
+    for (; cause.action; cause.action = action_next(sim->defs, cause.action), cause.depth++)
+        has_acted |= perform(sim, cause, firing, &targets);
+    array_free(&targets);
+    return has_acted;
+}

@@ -1,0 +1,69 @@
+#include "game/arms.h"
+
+#include "game/inventory.h"
+#include "game/life.h"
+#include "game/weapon.h"
+
+static const WeaponDef *weapon_at(const Sim *sim, const ActorDef *def, int place)
+{
+    return &sim->defs->weapons.items[def->inventory.items[place].weapon.index];
+}
+
+void arms_take_up(Sim *sim, Player *player, Actor *actor, int place)
+{
+    if (place == actor->weapon_slot) return;
+    int now = sim->world.tick;
+    player->ready_ticks[actor->weapon_slot] = now - int_floor(-actor->cooldown);
+    player->switch_tick = now;
+    actor->weapon_slot = place;
+    weapon_cancel(actor);
+
+    const WeaponDef *weapon = actor_weapon(sim->defs, actor);
+    actor->cooldown = (float)int_max(ticks_in(weapon->switch_time), player->ready_ticks[place] - now);
+    life_emit(sim, actor, &weapon->sounds, CUE_EQUIP);
+}
+
+void arms_select_slot(Sim *sim, Player *player, Actor *actor, int slot)
+{
+    /* Going backwards reaches a slot's last, and so its best, weapon first. */
+    const ActorDef *def = actor_def(sim->defs, actor);
+    int count = def->inventory.count;
+    if (count == 0) return;
+    int start = def->inventory.items[actor->weapon_slot].slot == slot ? actor->weapon_slot : count;
+    for (int i = 1; i <= count; i++) {
+        int place = (start - i + count) % count;
+        if (def->inventory.items[place].slot != slot || !inventory_owns(&player->loadout, place)) continue;
+        arms_take_up(sim, player, actor, place);
+        return;
+    }
+}
+
+static bool can_use(const Sim *sim, const Player *player, const ActorDef *def, int place)
+{
+    return inventory_owns(&player->loadout, place) &&
+           inventory_has_ammo(&player->loadout, weapon_at(sim, def, place));
+}
+
+void arms_cycle(Sim *sim, Player *player, Actor *actor, int way)
+{
+    const ActorDef *def = actor_def(sim->defs, actor);
+    for (int i = 1, count = def->inventory.count; i < count; i++) {
+        int place = (actor->weapon_slot + way * i + count) % count;
+        if (!can_use(sim, player, def, place)) continue;
+        arms_take_up(sim, player, actor, place);
+        return;
+    }
+}
+
+void arms_replace_empty(Sim *sim, Player *player, Actor *actor)
+{
+    const ActorDef *def = actor_def(sim->defs, actor);
+    if (def->inventory.count == 0 || !weapon_is_ready(actor) || can_use(sim, player, def, actor->weapon_slot))
+        return;
+    int best = NONE;
+    for (int place = 0; place < def->inventory.count; place++)
+        if (can_use(sim, player, def, place) &&
+            (best == NONE || weapon_at(sim, def, place)->preference > weapon_at(sim, def, best)->preference))
+            best = place;
+    if (best != NONE) arms_take_up(sim, player, actor, best);
+}

@@ -1,0 +1,99 @@
+#include "game/contact.h"
+
+#include "game/ai.h"
+#include "game/life.h"
+#include "game/triggers.h"
+#include "game/weapon.h"
+#include "level/topology.h"
+
+/* A pursuer that makes less than this of its way is stuck. */
+static const float LEAST_PROGRESS = 0.5f;
+
+static bool is_of_shooters_kind(const Sim *sim, const Actor *projectile, const Actor *victim)
+{
+    const Actor *shooter = world_actor(&sim->world, projectile->owner);
+    int kind = actor_def(sim->defs, victim)->kind;
+    return shooter && kind != NO_KIND && kind == actor_def(sim->defs, shooter)->kind;
+}
+
+static void strike_victim(Sim *sim, Actor *actor, const ActorDef *def, Actor *victim, vec3s heading)
+{
+    bool is_fired = actor_is(actor, ACTOR_FIRED);
+    Range damage = actor_is(actor, ACTOR_CHARGING) ? actor_weapon(sim->defs, actor)->charge.damage
+                                                   : def->collision.damage;
+    if (is_fired && is_of_shooters_kind(sim, actor, victim)) return;
+    life_hurt(sim, victim,
+              (Blow){random_in(&sim->world.random, damage), glms_vec3_scale(heading, def->collision.impulse),
+                     is_fired ? actor->owner : world_id_of(&sim->world, actor), heading});
+    if (actor_def(sim->defs, victim)->collision.is_fatal) life_end(sim, victim);
+}
+
+static bool has_met_the_sky(const Sim *sim, const Motion *motion)
+{
+    const Level *level = &sim->map->level;
+    int sector = motion->sector;
+    if (sector == NONE || level->sectors.items[sector].ceiling_texture != NONE) return false;
+    if (motion->line != NONE) sector = line_other_sector(&level->lines.items[motion->line], sector);
+    return sector != NONE && level->sectors.items[sector].ceiling_texture == NONE &&
+           motion->body.base.z + motion->body.height >= sim->world.sectors.items[sector].ceiling - 1e-3f;
+}
+
+static void end_flight(Sim *sim, Actor *actor, const ActorDef *def, const Motion *motion, Actor *victim,
+                       vec3s displacement)
+{
+    if (victim) strike_victim(sim, actor, def, victim, glms_vec3_normalize(displacement));
+    if (actor_is(actor, ACTOR_CHARGING) && (victim || motion->line != NONE || def->physics.is_flying)) {
+        weapon_cancel(actor);
+        actor->velocity = v3(0, 0, 0);
+    }
+    if (!def->collision.is_fatal) return;
+    if (!victim && actor_is(actor, ACTOR_FIRED) && has_met_the_sky(sim, motion))
+        life_remove(sim, actor);
+    else
+        life_end(sim, actor);
+}
+
+/* Returns whether the line has an opening that the flier could pass at another height. */
+static bool float_to_opening(const Sim *sim, Actor *actor, const ActorDef *def, const Line *line)
+{
+    if (line->sectors[BACK] == NONE || line->flags & (LINE_BLOCKS_BODIES | LINE_BLOCKS_MONSTERS))
+        return false;
+    Gap gap =
+        terrain_gap(sim_terrain(sim),
+                    line_other_sector(line, actor->sector) != NONE ? line_other_sector(line, actor->sector)
+                                                                   : actor->sector,
+                    actor->position.z);
+    if (gap.ceiling - gap.floor < def->collision.height) return false;
+    actor->velocity.z = gap.floor > actor->position.z ? def->physics.run_speed : -def->physics.run_speed;
+    return true;
+}
+
+static void find_another_way(Sim *sim, Actor *actor, const ActorDef *def, const Motion *motion,
+                             const Actor *victim)
+{
+    vec3s wish = sim_forces(sim, actor)->wish;
+    bool is_blocked = motion->line != NONE || (victim && victim != world_actor(&sim->world, actor->target));
+    if (!is_blocked || (wish.x == 0.0f && wish.y == 0.0f)) return;
+    if (def->physics.is_flying && motion->line != NONE &&
+        float_to_opening(sim, actor, def, &sim->map->level.lines.items[motion->line]))
+        return;
+
+    /* Sliding along what it met, it keeps only the part of its wish that runs that way. */
+    float kept = glms_vec2_cross(actor->facing, motion->normal);
+    if (def->ai.behavior == BEHAVIOR_PURSUE && fabsf(kept) < LEAST_PROGRESS &&
+        glms_vec2_dot(actor->facing, motion->normal) < 0.0f)
+        ai_take_detour(sim, actor);
+}
+
+void contact_follow_up(Sim *sim, Actor *actor, const Motion *motion, Actor *victim, vec3s displacement)
+{
+    const ActorDef *def = actor_def(sim->defs, actor);
+    if (actor->player || def->is_doll || (def->ai.is_enabled && actor_is(actor, ACTOR_ALIVE))) {
+        if (!motion->is_in_the_open)
+            triggers_cross(sim, actor, (Segment){v3_xy(actor->previous), v3_xy(actor->position)}, ON_CROSS);
+        if (motion->line != NONE) triggers_bump(sim, actor, motion->line);
+    }
+    if (!motion->touched || !actor_is(actor, ACTOR_ALIVE)) return;
+    if (def->ai.is_enabled && !actor->player) find_another_way(sim, actor, def, motion, victim);
+    if (contact_strikes(actor, def)) end_flight(sim, actor, def, motion, victim, displacement);
+}

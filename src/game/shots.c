@@ -1,0 +1,151 @@
+/* Strikes that travel: rays and projectiles. */
+#include "game/hitscan.h"
+#include "game/life.h"
+#include "game/strikes.h"
+#include "game/triggers.h"
+
+static const float MUZZLE_DROP = 0.06f, MARK_STANDOFF = 0.05f, STEEPEST_SEEKING_SLOPE = 0.625f;
+
+static vec3s direction_of(vec2s facing, float pitch)
+{
+    vec2s tilt = trig_heading(pitch);
+    return v2_with_z(glms_vec2_scale(facing, tilt.x), -tilt.y);
+}
+
+/* Up to half of `full` either way, and most often near the middle. */
+static float peaked(Random *random, float full)
+{
+    float first = random_between(random, 0.0f, full / 2.0f);
+    return first - random_between(random, 0.0f, full / 2.0f);
+}
+
+static vec3s scatter(Sim *sim, const Strike *strike, float cone, int index, int count)
+{
+    const WeaponDef *weapon = strike->weapon;
+    Random *random = &sim->world.random;
+    vec3s forward = direction_of(strike->facing, strike->pitch);
+    if (cone == 0.0f || strike->is_exact) return forward;
+    if (weapon->spread == SPREAD_SHAPE_FAN)
+        return direction_of(
+            trig_rotate(strike->facing, trig_heading(cone * (((float)index + 0.5f) / (float)count - 0.5f))),
+            strike->pitch);
+
+    vec3s left = v2_with_z(v2_left(strike->facing), 0.0f),
+          up = direction_of(strike->facing, strike->pitch - 90.0f);
+    if (weapon->spread == SPREAD_SHAPE_FLAT) {
+        vec2s aside = trig_heading(peaked(random, cone));
+        vec2s above = trig_heading(peaked(random, weapon->vertical_cone));
+        return v3_along(glms_vec3_scale(v3_along(glms_vec3_scale(forward, aside.x), left, aside.y), above.x),
+                        up, above.y);
+    }
+    vec2s off = trig_heading(cone / 2.0f * sqrtf(random_between(random, 0.0f, 1.0f)));
+    vec2s roll = trig_heading(random_between(random, 0.0f, 360.0f));
+    return v3_along(v3_along(glms_vec3_scale(forward, off.x), left, off.y * roll.x), up, off.y * roll.y);
+}
+
+/* Tilts the ray to the nearest thing that it could hit, seen from above. False when there is none. */
+static bool seek(Sim *sim, const Strike *strike, Ray *ray)
+{
+    Ray flat = {ray->origin, glms_vec3_normalize(v2_with_z(v3_xy(ray->direction), 0.0f)), ray->range};
+    crowd_near_path(&sim->crowd, &sim->world,
+                    (Segment){v3_xy(flat.origin), v3_xy(v3_along(flat.origin, flat.direction, flat.range))},
+                    0.0f, &sim->runs, &sim->slots);
+    bool has_found = false;
+    array_each (const int, slot, &sim->slots) {
+        const Actor *other = &sim->world.actors.items[*slot];
+        Body body = actor_body(other, actor_def(sim->defs, other));
+        RayHit hit = ray_disc(flat, v3_xy(body.base), body.radius);
+        if (!hit.hit || other == strike->actor || !actor_def(sim->defs, other)->is_shootable ||
+            actor_is(other, ACTOR_FIRED))
+            continue;
+        hit.point.z =
+            glm_clamp(hit.point.z, body.base.z + body.height * 0.25f, body.base.z + body.height * 0.75f);
+        if (fabsf(hit.point.z - flat.origin.z) > STEEPEST_SEEKING_SLOPE * hit.distance ||
+            !level_sees(sim_terrain(sim), flat.origin, hit.point))
+            continue;
+        if (hit.distance > 0.0f) ray->direction = glms_vec3_normalize(glms_vec3_sub(hit.point, flat.origin));
+        flat.range = hit.distance;
+        has_found = true;
+    }
+    return has_found;
+}
+
+static void fire_ray(Sim *sim, const Strike *strike, Ray ray)
+{
+    const WeaponDef *weapon = strike->weapon;
+    Shot shot = hitscan(sim, ray, world_id_of(&sim->world, strike->actor));
+    float length = shot.level.ray.hit ? shot.level.ray.distance + MARK_STANDOFF / 8.0f
+                                      : glm_min(ray.range, 2.0f * LEVEL_SIDE_LIMIT);
+    triggers_cross(sim, strike->actor,
+                   (Segment){v3_xy(ray.origin), v3_xy(v3_along(ray.origin, ray.direction, length))},
+                   ON_SHOOT);
+    if (!shot.level.ray.hit || shot.level.is_sky) return;
+
+    const ActorDef *victim = shot.actor ? actor_def(sim->defs, shot.actor) : NULL;
+    int mark =
+        victim && victim->is_shootable && victim->bleeds ? sim->defs->blood_splatter : sim->defs->bullet_hit;
+    life_spawn_soon(sim,
+                    (Spawn){.def = weapon->ray_mark.name ? weapon->ray_mark.index : mark,
+                            .position = v3_along(shot.level.ray.point, shot.level.ray.normal, MARK_STANDOFF),
+                            .yaw = trig_yaw_of(strike->facing) + 180.0f});
+    if (!victim || !victim->is_shootable) return;
+    strike_hurt(sim, strike, shot.actor, &weapon->rays, ray.direction);
+    life_emit(sim, shot.actor, &weapon->sounds, CUE_HIT);
+}
+
+void strike_with_rays(Sim *sim, const Strike *strike)
+{
+    const StrikeDef *rays = &strike->weapon->rays;
+    for (int i = 0; i < rays->count; i++) {
+        Ray ray = {actor_eye(strike->actor, actor_def(sim->defs, strike->actor)),
+                   scatter(sim, strike, rays->angle, i, rays->count), rays->range};
+        if (!strike->weapon->rays_seek || seek(sim, strike, &ray)) fire_ray(sim, strike, ray);
+    }
+}
+
+/* Each thing of the kind takes its turn. */
+static const Thing *next_goal(const Sim *sim, const Strike *strike)
+{
+    int kind = strike->weapon->projectiles.goal.index, count = 0;
+    array_each (const Thing, thing, &sim->map->things) count += thing->actor == kind;
+    int turn = count > 0 ? strike->actor->strike_total % count : 0;
+    array_each (const Thing, thing, &sim->map->things)
+        if (thing->actor == kind && turn-- == 0) return thing;
+    return NULL;
+}
+
+static void send_to_goal(Spawn *spawn, const Thing *goal, float speed)
+{
+    vec3s offset = glms_vec3_sub(goal->position, spawn->position);
+    spawn->life_ticks = int_max(ticks_in(glms_vec3_norm(offset) / glm_max(speed, 1e-3f)), 1);
+    spawn->velocity = glms_vec3_scale(offset, (float)TICK_RATE / (float)spawn->life_ticks);
+    spawn->lead = 0.0f;
+}
+
+/* Each starts inside the shooter and is swept out, so that it cannot appear beyond a wall. */
+void strike_with_projectiles(Sim *sim, const Strike *strike)
+{
+    const LaunchDef *launch = &strike->weapon->projectiles;
+    const Actor *actor = strike->actor;
+    const ActorDef *def = actor_def(sim->defs, actor), *shell = &sim->defs->actors.items[launch->actor.index];
+    const Thing *goal = launch->goal.name ? next_goal(sim, strike) : NULL;
+    if (launch->goal.name && !goal) return;
+
+    vec3s muzzle = actor_eye(actor, def);
+    muzzle.z = glm_max(muzzle.z - MUZZLE_DROP - shell->collision.height / 2.0f, actor->position.z + 0.01f);
+    for (int i = 0; i < launch->count; i++) {
+        vec3s direction = scatter(sim, strike, launch->cone, i, launch->count);
+        bool homes = shell->physics.homing_speed == 0.0f ||
+                     random_between(&sim->world.random, 0.0f, 1.0f) < shell->physics.homing_chance;
+        Spawn spawn = {launch->actor.index,
+                       muzzle,
+                       glms_vec3_scale(direction, launch->speed),
+                       trig_yaw_of(v3_xy(direction)),
+                       trig_pitch_of(direction),
+                       strike->blamed.generation ? strike->blamed : world_id_of(&sim->world, actor),
+                       .lead = def->collision.radius + shell->collision.radius,
+                       .target = homes ? actor->target : (ActorId){0}};
+        if (goal) send_to_goal(&spawn, goal, launch->speed);
+        life_spawn_soon(sim, spawn);
+    }
+}

@@ -1,0 +1,135 @@
+#include "game/strikes.h"
+
+#include "game/life.h"
+#include "level/trace.h"
+
+Strike strike_by(const Sim *sim, Actor *actor, const WeaponDef *weapon)
+{
+    return (Strike){weapon,        actor,        world_id_of(&sim->world, actor),
+                    actor->facing, actor->pitch, .boost = 1.0f};
+}
+
+void strike_hurt(Sim *sim, const Strike *strike, Actor *victim, const StrikeDef *kind, vec3s direction)
+{
+    life_hurt(sim, victim,
+              (Blow){random_in(&sim->world.random, kind->damage) * strike->boost,
+                     glms_vec3_scale(direction, kind->impulse), strike->blamed,
+                     strike->weapon->knocks_back ? direction : v3(0, 0, 0)});
+}
+
+/* The point of the body's axis that is nearest in height. */
+static vec3s level_with(Body body, vec3s from)
+{
+    return v2_with_z(v3_xy(body.base), glm_clamp(from.z, body.base.z, body.base.z + body.height));
+}
+
+static bool is_within_swing(const Sim *sim, const Strike *strike, const Actor *other)
+{
+    const Actor *actor = strike->actor;
+    const StrikeDef *melee = &strike->weapon->melee;
+    const ActorDef *def = actor_def(sim->defs, actor), *other_def = actor_def(sim->defs, other);
+    bool is_target = actor_id_equals(actor->target, world_id_of(&sim->world, other));
+    if (other == actor || (!is_target && !factions_are_enemies(def->faction, other_def->faction)))
+        return false;
+
+    vec2s offset = glms_vec2_sub(v3_xy(other->position), v3_xy(actor->position));
+    float range = melee->range + (strike->weapon->reaches_edge ? other_def->collision.radius : 0.0f);
+    if (glms_vec2_norm(offset) > range ||
+        fabsf(trig_wrap(trig_yaw_of(offset) - trig_yaw_of(strike->facing))) > melee->angle / 2.0f)
+        return false;
+    vec3s eye = actor_eye(actor, def), nearest = level_with(actor_body(other, other_def), eye);
+    return fabsf(nearest.z - eye.z) <= range && level_sees(sim_terrain(sim), eye, nearest);
+}
+
+static void swing(Sim *sim, const Strike *strike)
+{
+    const WeaponDef *weapon = strike->weapon;
+    vec2s centre = v3_xy(strike->actor->position);
+    crowd_near_path(&sim->crowd, &sim->world, (Segment){centre, centre}, weapon->melee.range, &sim->runs,
+                    &sim->slots);
+    array_each (const int, slot, &sim->slots) {
+        Actor *victim = &sim->world.actors.items[*slot];
+        if (!is_within_swing(sim, strike, victim)) continue;
+        vec2s away = glms_vec2_normalize(glms_vec2_sub(v3_xy(victim->position), centre));
+        for (int i = 0; i < weapon->melee.count; i++)
+            strike_hurt(sim, strike, victim, &weapon->melee, v2_with_z(away, 0));
+        life_emit(sim, victim, &weapon->sounds, CUE_HIT);
+    }
+}
+
+static vec3s middle_of(const Sim *sim, const Actor *actor)
+{
+    Body body = actor_body(actor, actor_def(sim->defs, actor));
+    return v2_with_z(v3_xy(body.base),
+                     glm_min(body.base.z + glm_max(body.height / 2.0f, 0.01f), actor->ceiling - 0.01f));
+}
+
+static bool is_exposed(const Sim *sim, vec3s centre, const Actor *victim, Body body)
+{
+    vec3s head = v2_with_z(v3_xy(body.base), glm_min(body.base.z + body.height, victim->ceiling) - 0.02f);
+    return level_sees(sim_terrain(sim), centre, middle_of(sim, victim)) ||
+           level_sees(sim_terrain(sim), centre, head);
+}
+
+/* Its damage falls evenly to nothing, by the distance to the victim's edge. */
+static void burst(Sim *sim, const Strike *strike, vec3s centre)
+{
+    const BlastDef *blast = &strike->weapon->blast;
+    float damage = random_in(&sim->world.random, blast->damage) * strike->boost;
+    crowd_near_path(&sim->crowd, &sim->world, (Segment){v3_xy(centre), v3_xy(centre)}, blast->range,
+                    &sim->runs, &sim->slots);
+    array_each (const int, slot, &sim->slots) {
+        Actor *victim = &sim->world.actors.items[*slot];
+        const ActorDef *def = actor_def(sim->defs, victim);
+        Body body = actor_body(victim, def);
+        vec3s offset = glms_vec3_sub(level_with(body, centre), centre);
+        float share =
+            1.0f - glms_vec2_norm(v2(glm_max(glms_vec2_norm(v3_xy(offset)) - body.radius, 0.0f), offset.z)) /
+                       blast->range;
+        if (share <= 0.0f || def->is_blast_proof || actor_is(victim, ACTOR_FIRED) ||
+            !is_exposed(sim, centre, victim, body))
+            continue;
+        vec3s away = glms_vec3_normalize(offset);
+        life_hurt(
+            sim, victim,
+            (Blow){damage * share, glms_vec3_scale(away, blast->impulse * share), strike->blamed, away});
+    }
+}
+
+static void blast_target(Sim *sim, const Strike *strike, Actor *target)
+{
+    const float short_of_target = 0.375f;
+    const ActorDef *def = actor_def(sim->defs, target);
+    vec3s centre = middle_of(sim, target),
+          eye = actor_eye(strike->actor, actor_def(sim->defs, strike->actor));
+    if (!is_exposed(sim, eye, target, actor_body(target, def))) return;
+    if (def->physics.is_simulated && strike->weapon->blast.lift > 0.0f) {
+        target->velocity.z = strike->weapon->blast.lift * USUAL_MASS / def->mass;
+        actor_set(target, ACTOR_GROUNDED, false);
+    }
+    life_emit(sim, target, &strike->weapon->sounds, CUE_HIT);
+    burst(sim, strike, v3_along(centre, glms_vec3_normalize(glms_vec3_sub(eye, centre)), short_of_target));
+}
+
+static void charge(const Strike *strike)
+{
+    Actor *actor = strike->actor;
+    actor->velocity = glms_vec3_scale(actor_aim(actor, strike->pitch), strike->weapon->charge.speed);
+    actor_set(actor, ACTOR_CHARGING, true);
+}
+
+void strike_land(Sim *sim, const Strike *strike)
+{
+    const WeaponDef *weapon = strike->weapon;
+    Actor *target = world_actor(&sim->world, strike->actor->target);
+    life_emit(sim, strike->actor, &weapon->sounds, CUE_FIRE);
+    if (weapon->rays.count > 0) strike_with_rays(sim, strike);
+    if (weapon->projectiles.count > 0) strike_with_projectiles(sim, strike);
+    if (weapon->melee.count > 0) swing(sim, strike);
+    if (weapon->blast.range > 0.0f && !weapon->blast.is_at_target)
+        burst(sim, strike, middle_of(sim, strike->actor));
+    if (weapon->blast.range > 0.0f && weapon->blast.is_at_target && target) blast_target(sim, strike, target);
+    if (weapon->charge.speed > 0.0f && actor_is(strike->actor, ACTOR_ALIVE)) charge(strike);
+    if (weapon->summons.choices.count > 0) strike_with_summons(sim, strike);
+    if (weapon->raise_range > 0.0f) strike_to_raise(sim, strike);
+}

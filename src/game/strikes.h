@@ -1,0 +1,27 @@
+/* strikes.h: what a weapon does at the moment that it strikes. */
+#pragma once
+#include "game/sim.h"
+
+typedef struct {
+    const WeaponDef *weapon;
+    Actor *actor;   /* where it comes from; it may be dead */
+    ActorId blamed; /* for the damage */
+    vec2s facing;
+    float pitch;
+    bool is_exact; /* it has no spread */
+    float boost;   /* scales its damage */
+} Strike;
+
+/* As the actor aims now. */
+Strike strike_by(const Sim *sim, Actor *actor, const WeaponDef *weapon);
+void strike_land(Sim *sim, const Strike *strike);
+
+/* The kinds, for strike_land. */
+void strike_with_rays(Sim *sim, const Strike *strike);
+void strike_with_projectiles(Sim *sim, const Strike *strike);
+void strike_with_summons(Sim *sim, const Strike *strike);
+void strike_to_raise(Sim *sim, const Strike *strike);
+void strike_hurt(Sim *sim, const Strike *strike, Actor *victim, const StrikeDef *kind, vec3s direction);
+
+/* The nearest corpse within the weapon's reach that could get up, or NULL. */
+Actor *strike_find_corpse(Sim *sim, const Actor *actor, const WeaponDef *weapon);

@@ -1,0 +1,128 @@
+#include "maps/outlines.h"
+
+#include "base/value.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { BUCKETS_A_SIDE = 64, BUCKET_COUNT = BUCKETS_A_SIDE * BUCKETS_A_SIDE };
+
+/* A point ends at white space that is not beside its comma. */
+static size_t point_length(const char *text)
+{
+    size_t length = strcspn(text, ", \t\r\n");
+    size_t comma = length + strspn(text + length, " \t\r\n");
+    if (text[comma] != ',') return length;
+    length = comma + 1 + strspn(text + comma + 1, " \t\r\n");
+    return length + strcspn(text + length, " \t\r\n");
+}
+
+static bool read_ring(Outlines *outlines, Ref points, Origin element, Diagnostics *diag)
+{
+    static const Field field = {"points", FIELD_VEC2, WITHIN(-LEVEL_SIDE_LIMIT, LEVEL_SIDE_LIMIT)};
+    Ring ring = {outlines->corners.count, 0, outlines->first_rings.count - 1};
+    Arena arena = {0};
+    bool is_sound = true;
+    for (const char *at = points.name ? points.name : ""; is_sound && *at; at += strspn(at, " \t\r\n")) {
+        vec2s corner = {0};
+        size_t length = point_length(at);
+        is_sound = value_read(&field, arena_text(&arena, at, length), points.origin, &corner, diag);
+        array_push(&outlines->corners, corner);
+        ring.count++;
+        at += length;
+    }
+    arena_free(&arena);
+    array_push(&outlines->rings, ring);
+    if (is_sound && ring.count < 3)
+        diag_error(diag, element, "points must list at least three corners, as in \"0,0 4,0 4,3\"");
+    return is_sound && ring.count >= 3;
+}
+
+static Bounds bounds_of(const vec2s *corners, int count)
+{
+    Bounds bounds = {corners[0], corners[0]};
+    for (int i = 1; i < count; i++)
+        bounds = (Bounds){glms_vec2_minv(bounds.low, corners[i]), glms_vec2_maxv(bounds.high, corners[i])};
+    return bounds;
+}
+
+static Int2 bucket_at(const Outlines *outlines, vec2s point)
+{
+    vec2s size = glms_vec2_adds(glms_vec2_sub(outlines->bounds.high, outlines->bounds.low), 1.0f);
+    vec2s place =
+        glms_vec2_scale(glms_vec2_div(glms_vec2_sub(point, outlines->bounds.low), size), BUCKETS_A_SIDE);
+    return (Int2){int_clamp(int_floor(place.x), 0, BUCKETS_A_SIDE - 1),
+                  int_clamp(int_floor(place.y), 0, BUCKETS_A_SIDE - 1)};
+}
+
+static void fill_buckets(Outlines *outlines)
+{
+    outlines->buckets = memory_new(BUCKET_COUNT, sizeof(IntArray));
+    for (int sector = 0; sector + 1 < outlines->first_rings.count; sector++) {
+        const Ring *ring = &outlines->rings.items[outlines->first_rings.items[sector]];
+        Bounds bounds = bounds_of(outlines->corners.items + ring->first, ring->count);
+        Int2 low = bucket_at(outlines, bounds.low), high = bucket_at(outlines, bounds.high);
+        for (int y = low.y; y <= high.y; y++)
+            for (int x = low.x; x <= high.x; x++)
+                array_push(&outlines->buckets[y * BUCKETS_A_SIDE + x], sector);
+    }
+}
+
+bool outlines_read(Outlines *outlines, const MapDef *def, Diagnostics *diag)
+{
+    *outlines = (Outlines){0};
+    bool is_sound = true;
+    array_each (const SectorDef, sector, &def->sectors) {
+        array_push(&outlines->first_rings, outlines->rings.count);
+        is_sound &= read_ring(outlines, sector->points, sector->tile.header.origin, diag);
+        array_each (const HoleDef, hole, &sector->holes)
+            is_sound &= read_ring(outlines, hole->points, hole->origin, diag);
+    }
+    array_push(&outlines->first_rings, outlines->rings.count);
+    if (!is_sound || outlines->corners.count == 0) return false;
+
+    outlines->bounds = bounds_of(outlines->corners.items, outlines->corners.count);
+    vec2s size = glms_vec2_sub(outlines->bounds.high, outlines->bounds.low);
+    if (glm_max(size.x, size.y) > LEVEL_SIDE_LIMIT) {
+        diag_error(diag, def->header.origin, "the map is %g x %g tiles, past the limit of %d x %d",
+                   (double)size.x, (double)size.y, LEVEL_SIDE_LIMIT, LEVEL_SIDE_LIMIT);
+        return false;
+    }
+    fill_buckets(outlines);
+    return true;
+}
+
+static bool ring_contains(const Outlines *outlines, const Ring *ring, vec2s point)
+{
+    const vec2s *corners = outlines->corners.items + ring->first;
+    bool is_inside = false;
+    for (int i = 0, before = ring->count - 1; i < ring->count; before = i++) {
+        Segment edge = {corners[before], corners[i]};
+        if ((edge.start.y > point.y) != (edge.end.y > point.y))
+            is_inside ^= (segment_side(edge, point) > 0.0f) == (edge.end.y > point.y);
+    }
+    return is_inside;
+}
+
+int outlines_top_at(const Outlines *outlines, vec2s point)
+{
+    Int2 place = bucket_at(outlines, point);
+    const IntArray *bucket = &outlines->buckets[place.y * BUCKETS_A_SIDE + place.x];
+    for (int i = bucket->count - 1; i >= 0; i--) {
+        int sector = bucket->items[i], first = outlines->first_rings.items[sector];
+        bool is_inside = ring_contains(outlines, &outlines->rings.items[first], point);
+        for (int hole = first + 1; is_inside && hole < outlines->first_rings.items[sector + 1]; hole++)
+            is_inside = !ring_contains(outlines, &outlines->rings.items[hole], point);
+        if (is_inside) return sector;
+    }
+    return NONE;
+}
+
+void outlines_free(Outlines *outlines)
+{
+    for (int i = 0; outlines->buckets && i < BUCKET_COUNT; i++) array_free(&outlines->buckets[i]);
+    free(outlines->buckets);
+    array_free(&outlines->corners);
+    array_free(&outlines->rings);
+    array_free(&outlines->first_rings);
+}

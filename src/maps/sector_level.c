@@ -1,0 +1,129 @@
+#include "maps/sector_level.h"
+
+#include "maps/arrangement.h"
+#include "maps/banks.h"
+
+/* How far beside an edge to ask which sector is there: clear of the rounding of its ends. */
+static const float SIDESTEP = 3.0f * ARRANGEMENT_GRAIN;
+
+typedef struct {
+    Banks banks;
+    const MapSource *source;
+    Column *columns;     /* per sector of the definition */
+    int *sectors;        /* likewise: the level's, or NONE for a solid one */
+    int *first_triggers; /* per line of the definition; NONE until a piece of it has been placed */
+} Builder;
+
+static Edges written_edges(const MapSource *source)
+{
+    Edges edges = {0};
+    array_each (const Ring, ring, &source->outlines.rings) {
+        const vec2s *corners = source->outlines.corners.items + ring->first;
+        for (int i = 0; i < ring->count; i++)
+            array_push(&edges, (Edge){{corners[i], corners[(i + 1) % ring->count]}, NONE});
+    }
+    for (int i = 0; i < source->def->lines.count; i++)
+        array_push(&edges, (Edge){{source->def->lines.items[i].from, source->def->lines.items[i].to}, i});
+    return edges;
+}
+
+static void redress_side(Map *map, int line, int side, const LineDef *def)
+{
+    Segment piece = map->level.lines.items[line].segment;
+    bool runs_with_def =
+        glms_vec2_dot(glms_vec2_sub(piece.end, piece.start), glms_vec2_sub(def->to, def->from)) > 0.0f;
+    vec2s left_end = runs_with_def == (side == FRONT) ? def->from : def->to;
+    float u = glms_vec2_distance(left_end, side == FRONT ? piece.start : piece.end);
+    bool is_two_sided = map->level.lines.items[line].sectors[BACK] != NONE;
+
+    const Ref *images[WALL_PART_COUNT] = {
+        [WALL_UPPER] = &def->upper, [WALL_MIDDLE] = &def->middle, [WALL_LOWER] = &def->lower};
+    for (int part = 0; part < WALL_PART_COUNT; part++) {
+        WallFace *face = &map->level.looks.items[line].faces[side][part];
+        if (images[part]->name) {
+            face->texture = pictures_add(&map->level.textures, (Picture){.path = images[part]->name});
+            face->offset.x = u;
+            if (part == WALL_MIDDLE) *face = (WallFace){face->texture, v2(u, 0), PEG_FLOOR};
+        }
+        face->offset = glms_vec2_add(face->offset, def->offset);
+    }
+    if (is_two_sided) map->level.looks.items[line].clearness = 1.0f - def->opacity;
+    machinery_add_scroller(&map->machinery, &map->machinery.lines.items[line].first_scroller,
+                           (Scroller){SCROLL_WALL, def->scroll, .side = side});
+}
+
+static void apply_line(Builder *builder, int line, int index)
+{
+    static const unsigned blocking[] = {[BLOCKS_NOTHING] = 0,
+                                        [BLOCKS_WALKERS] = LINE_BLOCKS_WALKERS,
+                                        [BLOCKS_MONSTERS] = LINE_BLOCKS_MONSTERS,
+                                        [BLOCKS_BODIES] = LINE_BLOCKS_BODIES};
+    Banks *banks = &builder->banks;
+    Map *map = banks->map;
+    const LineDef *def = &builder->source->def->lines.items[index];
+    Line *placed = &map->level.lines.items[line];
+    placed->flags |= blocking[def->blocks] | (def->muffles ? LINE_BLOCKS_SOUND : 0);
+    map->machinery.lines.items[line].tag = machinery_tag(&map->machinery, def->tag);
+    for (int side = FRONT; side <= BACK; side++)
+        if (placed->sectors[side] != NONE) redress_side(map, line, side, def);
+
+    if (builder->first_triggers[index] == NONE) {
+        builder->first_triggers[index] = banks->triggers.count;
+        array_each (const TriggerDef, trigger, &def->triggers)
+            array_push(&banks->triggers,
+                       machinery_add_written_trigger(&map->machinery, trigger, banks->defs, NONE));
+    }
+    unsigned sides = def->is_one_way && placed->sectors[BACK] != NONE ? FROM_FRONT : FROM_EITHER;
+    for (int i = 0; i < def->triggers.count; i++)
+        machinery_link(&map->machinery, line, banks->triggers.items[builder->first_triggers[index] + i],
+                       sides);
+}
+
+static void add_piece(Builder *builder, Edge piece)
+{
+    vec2s middle = glms_vec2_lerp(piece.segment.start, piece.segment.end, 0.5f);
+    vec2s left = glms_vec2_normalize(v2_left(glms_vec2_sub(piece.segment.end, piece.segment.start)));
+    int tops[2] = {outlines_top_at(&builder->source->outlines, v2_along(middle, left, -SIDESTEP)),
+                   outlines_top_at(&builder->source->outlines, v2_along(middle, left, SIDESTEP))};
+    if (tops[FRONT] == tops[BACK] && (tops[FRONT] == NONE || piece.label == NONE)) return;
+
+    /* Where there is nothing at all, a sector's walls are its own. */
+    Column outside = {.is_solid = true,
+                      .wall_texture = builder->columns[int_max(tops[FRONT], tops[BACK])].wall_texture};
+    Bank banks[2];
+    for (int side = FRONT; side <= BACK; side++)
+        banks[side] = tops[side] == NONE
+                          ? (Bank){&outside, NONE}
+                          : (Bank){&builder->columns[tops[side]], builder->sectors[tops[side]]};
+    int line = banks_add_line(&builder->banks, piece.segment, banks[FRONT], banks[BACK]);
+    if (line != NONE && piece.label != NONE) apply_line(builder, line, piece.label);
+}
+
+void sector_level_build(Map *map, const MapSource *source, const Defs *defs, Diagnostics *diag)
+{
+    const MapDef *def = source->def;
+    Arena arena = {0};
+    Builder builder = {{map, defs},
+                       source,
+                       arena_new(&arena, Column, def->sectors.count),
+                       arena_new(&arena, int, def->sectors.count),
+                       arena_new(&arena, int, def->lines.count)};
+    for (int i = 0; i < def->sectors.count; i++) {
+        builder.columns[i] = column_of_sector(&def->sectors.items[i], source, &map->level, diag);
+        builder.sectors[i] =
+            builder.columns[i].is_solid ? NONE : banks_add_sector(&builder.banks, &builder.columns[i]);
+    }
+    for (int i = 0; i < def->lines.count; i++) builder.first_triggers[i] = NONE;
+
+    Edges edges = written_edges(source), pieces = arrangement_of(&edges, LEVEL_LINE_LIMIT);
+    for (int i = 0; i < pieces.count && map->level.lines.count <= LEVEL_LINE_LIMIT; i++)
+        add_piece(&builder, pieces.items[i]);
+    for (int i = 0; i < def->lines.count; i++)
+        if (builder.first_triggers[i] == NONE)
+            diag_warning(diag, def->lines.items[i].origin,
+                         "the line touches no open sector, or lies under a later line, and has no effect");
+    array_free(&pieces);
+    array_free(&edges);
+    banks_free(&builder.banks);
+    arena_free(&arena);
+}

@@ -1,0 +1,6 @@
+/* sector_level.h: turns a sector map's polygons into sectors and lines. It stops early once past the limit on
+ * lines. */
+#pragma once
+#include "maps/map.h"
+
+void sector_level_build(Map *map, const MapSource *source, const Defs *defs, Diagnostics *diag);

@@ -1,0 +1,54 @@
+#include "ui/messages.h"
+
+static const float TITLE_SECONDS = 4.0f, WARNING_SECONDS = 12.0f, NOTICE_SECONDS = 3.0f;
+
+static void draw_notice(Page page, const Scene *scene, Notice notice)
+{
+    const Defs *defs = scene->sim->defs;
+    float left = NOTICE_SECONDS - scene_seconds_since(scene, notice.tick);
+    if (left <= 0.0f) return;
+    vec2s middle = v2(page.width / 2, PAGE_HEIGHT * 0.33f);
+    TextStyle grand = {FONT_TITLE, 34, ink_faded(INK_GOLD, left), 0.5f};
+    if (notice.kind == NOTICE_PICKUP && defs->actors.items[notice.subject].pickup.message)
+        page_text(page, v2(24, 28), (TextStyle){FONT_PLAIN, 20, ink_faded(INK_BONE, left), 0}, "%s",
+                  defs->actors.items[notice.subject].pickup.message);
+    if (notice.kind == NOTICE_SECRET) page_text(page, middle, grand, "You have found a secret");
+    if (notice.kind == NOTICE_ACTION)
+        page_text(page, middle, grand, "%s", defs->actions.items[notice.subject].message);
+    if (notice.kind == NOTICE_LOCKED) {
+        const ItemDef *key = &defs->items.items[notice.subject];
+        page_text(page, middle, grand, "You need the %s", key->title ? key->title : key->header.name);
+    }
+}
+
+static void draw_warnings(Page page, const Scene *scene)
+{
+    const float line_height = 30.0f;
+    float left = WARNING_SECONDS - scene_seconds_since(scene, 0), y = 60.0f;
+    for (int i = 0; left > 0.0f && i < scene->sim->map->notices.count; i++) {
+        page_fill(page, (Rect){0, y, page.width, y + line_height}, ink_faded((Color){0, 0, 0, 190}, left));
+        TextStyle style = {FONT_PLAIN, glm_min(19.0f, page.width / 56.0f), ink_faded(INK_GOLD, left), 0.5f};
+        page_text(page, v2(page.width / 2, y + line_height / 2), style, "%s",
+                  scene->sim->map->notices.items[i]);
+        y += line_height;
+    }
+}
+
+void messages_draw(Page page, const Scene *scene)
+{
+    const World *world = &scene->sim->world;
+    const MapDef *map = scene->sim->map->def;
+    vec2s position = v2(page.width / 2, PAGE_HEIGHT * 0.24f);
+    float title_left = TITLE_SECONDS - scene_seconds_since(scene, 0);
+    if (!actor_is(scene->viewer, ACTOR_ALIVE))
+        page_text(page, position, (TextStyle){FONT_TITLE, 72, INK_BONE, 0.5f}, "You have fallen");
+    else if (map->title && title_left > 0.0f)
+        page_text(page, position, (TextStyle){FONT_TITLE, 56, ink_faded(INK_BONE, title_left), 0.5f}, "%s",
+                  map->title);
+    if (world->outcome == OUTCOME_LOST)
+        page_text(page, v2(position.x, position.y + 70), (TextStyle){FONT_TITLE, 30, INK_GOLD, 0.5f},
+                  "Attack or use to try again");
+    else
+        draw_notice(page, scene, world->players.items[scene->viewer->player - 1].notice);
+    draw_warnings(page, scene);
+}
