@@ -28,9 +28,19 @@ static bool check(const Options *options, const Library *library, const Diagnost
     return diag->errors == 0 && (!options->is_strict || diag->warnings == 0);
 }
 
-static bool act(Options *options, Diagnostics *diag)
+static bool pack(const Options *options, Diagnostics *diag)
+{
+    Content *content = content_open(diag);
+    bool is_made =
+        content_add(content, options->folder) && packed_sheet_make(content, options->folder, options->sheet);
+    content_close(content);
+    return is_made;
+}
+
+static bool act(const Options *given, Diagnostics *diag)
 {
     double start_seconds = clock_seconds();
+    Options at_home = *given, *options = &at_home;
     Arena arena = {0};
     char *program_folder = SDL_GetBasePath();
     options->sources.home = arena_format(&arena, "%sshare", program_folder ? program_folder : "");
@@ -60,7 +70,7 @@ int main(int argc, char **argv)
         puts("ruinbolt " RUINBOLT_VERSION);
     } else if (options.action == ACTION_REFERENCE) {
         print_reference();
-    } else if (!act(&options, &diag)) {
+    } else if (!(options.action == ACTION_PACK ? pack : act)(&options, &diag)) {
         status = EXIT_FAILURE;
     }
     options_free(&options);

@@ -7,7 +7,7 @@
 
 enum { SMALLEST_WINDOW = 16, LARGEST_WINDOW = 8192, MOST_TICKS = 1000000000 };
 
-static const char *const ACTION_NAMES[] = {"play", "maps", "check", "reference", NULL};
+static const char *const ACTION_NAMES[] = {"play", "maps", "check", "reference", "pack", NULL};
 
 typedef enum {
     TAKES_NOTHING,
@@ -71,6 +71,7 @@ void options_print_help(void)
     puts("Usage: ruinbolt [play [MAP]] [OPTION...]   play a map; by default the game's first\n"
          "       ruinbolt maps [OPTION...]           print the names of the maps\n"
          "       ruinbolt check [MAP] [OPTION...]    report faults in the content\n"
+         "       ruinbolt pack DIR SHEET.png         pack images into a sheet, with SHEET.xml beside it\n"
          "       ruinbolt reference                  print every XML attribute, as Markdown\n"
          "       ruinbolt --help | --version\n");
     for (int i = 0; i < COUNT_OF(OPTIONS); i++)
@@ -166,6 +167,10 @@ static bool take_plain_word(Options *options, const char *word, int place, Diagn
         options->map = word;
         return true;
     }
+    if (options->action == ACTION_PACK && place <= 2) {
+        *(place == 1 ? &options->folder : &options->sheet) = word;
+        return true;
+    }
     Spelling spelling = {.typed = word};
     if (place == 0) spelling_consider_list(&spelling, ACTION_NAMES);
     diag_error(diag, COMMAND_LINE, "%s '%s'%s", place == 0 ? "unknown command" : "unexpected argument", word,
@@ -184,6 +189,8 @@ static bool check_combination(const Options *options, const bool *is_given, Diag
         diag_error(diag, COMMAND_LINE, "--headless needs --ticks or --script, to know when to stop");
     if (options->is_headless && options->is_timedemo)
         diag_error(diag, COMMAND_LINE, "--timedemo draws, so it does not go with --headless");
+    if (options->action == ACTION_PACK && (!options->sheet || !name_ends_with(options->sheet, ".png")))
+        diag_error(diag, COMMAND_LINE, "pack needs a folder, and a name for the sheet that ends in .png");
     return diag->errors == errors;
 }
 

@@ -3,7 +3,15 @@
 #include "match/library.h"
 #include "match/script.h"
 
-typedef enum { ACTION_PLAY, ACTION_MAPS, ACTION_CHECK, ACTION_REFERENCE, ACTION_HELP, ACTION_VERSION } Action;
+typedef enum {
+    ACTION_PLAY,
+    ACTION_MAPS,
+    ACTION_CHECK,
+    ACTION_REFERENCE,
+    ACTION_PACK,
+    ACTION_HELP,
+    ACTION_VERSION
+} Action;
 
 enum { EXIT_BAD_USAGE = 2 };
 
@@ -11,6 +19,7 @@ enum { EXIT_BAD_USAGE = 2 };
 typedef struct {
     Action action;
     const char *map;
+    const char *folder, *sheet; /* to pack */
     Sources sources;
     const char *script, *record, *screenshot, *report;
     bool is_headless, is_silent, is_timedemo, is_strict, has_seed;

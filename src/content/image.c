@@ -82,12 +82,19 @@ PixelRect image_trim(const Image *image, PixelRect within)
     return (PixelRect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
 }
 
+void image_paste(Image *onto, Int2 position, const Image *image, PixelRect part)
+{
+    int width = int_min(part.width, int_min(image->width - part.x, onto->width - position.x));
+    int height = int_min(part.height, int_min(image->height - part.y, onto->height - position.y));
+    for (int y = 0; width > 0 && y < height; y++)
+        memcpy(image_pixel(onto, position.x, position.y + y), image_pixel(image, part.x, part.y + y),
+               (size_t)width * sizeof(Color));
+}
+
 Image image_crop(const Image *image, PixelRect part)
 {
     Image cropped = image_new(part.width, part.height);
-    for (int y = 0; y < part.height; y++)
-        memcpy(image_pixel(&cropped, 0, y), image_pixel(image, part.x, part.y + y),
-               (size_t)part.width * sizeof(Color));
+    image_paste(&cropped, (Int2){0, 0}, image, part);
     return cropped;
 }
 

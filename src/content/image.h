@@ -34,6 +34,8 @@ void image_free(Image *image);
 PixelRect image_cell(const Image *sheet, Int2 cell, Int2 cell_count);
 /* The least part of `within` that holds all that is not clear. It may be empty. */
 PixelRect image_trim(const Image *image, PixelRect within);
+/* Leaves out whatever lies outside either image. */
+void image_paste(Image *onto, Int2 position, const Image *image, PixelRect part);
 Image image_crop(const Image *image, PixelRect part);
 /* Half the size, by averaging; clear pixels lend no colour. */
 Image image_halve(const Image *image);

@@ -5,6 +5,7 @@ int pictures_add(Pictures *pictures, Picture picture)
     Bytes key = {0};
     bytes_printf(&key, "%d,%d/%d,%d:", picture.cell.x, picture.cell.y, picture.cell_count.x,
                  picture.cell_count.y);
+    if (picture.packed) bytes_printf(&key, "%s:", picture.packed->name);
     int path_at = key.count;
     bytes_printf(&key, "%s", picture.path);
 

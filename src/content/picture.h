@@ -1,11 +1,11 @@
 /* picture.h: numbers for the images and sheet cells that a game shows, so that none is loaded to name it. */
 #pragma once
-#include "base/names.h"
-#include "base/vec.h"
+#include "content/packed_sheet.h"
 
 typedef struct {
     const char *path;
-    Int2 cell, cell_count; /* a count of 0,0 means a whole image that is not a sheet */
+    Int2 cell, cell_count;     /* a count of 0,0 means a whole image that is not a sheet */
+    const PackedFrame *packed; /* in place of a cell; it must outlive the set */
 } Picture;
 
 /* All zeros is an empty set. */

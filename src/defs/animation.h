@@ -41,6 +41,7 @@ typedef struct {
     FIELD("endFrame", cells.end, NULL, "The last cell; by default the first.", WITHIN(0, 65535), FIELD_GIVEN(cells.has_end)), \
     FIELD("mirror", cells.is_mirrored, "false", "Flips the frames left to right.")
 #define LETTERED_FRAMES_FIELD FIELD("frames", frames, NULL, "In place of cells: frames of a WAD's sprite and their tics, as in \"E10 (FE4+ F1)\".")
+#define FRAME_NAME_FIELD FIELD("frameName", frame_name, NULL, "In place of cells: the frames of a packed sheet that are named NAME, NAME_N or NAME_DIRECTION_N.")
 #define SECONDS_PER_FRAME_FIELD FIELD("secondsPerFrame", seconds_per_frame, "1", "How long each cell shows.", WITHIN(0.001f, 3600))
 // clang-format on
 
@@ -50,6 +51,7 @@ typedef struct {
     Arena *arena;
     Diagnostics *diag;
     const Wads *wads;
+    Content *content;
 } DefCompiler;
 
 /* An empty clip when the sheet has no image. */

@@ -149,7 +149,7 @@ static void link_actor(Linker *linker, ActorDef *actor, DefCompiler compiler)
 void defs_link(Defs *defs, Content *content)
 {
     Linker linker = {.defs = defs, .content = content, .diag = content_diagnostics(content)};
-    DefCompiler compiler = {&defs->pictures, &defs->arena, linker.diag, content_wads(content)};
+    DefCompiler compiler = {&defs->pictures, &defs->arena, linker.diag, content_wads(content), content};
 
     doom_numbers_collect(defs, linker.diag);
     fields_visit_refs(&CONFIG_TABLE, &defs->config, resolve, &linker);

@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "defs/lettered_frames.h"
+#include "defs/named_frames.h"
 
 static const char *const BILLBOARD_NAMES[] = {"None", "WorldUpFacing", "WorldUpOpposing", "FullOpposing",
                                               NULL};
@@ -33,6 +34,7 @@ static const Field GROUP_FIELDS[] = {
         "name", name, "",
         "Walk, Idle, Attack, Melee, Cast, Hurt, Death, Gib or Rise. Without Walk, the first group is the default."),
     SECONDS_PER_FRAME_FIELD,
+    FRAME_NAME_FIELD,
     LETTERED_FRAMES_FIELD,
     CHOICE("playbackMode", playback, PLAYBACK_NAMES, "What follows the last frame."),
     FIELD("scaleBySpeed", scales_by_speed, "false", "Multiplies the rate by speed / runSpeed."),
@@ -96,11 +98,25 @@ static void spell_out_group(AnimationGroup *group, const char *sprite, DefCompil
                                            : clip_from_letters(compiler, sprite, group->frames, i + 1)};
 }
 
+static void name_group(AnimationGroup *group, const VisualsDef *visuals, const PackedSheet *packed,
+                       DefCompiler compiler)
+{
+    int directions = named_frames_directions(packed, group->frame_name.name);
+    group->directions.count = int_max(directions, 1);
+    group->directions.items = arena_new(compiler.arena, DirectionDef, group->directions.count);
+    for (int i = 0; i < group->directions.count; i++)
+        group->directions.items[i] =
+            (DirectionDef){trig_direction(180.0f + 360.0f * (float)i / (float)group->directions.count, 0.0f),
+                           .clip = clip_from_names(compiler, packed, visuals->sheet.image, group->frame_name,
+                                                   directions > 0 ? i : NONE, group->seconds_per_frame)};
+}
+
 void visuals_compile(VisualsDef *visuals, DefCompiler compiler)
 {
     if (!visuals->sheet.image.name && !visuals->sprite) return;
     if (visuals->groups.count == 0) add_still_group(visuals, compiler.arena);
 
+    PackedSheet packed = {0};
     array_each (AnimationGroup, group, &visuals->groups) {
         array_each (DirectionDef, direction, &group->directions) {
             direction->vector = glms_vec3_normalize(direction->vector);
@@ -108,6 +124,11 @@ void visuals_compile(VisualsDef *visuals, DefCompiler compiler)
                 clip_from_cells(compiler, visuals->sheet, direction->cells, group->seconds_per_frame);
         }
         if (group->frames.name) spell_out_group(group, visuals->sprite, compiler);
+        if (group->frame_name.name && visuals->sheet.image.name) {
+            if (packed.frames.count == 0)
+                packed = packed_sheet_load(compiler.content, visuals->sheet.image.name, compiler.arena);
+            name_group(group, visuals, &packed, compiler);
+        }
         int pose = name_index(group->name, POSE_NAMES);
         if (pose != NONE && !visuals->poses[pose]) visuals->poses[pose] = group;
     }

@@ -34,7 +34,7 @@ typedef struct {
     float seconds_per_frame;
     Playback playback;
     bool scales_by_speed;
-    Ref frames;
+    Ref frames, frame_name;
     ARRAY(DirectionDef) directions;
 } AnimationGroup;
 

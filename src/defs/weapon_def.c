@@ -1,6 +1,7 @@
 #include "defs/weapon_def.h"
 
 #include "defs/lettered_frames.h"
+#include "defs/named_frames.h"
 
 static const char *const SPREAD_NAMES[] = {"round", "flat", "fan", NULL};
 static const char *const SHOWN_AS_NAMES[] = {"Attack", "Melee", "Cast", NULL};
@@ -12,6 +13,7 @@ static const Field HUD_ANIMATION_FIELDS[] = {
     SHEET_FIELDS,
     CELL_RANGE_FIELDS,
     SECONDS_PER_FRAME_FIELD,
+    FRAME_NAME_FIELD,
     LETTERED_FRAMES_FIELD,
     CHOICE("playbackMode", playback, PLAYBACK_NAMES, "PingPong plays the frames there and back."),
     SHADER_FIELD,
@@ -173,6 +175,12 @@ void weapon_def_compile(WeaponDef *def, DefCompiler compiler)
             clip_from_cells(compiler, animation->sheet, animation->cells, animation->seconds_per_frame);
         if (animation->frames.name)
             animation->clip = clip_from_letters(compiler, def->hud.sprite, animation->frames, 1);
+        if (animation->frame_name.name && animation->sheet.image.name) {
+            PackedSheet packed =
+                packed_sheet_load(compiler.content, animation->sheet.image.name, compiler.arena);
+            animation->clip = clip_from_names(compiler, &packed, animation->sheet.image,
+                                              animation->frame_name, NONE, animation->seconds_per_frame);
+        }
         if (!def->hud.flash && name_equals(animation->name, "Flash")) def->hud.flash = animation;
         if (!def->hud.idle && name_equals(animation->name, "Idle")) def->hud.idle = animation;
         if (!def->hud.attack && name_equals(animation->name, "Attack")) def->hud.attack = animation;

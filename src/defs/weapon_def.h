@@ -51,7 +51,7 @@ typedef struct {
     const char *name;
     Sheet sheet;
     CellRange cells;
-    Ref frames;
+    Ref frames, frame_name;
     float seconds_per_frame;
     Playback playback;
     Clip clip;

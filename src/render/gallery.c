@@ -43,7 +43,13 @@ static const Image *load_sheet(Gallery *gallery, const char *path)
 static Image load_picture(Gallery *gallery, const Picture *picture)
 {
     Image image = {0};
-    if (picture->cell_count.x == 0) {
+    if (picture->packed) {
+        const PackedFrame *frame = picture->packed;
+        const Image *sheet = load_sheet(gallery, picture->path);
+        if (sheet->pixels) image = image_new(frame->whole.x, frame->whole.y);
+        image_paste(&image, frame->offset, sheet,
+                    (PixelRect){frame->position.x, frame->position.y, frame->size.x, frame->size.y});
+    } else if (picture->cell_count.x == 0) {
         image = image_load(gallery->content, picture->path);
     } else {
         const Image *sheet = load_sheet(gallery, picture->path);

@@ -1,0 +1,42 @@
+#include "content/packed_sheet.h"
+
+#include <string.h>
+
+const char *const COMPANION_ENDINGS[COMPANION_COUNT] = {".normal.png", ".rough.png", ".glow.png"};
+
+#define RECORD PackedFrame
+static const Field FRAME_FIELDS[] = {
+    FIELD("name", name, "", "That of the image it came from."),
+    FIELD("position", position, "0,0", "Its top left in the sheet.", WITHIN(0, IMAGE_SIDE_LIMIT)),
+    FIELD("size", size, "0,0", "Once trimmed.", WITHIN(0, IMAGE_SIDE_LIMIT)),
+    FIELD("offset", offset, "0,0", "What was trimmed from its left and top.", WITHIN(0, IMAGE_SIDE_LIMIT)),
+    FIELD("whole", whole, "1,1", "Its size before trimming.", WITHIN(1, IMAGE_SIDE_LIMIT)),
+};
+static const FieldTable FRAME_TABLE = {FIELD_TABLE(FRAME_FIELDS)};
+#undef RECORD
+
+#define RECORD PackedSheet
+static const Field SHEET_FIELDS[] = {LIST("Frame", frames, FRAME_TABLE, "One for each image.")};
+const FieldTable PACKED_SHEET_TABLE = {FIELD_TABLE(SHEET_FIELDS)};
+#undef RECORD
+
+const char *path_with_ending(Arena *arena, const char *path, const char *ending)
+{
+    const char *dot = strrchr(path, '.');
+    size_t stem = dot && !strpbrk(dot, "/\\") ? (size_t)(dot - path) : strlen(path);
+    return arena_format(arena, "%.*s%s", (int)stem, path, ending);
+}
+
+PackedSheet packed_sheet_load(Content *content, const char *image_path, Arena *arena)
+{
+    PackedSheet sheet = {0};
+    ContentFile file = content_find(content, path_with_ending(arena, image_path, ".xml"));
+    Bytes bytes = {0};
+    Diagnostics *diag = content_diagnostics(content);
+    const XmlElement *root = file.mounted && content_read(content, file, XML_SIZE_LIMIT, &bytes)
+                                 ? xml_parse(&bytes, file.shown, arena, diag)
+                                 : NULL;
+    if (root) fields_read(&PACKED_SHEET_TABLE, &sheet, root, arena, diag);
+    array_free(&bytes);
+    return sheet;
+}
