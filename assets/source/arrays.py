@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Ints: TypeAlias = NDArray[np.integer[Any]]
 Mask: TypeAlias = NDArray[np.bool_]
-Pixels: TypeAlias = NDArray[np.uint8]  # rows, columns, RGBA
+Pixels: TypeAlias = NDArray[np.uint8]  # rows, columns, and the channels that `picture` describes
 Vector: TypeAlias = Floats | Sequence[float]
 
 

@@ -7,7 +7,8 @@ import time
 from pathlib import Path
 
 # Each is a module beside this one, with a function build(assets: Path).
-PARTS = ("walls", "floors", "sky", "demon", "props", "effects", "weapons", "hud", "sounds", "music")
+PARTS = ("walls", "floors", "sky", "demon", "props", "shots", "spells", "gibs", "particles",
+         "weapons", "hud", "sounds", "music")
 
 
 def main() -> None:

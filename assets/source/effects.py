@@ -1,6 +1,4 @@
 """Things that burn, spark and splash, painted directly as fields of heat."""
-from pathlib import Path
-
 import numpy as np
 from PIL import Image, ImageDraw
 
@@ -12,7 +10,7 @@ from palette import Ramp
 FLAME_FRAMES = 8
 
 
-def _polar(size: int) -> tuple[Floats, Floats]:
+def polar(size: int) -> tuple[Floats, Floats]:
     """Radius, which is 1 at the cell's edge, and angle."""
     x, y = (axis / size * 2 - 1 for axis in grid(size, size))
     return np.hypot(x, y), np.arctan2(y, x)
@@ -28,20 +26,20 @@ def flame(width: int, height: int, frame: int, ramp: Ramp = Ramp.FIRE) -> Pixels
     side = (x / width * 2 - 1) + 0.2 * up * np.sin(2 * np.pi * (up - frame / FLAME_FRAMES))
     girth = 0.6 + 0.3 * rise(up, 0, 0.18) - 0.3 * up
     heat = 1 - (side / girth) ** 2 - 1.15 * up + tongues * (0.07 + 0.3 * up) - rise(up, 0.88, 1)
-    return picture.cutout(ramp, 0.38 + 0.62 * heat, heat > 0)
+    return picture.cutout(ramp, 0.38 + 0.62 * heat, heat > 0, glow=1)
 
 
 def starburst(size: int, ramp: Ramp, name: str, spikes: int = 7) -> Pixels:
-    radius, angle = _polar(size)
+    radius, angle = polar(size)
     random = noise.seeded(name)
     turns = (angle / (2 * np.pi) + random.random()) * spikes % spikes
     lengths = random.uniform(0.25, 0.58, spikes)
     reach = 0.42 + lengths[turns.astype(int)] * (1 - np.abs(turns % 1 * 2 - 1)) ** 2
     heat = 1 - radius / reach + 0.07 * noise.smooth(random, radius.shape, size / 40)
-    return picture.cutout(ramp, 0.42 + 1.1 * heat, heat > 0)
+    return picture.cutout(ramp, 0.42 + 1.1 * heat, heat > 0, glow=1)
 
 
-def lightning(size: int, name: str, forks: int, inner: float = 0.0) -> Pixels:
+def lightning(size: int, name: str, forks: int, inner: float = 0.0, ramp: Ramp = Ramp.ARC) -> Pixels:
     """Jagged arcs that run outwards from `inner`, a share of the cell's radius."""
     random = noise.seeded(name)
     canvas = Image.new("L", (size, size))
@@ -51,10 +49,10 @@ def lightning(size: int, name: str, forks: int, inner: float = 0.0) -> Pixels:
         path = [(size / 2 + r * np.cos(a), size / 2 + r * np.sin(a)) for r, a in zip(radii, angles)]
         ImageDraw.Draw(canvas).line(path[:random.integers(4, 7)], fill=1)
     core = np.array(canvas, dtype=float)
-    return picture.cutout(Ramp.ARC, 0.48 + 0.45 * core, noise.blur(core, 0.7) > 0.13)
+    return picture.cutout(ramp, 0.48 + 0.45 * core, noise.blur(core, 0.7) > 0.13, glow=1)
 
 
-def _spray(size: int, name: str, ramp: Ramp, brightness: float, age: float, drop: float) -> Pixels:
+def spray(size: int, name: str, ramp: Ramp, brightness: float, age: float, drop: float) -> Pixels:
     """Drops thrown from the middle, falling and shrinking as `age` goes from 0 to 1."""
     random = noise.seeded(name)
     x, y = grid(size, size)
@@ -70,9 +68,9 @@ def _spray(size: int, name: str, ramp: Ramp, brightness: float, age: float, drop
     return picture.cutout(ramp, brightness * (1 - 0.4 * age) * np.where(top_lit, 1.35, 0.9), depth > 0)
 
 
-def _cloud(size: int, ramp: Ramp, brightness: float, age: float) -> Pixels:
+def cloud(size: int, ramp: Ramp, brightness: float, age: float) -> Pixels:
     """A billow that swells and breaks up."""
-    radius, _ = _polar(size)
+    radius, _ = polar(size)
     lumps = noise.smooth(noise.seeded("cloud"), radius.shape, size / 18)
     body = 1 - radius / (0.45 + 0.45 * age) + 0.16 * lumps
     shown = (body > 0) & (radius < 0.97) & (lumps - body * 1.5 > 4 * age - 3.4)
@@ -80,33 +78,35 @@ def _cloud(size: int, ramp: Ramp, brightness: float, age: float) -> Pixels:
     return picture.cutout(ramp, brightness * (1 - 0.55 * age) * (0.75 + 0.6 * body + 0.2 * relief), shown)
 
 
-def plasma_bolt() -> list[Pixels]:
-    """Four frames of flight, then five of bursting."""
-    radius, angle = _polar(48)
-    frames = []
-    for frame in range(4):
-        heat = 1 - radius / (0.36 + 0.03 * np.sin(3 * angle + frame * np.pi / 2))
-        core = picture.cutout(Ramp.ARC, 0.36 + 1.2 * heat, heat > 0)
-        arcs = picture.over(picture.blank(48, 48), lightning(36, f"bolt {frame}", 4), 6, 6)
-        frames.append(picture.over(arcs, core))
-    frames.append(starburst(48, Ramp.ARC, "burst", 9))
-    for age in (0.3, 0.55, 0.78, 0.95):
-        arcs = lightning(48, f"burst {age}", round(9 - 8 * age), age * 0.7)
-        frames.append(picture.over(_cloud(48, Ramp.ARC, 0.9, age), arcs))
-    return frames
+def billow(size: int, name: str, age: float) -> Pixels:
+    """Round puffs that swell, rise, cool to smoke from the rim inwards, and shrink away."""
+    random = noise.seeded(name)
+    x, y = (axis / size * 2 - 1 for axis in grid(size, size))
+    grain = noise.fractal(random, x.shape, size / 26)
+    spread = 0.3 + 0.7 * age**0.4
+    front, shade = np.full(x.shape, -1.0), np.zeros(x.shape)
+    for index, (out, bulk) in enumerate(random.uniform((0, 0.2), (1, 0.33), (26, 2))):
+        angle, away = index * 2.4, 0.58 * out**0.5 * spread
+        radius = bulk * spread * (1 - max(age - 0.5, 0) * (0.8 + bulk * 2))
+        dx, dy = x - away * np.cos(angle), y - away * np.sin(angle) * 0.9 + 0.16 * age**2
+        dome = np.sqrt(np.maximum(1 - (np.hypot(dx, dy) + 0.018 * grain) ** 2 / radius**2, 0))
+        depth = np.where(dome > 0, dome * radius + (1 - out) * 0.35, -1)
+        shade = np.where(depth > front, dome * 0.6 - dy / radius * 0.35, shade)
+        front = np.maximum(front, depth)
+    warmth = 1.03 - age - 0.62 * np.hypot(x, y) / spread + 0.34 * shade + 0.05 * grain
+    smoke = picture.cutout(Ramp.STONE, 0.13 + 0.2 * shade + 0.015 * grain, front > 0)
+    return picture.over(smoke, picture.cutout(Ramp.FIRE, warmth + 0.1, (front > 0) & (warmth > 0.08)))
 
 
-def bullet_puff() -> list[Pixels]:
-    spark = picture.over(picture.blank(32, 32), starburst(22, Ramp.FIRE, "spark"), 5, 5)
-    return [spark] + [picture.over(_cloud(32, Ramp.STONE, 0.5, age),
-                                   _spray(32, "grit", Ramp.FIRE, 0.8, age, 1.4))
-                      for age in (0.15, 0.45, 0.7, 0.92)]
+def halo(size: int, ramp: Ramp, reach: float, width: float, name: str) -> Pixels:
+    """A ring of shock, which breaks up as it thins."""
+    radius, _ = polar(size)
+    heat = 1 - np.abs(radius - reach) / width + 0.35 * noise.smooth(noise.seeded(name), radius.shape, 1.5)
+    return picture.cutout(ramp, 0.35 + 0.55 * heat, (heat > 0.04 / width) & (radius < 1), glow=1)
 
 
-def blood() -> list[Pixels]:
-    return [_spray(48, "blood", Ramp.FLESH, 0.42, age, 4) for age in (0.2, 0.42, 0.62, 0.82, 1)]
-
-
-def build(assets: Path) -> None:
-    for make in (plasma_bolt, bullet_puff, blood):
-        picture.save(picture.sheet(make()), assets / f"sprites/{make.__name__}.png")
+def glint(size: int, ramp: Ramp) -> Pixels:
+    """A star of four points; `size` should be odd."""
+    x, y = (np.abs(axis / size * 2 - 1) for axis in grid(size, size))
+    heat = 1.05 - x**0.55 - y**0.55
+    return picture.cutout(ramp, 0.6 + heat, heat > 0, glow=1)

@@ -1,4 +1,4 @@
-"""The game's 67 colours, as ramps from dark to light.
+"""The game's 69 colours, as ramps from dark to light.
 
 Pictures are painted as a ramp and a brightness per pixel, so they cannot leave the palette.
 """
@@ -36,7 +36,7 @@ COLORS = {
     Ramp.NIGHT: "0d1226 151f3a 1f3152 2d486b 43668a 6c90ae a8c4d4 fffbe0",
     Ramp.ARC: "151f3a 1c4fc0 2488f0 40c8ff a0f0ff ffffff",
     Ramp.BRASS: "211513 36221b 5c3e18 8a6222 bc9034 e6c666 fffbe0",
-    Ramp.VIOLET: "181822 2a1a36 41274f 5c3a6e 86589c",
+    Ramp.VIOLET: "181822 2a1a36 41274f 5c3a6e 86589c c088e0 f0d4ff",
     Ramp.VERDIGRIS: "0d1226 152e30 204446 305f5c 4c8578 a8c4d4",
 }
 

@@ -19,6 +19,14 @@ class Material:
     mottle: float = 0.0
     metallic: bool = False
     glowing: bool = False
+    mirror: bool = False
+
+    @property
+    def finish(self) -> tuple[float, float, float]:
+        """Roughness, metalness and glow."""
+        if self.mirror:
+            return 0, 1, 0
+        return max(0.9 - 1.5 * self.shine, 0.2), 0.6 * self.metallic, self.glowing
 
 
 @dataclass(frozen=True)
@@ -152,6 +160,9 @@ def draw(model: Model, camera: Camera) -> Pixels:
     nearest = np.min([edged[:-2, 1:-1], edged[2:, 1:-1], edged[1:-1, :-2], edged[1:-1, 2:]], axis=0)
     glowing = np.array([part.material.glowing for part in model])[owner]
     brightness[((rows - nearest).ravel() > 6 * pixel * (2 if camera.distance else 1)) & ~glowing] *= 0.4
-    pixels = colorize(ramps, brightness)
+    outward = np.zeros((len(depth), 3))
+    outward[seen] = (normals @ camera.frame.axes)[:, [1, 2, 0]] * (-1, 1, -1)
+    finish = np.array([part.material.finish for part in model])[owner]
+    pixels = picture.layered(colorize(ramps, brightness), outward, finish[:, :2], finish[:, 2])
     pixels[owner < 0] = 0
-    return picture.outlined(pixels.reshape(*rows.shape, 4))
+    return picture.outlined(pixels.reshape(*rows.shape, -1))

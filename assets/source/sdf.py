@@ -146,6 +146,11 @@ def union(*shapes: Shape, blend: float = 0.0) -> Shape:
     return Shape(distance, center, max(float(length(s.center - center)) + s.reach for s in shapes) + blend)
 
 
+def around(shape: Shape, count: int, start: float = 0) -> Shape:
+    """Copies of a shape, evenly round the Z axis."""
+    return union(*(shape.placed(Frame().child(yaw=start + 360 * i / count)) for i in range(count)))
+
+
 def bend(root: Floats, tip: Floats, upper: float, lower: float, toward: Vector) -> Floats:
     """Where the knee or elbow between two bones lies, when it points `toward` a direction."""
     axis = unit(tip - root)

@@ -96,10 +96,8 @@
 
   <!-- Effects -->
   <ActorDefinition name="BulletHit" visible="true" dieOnSpawn="true" corpseLifetime="0.3">
-    <Visuals spriteSheet="sprites/bullet_puff.png" cellCount="5,1" size="0.4,0.4" billboardType="FullOpposing" renderLit="false">
-      <AnimationGroup name="Death" secondsPerFrame="0.06" playbackMode="Once">
-        <Direction vector="1,0,0"><Animation startFrame="0" endFrame="4"/></Direction>
-      </AnimationGroup>
+    <Visuals spriteSheet="sprites/shots.png" size="0.4,0.4" billboardType="FullOpposing">
+      <AnimationGroup name="Death" frameName="bullet_puff" secondsPerFrame="0.06"/>
     </Visuals>
     <Sounds>
       <Sound sound="Death" name="sounds/bullet_hit_1.wav"/>
@@ -108,10 +106,8 @@
     </Sounds>
   </ActorDefinition>
   <ActorDefinition name="BloodSplatter" visible="true" dieOnSpawn="true" corpseLifetime="0.3">
-    <Visuals spriteSheet="sprites/blood.png" cellCount="5,1" size="0.7,0.7" billboardType="FullOpposing" renderLit="false">
-      <AnimationGroup name="Death" secondsPerFrame="0.06" playbackMode="Once">
-        <Direction vector="1,0,0"><Animation startFrame="0" endFrame="4"/></Direction>
-      </AnimationGroup>
+    <Visuals spriteSheet="sprites/shots.png" size="0.7,0.7" billboardType="FullOpposing">
+      <AnimationGroup name="Death" frameName="blood" secondsPerFrame="0.06"/>
     </Visuals>
     <Sounds>
       <Sound sound="Death" name="sounds/flesh_hit_1.wav"/>

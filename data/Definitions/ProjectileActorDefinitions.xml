@@ -4,17 +4,35 @@
                damageOnCollide="10~14" impulseOnCollide="1.2" dieOnCollide="true"/>
     <Physics simulated="true" flying="true" drag="0"/>
     <Light color="70,170,255" intensity="0.8" radius="2.2" height="0.08"/>
-    <Visuals spriteSheet="sprites/plasma_bolt.png" cellCount="9,1" size="0.5,0.5" billboardType="FullOpposing" renderLit="false">
-      <AnimationGroup name="Walk" secondsPerFrame="0.05" playbackMode="Loop">
-        <Direction vector="1,0,0"><Animation startFrame="0" endFrame="3"/></Direction>
-      </AnimationGroup>
-      <AnimationGroup name="Death" secondsPerFrame="0.05" playbackMode="Once">
-        <Direction vector="1,0,0"><Animation startFrame="4" endFrame="8"/></Direction>
-      </AnimationGroup>
+    <Visuals spriteSheet="sprites/shots.png" size="0.5,0.5" billboardType="FullOpposing">
+      <AnimationGroup name="Walk" frameName="arc_bolt" secondsPerFrame="0.05" playbackMode="Loop"/>
+      <AnimationGroup name="Death" frameName="arc_burst" secondsPerFrame="0.05"/>
     </Visuals>
     <Sounds>
       <Sound sound="Death" name="sounds/bolt_burst_1.wav"/>
       <Sound sound="Death" name="sounds/bolt_burst_2.wav"/>
     </Sounds>
+  </ActorDefinition>
+
+  <ActorDefinition name="Fireball" visible="true" lifetime="6" corpseLifetime="0.36">
+    <Collision radius="0.14" height="0.28" collidesWithWorld="true" collidesWithActors="true"
+               damageOnCollide="14~20" impulseOnCollide="3" dieOnCollide="true"/>
+    <Physics simulated="true" flying="true" drag="0"/>
+    <Light color="255,140,50" intensity="1.5" radius="3.5" height="0.14" flicker="0.2"/>
+    <Visuals spriteSheet="sprites/shots.png" size="0.8,0.8" pivot="0.5,0.33" billboardType="FullOpposing">
+      <AnimationGroup name="Walk" frameName="fireball" secondsPerFrame="0.05" playbackMode="Loop"/>
+      <AnimationGroup name="Death" frameName="fire_burst" secondsPerFrame="0.06"/>
+    </Visuals>
+  </ActorDefinition>
+
+  <ActorDefinition name="MortarBomb" visible="true" lifetime="4" drops="Explosion">
+    <Collision radius="0.1" height="0.2" collidesWithWorld="true" collidesWithActors="true"
+               damageOnCollide="30" dieOnCollide="true"/>
+    <Physics simulated="true" drag="0"/>
+    <Light color="255,170,80" intensity="0.6" radius="2" height="0.2" flicker="0.4"/>
+    <Visuals spriteSheet="sprites/shots.png" size="0.5,0.5" pivot="0.5,0.3" billboardType="FullOpposing">
+      <AnimationGroup name="Walk" frameName="bomb" secondsPerFrame="0.05" playbackMode="Loop"/>
+    </Visuals>
+    <OnDeath weapon="PowderBlast"/>
   </ActorDefinition>
 </Definitions>

@@ -61,4 +61,8 @@
       <Sound sound="Hit" name="sounds/demon_hit.wav"/>
     </Sounds>
   </WeaponDefinition>
+
+  <WeaponDefinition name="PowderBlast">
+    <Blast damage="110" range="2.4" impulse="12"/>
+  </WeaponDefinition>
 </Definitions>

@@ -1,0 +1,26 @@
+"""Hands loose frames to `ruinbolt pack`."""
+import os
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Mapping, Sequence
+
+from PIL import Image
+
+import picture
+from arrays import Pixels
+
+DEFAULT_PROGRAM = Path(__file__).resolve().parents[2] / "build/ruinbolt"
+
+
+def pack(animations: Mapping[str, Sequence[Pixels]], sheet: Path) -> None:
+    """A definition shows an animation by giving its name as `frameName`."""
+    sheet.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        for name, frames in animations.items():
+            for index, frame in enumerate(frames):
+                picture.save(frame, Path(folder, f"{name}_{index}.png"))
+        subprocess.run([os.environ.get("RUINBOLT", DEFAULT_PROGRAM), "pack", folder, sheet], check=True)
+    # Pillow compresses the same pixels further than the packer does.
+    for path in [sheet, *sheet.parent.glob(f"{sheet.stem}.*.png")]:
+        Image.open(path).copy().save(path, optimize=True)

@@ -1,0 +1,33 @@
+<Sheet>
+  <Frame name="burst_0" position="189,2" size="55,66" offset="21,26" whole="96,96"/>
+  <Frame name="burst_1" position="128,2" size="59,68" offset="19,24" whole="96,96"/>
+  <Frame name="burst_2" position="2,2" size="61,72" offset="17,21" whole="96,96"/>
+  <Frame name="burst_3" position="65,2" size="61,70" offset="21,23" whole="96,96"/>
+  <Frame name="burst_4" position="128,72" size="67,60" offset="17,34" whole="96,96"/>
+  <Frame name="burst_5" position="2,76" size="69,59" offset="17,35" whole="96,96"/>
+  <Frame name="burst_6" position="73,134" size="78,20" offset="11,75" whole="96,96"/>
+  <Frame name="head_0" position="239,134" size="15,16" offset="5,4" whole="24,24"/>
+  <Frame name="head_1" position="20,137" size="14,16" offset="5,3" whole="24,24"/>
+  <Frame name="head_2" position="54,154" size="16,13" offset="3,6" whole="24,24"/>
+  <Frame name="head_3" position="36,137" size="15,15" offset="4,5" whole="24,24"/>
+  <Frame name="head_4" position="53,137" size="14,15" offset="5,6" whole="24,24"/>
+  <Frame name="head_5" position="36,154" size="16,14" offset="5,5" whole="24,24"/>
+  <Frame name="meat_0" position="221,152" size="17,14" offset="3,4" whole="24,24"/>
+  <Frame name="meat_1" position="189,134" size="14,17" offset="4,3" whole="24,24"/>
+  <Frame name="meat_2" position="221,134" size="16,16" offset="3,5" whole="24,24"/>
+  <Frame name="meat_3" position="189,153" size="17,14" offset="4,6" whole="24,24"/>
+  <Frame name="meat_4" position="205,134" size="14,17" offset="6,4" whole="24,24"/>
+  <Frame name="meat_5" position="2,137" size="16,16" offset="5,3" whole="24,24"/>
+  <Frame name="ribs_0" position="153,134" size="16,18" offset="4,3" whole="24,24"/>
+  <Frame name="ribs_1" position="197,114" size="19,18" offset="2,4" whole="24,24"/>
+  <Frame name="ribs_2" position="229,113" size="17,19" offset="5,3" whole="24,24"/>
+  <Frame name="ribs_3" position="171,134" size="16,18" offset="4,3" whole="24,24"/>
+  <Frame name="ribs_4" position="229,92" size="19,19" offset="3,2" whole="24,24"/>
+  <Frame name="ribs_5" position="197,70" size="17,20" offset="2,2" whole="24,24"/>
+  <Frame name="shank_0" position="153,154" size="22,10" offset="1,7" whole="24,24"/>
+  <Frame name="shank_1" position="216,70" size="14,20" offset="5,2" whole="24,24"/>
+  <Frame name="shank_2" position="232,70" size="14,20" offset="5,2" whole="24,24"/>
+  <Frame name="shank_3" position="2,155" size="22,10" offset="1,7" whole="24,24"/>
+  <Frame name="shank_4" position="197,92" size="14,20" offset="5,2" whole="24,24"/>
+  <Frame name="shank_5" position="213,92" size="14,20" offset="5,2" whole="24,24"/>
+</Sheet>
