@@ -45,9 +45,9 @@ static void merge_into(WadList *list, const char *name, int index)
 
 static void add_rotations(Wads *wads, const char *name, const char *view, int lump, bool is_mirrored)
 {
-    for (char rotation = '1'; rotation < '1' + SPRITE_ROTATIONS; rotation++) {
+    for (int rotation = '1'; rotation < '1' + SPRITE_ROTATIONS; rotation++) {
         if (view[1] != '0' && view[1] != rotation) continue;
-        char key[] = {name[0], name[1], name[2], name[3], view[0], rotation};
+        char key[] = {name[0], name[1], name[2], name[3], view[0], (char)rotation};
         names_set(&wads->rotations, arena_text(&wads->arena, key, sizeof key), lump * 2 + is_mirrored);
     }
 }

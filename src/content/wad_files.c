@@ -1,5 +1,6 @@
 #include "content/wad_files.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <physfs.h>
 #include <string.h>
@@ -117,6 +118,11 @@ static bool add_named(Wads *wads, const char *const *paths, int count)
     return is_sound;
 }
 
+static bool is_of_an_episode(const char *map)
+{
+    return map[0] == 'E' && isdigit((unsigned char)map[1]);
+}
+
 bool wad_files_open(Wads *wads, const char *const *paths, int count)
 {
     /* What the WADs lack on their own, their base may have: so this first look is a quiet one. */
@@ -129,7 +135,7 @@ bool wad_files_open(Wads *wads, const char *const *paths, int count)
                 wads_sprite(wads, "TROO", 'A', 1).lump;
     bool is_whole = has_base && quiet.messages.count == 0;
     if (!has_base) add_named(wads, paths + 1, count - 1);
-    bool has_episodes = wads->maps.entries.count > 0 && wads->maps.entries.items[0].name[0] == 'E';
+    bool has_episodes = wads->maps.entries.count > 0 && is_of_an_episode(wads->maps.entries.items[0].name);
     wads->diag = diag;
     diag_free(&quiet);
     if (is_whole) return add_named(wads, paths + 1, count - 1);

@@ -17,6 +17,7 @@ typedef struct {
     Arena *arena;
     XmlElement *map, *triggers;
     const char *next, *secret_next;
+    bool ends_game;
 } Reader;
 
 static const char *take_value(Reader *reader, const char *expected)
@@ -75,7 +76,7 @@ static void apply_setting(Reader *reader, Setting setting)
     if (name_equals(setting.key, "next")) reader->next = value;
     if (name_equals(setting.key, "nextsecret")) reader->secret_next = value;
     if (name_equals(setting.key, "bossaction")) add_boss_action(reader, setting);
-    if (name_index(setting.key, endings) != NONE && !name_equals(value, "false")) reader->next = "";
+    if (name_index(setting.key, endings) != NONE && !name_equals(value, "false")) reader->ends_game = true;
 }
 
 static void read_entry(Reader *reader, XmlElement **maps)
@@ -89,12 +90,14 @@ static void read_entry(Reader *reader, XmlElement **maps)
     reader->map = place == NONE ? &unused : maps[place];
     reader->triggers = NULL;
     reader->next = reader->secret_next = NULL;
+    reader->ends_game = false;
 
     if (!tokens_accept(tokens, '{')) tokens_fail(tokens, "'{'");
     while (!tokens->has_failed && !tokens_accept(tokens, '}')) {
         Setting setting = take_setting(reader);
         if (!tokens->has_failed) apply_setting(reader, setting);
     }
+    if (reader->ends_game) reader->next = "";
     if (reader->next) xml_add_attribute(reader->map, "next", reader->next, origin, reader->arena);
     xml_add_attribute(reader->map, "secretNext", reader->secret_next ? reader->secret_next : "", origin,
                       reader->arena);

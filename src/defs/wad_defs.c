@@ -2,6 +2,7 @@
 
 #include "defs/umapinfo.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { ANIMATION_SIZE = 23, SWITCH_SIZE = 20, LISTED_NAME_SIZE = 9, LAST_ANIMATION = 255 };
@@ -37,7 +38,7 @@ static void add_maps(Writer *writer, const NameTable *templates)
 static void describe_texture(Writer *writer, const char *path, const char *attribute, const char *value,
                              Origin origin)
 {
-    if (names_find(&writer->textures_by_path, path) == NONE) {
+    if (writer->textures.count == 0 || names_find(&writer->textures_by_path, path) == NONE) {
         names_set(&writer->textures_by_path, path, writer->textures.count);
         array_push(&writer->textures,
                    xml_add_element(&writer->root, "TextureDefinition", origin, writer->arena));
@@ -110,12 +111,21 @@ const XmlElement *wad_definitions(const Wads *wads, const NameTable *templates, 
     return writer.root.first_child;
 }
 
+/* MAP32 comes before MAP100, and E1M2 before E1M10. */
+static bool comes_before(const char *name, const char *other)
+{
+    size_t stem = strlen(name);
+    while (stem > 0 && isdigit((unsigned char)name[stem - 1])) stem--;
+    bool is_of_same_series = strncmp(name, other, stem) == 0 && strlen(name) != strlen(other);
+    return is_of_same_series ? strlen(name) < strlen(other) : strcmp(name, other) < 0;
+}
+
 const char *wad_first_map(const Wads *wads)
 {
     const WadEntry *first = NULL;
     array_each (const WadEntry, map, &wads->maps.entries) {
         int later = first ? wads->lumps.items[map->index].file - wads->lumps.items[first->index].file : 1;
-        if (later > 0 || (later == 0 && strcmp(map->name, first->name) < 0)) first = map;
+        if (later > 0 || (later == 0 && comes_before(map->name, first->name))) first = map;
     }
     return first ? first->name : NULL;
 }

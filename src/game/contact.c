@@ -6,7 +6,7 @@
 #include "game/weapon.h"
 #include "level/topology.h"
 
-/* A pursuer that makes less than this of its way is stuck. */
+/* A pursuer or charger that makes less than this of its way is stuck. */
 static const float LEAST_PROGRESS = 0.5f;
 
 static bool is_of_shooters_kind(const Sim *sim, const Actor *projectile, const Actor *victim)
@@ -38,11 +38,18 @@ static bool has_met_the_sky(const Sim *sim, const Motion *motion)
            motion->body.base.z + motion->body.height >= sim->world.sectors.items[sector].ceiling - 1e-3f;
 }
 
+/* A charge skims along a floor or ceiling, unless that has taken most of its speed. */
+static bool has_charge_ended(const Sim *sim, const Actor *actor, const Motion *motion, const Actor *victim)
+{
+    return victim || motion->line != NONE ||
+           glms_vec3_norm(actor->velocity) < LEAST_PROGRESS * actor_weapon(sim->defs, actor)->charge.speed;
+}
+
 static void end_flight(Sim *sim, Actor *actor, const ActorDef *def, const Motion *motion, Actor *victim,
                        vec3s displacement)
 {
     if (victim) strike_victim(sim, actor, def, victim, glms_vec3_normalize(displacement));
-    if (actor_is(actor, ACTOR_CHARGING) && (victim || motion->line != NONE || def->physics.is_flying)) {
+    if (actor_is(actor, ACTOR_CHARGING) && has_charge_ended(sim, actor, motion, victim)) {
         weapon_cancel(actor);
         actor->velocity = v3(0, 0, 0);
     }

@@ -39,8 +39,8 @@ static float soften(Sim *sim, Player *player, Blow blow)
 
 static void credit_attacker(Sim *sim, const Actor *attacker, const Actor *victim)
 {
-    if (!attacker || !attacker->player || attacker == victim || actor_is(victim, ACTOR_FIRED)) return;
-    Player *player = &sim->world.players.items[attacker->player - 1];
+    Player *player = attacker && attacker->player ? sim_player_behind(sim, attacker) : NULL;
+    if (!player || attacker == victim || actor_is(victim, ACTOR_FIRED)) return;
     player->hit_tick = sim->world.tick;
     if (victim->health <= 0.0f)
         player->kills += factions_are_enemies(actor_def(sim->defs, attacker)->faction,

@@ -148,9 +148,9 @@ static float furthest_drop(const Actor *actor, const ActorDef *def)
 {
     bool is_thrown =
         glms_vec2_norm2(v3_xy(actor->velocity)) > 2.0f * def->physics.run_speed * def->physics.run_speed;
-    return actor->player || is_thrown || !actor_is(actor, ACTOR_GROUNDED) || !actor_is(actor, ACTOR_ALIVE)
-               ? 0.0f
-               : def->physics.furthest_drop;
+    bool is_on_foot =
+        !def->physics.is_flying && actor_is(actor, ACTOR_GROUNDED) && actor_is(actor, ACTOR_ALIVE);
+    return is_on_foot && !actor->player && !is_thrown ? def->physics.furthest_drop : 0.0f;
 }
 
 static void move(Sim *sim, Actor *actor, const ActorDef *def, vec3s displacement)

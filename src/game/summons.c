@@ -17,9 +17,11 @@ static int choose_kind(Random *random, const SummonsDef *summons)
     return array_last(&summons->choices)->actor.index;
 }
 
+/* Those about to appear count too. */
 static int count_living(const Sim *sim, int kind)
 {
     int count = 0;
+    array_each (const Spawn, spawn, &sim->spawns) count += spawn->def == kind;
     array_each (const Actor, actor, &sim->world.actors)
         count += actor->def == kind && actor_is(actor, ACTOR_ALIVE);
     return count;

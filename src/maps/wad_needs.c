@@ -66,9 +66,10 @@ static bool has_hexen_special(const WadMap *wad, int first, int last)
 
 static bool needs_scripts(const WadMap *wad, Bytes *bytes)
 {
-    enum { FIRST_SCRIPT_LINE = 80, LAST_SCRIPT_LINE = 85 };
+    enum { FIRST_SCRIPT_LINE = 80, LAST_SCRIPT_LINE = 85, ALWAYS_SCRIPT_LINE = 226 };
     if (names_find(&wad->wads->by_name, "LOADACS") != NONE ||
-        has_hexen_special(wad, FIRST_SCRIPT_LINE, LAST_SCRIPT_LINE))
+        has_hexen_special(wad, FIRST_SCRIPT_LINE, LAST_SCRIPT_LINE) ||
+        has_hexen_special(wad, ALWAYS_SCRIPT_LINE, ALWAYS_SCRIPT_LINE))
         return true;
     int lump = wads_map_lump(wad->wads, wad->marker, "BEHAVIOR");
     if (lump == NONE || !wads_read(wad->wads, lump, bytes) || bytes->count < 12) return false;

@@ -2,4 +2,4 @@
 #pragma once
 #include "maps/wad_level.h"
 
-void wad_setup_apply(Map *map, const WadMap *wad, int line, const SetupDef *setup);
+void wad_setup_apply(Map *map, const WadMap *wad, int line, const SetupDef *def);

@@ -9,8 +9,7 @@ typedef enum { KEY_NUMBER, KEY_INTEGER, KEY_NAME, KEY_FLAG } KeyType;
 typedef struct {
     const char *name;
     KeyType type;
-    size_t offset;
-    unsigned flag;
+    unsigned offset, flag;
 } Key;
 
 /* A thing's flags come in any order, so they are gathered before they are understood. */
