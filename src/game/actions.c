@@ -47,14 +47,15 @@ static bool perform(Sim *sim, Cause cause, Firing firing, IntArray *targets)
     const Level *level = &sim->map->level;
     bool has_acted = action->exit != EXIT_NONE || action->message;
     if (action->has_move && action->move.stair != 0.0f && action->move.spread == SPREAD_NONE &&
-        cause.activator)
-        sort_by_distance(level, targets, v3_xy(cause.activator->position));
+        firing.line != NONE) {
+        Segment line = level->lines.items[firing.line].segment;
+        sort_by_distance(level, targets, glms_vec2_lerp(line.start, line.end, 0.5f));
+    }
     if (action->stops) has_acted |= movers_stop(sim, targets);
     if (action->has_move) has_acted |= movers_start(sim, cause, targets);
     if (action->has_light) has_acted |= set_lights(sim, &action->light, targets);
     if (action->has_teleport && cause.activator)
-        has_acted |= teleport_send(sim, cause.activator, &action->teleport,
-                                   sim->map->machinery.triggers.items[firing.trigger].tag, firing.line);
+        has_acted |= teleport_send(sim, cause.activator, &action->teleport, firing);
 
     if (action->exit != EXIT_NONE) world_win(&sim->world, action->exit);
     array_each (Player, player, &sim->world.players)
@@ -66,16 +67,22 @@ static bool perform(Sim *sim, Cause cause, Firing firing, IntArray *targets)
     return has_acted;
 }
 
+/* A tile's sides run any way round, so only a line's own trigger can go by its front. */
+static int near_sector(const Sim *sim, const Trigger *trigger, Firing firing)
+{
+    if (firing.line == NONE) return NONE;
+    const Line *line = &sim->map->level.lines.items[firing.line];
+    if (trigger->on != ON_CROSS) return line->sectors[firing.side];
+    return trigger->sector != NONE ? trigger->sector : line->sectors[FRONT];
+}
+
 bool actions_perform(Sim *sim, Firing firing)
 {
     const Trigger *trigger = &sim->map->machinery.triggers.items[firing.trigger];
     IntArray targets = {0};
     find_targets(sim, trigger, firing, &targets);
 
-    int near =
-        firing.line == NONE
-            ? NONE
-            : sim->map->level.lines.items[firing.line].sectors[trigger->on == ON_CROSS ? FRONT : firing.side];
+    int near = near_sector(sim, trigger, firing);
     Cause cause = {firing.trigger, 0, trigger->action, near, world_actor(&sim->world, firing.activator)};
     bool has_acted = false;
     for (; cause.action; cause.action = action_next(sim->defs, cause.action), cause.depth++)

@@ -48,7 +48,8 @@ static void add_sector_flows(const Sim *sim, const Actor *actor, int sector, Flo
         vec2s velocity = sim->world.scrolls.items[i].velocity;
         if (kind == SCROLL_CARRY && is_on_floor) flow->carry = glms_vec2_add(flow->carry, velocity);
         if (!actor->player || sector != actor->sector) continue;
-        if (kind == SCROLL_WIND) flow->force = v2_along(flow->force, velocity, is_on_floor ? 0.5f : 1.0f);
+        if (kind == SCROLL_WIND)
+            flow->force = v2_along(flow->force, velocity, actor_is(actor, ACTOR_GROUNDED) ? 0.5f : 1.0f);
         if (kind == SCROLL_CURRENT && is_on_floor) flow->force = glms_vec2_add(flow->force, velocity);
     }
 }

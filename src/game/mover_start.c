@@ -27,15 +27,14 @@ static void launch(Sim *sim, Cause cause, int sector, float goal)
 {
     const MoveDef *move = &cause.action->move;
     float own = heights_find(sim, sector, move, HEIGHT_START, NONE);
-    if (move->plane == PLANE_CEILING)
-        goal = glm_max(goal, glm_min(own, sim->world.sectors.items[sector].floor));
     Mover mover = {sector,
                    cause.trigger,
                    cause.depth,
                    goal,
                    heights_find(sim, sector, move, move->back_to, cause.near),
                    .model = NONE};
-    if (move->cycles && move->plane == PLANE_FLOOR) mover.home = glm_max(mover.home, own);
+    if (move->cycles && move->plane == PLANE_FLOOR && move->back_to == HEIGHT_HIGHEST_FLOOR)
+        mover.home = glm_max(mover.home, own);
     mover.is_instant =
         move->speed == 0.0f || (move->way == WAY_UP && goal < own) || (move->way == WAY_DOWN && goal > own);
 
@@ -63,7 +62,7 @@ static int next_stair(const Sim *sim, int sector, const MoveDef *move)
 }
 
 /* A busy sector ignores a trigger, unless it wakes a stopped move or turns one round. Monsters never shut a
- * door. */
+ * door, and nor does a bump, which comes again with every tick. */
 static bool interrupt(Sim *sim, Cause cause, int sector)
 {
     const MoveDef *move = &cause.action->move;
@@ -76,7 +75,8 @@ static bool interrupt(Sim *sim, Cause cause, int sector)
         }
         if (!move->is_reversible || !running->returns) return false;
         bool is_monster = cause.activator && !cause.activator->player;
-        if (mover->phase != MOVER_RETURNING && is_monster) return false;
+        bool is_bump = sim->map->machinery.triggers.items[cause.trigger].on == ON_BUMP;
+        if (mover->phase != MOVER_RETURNING && (is_monster || is_bump)) return false;
         mover_enter_phase(sim, mover, mover->phase == MOVER_RETURNING ? MOVER_GOING : MOVER_RETURNING);
         return true;
     }

@@ -89,11 +89,19 @@ static SectorState moved_to(SectorState state, Plane plane, float height)
     return state;
 }
 
+/* A floor and a ceiling stop on meeting, wherever the other has got to by now. */
+static float end_of_leg(const Mover *mover, Plane plane, SectorState state)
+{
+    float goal = mover->phase == MOVER_GOING ? mover->goal : mover->home;
+    if (plane == PLANE_FLOOR) return glm_min(goal, glm_max(state.ceiling, state.floor));
+    return plane == PLANE_CEILING ? glm_max(goal, glm_min(state.floor, state.ceiling)) : goal;
+}
+
 /* Returns whether it has reached the end of this leg. */
 static bool travel(Sim *sim, Mover *mover, const MoveDef *move)
 {
     SectorState *state = &sim->world.sectors.items[mover->sector];
-    float goal = mover->phase == MOVER_GOING ? mover->goal : mover->home;
+    float goal = end_of_leg(mover, move->plane, *state);
     float from = move->plane == PLANE_CEILING ? state->ceiling : state->floor;
     float step = move->speed * TICK_SECONDS * (mover->is_crushing ? move->crush_speed : 1.0f);
     bool is_instant = move->speed == 0.0f || (mover->is_instant && mover->phase == MOVER_GOING);
@@ -104,7 +112,7 @@ static bool travel(Sim *sim, Mover *mover, const MoveDef *move)
     mover->is_crushing = closes && meets_someone(sim, mover, move, next);
     if (mover->is_crushing && move->when_blocked != BLOCKED_CRUSH) {
         mover->is_crushing = false;
-        if (move->when_blocked == BLOCKED_REVERSE && move->returns)
+        if (move->when_blocked == BLOCKED_REVERSE && (move->returns || move->cycles))
             mover_enter_phase(sim, mover, mover->phase == MOVER_GOING ? MOVER_RETURNING : MOVER_GOING);
         return false;
     }

@@ -7,7 +7,7 @@ typedef struct {
     int trigger;
     int depth; /* how far along the trigger's chain of actions */
     const ActionDef *action;
-    int near;         /* the sector that the trigger's line was met from, or NONE */
+    int near;         /* the sector that the trigger was set off from, or NONE */
     Actor *activator; /* may be NULL */
 } Cause;
 

@@ -33,10 +33,25 @@ bool teleport_clear_space(Sim *sim, Body body, const Actor *arriving, bool kills
     return is_clear || kills;
 }
 
-static vec2s direction_of(const Level *level, int line)
+static vec2s direction_of(Segment segment)
 {
-    Segment segment = level->lines.items[line].segment;
     return glms_vec2_normalize(glms_vec2_sub(segment.end, segment.start));
+}
+
+static Segment reversed_if(bool is_reversed, Segment segment)
+{
+    return is_reversed ? (Segment){segment.end, segment.start} : segment;
+}
+
+/* The line that was crossed, turned so that the actor came from its right. */
+static Segment entry_of(const Sim *sim, Firing firing)
+{
+    return reversed_if(firing.side == BACK, sim->map->machinery.lines.items[firing.line].whole);
+}
+
+static int tag_of(const Sim *sim, Firing firing)
+{
+    return sim->map->machinery.triggers.items[firing.trigger].tag;
 }
 
 static vec2s turn_between(vec2s from, vec2s to)
@@ -44,26 +59,13 @@ static vec2s turn_between(vec2s from, vec2s to)
     return trig_rotate(to, v2(from.x, -from.y));
 }
 
-static const Thing *find_spot(const Sim *sim, const TeleportDef *teleport, int tag)
-{
-    const Thing *in_sector = NULL;
-    array_each (const Thing, thing, &sim->map->things) {
-        if (thing->actor != teleport->spot.index) continue;
-        if (thing->group == tag) return thing;
-        int sector = level_sector_at(&sim->map->level, v3_xy(thing->position));
-        if (!in_sector && sector != NONE && sim->map->machinery.sectors.items[sector].tag == tag)
-            in_sector = thing;
-    }
-    return in_sector;
-}
-
-static bool land_at_spot(const Sim *sim, const Actor *actor, const TeleportDef *teleport, int tag, int line,
+static bool land_at_spot(const Sim *sim, const Actor *actor, const TeleportDef *teleport, Firing firing,
                          Landing *landing)
 {
-    const Thing *spot = find_spot(sim, teleport, tag);
+    const Thing *spot = map_find_spot(sim->map, teleport->spot.index, tag_of(sim, firing));
     if (!spot) return false;
-    bool keeps_moving = teleport->arrival == ARRIVAL_MOVING && line != NONE;
-    vec2s way_in = keeps_moving ? v2_left(direction_of(&sim->map->level, line)) : actor->facing;
+    bool keeps_moving = teleport->arrival == ARRIVAL_MOVING && firing.line != NONE;
+    vec2s way_in = keeps_moving ? v2_left(direction_of(entry_of(sim, firing))) : actor->facing;
     landing->position = v3_xy(spot->position);
     landing->turn = turn_between(way_in, trig_heading(spot->yaw));
     if (!keeps_moving) landing->height = 0.0f;
@@ -71,20 +73,29 @@ static bool land_at_spot(const Sim *sim, const Actor *actor, const TeleportDef *
     return true;
 }
 
-static bool land_at_line(const Sim *sim, const Actor *actor, const TeleportDef *teleport, int tag, int from,
+/* Another piece of the line that was crossed will not do. */
+static const LineRules *find_exit_line(const Sim *sim, Firing firing)
+{
+    const LineRules *lines = sim->map->machinery.lines.items;
+    Segment entry = lines[firing.line].whole;
+    for (int i = 0; i < sim->map->level.lines.count; i++)
+        if (lines[i].tag == tag_of(sim, firing) && sim->map->level.lines.items[i].sectors[BACK] != NONE &&
+            !(glms_vec2_eqv(lines[i].whole.start, entry.start) &&
+              glms_vec2_eqv(lines[i].whole.end, entry.end)))
+            return &lines[i];
+    return NULL;
+}
+
+static bool land_at_line(const Sim *sim, const Actor *actor, const TeleportDef *teleport, Firing firing,
                          Landing *landing)
 {
-    const Level *level = &sim->map->level;
-    int to = 0;
-    while (to < level->lines.count && (to == from || sim->map->machinery.lines.items[to].tag != tag ||
-                                       level->lines.items[to].sectors[BACK] == NONE))
-        to++;
-    if (from == NONE || to == level->lines.count) return false;
+    const LineRules *twin = firing.line == NONE ? NULL : find_exit_line(sim, firing);
+    if (!twin) return false;
 
-    Segment entry = level->lines.items[from].segment, exit = level->lines.items[to].segment;
-    if (teleport->arrival == ARRIVAL_AT_LINE) exit = (Segment){exit.end, exit.start};
-    vec2s along = direction_of(level, from), offset = glms_vec2_sub(v3_xy(actor->position), entry.start);
-    vec2s exit_along = glms_vec2_normalize(glms_vec2_sub(exit.end, exit.start));
+    Segment entry = entry_of(sim, firing);
+    Segment exit = reversed_if((teleport->arrival == ARRIVAL_AT_LINE) == (firing.side == FRONT), twin->whole);
+    vec2s along = direction_of(entry), exit_along = direction_of(exit);
+    vec2s offset = glms_vec2_sub(v3_xy(actor->position), entry.start);
     float fraction = glm_clamp_zo(glms_vec2_dot(offset, along) / glms_vec2_distance(entry.start, entry.end));
     float past = glm_max(glms_vec2_cross(along, offset), GRID_MARGIN);
     landing->position = v2_along(glms_vec2_lerp(exit.start, exit.end, fraction), v2_left(exit_along), past);
@@ -98,7 +109,7 @@ static void show_effect(Sim *sim, const TeleportDef *teleport, vec3s position)
     life_spawn_soon(sim, (Spawn){.def = teleport->effect.index, .position = position});
 }
 
-bool teleport_send(Sim *sim, Actor *actor, const TeleportDef *teleport, int tag, int line)
+bool teleport_send(Sim *sim, Actor *actor, const TeleportDef *teleport, Firing firing)
 {
     if (!actor_is(actor, ACTOR_ALIVE) || actor_is(actor, ACTOR_TELEPORTED) || actor->sector == NONE)
         return false;
@@ -107,7 +118,7 @@ bool teleport_send(Sim *sim, Actor *actor, const TeleportDef *teleport, int tag,
                                      ? 0.0f
                                      : actor->position.z -
                                            terrain_gap(terrain, actor->sector, actor->position.z).floor};
-    if (!(teleport->arrival >= ARRIVAL_AT_LINE ? land_at_line : land_at_spot)(sim, actor, teleport, tag, line,
+    if (!(teleport->arrival >= ARRIVAL_AT_LINE ? land_at_line : land_at_spot)(sim, actor, teleport, firing,
                                                                               &landing))
         return false;
     int sector = level_sector_at(terrain.level, landing.position);

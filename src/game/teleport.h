@@ -2,9 +2,8 @@
 #pragma once
 #include "game/sim.h"
 
-/* `line` is the one that was crossed, or NONE. False when there is nowhere to go, or a monster finds it
- * taken. */
-bool teleport_send(Sim *sim, Actor *actor, const TeleportDef *teleport, int tag, int line);
+/* False when there is nowhere to go, or a monster finds it taken. */
+bool teleport_send(Sim *sim, Actor *actor, const TeleportDef *teleport, Firing firing);
 
 /* Kills whoever the body overlaps, but for the actor itself; or, without `kills`, only says whether any does.
  */

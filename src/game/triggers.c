@@ -9,6 +9,31 @@
 
 static const float SWITCH_SECONDS = 1.0f;
 
+static bool has_switch_texture(const Map *map, int line, int side)
+{
+    for (int part = 0; part < WALL_PART_COUNT; part++) {
+        int texture = map->level.looks.items[line].faces[side][part].texture;
+        if (texture != NONE && map->machinery.textures.items[texture].switches_to != NONE) return true;
+    }
+    return false;
+}
+
+static void press_switch(Sim *sim, Firing firing)
+{
+    const Trigger *trigger = &sim->map->machinery.triggers.items[firing.trigger];
+    if ((trigger->on != ON_USE && trigger->on != ON_SHOOT) || firing.line == NONE ||
+        !has_switch_texture(sim->map, firing.line, firing.side) || world_is_pressed(&sim->world, firing.line))
+        return;
+    array_push(&sim->world.switches,
+               (Switch){firing.line, trigger->repeats ? sim->world.tick + ticks_in(SWITCH_SECONDS) : NONE});
+    Segment segment = sim->map->level.lines.items[firing.line].segment;
+    float floor =
+        sim->world.sectors.items[sim->map->level.lines.items[firing.line].sectors[firing.side]].floor;
+    sim_emit(sim, (Event){CUE_SWITCH,
+                          .position = v2_with_z(glms_vec2_lerp(segment.start, segment.end, 0.5f), floor),
+                          .sounds = &sim->defs->config.sounds});
+}
+
 static void queue(Sim *sim, int trigger, int line, int side, const Actor *actor)
 {
     int due = sim->world.tick + ticks_in(sim->map->machinery.triggers.items[trigger].delay);
@@ -19,14 +44,13 @@ static void queue(Sim *sim, int trigger, int line, int side, const Actor *actor)
             return;
     array_push(&sim->world.firings,
                (Firing){trigger, line, side, actor ? world_id_of(&sim->world, actor) : (ActorId){0}, due});
+    if (due > sim->world.tick) press_switch(sim, *array_last(&sim->world.firings));
 }
 
 static bool may_set_off(Sim *sim, const Trigger *trigger, Actor *actor)
 {
     Player *player = sim_player_behind(sim, actor);
     if (trigger->by == (player ? BY_MONSTERS : BY_PLAYERS)) return false;
-    if (actor->position.z < trigger->heights.low - 0.01f || actor->position.z > trigger->heights.high + 0.01f)
-        return false;
     if (trigger->lock.part_count == 0) return true;
 
     int missing = player ? inventory_missing_key(player, &trigger->lock) : NONE;
@@ -35,6 +59,12 @@ static bool may_set_off(Sim *sim, const Trigger *trigger, Actor *actor)
         life_emit(sim, actor, &sim->defs->config.sounds, CUE_LOCKED);
     }
     return player && missing == NONE;
+}
+
+static bool is_level_with(const Trigger *trigger, const Actor *actor)
+{
+    return actor->position.z >= trigger->heights.low - 0.01f &&
+           actor->position.z <= trigger->heights.high + 0.01f;
 }
 
 typedef enum { MET_NOTHING, MET_AND_PASSED, MET } Meeting;
@@ -46,13 +76,20 @@ static Meeting meet_line(Sim *sim, Actor *actor, int line, int side, TriggerEven
     for (int i = machinery->lines.items[line].first_link; i != NONE; i = machinery->links.items[i].next) {
         TriggerLink link = machinery->links.items[i];
         const Trigger *trigger = &machinery->triggers.items[link.trigger];
-        if (trigger->on != event || !(link.sides >> side & 1) ||
+        if (trigger->on != event || !(link.sides >> side & 1) || !is_level_with(trigger, actor) ||
             sim->world.spent_triggers.items[link.trigger])
             continue;
         meeting = trigger->passes_use ? MET_AND_PASSED : MET;
         if (may_set_off(sim, trigger, actor)) queue(sim, link.trigger, line, side, actor);
     }
     return meeting;
+}
+
+static bool has_slab_at(const Level *level, int sector, float z)
+{
+    for (int i = 0; i < level->sectors.items[sector].slab_count; i++)
+        if (sector_slab(level, sector, i)->bottom <= z && z < sector_slab(level, sector, i)->top) return true;
+    return false;
 }
 
 void triggers_use(Sim *sim, Actor *actor)
@@ -63,7 +100,9 @@ void triggers_use(Sim *sim, Actor *actor)
                     &sim->crossings);
     array_each (const LineCrossing, crossing, &sim->crossings) {
         if (meet_line(sim, actor, crossing->line, crossing->side, ON_USE) == MET) return;
-        if (terrain_is_shut(sim_terrain(sim), &sim->map->level.lines.items[crossing->line])) {
+        const Line *line = &sim->map->level.lines.items[crossing->line];
+        if (terrain_is_shut(sim_terrain(sim), line) ||
+            has_slab_at(&sim->map->level, line->sectors[!crossing->side], actor_eye(actor, def).z)) {
             life_emit(sim, actor, &sim->defs->config.sounds, CUE_LOCKED);
             return;
         }
@@ -83,7 +122,7 @@ void triggers_bump(Sim *sim, Actor *actor, int line)
     int side =
         segment_side(sim->map->level.lines.items[line].segment, v3_xy(actor->position)) > 0.0f ? BACK : FRONT;
     meet_line(sim, actor, line, side, ON_BUMP);
-    if (actor->target.generation != 0) meet_line(sim, actor, line, side, ON_USE);
+    if (!actor->player && actor->target.generation != 0) meet_line(sim, actor, line, side, ON_USE);
 }
 
 static bool is_awaited(const Sim *sim, const Trigger *trigger, const Actor *actor)
@@ -119,37 +158,12 @@ void triggers_start_map(Sim *sim)
     }
 }
 
-static bool has_switch_texture(const Map *map, int line, int side)
-{
-    for (int part = 0; part < WALL_PART_COUNT; part++) {
-        int texture = map->level.looks.items[line].faces[side][part].texture;
-        if (texture != NONE && map->machinery.textures.items[texture].switches_to != NONE) return true;
-    }
-    return false;
-}
-
-static void press_switch(Sim *sim, Firing firing, bool springs_back)
-{
-    if (firing.line == NONE || !has_switch_texture(sim->map, firing.line, firing.side) ||
-        world_is_pressed(&sim->world, firing.line))
-        return;
-    array_push(&sim->world.switches,
-               (Switch){firing.line, springs_back ? sim->world.tick + ticks_in(SWITCH_SECONDS) : NONE});
-    Segment segment = sim->map->level.lines.items[firing.line].segment;
-    float floor =
-        sim->world.sectors.items[sim->map->level.lines.items[firing.line].sectors[firing.side]].floor;
-    sim_emit(sim, (Event){CUE_SWITCH,
-                          .position = v2_with_z(glms_vec2_lerp(segment.start, segment.end, 0.5f), floor),
-                          .sounds = &sim->defs->config.sounds});
-}
-
 static void fire(Sim *sim, Firing firing)
 {
     const Trigger *trigger = &sim->map->machinery.triggers.items[firing.trigger];
     if (sim->world.spent_triggers.items[firing.trigger]) return;
     bool has_acted = actions_perform(sim, firing);
-    if (has_acted && (trigger->on == ON_USE || trigger->on == ON_SHOOT))
-        press_switch(sim, firing, trigger->repeats);
+    if (has_acted && ticks_in(trigger->delay) == 0) press_switch(sim, firing);
     /* A switch waits until it can work, but a tripwire gets one chance, as Doom's maps expect. */
     if (!trigger->repeats && (has_acted || (trigger->on == ON_CROSS && !trigger->action->has_teleport)))
         sim->world.spent_triggers.items[firing.trigger] = 1;

@@ -3,6 +3,11 @@
 #include "collide/grid_walk.h"
 #include "level/grid.h"
 
+enum { MOST_PASSES = 16 };
+
+/* How near a corner must be to an edge to cut it: as it was written, and once it has been rounded. */
+static const float WELDING_REACH = 3.0f * ARRANGEMENT_GRAIN, ROUNDING_REACH = 0.5f * ARRANGEMENT_GRAIN;
+
 typedef struct {
     float along;
     vec2s point;
@@ -16,22 +21,19 @@ static vec2s snap(vec2s point)
               roundf(point.y / ARRANGEMENT_GRAIN) * ARRANGEMENT_GRAIN);
 }
 
-static int compare_points(vec2s a, vec2s b)
-{
-    return a.x != b.x ? (a.x > b.x) - (a.x < b.x) : (a.y > b.y) - (a.y < b.y);
-}
-
 /* The same for a segment and its reverse. */
 static Segment in_order(Segment segment)
 {
-    return compare_points(segment.start, segment.end) <= 0 ? segment : (Segment){segment.end, segment.start};
+    return arrangement_compare_points(segment.start, segment.end) <= 0
+               ? segment
+               : (Segment){segment.end, segment.start};
 }
 
 static int compare_segments(Segment a, Segment b)
 {
     a = in_order(a), b = in_order(b);
-    int order = compare_points(a.start, b.start);
-    return order != 0 ? order : compare_points(a.end, b.end);
+    int order = arrangement_compare_points(a.start, b.start);
+    return order != 0 ? order : arrangement_compare_points(a.end, b.end);
 }
 
 static void add_cut(Cuts *cuts, Segment segment, vec2s point)
@@ -41,17 +43,18 @@ static void add_cut(Cuts *cuts, Segment segment, vec2s point)
                            point});
 }
 
-static bool touches(Segment segment, vec2s point)
+static bool touches(Segment segment, vec2s point, float reach)
 {
-    return glms_vec2_distance(segment_nearest(segment, point), point) < ARRANGEMENT_GRAIN;
+    return glms_vec2_distance(segment_nearest(segment, point), point) < reach;
 }
 
-static void cut_by(Cuts *cuts, Segment segment, Segment other)
+static void cut_by(Cuts *cuts, Segment segment, Segment other, float reach)
 {
-    if (touches(segment, other.start)) add_cut(cuts, segment, other.start);
-    if (touches(segment, other.end)) add_cut(cuts, segment, other.end);
-    if (touches(segment, other.start) || touches(segment, other.end) || touches(other, segment.start) ||
-        touches(other, segment.end))
+    bool meets_start = touches(segment, other.start, reach), meets_end = touches(segment, other.end, reach);
+    if (meets_start) add_cut(cuts, segment, other.start);
+    if (meets_end) add_cut(cuts, segment, other.end);
+    if (meets_start || meets_end || touches(other, segment.start, reach) ||
+        touches(other, segment.end, reach))
         return;
 
     /* Both edges must be cut at the very same point, whichever of them is asking. */
@@ -66,10 +69,10 @@ static int compare_cuts(const void *a, const void *b)
 {
     const Cut *first = a, *second = b;
     return first->along != second->along ? (first->along > second->along) - (first->along < second->along)
-                                         : compare_points(first->point, second->point);
+                                         : arrangement_compare_points(first->point, second->point);
 }
 
-static void add_pieces(Edges *pieces, const Level *index, Edge edge, Cuts *cuts)
+static void add_pieces(Edges *pieces, const Level *index, Edge edge, float reach, Cuts *cuts)
 {
     Segment segment = edge.segment;
     cuts->count = 0;
@@ -79,11 +82,11 @@ static void add_pieces(Edges *pieces, const Level *index, Edge edge, Cuts *cuts)
         if (!grid_contains(&index->grid, tile)) break;
         LineRun run = grid_lines_in_row(&index->grid, tile.y, tile.x, tile.x);
         for (const int *other = run.first; other < run.end; other++)
-            cut_by(cuts, segment, index->lines.items[*other].segment);
+            cut_by(cuts, segment, index->lines.items[*other].segment, reach);
     }
     array_sort(cuts, compare_cuts);
     for (int i = 1; i < cuts->count; i++)
-        if (compare_points(cuts->items[i - 1].point, cuts->items[i].point) != 0)
+        if (arrangement_compare_points(cuts->items[i - 1].point, cuts->items[i].point) != 0)
             array_push(pieces, (Edge){{cuts->items[i - 1].point, cuts->items[i].point}, edge.label});
 }
 
@@ -92,36 +95,57 @@ static int compare_pieces(const void *a, const void *b)
     const Edge *first = a, *second = b;
     int order = compare_segments(first->segment, second->segment);
     if (order != 0) return order;
-    return first->label != second->label ? second->label - first->label
-                                         : compare_points(first->segment.start, second->segment.start);
+    return first->label != second->label
+               ? second->label - first->label
+               : arrangement_compare_points(first->segment.start, second->segment.start);
+}
+
+Level arrangement_index(const Edges *edges)
+{
+    Level index = {0};
+    array_each (const Edge, edge, edges) array_push(&index.lines, (Line){edge->segment, {NONE, NONE}});
+    level_build_grid(&index);
+    return index;
+}
+
+static void drop_repeats(Edges *pieces)
+{
+    array_sort(pieces, compare_pieces);
+    int kept = 0;
+    array_each (const Edge, piece, pieces)
+        if (kept == 0 || compare_segments(pieces->items[kept - 1].segment, piece->segment) != 0)
+            pieces->items[kept++] = *piece;
+    pieces->count = kept;
+}
+
+/* Replaces the edges by their pieces, and returns whether to go on. */
+static bool cut_all(Edges *edges, float reach, int limit)
+{
+    Level index = arrangement_index(edges);
+    Edges pieces = {0};
+    Cuts cuts = {0};
+    for (int i = 0; i < edges->count && pieces.count <= 2 * limit; i++)
+        add_pieces(&pieces, &index, edges->items[i], reach, &cuts);
+    bool has_cut = pieces.count > edges->count, is_within_limit = pieces.count <= 2 * limit;
+    if (is_within_limit) drop_repeats(&pieces);
+
+    array_free(&cuts);
+    array_free(edges);
+    level_free(&index);
+    *edges = pieces;
+    return has_cut && is_within_limit;
 }
 
 Edges arrangement_of(const Edges *edges, int limit)
 {
-    /* A level of the raw edges serves to find which lie near which. */
-    Level index = {0};
-    Edges snapped = {0}, pieces = {0};
+    Edges pieces = {0};
     array_each (const Edge, edge, edges) {
         Segment segment = {snap(edge->segment.start), snap(edge->segment.end)};
-        if (compare_points(segment.start, segment.end) == 0) continue;
-        array_push(&snapped, (Edge){segment, edge->label});
-        array_push(&index.lines, (Line){segment, {NONE, NONE}});
+        if (arrangement_compare_points(segment.start, segment.end) != 0)
+            array_push(&pieces, (Edge){segment, edge->label});
     }
-    level_build_grid(&index);
-
-    Cuts cuts = {0};
-    for (int i = 0; i < snapped.count && pieces.count <= 2 * limit; i++)
-        add_pieces(&pieces, &index, snapped.items[i], &cuts);
-    array_sort(&pieces, compare_pieces);
-    int kept = 0;
-    array_each (const Edge, piece, &pieces)
-        if (kept == 0 || pieces.count > 2 * limit ||
-            compare_segments(pieces.items[kept - 1].segment, piece->segment) != 0)
-            pieces.items[kept++] = *piece;
-    pieces.count = kept;
-
-    array_free(&cuts);
-    array_free(&snapped);
-    level_free(&index);
+    /* A cut is rounded, which bends its edge and may make it cross another. */
+    for (int pass = 0; pass < MOST_PASSES; pass++)
+        if (!cut_all(&pieces, pass == 0 ? WELDING_REACH : ROUNDING_REACH, limit)) break;
     return pieces;
 }

@@ -19,16 +19,17 @@ int banks_add_sector(Banks *banks, const Column *column)
     return sector;
 }
 
-/* All the walls of one kind of solid tile share its triggers, so a switch on a pillar works once, not four
- * times. */
+/* All the walls of a solid sector, or of one kind of solid tile, share its triggers, so a switch on a pillar
+ * works once, not four times. */
 static int first_trigger_of(Banks *banks, Bank bank)
 {
     const TileDef *tile = bank.column->tile;
     if (bank.sector != NONE) return banks->first_triggers.items[bank.sector];
-    if (!tile->header.name) return add_triggers(banks, tile, NONE);
-    if (names_find(&banks->solid_triggers, tile->header.name) == NONE)
-        names_set(&banks->solid_triggers, tile->header.name, add_triggers(banks, tile, NONE));
-    return names_find(&banks->solid_triggers, tile->header.name);
+    /* A sector has no name. */
+    const char *key = arena_format(&banks->keys, "%p", (const void *)tile);
+    if (names_find(&banks->solid_triggers, key) == NONE)
+        names_set(&banks->solid_triggers, key, add_triggers(banks, tile, NONE));
+    return names_find(&banks->solid_triggers, key);
 }
 
 /* The offsets undo where each part would start, so that textures line up with the world and with each other.
@@ -79,4 +80,5 @@ void banks_free(Banks *banks)
     array_free(&banks->first_triggers);
     array_free(&banks->triggers);
     names_free(&banks->solid_triggers);
+    arena_free(&banks->keys);
 }

@@ -15,7 +15,8 @@ typedef struct {
     const Defs *defs;
     IntArray first_triggers;  /* per sector: where its tile's triggers start in `triggers` */
     IntArray triggers;        /* of the map; NONE for one that names no action */
-    NameTable solid_triggers; /* the same as first_triggers, per solid tile */
+    NameTable solid_triggers; /* the same as first_triggers, per solid tile or sector */
+    Arena keys;
 } Banks;
 
 int banks_add_sector(Banks *banks, const Column *column);

@@ -107,15 +107,7 @@ static float darkest_around(const Level *level, int sector)
     return darkest;
 }
 
-static bool has_target(const Machinery *machinery, const Trigger *trigger)
-{
-    if (trigger->tag == NO_TAG) return trigger->sector != NONE || trigger->on < ON_START;
-    array_each (const SectorRules, rules, &machinery->sectors)
-        if (rules->tag == trigger->tag) return true;
-    return false;
-}
-
-void machinery_finish(Machinery *machinery, const Level *level, const Defs *defs, Diagnostics *warnings)
+void machinery_finish(Machinery *machinery, const Level *level, const Defs *defs)
 {
     for (int i = 0; i < machinery->sectors.count; i++) {
         machinery->sectors.items[i].darkest = darkest_around(level, i);
@@ -124,13 +116,8 @@ void machinery_finish(Machinery *machinery, const Level *level, const Defs *defs
     array_each (const Scroller, scroller, &machinery->scrollers)
         machinery->has_flows |= scroller->kind >= SCROLL_CARRY && scroller->kind <= SCROLL_PUSH;
     array_each (const Trigger, trigger, &machinery->triggers)
-        for (const ActionDef *action = trigger->action; action; action = action_next(defs, action)) {
+        for (const ActionDef *action = trigger->action; action; action = action_next(defs, action))
             machinery->has_exit |= action->exit != EXIT_NONE;
-            if (warnings && (action->has_move || action->has_light || action->stops) &&
-                !has_target(machinery, trigger))
-                diag_warning(warnings, trigger->origin,
-                             "no sector of the map has the trigger's target as its tag");
-        }
 }
 
 void machinery_free(Machinery *machinery)

@@ -23,6 +23,7 @@ typedef struct {
 
 typedef struct {
     int tag, first_link, first_scroller;
+    Segment whole; /* as it was written, before other lines cut it */
 } LineRules;
 
 typedef struct {
@@ -94,8 +95,8 @@ typedef struct {
     Arena arena;
 } Machinery;
 
-/* Works out what follows from all that has been added, and warns of triggers that can do nothing. */
-void machinery_finish(Machinery *machinery, const Level *level, const Defs *defs, Diagnostics *warnings);
+/* Works out what follows from all that has been added. */
+void machinery_finish(Machinery *machinery, const Level *level, const Defs *defs);
 
 /* A number stands for itself, as in a WAD. NULL and "" are NO_TAG. */
 int machinery_tag(Machinery *machinery, const char *name);

@@ -1,6 +1,7 @@
 #include "maps/map.h"
 
 #include "level/grid.h"
+#include "maps/loose_ends.h"
 #include "maps/sector_level.h"
 #include "maps/texture_rules.h"
 #include "maps/tile_level.h"
@@ -17,8 +18,21 @@ int map_add_sector(Map *map, Sector sector)
 int map_add_line(Map *map, Line line)
 {
     level_add_line(&map->level, line);
-    array_push(&map->machinery.lines, (LineRules){NO_TAG, NONE, NONE});
+    array_push(&map->machinery.lines, (LineRules){NO_TAG, NONE, NONE, line.segment});
     return map->level.lines.count - 1;
+}
+
+const Thing *map_find_spot(const Map *map, int actor, int tag)
+{
+    const Thing *in_sector = NULL;
+    array_each (const Thing, thing, &map->things) {
+        if (thing->actor != actor) continue;
+        if (thing->group == tag) return thing;
+        int sector = level_sector_at(&map->level, v3_xy(thing->position));
+        if (!in_sector && sector != NONE && map->machinery.sectors.items[sector].tag == tag)
+            in_sector = thing;
+    }
+    return in_sector;
 }
 
 static bool is_in_a_sector(const Map *map, const Thing *thing, const Defs *defs, Diagnostics *diag)
@@ -123,8 +137,9 @@ bool map_compile(Map *map, const MapSource *source, const Defs *defs, Content *c
         return false;
     }
     add_other_triggers(map, defs);
+    machinery_finish(&map->machinery, &map->level, defs);
     /* Tags that lead nowhere are common in WADs, and their authors are not here to be told. */
-    machinery_finish(&map->machinery, &map->level, defs, source->form == SOURCE_WAD ? NULL : diag);
+    if (source->form != SOURCE_WAD) loose_ends_report(map, defs, diag);
     texture_rules_build(map, defs, content);
     return true;
 }

@@ -22,3 +22,6 @@ void map_free(Map *map);
 /* For those who build a map: each keeps the level and the machinery in step, and returns the new index. */
 int map_add_sector(Map *map, Sector sector);
 int map_add_line(Map *map, Line line);
+
+/* The thing of that kind whose group is the tag, or else the first in a sector with the tag; or NULL. */
+const Thing *map_find_spot(const Map *map, int actor, int tag);

@@ -1,10 +1,7 @@
 #include "maps/sector_level.h"
 
-#include "maps/arrangement.h"
 #include "maps/banks.h"
-
-/* How far beside an edge to ask which sector is there: clear of the rounding of its ends. */
-static const float SIDESTEP = 3.0f * ARRANGEMENT_GRAIN;
+#include "maps/regions.h"
 
 typedef struct {
     Banks banks;
@@ -12,6 +9,8 @@ typedef struct {
     Column *columns;     /* per sector of the definition */
     int *sectors;        /* likewise: the level's, or NONE for a solid one */
     int *first_triggers; /* per line of the definition; NONE until a piece of it has been placed */
+    Regions regions;
+    int *side_sectors; /* per side of a piece: the level's, or NONE */
 } Builder;
 
 static Edges written_edges(const MapSource *source)
@@ -64,6 +63,7 @@ static void apply_line(Builder *builder, int line, int index)
     Line *placed = &map->level.lines.items[line];
     placed->flags |= blocking[def->blocks] | (def->muffles ? LINE_BLOCKS_SOUND : 0);
     map->machinery.lines.items[line].tag = machinery_tag(&map->machinery, def->tag);
+    map->machinery.lines.items[line].whole = (Segment){def->from, def->to};
     for (int side = FRONT; side <= BACK; side++)
         if (placed->sectors[side] != NONE) redress_side(map, line, side, def);
 
@@ -79,22 +79,49 @@ static void apply_line(Builder *builder, int line, int index)
                        sides);
 }
 
-static void add_piece(Builder *builder, Edge piece)
+/* Only lines that muffle part a sector from itself. */
+static void join_like_regions(const Builder *builder, const Edges *pieces)
 {
-    vec2s middle = glms_vec2_lerp(piece.segment.start, piece.segment.end, 0.5f);
-    vec2s left = glms_vec2_normalize(v2_left(glms_vec2_sub(piece.segment.end, piece.segment.start)));
-    int tops[2] = {outlines_top_at(&builder->source->outlines, v2_along(middle, left, -SIDESTEP)),
-                   outlines_top_at(&builder->source->outlines, v2_along(middle, left, SIDESTEP))};
-    if (tops[FRONT] == tops[BACK] && (tops[FRONT] == NONE || piece.label == NONE)) return;
+    const int *tops = builder->regions.tops;
+    for (int i = 0; i < pieces->count; i++) {
+        int label = pieces->items[i].label;
+        if (tops[2 * i + FRONT] == tops[2 * i + BACK] &&
+            (label == NONE || !builder->source->def->lines.items[label].muffles))
+            regions_join(&builder->regions, 2 * i + FRONT, 2 * i + BACK);
+    }
+}
+
+/* A sector that later ones have cut in two becomes two, or noise would pass the wall between them. One that
+ * is acted on or counted stays whole. */
+static void assign_sectors(Builder *builder, int side_count)
+{
+    bool *is_placed = memory_new((size_t)builder->source->def->sectors.count, sizeof(bool));
+    for (int side = 0; side < side_count; side++) {
+        int top = builder->regions.tops[side];
+        builder->side_sectors[side] = top == NONE ? NONE : builder->sectors[top];
+        if (builder->side_sectors[side] == NONE || regions_root(&builder->regions, side) != side) continue;
+        const TileDef *tile = builder->columns[top].tile;
+        if (is_placed[top] && !tile->tag && tile->triggers.count == 0 && !tile->ground.is_secret)
+            builder->side_sectors[side] = banks_add_sector(&builder->banks, &builder->columns[top]);
+        is_placed[top] = true;
+    }
+    for (int side = 0; side < side_count; side++)
+        builder->side_sectors[side] = builder->side_sectors[regions_root(&builder->regions, side)];
+    free(is_placed);
+}
+
+static void add_piece(Builder *builder, Edge piece, int first_side)
+{
+    const int *tops = builder->regions.tops + first_side, *sectors = builder->side_sectors + first_side;
+    if (sectors[FRONT] == sectors[BACK] && (sectors[FRONT] == NONE || piece.label == NONE)) return;
 
     /* Where there is nothing at all, a sector's walls are its own. */
     Column outside = {.is_solid = true,
                       .wall_texture = builder->columns[int_max(tops[FRONT], tops[BACK])].wall_texture};
     Bank banks[2];
     for (int side = FRONT; side <= BACK; side++)
-        banks[side] = tops[side] == NONE
-                          ? (Bank){&outside, NONE}
-                          : (Bank){&builder->columns[tops[side]], builder->sectors[tops[side]]};
+        banks[side] = tops[side] == NONE ? (Bank){&outside, NONE}
+                                         : (Bank){&builder->columns[tops[side]], sectors[side]};
     int line = banks_add_line(&builder->banks, piece.segment, banks[FRONT], banks[BACK]);
     if (line != NONE && piece.label != NONE) apply_line(builder, line, piece.label);
 }
@@ -116,12 +143,18 @@ void sector_level_build(Map *map, const MapSource *source, const Defs *defs, Dia
     for (int i = 0; i < def->lines.count; i++) builder.first_triggers[i] = NONE;
 
     Edges edges = written_edges(source), pieces = arrangement_of(&edges, LEVEL_LINE_LIMIT);
+    builder.regions = regions_find(&pieces, &source->outlines);
+    builder.side_sectors = memory_new(2 * (size_t)pieces.count, sizeof(int));
+    join_like_regions(&builder, &pieces);
+    assign_sectors(&builder, 2 * pieces.count);
     for (int i = 0; i < pieces.count && map->level.lines.count <= LEVEL_LINE_LIMIT; i++)
-        add_piece(&builder, pieces.items[i]);
+        add_piece(&builder, pieces.items[i], 2 * i);
     for (int i = 0; i < def->lines.count; i++)
         if (builder.first_triggers[i] == NONE)
             diag_warning(diag, def->lines.items[i].origin,
                          "the line touches no open sector, or lies under a later line, and has no effect");
+    free(builder.side_sectors);
+    regions_free(&builder.regions);
     array_free(&pieces);
     array_free(&edges);
     banks_free(&builder.banks);

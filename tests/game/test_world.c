@@ -2,15 +2,20 @@
 #include "match/pacer.h"
 #include "support/stage.h"
 
-static void assert_every_byte_is_hashed(const World *world, void *record, size_t size, const char *name)
+static bool is_hashed(const World *world, unsigned char *byte)
 {
     uint64_t hash = world_hash(world);
-    for (size_t i = 0; i < size; i++) {
-        ((unsigned char *)record)[i] ^= 1;
-        bool is_hashed = world_hash(world) != hash;
-        ((unsigned char *)record)[i] ^= 1;
-        if (!is_hashed) fail_msg("byte %zu of %s is padding, or has no row in world.c", i, name);
-    }
+    *byte ^= 1;
+    bool has_changed = world_hash(world) != hash;
+    *byte ^= 1;
+    return has_changed;
+}
+
+static void assert_every_byte_is_hashed(const World *world, void *record, size_t size, const char *name)
+{
+    for (size_t i = 0; i < size; i++)
+        if (!is_hashed(world, (unsigned char *)record + i))
+            fail_msg("byte %zu of %s is padding, or has no row in world.c", i, name);
 }
 
 /* Padding is not allowed, since a forgotten member could hide in it. */
@@ -27,6 +32,33 @@ static void the_table_covers_every_byte_of_the_records(void **state)
     assert_every_byte_is_hashed(world, &world->rules.skill, sizeof(int), "the skill");
     assert_every_byte_is_hashed(world, &world->random, sizeof(Random), "Random");
     assert_every_byte_is_hashed(world, &world->tick, sizeof(int), "the tick");
+}
+
+static void the_table_covers_the_machinery(void **state)
+{
+    (void)state;
+    World *world = &stage_open((StagePlan){.rows = "@"})->sim->world;
+    array_push(&world->movers, (Mover){0});
+    array_push(&world->scrolls, (Scroll){0});
+    array_push(&world->firings, (Firing){0});
+    array_push(&world->switches, (Switch){0});
+    array_push(&world->spent_triggers, 0);
+    assert_every_byte_is_hashed(world, world->movers.items, sizeof(Mover), "Mover");
+    assert_every_byte_is_hashed(world, world->scrolls.items, sizeof(Scroll), "Scroll");
+    assert_every_byte_is_hashed(world, world->firings.items, sizeof(Firing), "Firing");
+    assert_every_byte_is_hashed(world, world->switches.items, sizeof(Switch), "Switch");
+    assert_every_byte_is_hashed(world, world->spent_triggers.items, 1, "a spent trigger");
+    assert_every_byte_is_hashed(world, &world->outcome,
+                                offsetof(World, tally) + sizeof(Tally) - offsetof(World, outcome),
+                                "the outcome and tally");
+
+    /* It has padding after each of its two flags. */
+    SectorPlay *play = world->plays.items;
+    assert_every_byte_is_hashed(world, play, offsetof(SectorPlay, shimmer.is_in_step) + 1, "SectorPlay");
+    assert_every_byte_is_hashed(world, &play->noise,
+                                offsetof(SectorPlay, is_secret) + 1 - offsetof(SectorPlay, noise),
+                                "SectorPlay, from its noise");
+    assert_true(sizeof(SectorPlay) - offsetof(SectorPlay, is_secret) <= sizeof(int));
 }
 
 static uint64_t hash_after_a_fight(uint64_t seed, bool forgets_working_space)
@@ -85,6 +117,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_table_covers_every_byte_of_the_records),
+        cmocka_unit_test(the_table_covers_the_machinery),
         cmocka_unit_test(only_the_world_carries_over_between_ticks),
         cmocka_unit_test(any_frame_rate_gives_sixty_ticks_a_second),
         cmocka_unit_test(after_a_stall_the_game_does_not_race),

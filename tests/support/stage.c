@@ -1,5 +1,6 @@
 #include "support/stage.h"
 
+#include "base/file.h"
 #include "game/life.h"
 
 #include <string.h>
@@ -62,6 +63,22 @@ static const char *hall_rows(Arena *arena)
     return rows;
 }
 
+static const char *map_shape(Arena *arena, const StagePlan *plan)
+{
+    if (plan->sectors) return arena_format(arena, "<Sectors>%s</Sectors>", plan->sectors);
+    return arena_format(arena, "%s<Rows>%s</Rows>", STOCK_LEGEND, plan->rows ? plan->rows : hall_rows(arena));
+}
+
+static void copy_stock_actions(Scratch *scratch)
+{
+    Bytes bytes = {0};
+    Diagnostics diag = {.echo = stderr};
+    assert_true(file_read(RUINBOLT_HOME "/data/Definitions/ActionDefinitions.xml", 1 << 20, &bytes, &diag));
+    scratch_write(scratch, "stock/Definitions/Actions.xml", (const char *)bytes.items);
+    diag_free(&diag);
+    array_free(&bytes);
+}
+
 /* The stock is a layer under the test's own, so that a definition can extend its own name. */
 static void write_game(Scratch *scratch, const StagePlan *plan)
 {
@@ -70,15 +87,15 @@ static void write_game(Scratch *scratch, const StagePlan *plan)
         scratch, "stock/Definitions/Stock.xml",
         arena_format(arena, "<Definitions>%s%s</Definitions>", STOCK_TILES, plan->game ? "" : STOCK_ACTORS));
     stage_paint(scratch, "stock/slate.png", "S", 1);
+    if (plan->has_stock_actions) copy_stock_actions(scratch);
     scratch_write(scratch, "GameConfig.xml",
                   arena_format(arena, "<GameConfig %s/>", or_nothing(plan->config)));
     scratch_write(scratch, "Definitions/Test.xml",
                   arena_format(arena,
-                               "<Definitions>%s<MapDefinition name='Stage' %s>%s%s<Rows>%s</Rows>"
+                               "<Definitions>%s<MapDefinition name='Stage' %s>%s%s"
                                "</MapDefinition></Definitions>",
                                or_nothing(plan->definitions), or_nothing(plan->map_attributes),
-                               or_nothing(plan->map_children), STOCK_LEGEND,
-                               plan->rows ? plan->rows : hall_rows(arena)));
+                               or_nothing(plan->map_children), map_shape(arena, plan)));
     if (plan->add_files) plan->add_files(scratch);
 }
 

@@ -31,6 +31,8 @@ typedef struct {
     void (*add_files)(Scratch *scratch);
     Rules rules;
     uint64_t seed;
+    const char *sectors;    /* the children of <Sectors>, in place of rows; a SpawnInfo must give the start */
+    bool has_stock_actions; /* those of our own game */
 } StagePlan;
 
 typedef struct {
