@@ -1,1 +1,1 @@
-<GameConfig defaultMap="Crypt" healthIcon="hud/health.png" killsIcon="hud/kills.png" playerActor="Warden" gameMusic="music/crypt.ogg" musicVolume="0.35" gravity="14"/>
+<GameConfig defaultMap="Crypt" healthIcon="hud/health.png" armorIcon="hud/armor.png" killsIcon="hud/kills.png" playerActor="Warden" gameMusic="music/crypt.ogg" musicVolume="0.35" gravity="14"/>

@@ -1,18 +1,16 @@
 """Models of the Warden's weapons and gloved right hand, in centimetres, with the grip at the origin."""
 from math import cos, radians, sin
 
-from materials import ARC_LIGHT, BRASS, IRON, LEATHER, STEEL, WOOD
+from materials import ARC_LIGHT, BLUED, BRASS, COPPER, IRON, LEATHER, STEEL, WOOD
 from palette import Ramp
 from render import Material, Model, Part, placed
 from sdf import Frame, Shape, ball, box, chain, cylinder, ellipsoid, limb, ring, union
 
-BLUED = Material(Ramp.STONE, 0.3, shine=0.4, mottle=0.05, metallic=True)
-COPPER = Material(Ramp.WOOD, 0.45, shine=0.3, metallic=True)
 SLEEVE = Material(Ramp.VIOLET, 0.22, mottle=0.15)
 FORWARD, UP = (1, 0, 0), (0, 0, 1)
 
 
-def _round_barrel(shape: Shape, count: int, height: float, spin: float = 0) -> Shape:
+def round_barrel(shape: Shape, count: int, height: float, spin: float = 0) -> Shape:
     """Copies of a shape round the X axis, lifted to `height`."""
     return union(*(shape.placed(Frame().child((0, 0, height), roll=spin + 360 * i / count))
                    for i in range(count)))
@@ -37,15 +35,15 @@ def hand(wrist_yaw: float = 12, wrist_pitch: float = -22) -> Model:
     rivets = union(*(ball((x - 2.2, 0, radius + 0.45), 0.36) for x, radius in lames))
     rims = union(ring((-1, 0, 0), FORWARD, 2.9, 0.4), ring((-9.4, 0, 0), FORWARD, 4.1, 0.45))
     forearm = [Part(cylinder((x, 0, 0), (x - 3.2, 0, 0), radius, radius + 0.7), BLUED) for x, radius in lames]
-    forearm += [Part(rims, BRASS), Part(_round_barrel(rivets, 6, 0), BRASS),
+    forearm += [Part(rims, BRASS), Part(round_barrel(rivets, 6, 0), BRASS),
                 Part(limb((-11, 0, 0), (-34, 0, 0), 3.8, 5.5).roughened(0.5, (1.5, 4, 4)), SLEEVE)]
     return model + placed(forearm, Frame().child((-5, -1, -1), wrist_yaw, wrist_pitch))
 
 
 def revolver(cocked: float = 1, spin: float = 0) -> Model:
-    flutes = _round_barrel(limb((4.6, 0, 3.1), (9, 0, 3.1), 0.8, 0.8), 6, 7, spin)
+    flutes = round_barrel(limb((4.6, 0, 3.1), (9, 0, 3.1), 0.8, 0.8), 6, 7, spin)
     drum = cylinder((2.6, 0, 7), (8.4, 0, 7), 2.8).without(flutes)
-    cases = _round_barrel(cylinder((2.35, 0, 1.8), (3, 0, 1.8), 0.62), 6, 7, spin + 30)
+    cases = round_barrel(cylinder((2.35, 0, 1.8), (3, 0, 1.8), 0.62), 6, 7, spin + 30)
     body = union(box((5.5, 0, 7), (4.4, 0.85, 3.4), 0.4), box((1, 0, 5), (1.5, 1.1, 1.8), 0.5), blend=0.4)
     barrel = union(cylinder((9, 0, 8.7), (25, 0, 8.7), 1.3), box((17, 0, 9.9), (8, 0.45, 0.4)),
                    cylinder((9, 0, 6.7), (20, 0, 6.7), 0.85))
@@ -67,13 +65,13 @@ def arc_caster(charge: float = 0.7, spin: float = 0) -> Model:
                    box((4, 0, 4.4), (5, 1.3, 1.4), 0.5), blend=0.6)
     hoops = union(*(ring((x, 0, 8), FORWARD, r, 0.5)
                     for x, r in [(2.5, 3.7), (8, 3.8), (21, 3.3), (-0.9, 1.6)]),
-                  _round_barrel(ball((5.2, 0, 3.7), 0.45), 10, 8))
+                  round_barrel(ball((5.2, 0, 3.7), 0.45), 10, 8))
     coil = union(*(ring((x, 0, 8), FORWARD, 2.6, 0.3) for x in (11.5, 14.7, 18)))
     prong = chain([(8, 0, 3.9), (21, 0, 3.6), (25, 0, 5.4), (30, 0, 4.6), (34, 0, 2)],
                   [0.5, 0.5, 1, 0.75, 0.2])
     return [Part(breech, BLUED), Part(hoops, BRASS), Part(coil, COPPER),
             Part(limb((8, 0, 8), (21, 0, 8), 2.3, 2.3), glow), Part(ball((-0.7, 0, 8), 1.4), glow),
-            Part(_round_barrel(prong, 3, 8, spin), BRASS), Part(ball((28, 0, 8), 1 + charge), ARC_LIGHT),
+            Part(round_barrel(prong, 3, 8, spin), BRASS), Part(ball((28, 0, 8), 1 + charge), ARC_LIGHT),
             Part(cylinder((21, 0, 8), (25, 0, 8), 3.1, 1.6), IRON),
             Part(union(limb((-0.2, 0, 4), (-1, 0, -4), 1.6, 1.9), box((14, 0, 3.4), (8, 1.3, 1), 0.7)), WOOD)]
 

@@ -4,10 +4,10 @@ from pathlib import Path
 import numpy as np
 
 import noise
-import picture
 from arrays import Pixels, rise
+from motifs import save_textures
 from palette import Ramp
-from surface import Surface
+from surface import CLOTH, POLISHED, Surface
 
 # Each letter is one slab; the pattern wraps.
 _SLABS = ["aabbbcca", "aabbbcca", "ddeeffgg", "ddeeffgg", "hheeiiih", "hhjjiiih", "kkjjllmm", "kkbbbccm"]
@@ -34,7 +34,7 @@ def chequer() -> Pixels:
     first = ((floor.x + floor.y) // 32).astype(int)
     second = ((floor.x - floor.y) // 32).astype(int)
     labels = (first + second) % 8 * 8 + (first - second) % 8
-    floor.lay(labels, Ramp.STONE, np.where((first + second) % 2, 0.45, 0.31), 0.04, wear=0.45, bevel=1)
+    floor.lay(labels, Ramp.STONE, np.where((first + second) % 2, 0.45, 0.31), 0.04, 0.45, 1, POLISHED)
     floor.brightness *= 1 + 0.14 * (np.abs(floor.noise(7)) < 0.07)
     floor.crack(6)
     return floor.finish()
@@ -55,6 +55,7 @@ def carpet() -> Pixels:
     floor.paint(thread & (floor.noise(2) < 1.3), Ramp.BRASS, 0.38)
     floor.paint(across > 62, Ramp.BONE, np.where(floor.y % 2 < 1, 0.4, 0.15), 0.0)
     floor.brightness *= 1 + 0.06 * floor.noise(0.8, 3)
+    floor.finishes[:] = CLOTH
     return floor.finish()
 
 
@@ -65,17 +66,6 @@ def planks() -> Pixels:
     floor.brightness *= 1 + 0.1 * floor.noise(12, 0.7)
     ends = boards != np.roll(boards, 1, 1)
     floor.paint((np.roll(ends, 3, 1) | np.roll(ends, -3, 1)) & (floor.y % 5.33 < 1), Ramp.STONE, 0.2)
-    return floor.finish()
-
-
-def water() -> Pixels:
-    floor = Surface("water")
-    rows = (floor.y + 2.5 * noise.smooth(floor.random, floor.x.shape, 4)).astype(int) % 128
-    columns = (floor.x + 2.5 * noise.smooth(floor.random, floor.x.shape, 4)).astype(int) % 128
-    pools = noise.cells(floor.random, 128, 6, 0.45)[rows, columns]
-    crests = (pools != np.roll(pools, 1, 0)) | (pools != np.roll(pools, 1, 1))
-    glimmer = noise.blur(crests.astype(float), 2.5) * 0.4 + crests * 0.16 * rise(floor.noise(8), -1, 1.5)
-    floor.paint(floor.everywhere, Ramp.NIGHT, 0.18 + 0.012 * floor.noise(4, 1) + glimmer)
     return floor.finish()
 
 
@@ -136,5 +126,4 @@ def slab() -> Pixels:
 
 
 def build(assets: Path) -> None:
-    for make in (flagstones, cobbles, chequer, carpet, planks, water, grass, vault, coffers, slab):
-        picture.save(make(), assets / f"textures/{make.__name__}.png")
+    save_textures(assets, (flagstones, cobbles, chequer, carpet, planks, grass, vault, coffers, slab))

@@ -3,13 +3,16 @@ from pathlib import Path
 
 import numpy as np
 
-import arms
 import bones
+import effects
+import motifs
+import pickups
 import picture
+import wares
 from arrays import Pixels, grid
 from materials import BONE
 from palette import Ramp
-from render import Material, Model, Part, draw, facing, placed
+from render import Material, Model, Part, draw, facing
 from sdf import Frame, chain, limb
 
 
@@ -31,16 +34,45 @@ def kills() -> Pixels:
     return draw(model, facing((24, 24), (12, 12), pitch=0))
 
 
-def _profile(model: Model, center: tuple[float, float], zoom: float) -> Pixels:
-    return draw(model, facing((48, 24), center, yaw=90, pitch=0, zoom=zoom))
+def _fitted(model: Model, size: tuple[int, int], yaw: float = 180) -> Pixels:
+    """As large as the icon allows, and in its middle."""
+    rows, columns = np.nonzero(draw(model, facing((128, 128), (64, 64), yaw, 0))[..., 3])
+    low, high = np.array([columns.min(), rows.min()]) - 64, np.array([columns.max(), rows.max()]) - 63
+    zoom = float(((np.array(size) - 2.5) / (high - low - 2)).min())
+    x, y = np.array(size) / 2 - (low + high) / 2 * zoom
+    return draw(model, facing(size, (x, y), yaw, 0, zoom))
+
+
+def _spell(sign: Pixels, ramp: Ramp) -> Pixels:
+    """On a dark tablet of its own colour, with a brass rim."""
+    x, y = (np.abs(axis - 16) for axis in grid(32, 32))
+    edge = np.maximum(np.maximum(x, y), (x + y) * 0.56)
+    tablet = picture.cutout(ramp, 0.27 - np.hypot(x, y) / 100, edge < 15)
+    rim = picture.cutout(Ramp.BRASS, 0.7 - grid(32, 32)[1] / 90, (edge > 13.5) & (edge < 15))
+    return picture.outlined(picture.over(picture.centered(tablet, sign), rim))
+
+
+def _spells() -> dict[str, Pixels]:
+    x, y = (axis - 13 for axis in grid(26, 26))
+    away, angle = np.hypot(x, y), np.arctan2(x, y)
+    spoke = (angle + np.pi / 6) % (np.pi / 3) - np.pi / 6
+    along, aside = away * np.cos(spoke), np.abs(away * np.sin(spoke))
+    flake = (aside < 0.9) & (along < 12) | (np.abs(along - aside - 6) < 0.9) & (aside < 3.4)
+    mortar = (y % 5 < 1) | ((x + y // 5 * 3) % 6 < 1)
+    tower = (np.abs(x) < 10) & (np.abs(y) < 10) & ((y > -5) | (np.abs(np.abs(x) - 4) > 2))
+    return {"fireball": _spell(effects.flame(22, 26, 2), Ramp.FLESH),
+            "frost_nova": _spell(picture.cutout(Ramp.ARC, 1 - away / 50, flake), Ramp.NIGHT),
+            "chain_lightning": _spell(picture.cutout(Ramp.FIRE, 0.95 - away / 60,
+                                                     motifs.bolt(x / 15, y / 12)),
+                                      Ramp.VIOLET),
+            "bulwark": _spell(picture.cutout(Ramp.STONE, np.where(mortar, 0.3, 0.66), tower), Ramp.MOSS)}
 
 
 def build(assets: Path) -> None:
-    icons = {
-        "crosshair": crosshair(), "health": health(), "kills": kills(),
-        "revolver": _profile(arms.revolver(), (10, 15.6), 1.24),
-        "arc_caster": _profile(arms.arc_caster(), (5, 16.6), 1.1),
-        "mace": _profile(placed(arms.mace(), Frame().child(pitch=90)), (9.4, 12), 0.96),
-    }
+    items = (wares.bullets, wares.shells, wares.charges, wares.bombs, *pickups.KEYS, *pickups.POWERS)
+    icons = {"crosshair": crosshair(), "health": health(), "kills": kills(),
+             "armor": _fitted(wares.cuirass(), (24, 24)), **_spells(),
+             **{make.__name__: _fitted(make(), (24, 24)) for make in items},
+             **{name: _fitted(model, (48, 24), yaw=90) for name, model in pickups.weapons().items()}}
     for name, pixels in icons.items():
-        picture.save(pixels, assets / f"hud/{name}.png")
+        picture.save(picture.plain(pixels), assets / f"hud/{name}.png")

@@ -15,7 +15,8 @@ AGES = np.linspace(0, 1, 8)
 def _grey(brightness: Floats, mask: Mask) -> Pixels:
     """Outside the palette, whose greys are blue, so that a tint comes out true."""
     level = np.round(np.clip(brightness, 0, 1) * 5) * 51
-    return (np.stack([level, level, level, 255 + 0 * level], axis=-1) * mask[..., None]).astype(np.uint8)
+    pixels = np.stack([level, level, level, 255 + 0 * level], axis=-1)
+    return np.where(mask[..., None], pixels, 0).astype(np.uint8)
 
 
 def flame(age: float) -> Pixels:

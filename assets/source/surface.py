@@ -148,7 +148,9 @@ class Surface:
         right, up = (np.roll(soft, 1, 1) - np.roll(soft, -1, 1), np.roll(soft, -1, 0) - np.roll(soft, 1, 0))
         return unit(np.stack([np.tanh(right * 0.35), np.tanh(up * 0.35), np.ones_like(soft)], axis=-1))
 
-    def finish(self) -> Pixels:
+    def finish(self, solid: Mask | None = None) -> Pixels:
+        """What lies outside `solid` is seen through."""
+
         def slope(axis: int) -> Floats:
             return np.clip(self.height - np.roll(self.height, 1, axis), 0, 1.2) - np.clip(
                 self.height - np.roll(self.height, -1, axis), 0, 1.2)
@@ -158,4 +160,5 @@ class Surface:
         light = (1 + 0.27 * slope(0) + 0.14 * slope(1)) * (1 - 0.38 * rise(overhang, 0.5, 2))
         glow = self.finishes[..., 2]
         color = colorize(self.ramp, self.brightness * np.where(glow > 0, 1, light * (1 - 0.4 * enclosed)))
+        color[..., 3] = 255 if solid is None else 255 * solid
         return picture.layered(color, self._normals(), self.finishes[..., :2], glow)

@@ -1,36 +1,16 @@
-"""Wall textures, 64 pixels to a tile. Features repeat every tile, so a wall may end anywhere."""
+"""The walls of the Crypt, 64 pixels to a tile. Features repeat every tile, so a wall may end anywhere."""
 from pathlib import Path
 
 import numpy as np
 
 import bones
 import picture
-from arrays import Floats, Mask, Pixels, rise
+from arrays import Pixels
+from motifs import masonry, save_textures
 from palette import Ramp
 from render import Material, Model, draw, facing
 from sdf import Frame
-from surface import Surface
-
-
-def _masonry(name: str, ramp: Ramp = Ramp.STONE, brightness: float = 0.41) -> Surface:
-    wall = Surface(name)
-    wall.lay(wall.courses([16, 14, 18, 16, 14, 16, 16, 18], 4), ramp, brightness)
-    wall.crack(7, 14)
-    wall.stain(0.2, 3, 16)
-    return wall
-
-
-def _across(wall: Surface, period: int = 64) -> Floats:
-    """Distance from the middle of each bay."""
-    distance: Floats = np.abs(wall.x % period - period / 2)
-    return distance
-
-
-def _arch(wall: Surface, spring: float, sill: float, half_width: float, point: float = 0) -> Mask:
-    """An opening in each bay: round, or pointed as `point` grows."""
-    above = np.maximum(spring - wall.y, 0)
-    inside: Mask = (np.hypot(_across(wall) + point, above) < half_width + point) & (wall.y < sill)
-    return inside
+from surface import Finish, Surface
 
 
 def _remains(wall: Surface, x: float, y: float, brightness: float, size: float = 5) -> Model:
@@ -44,26 +24,26 @@ def _inlay(wall: Surface, model: Model) -> Pixels:
 
 
 def ashlar() -> Pixels:
-    return _masonry("ashlar").finish()
+    return masonry("ashlar").finish()
 
 
 def mossy_ashlar() -> Pixels:
-    wall = _masonry("mossy_ashlar", brightness=0.38)
+    wall = masonry("mossy_ashlar", brightness=0.38)
     wall.overgrow(-0.65)
     return wall.finish()
 
 
 def niches() -> Pixels:
-    wall = _masonry("niches")
+    wall = masonry("niches")
     contents: Model = []
     for sill in (42, 106):
         spring = sill - 14
-        wedge = np.arctan2(np.maximum(spring - wall.y, 0), _across(wall)) / np.pi * 9 % 1 > 0.13
-        surround = _arch(wall, spring, sill, 25)
+        wedge = np.arctan2(np.maximum(spring - wall.y, 0), wall.across()) / np.pi * 9 % 1 > 0.13
+        surround = wall.arch(spring, sill, 25)
         wall.paint(surround, Ramp.STONE, 0.24, 1.5)
         wall.emboss(surround & (wedge | (wall.y > spring + 1)), Ramp.STONE, 0.47 + 0.02 * wall.noise(2), 3.5)
-        wall.paint(_arch(wall, spring, sill, 19), Ramp.STONE, 0.17 + 0.02 * wall.noise(2), -6.0)
-        wall.emboss(wall.band(sill, sill + 5) & (_across(wall) < 28), Ramp.STONE, 0.5, 5)
+        wall.paint(wall.arch(spring, sill, 19), Ramp.STONE, 0.17 + 0.02 * wall.noise(2), -6.0)
+        wall.emboss(wall.band(sill, sill + 5) & (wall.across() < 28), Ramp.STONE, 0.5, 5)
         for middle in (32, 96):
             heap = [(-11, 6), (0, 6), (11, 6), (-5, 16), (6, 16)] if (middle + sill) % 128 > 64 else [(-7, 6)]
             for x, y in heap:
@@ -93,7 +73,7 @@ def ossuary() -> Pixels:
 
 def pillar() -> Pixels:
     wall = Surface("pillar")
-    across = _across(wall)
+    across = wall.across()
     flute = np.sqrt(np.maximum(1 - ((wall.x % 64 - 12) % 8 / 4 - 1) ** 2, 0))
     stone = 0.45 + 0.018 * wall.noise(2, 4)
     wall.paint(wall.everywhere, Ramp.STONE, stone * (1.1 - 0.45 * flute), -2 * flute)
@@ -102,43 +82,44 @@ def pillar() -> Pixels:
     wall.brightness[wall.band(35, 36) | wall.band(72, 73)] *= 0.65
     for top, bottom, height in [(0, 5, 6), (104, 109, 6), (109, 113, 4), (113, 128, 7)]:
         wall.emboss(wall.band(top, bottom), Ramp.STONE, stone * (0.6 + height / 16), height)
-    wall.paint(_across(wall, 16) + np.abs(wall.y - 120.5) < 4.5, Ramp.STONE, 0.33, 5.0)
+    wall.paint(wall.across(16) + np.abs(wall.y - 120.5) < 4.5, Ramp.STONE, 0.33, 5.0)
     wall.crack(6)
     wall.stain(0.2, 3, 14)
     return wall.finish()
 
 
 def arcade() -> Pixels:
-    wall = _masonry("arcade", Ramp.SANDSTONE, 0.42)
-    recess = _arch(wall, 50, 100, 20, 16)
+    wall = masonry("arcade", Ramp.SANDSTONE, 0.42)
+    recess = wall.arch(50, 100, 20, 16)
     bricks = Surface("arcade bricks")
     bricks.lay(bricks.courses([8] * 16, 8), Ramp.STONE, 0.29, wear=0.4, bevel=1)
     stone = 0.48 + 0.02 * wall.noise(2)
-    wall.emboss(_arch(wall, 50, 100, 27, 16), Ramp.SANDSTONE, stone, 4)
-    wall.paint(_arch(wall, 50, 100, 23, 16), Ramp.SANDSTONE, stone * 0.8, 1.0)
+    wall.emboss(wall.arch(50, 100, 27, 16), Ramp.SANDSTONE, stone, 4)
+    wall.paint(wall.arch(50, 100, 23, 16), Ramp.SANDSTONE, stone * 0.8, 1.0)
     wall.paint(recess, Ramp.STONE, bricks.brightness, bricks.height - 6)
-    lancets = np.hypot(np.abs(_across(wall) - 10) + 8, np.maximum(58 - wall.y, 0))
-    rose = np.abs(np.hypot(_across(wall), wall.y - 34) - 7.5) < 1.5
+    lancets = np.hypot(np.abs(wall.across() - 10) + 8, np.maximum(58 - wall.y, 0))
+    rose = np.abs(np.hypot(wall.across(), wall.y - 34) - 7.5) < 1.5
     wall.emboss(recess & (rose | (np.abs(lancets - 17.7) < 1.5)), Ramp.SANDSTONE, stone * 0.9, -2, 1)
-    wall.emboss(wall.band(50, 54) & (_across(wall) > 19), Ramp.SANDSTONE, stone, 6, 1)
+    wall.emboss(wall.band(50, 54) & (wall.across() > 19), Ramp.SANDSTONE, stone, 6, 1)
     wall.emboss(wall.band(100, 106) | wall.band(0, 5), Ramp.SANDSTONE, stone, 6)
     return wall.finish()
 
 
 def stained_glass() -> Pixels:
-    wall = _masonry("stained_glass", Ramp.SANDSTONE, 0.42)
-    wall.emboss(_arch(wall, 44, 112, 26, 18), Ramp.SANDSTONE, 0.48 + 0.02 * wall.noise(2), 4)
-    glass, across = _arch(wall, 44, 108, 20, 18), _across(wall)
+    wall = masonry("stained_glass", Ramp.SANDSTONE, 0.42)
+    wall.emboss(wall.arch(44, 112, 26, 18), Ramp.SANDSTONE, 0.48 + 0.02 * wall.noise(2), 4)
+    glass, across = wall.arch(44, 108, 20, 18), wall.across()
     first, second = wall.x + wall.y * 0.5, wall.x - wall.y * 0.5
     tones = wall.random.uniform(0.36, 0.66, (32, 32))[(first // 8).astype(int), (second // 8).astype(int)]
     wall.paint(glass, Ramp.NIGHT, np.where((first % 8 < 1) | (second % 8 < 1), 0.1, tones), -1.0)
-    wall.paint(glass & ~_arch(wall, 44, 104, 16, 18), Ramp.VIOLET, np.where(wall.y % 8 < 1, 0.1, 0.45))
+    wall.paint(glass & ~wall.arch(44, 104, 16, 18), Ramp.VIOLET, np.where(wall.y % 8 < 1, 0.1, 0.45))
     sun = np.hypot(across, wall.y - 42)
     rays = 9 + 4 * np.cos(8 * np.arctan2(across, wall.y - 42))
     blade = np.maximum(across, wall.y - 96 + across * 2)
     wall.paint((blade < 4) & wall.band(50, 102) | (sun < rays + 1.5), Ramp.STONE, 0.05)
     wall.paint((blade < 3) & wall.band(56, 102), Ramp.NIGHT, np.where(wall.x % 64 < 32, 1, 0.75))
     wall.paint((sun < rays) | wall.band(60, 63) & (across < 10), Ramp.BRASS, 0.95 - sun / 45)
+    wall.finishes[glass] = Finish(0.2, glow=0.6)
     wall.emboss(wall.band(108, 114), Ramp.SANDSTONE, 0.48, 6)
     return wall.finish()
 
@@ -156,7 +137,7 @@ def trim() -> Pixels:
 def tomb() -> Pixels:
     """A carved panel to every half of a tile."""
     wall = Surface("tomb", 64)
-    y, across = wall.y % 32, _across(wall, 32)
+    y, across = wall.y % 32, wall.across(32)
     stone = 0.46 + 0.02 * wall.noise(2)
     wall.paint(wall.everywhere, Ramp.SANDSTONE, stone * 0.9, 1.0)
     wall.paint((across < 13) & (np.abs(y - 17) < 9), Ramp.SANDSTONE, stone * 0.65, -1.0)
@@ -167,35 +148,5 @@ def tomb() -> Pixels:
     return wall.finish()
 
 
-def _books(wall: Surface, left: int, right: int, shelf: int) -> None:
-    bindings = [(Ramp.FLESH, 0.2), (Ramp.VERDIGRIS, 0.29), (Ramp.NIGHT, 0.27), (Ramp.WOOD, 0.4),
-                (Ramp.VIOLET, 0.26), (Ramp.BONE, 0.46), (Ramp.WOOD, 0.3), (Ramp.MOSS, 0.29)]
-    while left < right - 2:
-        ramp, brightness = bindings[wall.random.integers(len(bindings))]
-        width, tall, volumes = (int(n) for n in wall.random.integers((3, 11, 1), (6, 17, 4)))
-        for _ in range(volumes):
-            width = min(width, right - left)
-            spine = wall.rectangle(left, shelf - tall, width, tall)
-            wall.paint(spine, ramp, brightness * np.where(wall.x > left + width - 1, 0.55, 1.15), 0.0)
-            gilt = wall.band(shelf - tall + 2, shelf - tall + 3) | wall.band(shelf - 4, shelf - 3)
-            wall.paint(spine & gilt & (wall.x < left + width - 1), Ramp.BRASS, 0.45)
-            left += width
-        left += int(wall.random.choice([0, 0, 0, 1, 6]))
-
-
-def shelves() -> Pixels:
-    wall = Surface("shelves")
-    wall.paint(wall.everywhere, Ramp.WOOD, 0.11, -3.0)
-    for shelf in range(28, 128, 23):
-        _books(wall, 4, 60, shelf)
-        _books(wall, 68, 124, shelf)
-        wall.emboss(wall.band(shelf, shelf + 4), Ramp.WOOD, 0.36 + 0.03 * wall.noise(8, 0.6), 3, 1)
-    wall.emboss(_across(wall) > 28, Ramp.WOOD, 0.34 + 0.035 * wall.noise(0.6, 10), 4)
-    wall.emboss(wall.band(-6, 7), Ramp.WOOD, 0.33 + 0.03 * wall.noise(8, 0.6), 5)
-    wall.brightness *= 1 - 0.15 * rise(wall.noise(10), 0, 2)
-    return wall.finish()
-
-
 def build(assets: Path) -> None:
-    for make in (ashlar, mossy_ashlar, niches, ossuary, pillar, arcade, stained_glass, trim, tomb, shelves):
-        picture.save(make(), assets / f"textures/{make.__name__}.png")
+    save_textures(assets, (ashlar, mossy_ashlar, niches, ossuary, pillar, arcade, stained_glass, trim, tomb))

@@ -86,12 +86,14 @@ def bullets() -> Model:
             Part(union(*(ellipsoid((x, y, tall), (1.6, 1.6, 3.4)) for x, y, tall in rounds)), SILVER)]
 
 
+def shell() -> Model:
+    return [Part(cylinder((0, 0, 3), (0, 0, 18), 2.7), Material(Ramp.FLESH, 0.42, shine=0.25)),
+            Part(union(cylinder((0, 0, 0), (0, 0, 5), 2.8), ring((0, 0, 0.7), UP, 2.8, 0.7)), GOLD)]
+
+
 def shells() -> Model:
-    model = [Part(box((0, 0, 8), (3.5, 12.5, 1.8), 1.2), LEATHER)]
-    for y in (-9, -3, 3, 9):
-        model += [Part(cylinder((0, y, 3), (0, y, 18), 2.7), Material(Ramp.FLESH, 0.42, shine=0.25)),
-                  Part(union(cylinder((0, y, 0), (0, y, 5), 2.8), ring((0, y, 0.7), UP, 2.8, 0.7)), GOLD)]
-    return model
+    row = [part for y in (-9, -3, 3, 9) for part in placed(shell(), Frame().child((0, y, 0)))]
+    return [Part(box((0, 0, 8), (3.5, 12.5, 1.8), 1.2), LEATHER), *row]
 
 
 def charges() -> Model:

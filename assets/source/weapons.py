@@ -6,7 +6,10 @@ import numpy as np
 
 import arms
 import effects
+import long_arms
+import packing
 import picture
+import wares
 from arrays import Pixels, grid
 from palette import Ramp
 from render import Camera, Model, draw, placed
@@ -22,8 +25,7 @@ def _held(weapon: Model, grip: Frame) -> Pixels:
 
 
 def _centered(pixels: Pixels, at: tuple[int, int]) -> Pixels:
-    half = len(pixels) // 2
-    return picture.over(picture.blank(*CAMERA.size), pixels, at[0] - half, at[1] - half)
+    return picture.centered(picture.blank(*CAMERA.size), pixels, at)
 
 
 def revolver() -> list[Pixels]:
@@ -55,6 +57,64 @@ def arc_caster() -> list[Pixels]:
     return frames
 
 
+def scattergun() -> list[Pixels]:
+    """Idle, the shot and its kick, then breaking it open and snapping it shut."""
+    frames = []
+    for index, (kick, opened) in enumerate([(0, 0), (0.2, 0), (1, 0), (0.7, 0), (0.25, 0.2), (0, 0.8), (0, 1),
+                                            (0, 0.9), (0.1, 0.3), (-0.1, 0)]):
+        grip = Frame().child((45 - 6 * kick + 3 * opened, -12, -19.5 + 2 * opened), 13 + 14 * opened,
+                             -4 - 13 * kick - 10 * opened, -3 - 12 * opened)
+        frame = _held(long_arms.scattergun(opened, holder=True), grip)
+        muzzle = CAMERA.project(grip.point(43, 0, 8))
+        if index == 1:
+            frame = picture.over(_centered(effects.starburst(140, Ramp.FIRE, "scatter", 13), muzzle), frame)
+        if index in (2, 3):
+            frame = picture.over(_centered(effects.billow(72, "scatter", 0.15 + index / 4), muzzle), frame)
+        if index in (5, 6, 7):
+            frame = picture.over(frame, _spent_shells(grip, (index - 4) / 3))
+        frames.append(frame)
+    return frames
+
+
+def _spent_shells(grip: Frame, age: float) -> Pixels:
+    model: Model = []
+    for side in (-1, 1):
+        at = (8, side * 2 - 15 * age, 9 + (15 + 2 * side) * age - 14 * age**2)
+        model += placed(wares.shell(), grip.child(at, 0, 70 - 130 * age, 30 * side * age, scale=0.33))
+    return draw(model, CAMERA)
+
+
+def lance() -> list[Pixels]:
+    """Idle, the loose and its kick, then the shaft growing back."""
+    frames = []
+    for index, (kick, charge) in enumerate([(0, 1), (0.3, 0), (1, 0), (0.7, 0.05), (0.4, 0.2), (0.2, 0.45),
+                                            (0.1, 0.7), (0, 0.9)]):
+        grip = Frame().child((46 - 5 * kick, -11, -20), 11, -6 - 7 * kick, -5)
+        frame = _held(long_arms.lance(charge, holder=True), grip)
+        if index in (1, 2):
+            muzzle = CAMERA.project(grip.point(46, 0, 9))
+            flash = picture.centered(effects.halo(120, Ramp.VIOLET, 0.4 * index, 0.1 / index, "loose"),
+                                     effects.glint(161 - 50 * index, Ramp.VIOLET))
+            frame = picture.over(_centered(flash, muzzle), frame)
+        frames.append(frame)
+    return frames
+
+
+def mortar() -> list[Pixels]:
+    """Idle, the shot, and a heavy kick while the vents cool."""
+    frames = []
+    for index, kick in enumerate([0, 0.25, 1, 0.9, 0.6, 0.3, 0.05, -0.08]):
+        grip = Frame().child((52 - 8 * kick, -16, -24 - kick), 16, -6 - 9 * kick, 5 * kick - 4)
+        frame = _held(long_arms.mortar(1.05 - 0.08 * index if index else 0.42, holder=True), grip)
+        if 0 < index < 5:
+            smoke = effects.billow(150, "mortar", 0.27 * index - 0.15)
+            if index == 1:
+                smoke = picture.over(effects.starburst(150, Ramp.FIRE, "mortar", 9), smoke)
+            frame = picture.over(_centered(smoke, CAMERA.project(grip.point(46, 0, 9))), frame)
+        frames.append(frame)
+    return frames
+
+
 def _streak(head: tuple[int, int]) -> Pixels:
     """Lines of speed that trail up and to the right from the mace's head."""
     x, y = grid(*SWING_CAMERA.size)
@@ -82,5 +142,8 @@ def mace() -> list[Pixels]:
 
 
 def build(assets: Path) -> None:
-    for make in (revolver, arc_caster, mace):
-        picture.save(picture.sheet(make(), 3), assets / f"sprites/{make.__name__}.png")
+    for make in (mace, revolver, scattergun, arc_caster, lance, mortar):
+        frames = make()
+        resting = 3 if make is arc_caster else 1
+        packing.pack({"idle": frames[:resting], "attack": frames[resting:]},
+                     assets / f"sprites/{make.__name__}.png")

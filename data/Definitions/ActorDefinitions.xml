@@ -18,10 +18,16 @@
       <Sound sound="Step" name="sounds/step_4.wav"/>
     </Sounds>
     <Inventory>
-      <Weapon name="Revolver"/>
-      <Weapon name="Arc Caster"/>
       <Weapon name="Mace"/>
+      <Weapon name="Revolver" isInHand="true"/>
+      <Weapon name="Scattergun" isOwned="false"/>
+      <Weapon name="Arc Caster" isOwned="false"/>
+      <Weapon name="Lance" isOwned="false"/>
+      <Weapon name="Mortar" isOwned="false"/>
     </Inventory>
+    <Items>
+      <Item name="Bullets" amount="42"/>
+    </Items>
   </ActorDefinition>
 
   <!-- Faster than a walking Warden and slower than a running one. -->

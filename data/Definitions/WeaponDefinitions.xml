@@ -3,12 +3,13 @@
 
   <!-- Exact at any range: three shots to a Demon. -->
   <WeaponDefinition name="Revolver" refireTime="0.4" switchTime="0.25"
+                    ammo="Bullets" preference="2" boostedBy="Fury" boost="3"
                     rayCount="1" rayCone="0" rayRange="60" rayDamage="34~42" rayImpulse="4">
     <Flash color="255,200,120" intensity="1.6" radius="5" seconds="0.07"/>
     <HUD iconTexture="hud/revolver.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
          spriteSize="1000,550" spritePivot="0.45,0.091">
-      <Animation name="Idle" spriteSheet="sprites/revolver.png" cellCount="3,3" secondsPerFrame="1" startFrame="0" endFrame="0"/>
-      <Animation name="Attack" spriteSheet="sprites/revolver.png" cellCount="3,3" secondsPerFrame="0.06" startFrame="1" endFrame="6"/>
+      <Animation name="Idle" spriteSheet="sprites/revolver.png" frameName="idle"/>
+      <Animation name="Attack" spriteSheet="sprites/revolver.png" frameName="attack" secondsPerFrame="0.06"/>
     </HUD>
     <Sounds>
       <Sound sound="Fire" name="sounds/revolver_fire_1.wav"/>
@@ -19,12 +20,13 @@
 
   <!-- The most damage a second, if the bolts land. -->
   <WeaponDefinition name="Arc Caster" refireTime="0.11" switchTime="0.3"
+                    ammo="Charges" preference="4" boostedBy="Fury" boost="3"
                     projectileCount="1" projectileActor="ArcBolt" projectileCone="5" projectileSpeed="18">
     <Flash color="80,180,255" intensity="0.9" radius="3.5" seconds="0.1"/>
     <HUD iconTexture="hud/arc_caster.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
          spriteSize="1000,550" spritePivot="0.45,0.091">
-      <Animation name="Idle" spriteSheet="sprites/arc_caster.png" cellCount="3,2" secondsPerFrame="0.12" startFrame="0" endFrame="2"/>
-      <Animation name="Attack" spriteSheet="sprites/arc_caster.png" cellCount="3,2" secondsPerFrame="0.037" startFrame="3" endFrame="5"/>
+      <Animation name="Idle" spriteSheet="sprites/arc_caster.png" frameName="idle" secondsPerFrame="0.12"/>
+      <Animation name="Attack" spriteSheet="sprites/arc_caster.png" frameName="attack" secondsPerFrame="0.037"/>
     </HUD>
     <Sounds>
       <Sound sound="Fire" name="sounds/arc_fire_1.wav"/>
@@ -34,13 +36,50 @@
     </Sounds>
   </WeaponDefinition>
 
+  <!-- One shot to a Demon, if it is close enough to take them all. -->
+  <WeaponDefinition name="Scattergun" refireTime="0.85" switchTime="0.3"
+                    ammo="Shells" preference="5" boostedBy="Fury" boost="3"
+                    rayCount="12" rayCone="13" rayRange="24" rayDamage="8~11" rayImpulse="0.9">
+    <Flash color="255,190,110" intensity="2.2" radius="6" seconds="0.09"/>
+    <HUD iconTexture="hud/scattergun.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
+         spriteSize="1000,550" spritePivot="0.45,0.091">
+      <Animation name="Idle" spriteSheet="sprites/scattergun.png" frameName="idle"/>
+      <Animation name="Attack" spriteSheet="sprites/scattergun.png" frameName="attack" secondsPerFrame="0.085"/>
+    </HUD>
+  </WeaponDefinition>
+
+  <!-- The hardest single hit, at any range. It shares the Arc Caster's jars. -->
+  <WeaponDefinition name="Lance" refireTime="1" switchTime="0.3"
+                    ammo="Charges" ammoUse="10" preference="3" boostedBy="Fury" boost="3"
+                    rayCount="1" rayCone="0" rayRange="120" rayDamage="130~150" rayImpulse="10" rayMark="LanceHit">
+    <Flash color="200,140,255" intensity="2" radius="6" seconds="0.18"/>
+    <HUD iconTexture="hud/lance.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
+         spriteSize="1000,550" spritePivot="0.45,0.091">
+      <Animation name="Idle" spriteSheet="sprites/lance.png" frameName="idle"/>
+      <Animation name="Attack" spriteSheet="sprites/lance.png" frameName="attack" secondsPerFrame="0.11"/>
+    </HUD>
+  </WeaponDefinition>
+
+  <!-- Clears a crowd, and hurts its wielder too, so it is never drawn unasked. -->
+  <WeaponDefinition name="Mortar" refireTime="0.9" switchTime="0.4"
+                    ammo="Bombs" preference="0" boostedBy="Fury" boost="3"
+                    projectileCount="1" projectileActor="MortarBomb" projectileSpeed="14">
+    <Flash color="255,150,60" intensity="2.2" radius="6" seconds="0.14"/>
+    <HUD iconTexture="hud/mortar.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
+         spriteSize="1000,550" spritePivot="0.45,0.091">
+      <Animation name="Idle" spriteSheet="sprites/mortar.png" frameName="idle"/>
+      <Animation name="Attack" spriteSheet="sprites/mortar.png" frameName="attack" secondsPerFrame="0.08"/>
+    </HUD>
+  </WeaponDefinition>
+
   <!-- Outreaches a Demon's claws and throws a whole pack back. The strike is the third frame. -->
   <WeaponDefinition name="Mace" refireTime="0.55" windUpTime="0.14" switchTime="0.2"
+                    preference="1" boostedBy="Fury" boost="3"
                     meleeCount="1" meleeArc="110" meleeRange="1.5" meleeDamage="48~62" meleeImpulse="14">
     <HUD iconTexture="hud/mace.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
          spriteSize="1300,700" spritePivot="0.423,0.071">
-      <Animation name="Idle" spriteSheet="sprites/mace.png" cellCount="3,3" secondsPerFrame="1" startFrame="0" endFrame="0"/>
-      <Animation name="Attack" spriteSheet="sprites/mace.png" cellCount="3,3" secondsPerFrame="0.07" startFrame="1" endFrame="7"/>
+      <Animation name="Idle" spriteSheet="sprites/mace.png" frameName="idle"/>
+      <Animation name="Attack" spriteSheet="sprites/mace.png" frameName="attack" secondsPerFrame="0.07"/>
     </HUD>
     <Sounds>
       <Sound sound="WindUp" name="sounds/mace_wind_up.wav"/>
