@@ -110,6 +110,17 @@ def tapestry() -> Pixels:
     return wall.finish()
 
 
+def balustrade() -> Pixels:
+    """See-through: turned posts, three eighths of a tile tall."""
+    rail = Surface("balustrade", 64)
+    girth = 2.1 + 1.1 * np.sin((rail.y - 40) / 3.2 + 2.4)
+    turned = np.sqrt(np.maximum(1 - (rail.across(8) / girth) ** 2, 0))
+    rail.paint(rail.everywhere, Ramp.WOOD, 0.18 + 0.2 * turned, turned * 2, WAXED)
+    bars = rail.band(40, 43) | rail.band(61, 64)
+    rail.emboss(bars, Ramp.WOOD, 0.33 + 0.02 * rail.noise(8, 0.6), 4, 1, WAXED)
+    return rail.finish(bars | (turned > 0) & (rail.y > 40))
+
+
 def parquet() -> Pixels:
     floor = Surface("parquet")
     column, row = (floor.x // 32).astype(int), (floor.y // 32).astype(int)
@@ -145,4 +156,4 @@ def rune_circle() -> Pixels:
 
 def build(assets: Path) -> None:
     motifs.save_textures(assets, (shelves, scroll_racks, panelling, damask, tapestry, parquet, rafters,
-                                  rune_circle))
+                                  rune_circle, balustrade))

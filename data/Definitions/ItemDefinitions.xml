@@ -107,18 +107,21 @@
     <Pickup message="The sun key">
       <Item name="SunKey"/>
     </Pickup>
+    <Light color="255,200,90" intensity="1.2" radius="2" height="0.4"/>
     <Visuals><AnimationGroup name="Idle" frameName="sun_key" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
   </ActorDefinition>
   <ActorDefinition name="MoonKeyPickup" extends="Pickup">
     <Pickup message="The moon key">
       <Item name="MoonKey"/>
     </Pickup>
+    <Light color="90,190,255" intensity="1.2" radius="2" height="0.4"/>
     <Visuals><AnimationGroup name="Idle" frameName="moon_key" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
   </ActorDefinition>
   <ActorDefinition name="SkullKeyPickup" extends="Pickup">
     <Pickup message="The skull key">
       <Item name="SkullKey"/>
     </Pickup>
+    <Light color="255,70,50" intensity="1.2" radius="2" height="0.4"/>
     <Visuals><AnimationGroup name="Idle" frameName="skull_key" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
   </ActorDefinition>
 

@@ -89,7 +89,7 @@
       <Sector tile="Pillar" points="5,31 6,31 6,32 5,32"/>
       <Sector tile="Pillar" points="14,26 15,26 15,27 14,27"/>
       <Sector tile="Pillar" points="14,31 15,31 15,32 14,32"/>
-      <Sector tile="Grave" points="9.5,28.5 10.5,28.5 10.5,29.5 9.5,29.5" floorHeight="0.25"
+      <Sector tile="Grave" points="9.5,28.5 10.5,28.5 10.5,29.5 9.5,29.5" floorHeight="-0.25"
               ceilingHeight="5" light="2" tag="KeyPlinth"/>
       <Sector tile="Lever" points="1.75,29 2,29 2,30 1.75,30" floorHeight="0" ceilingHeight="0"
               upperTexture="textures/mossy_ashlar.png">
@@ -138,6 +138,19 @@
       <Sector tile="LibraryFloor" points="38,14 56,14 56,34 38,34"/>
       <Sector tile="LibraryCarpet" points="44,14 46,14 46,31 44,31"/>
       <Sector tile="LibraryFloor" points="53,18 56,18 56,34 38,34 38,31 51,31 53,29"
+              floorTexture="textures/parquet.png">
+        <Slab bottom="1.75" top="2" topTexture="textures/parquet.png" bottomTexture="textures/rafters.png"
+              sideTexture="textures/panelling.png"/>
+      </Sector>
+      <Sector tile="LibraryFloor"
+              points="53,18 53.125,18 53.125,29.0625 51.0625,31.125 38,31.125 38,31 51,31 53,29"
+              floorTexture="textures/parquet.png">
+        <Slab bottom="1.75" top="2" topTexture="textures/parquet.png" bottomTexture="textures/rafters.png"
+              sideTexture="textures/panelling.png"/>
+        <Slab bottom="2.375" top="2.4375" topTexture="textures/parquet.png"
+              bottomTexture="textures/parquet.png" sideTexture="textures/panelling.png"/>
+      </Sector>
+      <Sector tile="LibraryFloor" points="44,31 46,31 46,31.125 44,31.125"
               floorTexture="textures/parquet.png">
         <Slab bottom="1.75" top="2" topTexture="textures/parquet.png" bottomTexture="textures/rafters.png"
               sideTexture="textures/panelling.png"/>
@@ -231,10 +244,14 @@
               wallTexture="textures/trim.png"/>
       <Sector tile="Grave" points="15,42 17,42 17,44 15,44" floorHeight="2"
               wallTexture="textures/arcade.png"/>
+      <Sector tile="Grave" points="15.25,42.25 16.75,42.25 16.75,43.75 15.25,43.75" floorHeight="2.5"
+              wallTexture="textures/slates.png" floorTexture="textures/slates.png"/>
       <Sector tile="Grave" points="42,45.75 44.25,45.75 44.25,48.25 42,48.25" floorHeight="0.25"
               wallTexture="textures/trim.png"/>
       <Sector tile="Grave" points="42,46 44,46 44,48 42,48" floorHeight="2"
               wallTexture="textures/arcade.png"/>
+      <Sector tile="Grave" points="42.25,46.25 43.75,46.25 43.75,47.75 42.25,47.75" floorHeight="2.5"
+              wallTexture="textures/slates.png" floorTexture="textures/slates.png"/>
       <Sector tile="Doorway" points="22,31 24,31 24,36 22,36" upperTexture="textures/arcade.png"
               floorTexture="textures/flagstones.png" ceilingTexture="textures/vault.png"/>
       <Sector tile="DoorTrack" points="21.75,31.5 24.25,31.5 24.25,31.75 21.75,31.75"/>
@@ -324,7 +341,7 @@
       <Sector tile="IronFloor" points="75.5,52 76.25,52 76.25,54 75.5,54" floorHeight="-1.75"
               wallTexture="textures/lift_side.png"/>
       <Sector tile="IronFloor" points="70,46 71,46 71.5,46.5 71.5,47.5 71,48 70,48 69.5,47.5 69.5,46.5"
-              floorHeight="-1.75" ceilingHeight="4"/>
+              ceilingHeight="4"/>
       <Sector tile="Furnace" points="78,54 80,54 80,58 78,58"/>
       <Sector tile="Furnace" points="78,42 80,42 80,46 78,46"/>
       <Sector tile="Furnace" points="64,58 67,58 67,60 64,60"/>
@@ -339,6 +356,8 @@
       <Sector tile="DoorTrack" points="80,48.75 80.25,48.75 80.25,51.25 80,51.25"/>
       <Sector tile="Shutter" points="80,49 80.25,49 80.25,51 80,51" floorHeight="-2" ceilingHeight="-2"
               tag="Cage" upperTexture="textures/lift_side.png" floorTexture="textures/tread_plate.png"/>
+      <Sector tile="IronFloor" points="80.5,51.75 81.5,51.75 81.5,52.75 80.5,52.75" floorHeight="-1.75"
+              ceilingHeight="0" light="1.8"/>
       <Sector tile="RuneCircle" points="84,48 86,48 86,50 84,50" floorHeight="-1.875" ceilingHeight="0"
               ceilingTexture="textures/girders.png">
         <Trigger on="cross" action="RuneTeleport" target="Gatehouse" repeats="true"/>
@@ -427,6 +446,14 @@
       <Line from="34.25,3" to="34.25,5" offset="1,1"/>
       <Line from="4,35.0625" to="6,35.0625" offset="0,1"/>
       <Line from="4,35.3125" to="6,35.3125" offset="0,1"/>
+      <Line from="53,18.5" to="53,23" middleTexture="textures/balustrade.png" offset="0,2"/>
+      <Line from="53,23.5" to="53,27.5" middleTexture="textures/balustrade.png" offset="0,2"/>
+      <Line from="53,28" to="53,29" middleTexture="textures/balustrade.png" offset="0,2"/>
+      <Line from="53,29" to="51,31" middleTexture="textures/balustrade.png" offset="0,2"/>
+      <Line from="51,31" to="50,31" middleTexture="textures/balustrade.png" offset="0,2"/>
+      <Line from="49.5,31" to="46.5,31" middleTexture="textures/balustrade.png" offset="0,2"/>
+      <Line from="43.5,31" to="40.5,31" middleTexture="textures/balustrade.png" offset="0,2"/>
+      <Line from="40,31" to="38,31" middleTexture="textures/balustrade.png" offset="0,2"/>
       <Line from="36.5,16" to="36.5,18" middleTexture="textures/grate.png" blocks="bodies"/>
       <Line from="15,36" to="15,52" middleTexture="textures/battlements.png"/>
       <Line from="17,54" to="22,54" middleTexture="textures/battlements.png"/>
@@ -531,7 +558,7 @@
       <SpawnInfo actor="Statue" position="2.7,34.3,-1"/>
       <SpawnInfo actor="BonePile" position="15.8,34.4,-1"/>
       <SpawnInfo actor="BonePile" position="2.8,26,-1"/>
-      <SpawnInfo actor="SunKeyPickup" position="10,29,0.25"/>
+      <SpawnInfo actor="SunKeyPickup" position="10,29,-0.25"/>
       <SpawnInfo actor="ShellBelt" position="2.6,27.6,-1"/>
       <SpawnInfo actor="ShellBelt" position="17.3,31,-1"/>
       <SpawnInfo actor="BulletBox" position="9,34.3,-1"/>
@@ -691,46 +718,48 @@
       <SpawnInfo actor="Crates" position="54.6,50.5,1"/>
       <SpawnInfo actor="HealthFlask" position="55,54.5,1"/>
       <!-- The foundry -->
-      <SpawnInfo actor="FireGlow" position="70.5,42.4,-2.25"/>
-      <SpawnInfo actor="FireGlow" position="70.5,50.4,-2.25"/>
-      <SpawnInfo actor="FireGlow" position="70.5,57.6,-2.25"/>
-      <SpawnInfo actor="Crucible" position="77,56.8,-2"/>
-      <SpawnInfo actor="Crucible" position="77.4,44.4,-2"/>
+      <SpawnInfo actor="FireGlow" position="70.5,43,-2.25"/>
+      <SpawnInfo actor="FireGlow" position="70.5,57.4,-2.25"/>
+      <SpawnInfo actor="FireGlow" position="70.5,50.6,-1.3"/>
+      <SpawnInfo actor="Crucible" position="77,55.4,-2"/>
+      <SpawnInfo actor="Crucible" position="77.2,43,-2"/>
       <SpawnInfo actor="Crucible" position="63.2,46,-2"/>
-      <SpawnInfo actor="Lantern" position="61,53,-1"/>
-      <SpawnInfo actor="Lantern" position="82.4,51.4,-2"/>
+      <SpawnInfo actor="Lantern" position="59.5,53,-1"/>
+      <SpawnInfo actor="Lantern" position="64.6,53,-1"/>
+      <SpawnInfo actor="Lantern" position="84.4,51.6,-2"/>
+      <SpawnInfo actor="Torch" position="79.5,48.6,-2"/>
       <SpawnInfo actor="ChainHook" position="67.4,50.6,-2"/>
       <SpawnInfo actor="ChainHook" position="73.4,55.2,-2"/>
       <SpawnInfo actor="ChainHook" position="67,42,-2"/>
       <SpawnInfo actor="ChainHook" position="74,57.6,-2"/>
-      <SpawnInfo actor="Gibbet" position="64,56.6,-2"/>
-      <SpawnInfo actor="Gibbet" position="77.6,48,-2"/>
+      <SpawnInfo actor="Gibbet" position="66.4,56.4,-2"/>
+      <SpawnInfo actor="Gibbet" position="77.6,47.4,-2"/>
       <SpawnInfo actor="Anvil" position="78.6,53,-2"/>
       <SpawnInfo actor="Anvil" position="63.4,43.6,-2"/>
       <SpawnInfo actor="Ingots" position="62.8,47.8,-2"/>
       <SpawnInfo actor="Ingots" position="76.8,59,-2"/>
       <SpawnInfo actor="Ingots" position="85,52.2,-2"/>
-      <SpawnInfo actor="PowderKeg" position="74.4,55,-2"/>
+      <SpawnInfo actor="PowderKeg" position="74.5,58.8,-2"/>
       <SpawnInfo actor="PowderKeg" position="66.5,44,-2"/>
       <SpawnInfo actor="PowderKeg" position="76.6,41,-2"/>
       <SpawnInfo actor="PowderKeg" position="77.3,41.4,-2"/>
-      <SpawnInfo actor="SkullKeyPickup" position="81.6,52,-2"/>
-      <SpawnInfo actor="MortarPickup" position="70.5,47,-1.75"/>
+      <SpawnInfo actor="SkullKeyPickup" position="81,52.2,-1.75"/>
+      <SpawnInfo actor="MortarPickup" position="70.5,47,-2"/>
       <SpawnInfo actor="BombRack" position="62.8,54.4,-1"/>
       <SpawnInfo actor="BombRack" position="82,47.8,-2"/>
       <SpawnInfo actor="ShellBelt" position="65.3,51.6,-1"/>
       <SpawnInfo actor="ShellBelt" position="79.3,51.8,-2"/>
       <SpawnInfo actor="ChargeJar" position="67.4,57,-2"/>
       <SpawnInfo actor="ChargeJar" position="74,41,-2"/>
-      <SpawnInfo actor="HealthVial" position="63,56.8,-2"/>
-      <SpawnInfo actor="HealthVial" position="63.6,57.4,-2"/>
+      <SpawnInfo actor="HealthVial" position="62.6,55.8,-2"/>
+      <SpawnInfo actor="HealthVial" position="63.4,55.8,-2"/>
       <SpawnInfo actor="HealthFlask" position="79,47.4,-2"/>
       <SpawnInfo actor="Cuirass" position="83.4,52,-2"/>
       <SpawnInfo actor="Demon" position="76,51,-2" orientation="180,0,0"/>
       <SpawnInfo actor="Demon" position="74.6,42.4,-2" orientation="130,0,0"/>
       <SpawnInfo actor="Demon" position="66,41.4,-2" orientation="90,0,0"/>
       <SpawnInfo actor="Demon" position="66.4,46.6,-2" orientation="110,0,0"/>
-      <SpawnInfo actor="Demon" position="74.4,58.6,-2" orientation="200,0,0"/>
+      <SpawnInfo actor="Demon" position="75.4,57.6,-2" orientation="200,0,0"/>
       <SpawnInfo actor="Demon" position="78,50,-2" orientation="180,0,0"/>
       <!-- The engine room -->
       <SpawnInfo actor="Lantern" position="65.4,35,-2"/>

@@ -168,7 +168,7 @@
   </ActorDefinition>
   <!-- Only a light: for lava and furnaces, whose textures are its source. -->
   <ActorDefinition name="FireGlow">
-    <Light color="255,110,40" intensity="2.4" radius="6" height="0.9" flicker="0.12"/>
+    <Light color="255,110,40" intensity="3" radius="6.5" height="1.2" flicker="0.12"/>
   </ActorDefinition>
 
   <!-- The Ramparts -->

@@ -49,7 +49,7 @@
   <TileDefinition name="Gearworks" isSolid="true" wallTexture="textures/gearworks.png"/>
   <TileDefinition name="Basalt" isSolid="true" wallTexture="textures/basalt.png"/>
   <TileDefinition name="LavaFall" isSolid="true" wallTexture="textures/lava_0.png" wallScroll="0,-0.5"/>
-  <TileDefinition name="Slag" floorHeight="-2" ceilingHeight="2" light="1.3"
+  <TileDefinition name="Slag" floorHeight="-2" ceilingHeight="2" light="1.1"
                   floorTexture="textures/slag.png" ceilingTexture="textures/girders.png"
                   wallTexture="textures/basalt.png" upperTexture="textures/firebrick.png"/>
   <TileDefinition name="IronFloor" extends="Slag" floorTexture="textures/tread_plate.png"
