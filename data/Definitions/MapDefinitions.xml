@@ -726,7 +726,7 @@
       <SpawnInfo actor="Crucible" position="63.2,46,-2"/>
       <SpawnInfo actor="Lantern" position="59.5,53,-1"/>
       <SpawnInfo actor="Lantern" position="64.6,53,-1"/>
-      <SpawnInfo actor="Lantern" position="84.4,51.6,-2"/>
+      <SpawnInfo actor="Lantern" position="84.8,51.4,-2"/>
       <SpawnInfo actor="Torch" position="79.5,48.6,-2"/>
       <SpawnInfo actor="ChainHook" position="67.4,50.6,-2"/>
       <SpawnInfo actor="ChainHook" position="73.4,55.2,-2"/>
