@@ -11,13 +11,16 @@ layout(location = 2) in vec4 in_tint;
 
 void main()
 {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    vec2 corner = quad_corner();
     gl_Position = vec4(mix(in_where.xy, in_where.zw, corner), 0.0, 1.0);
     uv = mix(in_coordinates.xy, in_coordinates.zw, corner);
     tint = in_tint;
 }
 
 #else
+
+uniform sampler2D picture;
+out vec4 pixel;
 
 void main()
 {

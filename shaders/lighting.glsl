@@ -1,73 +1,141 @@
-// Blinn-Phong for LIGHT_COUNT lights. Light is linear, with a gamma of 2 standing in for sRGB.
+// How one light falls on one point. The forward and the deferred paths both use this. Light is linear.
 
-// Without lights, this is already the brightness to show.
-flat VARYING vec3 base_light;
+const int FORWARD_LIGHT_LIMIT = 64;
 
-// Doom's light: a brightness far away, and how fast nearness adds to it. Without falloff it is 1 and 0.
-flat VARYING vec2 falloff;
+struct Light {
+    vec4 place;  // w: 1 / radius squared
+    vec4 color;  // w: how sharply a spot's edge falls
+    vec4 spot;   // its axis, and the cosine of its edge
+    vec4 shadow; // its cube in the atlas: a corner, and the size of one picture, which is 0 when it has none
+};
 
-#if LIGHT_COUNT > 0
-VARYING vec3 place;
-flat VARYING vec4 chosen_places[LIGHT_COUNT];
-flat VARYING vec3 chosen_colors[LIGHT_COUNT];
-#endif
+layout(std140) uniform Air {
+    vec4 ambient;   // w: the strength of Blinn-Phong highlights
+    vec4 sun_color;
+    vec4 to_sun;    // w: the size of a texel of its shadow
+    vec4 fog;       // w: its density
+    mat4 eye_to_sun;
+    Light lights[FORWARD_LIGHT_LIMIT];
+};
 
-#if IS_VERTEX
+#if !IS_VERTEX
 
-// The lights are looked up here, since looking them up for each pixel is slow without a GPU.
-void pass_lights(vec3 from_eye, float sector_light, uvec4 lights)
+uniform sampler2DShadow lamp_shadows, sun_shadow;
+
+struct Surface {
+    vec3 place, to_eye, albedo;
+    vec3 normal, face_normal; // with and without its normal map
+    float roughness, metalness;
+    float highlight; // its strength, for Blinn-Phong; below zero for Cook-Torrance
+    float wrap;      // lets light reach round something that is not really flat
+};
+
+vec3 blinn_phong(Surface s, vec3 to_light)
 {
-    falloff = vec2(1.0, 0.0);
-    if (eye.w > 0.0) {
-        falloff = vec2(1.0 - (15.0 - clamp(sector_light * 255.0 / 16.0, 0.0, 15.0)) / 8.0, 20.0 / 32.0);
-        sector_light = 1.0;
-    }
-    base_light = ambient.rgb * sector_light;
-#if LIGHT_COUNT > 0
-    place = from_eye;
-    for (int i = 0; i < LIGHT_COUNT; i++) {
-        vec4 color = light_colors[lights[i]];
-        chosen_places[i] = light_places[lights[i]];
-        chosen_colors[i] = color.rgb * mix(1.0, sector_light, color.w);
-    }
+    vec3 halfway = to_light + s.to_eye;
+    float x = max(dot(s.normal, halfway), 0.0) * inversesqrt(dot(halfway, halfway) + 1e-6);
+    x *= x, x *= x, x *= x, x *= x, x *= x; // to the power of 32
+    return s.albedo + x * s.highlight;
+}
+
+vec3 fresnel(Surface s, float cosine)
+{
+    vec3 head_on = mix(vec3(0.04), s.albedo, s.metalness);
+    return mix(head_on, vec3(1.0), pow(clamp(1.0 - cosine, 0.0, 1.0), 5.0));
+}
+
+// GGX with Smith's height-correlated masking, scaled by pi so that a matt surface is as bright as under Blinn-Phong.
+vec3 cook_torrance(Surface s, vec3 to_light)
+{
+    vec3 halfway = normalize(to_light + s.to_eye + 1e-6);
+    float lit = max(dot(s.normal, to_light), 0.0), seen = max(dot(s.normal, s.to_eye), 1e-3);
+    float facing = max(dot(s.normal, halfway), 0.0), a = max(s.roughness * s.roughness, 0.01);
+    float spread = a / (facing * facing * (a * a - 1.0) + 1.0);
+    float unmasked = 0.5 / (lit * sqrt(mix(seen * seen, 1.0, a * a)) + seen * sqrt(mix(lit * lit, 1.0, a * a)));
+    return s.albedo * (1.0 - s.metalness) + fresnel(s, dot(halfway, s.to_eye)) * (spread * spread * unmasked * step(1e-4, lit));
+}
+
+vec3 reflected(Surface s, vec3 to_light)
+{
+    float facing = max(mix(dot(s.normal, to_light), 1.0, s.wrap), 0.0);
+#if IS_HIGH
+    if (s.highlight < 0.0) return cook_torrance(s, to_light) * facing;
+#endif
+    return blinn_phong(s, to_light) * facing;
+}
+
+// A surface looks its shadow up from a little way off itself, and a sprite from in front of its own outline.
+vec3 shadow_probe(Surface s, vec3 to_light, float texel)
+{
+    const float SPRITE_DEPTH = 0.35, TEXELS_CLEAR = 1.5;
+    return s.wrap > 0.0 ? s.place + to_light * SPRITE_DEPTH : s.place + s.face_normal * (texel * TEXELS_CLEAR);
+}
+
+float lamp_reaches(Surface s, Light light, vec3 to_light, float distance)
+{
+    const float NEAR = 0.05;
+    float texel = 2.0 * distance / (light.shadow.z * float(textureSize(lamp_shadows, 0).x) + 1e-6);
+    vec3 place = cube_place(shadow_probe(s, to_light * min(distance, 1.0), min(texel, 1.0)) - light.place.xyz);
+    vec3 lookup = vec3(light.shadow.xy + place.xy * light.shadow.zw, 1.0 - NEAR / (place.z * 0.99));
+#if IS_HIGH
+    vec2 apart = 0.5 / vec2(textureSize(lamp_shadows, 0));
+    float reaches = 0.0;
+    for (int i = 0; i < 4; i++)
+        reaches += textureLod(lamp_shadows, lookup + vec3(apart * vec2((i & 1) * 2 - 1, (i & 2) - 1), 0.0), 0.0) / 4.0;
 #else
-    base_light = sqrt(base_light);
+    float reaches = textureLod(lamp_shadows, lookup, 0.0);
+#endif
+    return light.shadow.z > 0.0 ? reaches : 1.0;
+}
+
+vec3 light_from(Surface s, Light light)
+{
+    vec3 offset = light.place.xyz - s.place;
+    float distance_squared = dot(offset, offset) + 1e-6, nearness = inversesqrt(distance_squared);
+    vec3 to_light = offset * nearness;
+    float fade = max(1.0 - distance_squared * light.place.w, 0.0), strength = fade * fade;
+#if HAS_SPOTS
+    strength *= clamp((dot(-to_light, light.spot.xyz) - light.spot.w) * light.color.w, 0.0, 1.0);
+#endif
+#if HAS_LAMP_SHADOWS
+    strength *= lamp_reaches(s, light, to_light, distance_squared * nearness);
+#endif
+    return light.color.rgb * strength * reflected(s, to_light);
+}
+
+// Beyond its shadow map, or without one, the sun reaches whatever is under the sky.
+vec3 sunlight_on(Surface s, float is_under_sky)
+{
+    float reaches = is_under_sky;
+#if HAS_SUN_SHADOW
+    vec3 lookup = (eye_to_sun * vec4(shadow_probe(s, to_sun.xyz, to_sun.w), 1.0)).xyz;
+    float inside = clamp((1.0 - max(abs(lookup.x), abs(lookup.y))) * 12.0, 0.0, 1.0);
+    reaches = mix(reaches, textureLod(sun_shadow, lookup * 0.5 + 0.5, 0.0), inside);
+#endif
+    return sun_color.rgb * reaches * reflected(s, to_sun.xyz);
+}
+
+float clarity_at(float depth)
+{
+#if HAS_FOG
+    return exp(-fog.w * depth);
+#else
+    return 1.0;
 #endif
 }
 
-#else
-
-float power_of_32(float x)
+// Two numbers from 0 to 1 that stand for a direction, by folding an octahedron flat.
+vec2 fold_direction(vec3 d)
 {
-    x *= x;
-    x *= x;
-    x *= x;
-    x *= x;
-    return x * x;
+    d /= abs(d.x) + abs(d.y) + abs(d.z);
+    return 0.5 + 0.5 * (d.z >= 0.0 ? d.xy : (1.0 - abs(d.yx)) * (step(0.0, d.xy) * 2.0 - 1.0));
 }
 
-// `wrap` lets light reach round the back of something that is not really flat.
-vec3 lit(vec3 texel, vec3 normal, float wrap)
+vec3 unfold_direction(vec2 folded)
 {
-    float shade = clamp(falloff.x + min(falloff.y * gl_FragCoord.w, 23.0 / 32.0), 1.0 / 32.0, 1.0);
-#if LIGHT_COUNT > 0
-    vec3 to_eye = -normalize(place);
-    vec3 diffuse = base_light * (shade * shade), highlight = vec3(0.0);
-    for (int i = 0; i < LIGHT_COUNT; i++) {
-        vec3 offset = chosen_places[i].xyz - place;
-        float distance_squared = dot(offset, offset) + 1e-6;
-        vec3 to_light = offset * inversesqrt(distance_squared);
-        float fade = max(1.0 - distance_squared * chosen_places[i].w, 0.0);
-        vec3 arriving = chosen_colors[i] * (fade * fade * max(mix(dot(normal, to_light), 1.0, wrap), 0.0));
-
-        vec3 halfway = to_light + to_eye;
-        diffuse += arriving;
-        highlight += arriving * power_of_32(max(dot(normal, halfway), 0.0) * inversesqrt(dot(halfway, halfway) + 1e-6));
-    }
-    return sqrt(texel * texel * diffuse + highlight * ambient.w);
-#else
-    return texel * base_light * shade;
-#endif
+    vec2 p = folded * 2.0 - 1.0;
+    float z = 1.0 - abs(p.x) - abs(p.y);
+    return normalize(vec3(p - max(-z, 0.0) * (step(0.0, p) * 2.0 - 1.0), z));
 }
 
 #endif

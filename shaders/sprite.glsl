@@ -2,42 +2,57 @@
 
 VARYING vec2 uv;
 VARYING vec3 normal;
+flat VARYING vec3 tangent, bitangent;
 flat VARYING vec4 tint;
+flat VARYING vec2 glare; // 1 when it is unlit; the flash of a hit
 
 #if IS_VERTEX
 
-layout(location = 0) in vec3 in_corner;
-layout(location = 1) in vec3 in_across;
+layout(location = 0) in vec4 in_corner;      // the bottom left; w: the height of the floor under it
+layout(location = 1) in vec4 in_across;      // w: how round it is
 layout(location = 2) in vec3 in_up;
 layout(location = 3) in vec4 in_coordinates; // left, top, right, bottom
-layout(location = 4) in vec2 in_shading;     // the sector's light, below zero for unlit; roundness
+layout(location = 4) in vec4 in_shading;     // the sector's light; 1 under the sky; 1 when unlit; flash
 layout(location = 5) in vec4 in_tint;
-layout(location = 6) in uvec4 in_lights;
+layout(location = 6) in vec4 in_finish;
+layout(location = 7) in uvec4 in_lights;
+
+// What hangs below the floor keeps its place in the picture, and takes the depth at which the eye meets the floor.
+float depth_above_floor(vec3 from_eye)
+{
+    const float FURTHEST_PULL = 1.5, CLEARANCE = 0.01;
+    float floor_z = in_corner.w + CLEARANCE - eye.z, nearness = floor_z < 0.0 && from_eye.z < floor_z ? floor_z / from_eye.z : 1.0;
+    vec4 pulled = world_to_clip * vec4(from_eye * max(nearness, 1.0 - FURTHEST_PULL / length(from_eye)), 1.0);
+    return pulled.w > 0.05 ? pulled.z / pulled.w * gl_Position.w : gl_Position.z;
+}
 
 void main()
 {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    vec3 from_eye = in_corner - eye.xyz + in_across * corner.x + in_up * corner.y;
+    vec2 corner = quad_corner();
+    vec3 from_eye = in_corner.xyz - eye.xyz + in_across.xyz * corner.x + in_up * corner.y;
     gl_Position = world_to_clip * vec4(from_eye, 1.0);
+#if !IS_DEPTH_ONLY
+    gl_Position.z = depth_above_floor(from_eye);
+#endif
     uv = mix(in_coordinates.xw, in_coordinates.zy, corner);
-    tint = in_tint;
+    tint = vec4(to_linear(in_tint.rgb), in_tint.a);
+    glare = in_shading.zw;
 
-    vec3 facing = normalize(cross(in_across, in_up));
-    normal = faceforward(facing, from_eye, facing) + normalize(in_across) * (corner.x * 2.0 - 1.0) * 1.5 * in_shading.y;
-    pass_lights(from_eye, max(in_shading.x, 0.0), in_lights);
-    if (in_shading.x < 0.0) {
-        base_light = vec3(1.0);
-        falloff = vec2(1.0, 0.0);
-    }
+    vec3 facing = normalize(cross(in_across.xyz, in_up)), right = normalize(in_across.xyz);
+    normal = faceforward(facing, from_eye, facing) + right * (corner.x * 2.0 - 1.0) * 1.5 * (HAS_DETAIL == 1 ? 0.0 : in_across.w);
+    tangent = in_coordinates.x < in_coordinates.z ? right : -right;
+    bitangent = normalize(in_up);
+    pass_material(from_eye, in_shading.x, in_shading.y, in_finish, in_lights);
 }
 
 #else
 
 void main()
 {
-    vec4 texel = texture(picture, uv);
-    if (texel.a < 0.5) discard;
-    pixel = vec4(lit(texel.rgb * tint.rgb, normalize(normal), 0.4), tint.a);
+    vec4 texel = take_texel(uv);
+#if !IS_DEPTH_ONLY
+    shade(Paint(texel, uv, normalize(normal), tangent, bitangent, tint.rgb, vec3(glare.y), HAS_DETAIL == 1 ? 0.25 : 0.4, glare.x, tint.a));
+#endif
 }
 
 #endif

@@ -1,16 +1,16 @@
 // Walls, floors and ceilings.
 
 VARYING vec2 uv;
-flat VARYING vec3 normal;
-flat VARYING float opacity;
+flat VARYING vec4 normal; // w: opacity
 
 #if IS_VERTEX
 
 layout(location = 0) in vec3 in_position;
 layout(location = 1) in vec2 in_uv;
-layout(location = 2) in vec3 in_normal;
-layout(location = 3) in vec2 in_shading; // the sector's light; opacity
-layout(location = 4) in uvec4 in_lights;
+layout(location = 2) in vec4 in_normal;
+layout(location = 3) in vec2 in_shading; // the sector's light; 1 under the sky
+layout(location = 4) in vec4 in_finish;
+layout(location = 5) in uvec4 in_lights;
 
 void main()
 {
@@ -18,20 +18,18 @@ void main()
     gl_Position = world_to_clip * vec4(from_eye, 1.0);
     uv = in_uv;
     normal = in_normal;
-    opacity = in_shading.y;
-    pass_lights(from_eye, in_shading.x, in_lights);
+    pass_material(from_eye, in_shading.x, in_shading.y, in_finish, in_lights);
 }
 
 #else
 
 void main()
 {
-    vec4 texel = texture(picture, uv);
-#if HAS_HOLES
-    if (texel.a < 0.5) discard;
-    pixel = vec4(lit(texel.rgb, normal, 0.0), opacity);
-#else
-    pixel = vec4(lit(texel.rgb, normal, 0.0), 1.0);
+    vec4 texel = take_texel(uv);
+#if !IS_DEPTH_ONLY
+    float is_level = abs(normal.z);
+    vec3 tangent = vec3(is_level - normal.y, normal.x, 0.0), bitangent = vec3(0.0, is_level, 1.0 - is_level);
+    shade(Paint(texel, uv, normal.xyz, tangent, bitangent, vec3(1.0), vec3(0.0), 0.0, 0.0, HAS_HOLES == 1 ? normal.w : 1.0));
 #endif
 }
 

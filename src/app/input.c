@@ -23,17 +23,9 @@ static const ButtonBinding BUTTON_BINDINGS[] = {
 };
 
 const ControlHint INPUT_HINTS[] = {
-    {"W A S D", "Move"},
-    {"Mouse, arrows", "Look"},
-    {"Left button", "Attack"},
-    {"1 to 9, wheel", "Weapons"},
-    {"E", "Open, press"},
-    {"Shift", "Sprint"},
-    {"Space", "Jump"},
-    {"Ctrl, C", "Crouch"},
-    {"F11", "Full screen"},
-    {"Esc, click", "Resume"},
-    {"Q", "Quit"},
+    {"W A S D", "Move"},  {"Mouse, arrows", "Look"}, {"Left button", "Attack"}, {"1 to 9, wheel", "Weapons"},
+    {"E", "Open, press"}, {"Shift", "Sprint"},       {"Space", "Jump"},         {"Ctrl, C", "Crouch"},
+    {"F4", "Quality"},    {"F11", "Full screen"},    {"Esc, click", "Resume"},  {"Q", "Quit"},
 };
 const int INPUT_HINT_COUNT = COUNT_OF(INPUT_HINTS);
 

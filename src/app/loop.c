@@ -24,6 +24,8 @@ static void handle_key(Loop *loop, SDL_Keysym key)
 {
     if (key.sym == SDLK_ESCAPE) set_paused(loop, !loop->is_paused);
     if (key.sym == SDLK_q && loop->is_paused) loop->has_quit = true;
+    if (key.sym == SDLK_F3) loop->screen->settings.shows_insides ^= true;
+    if (key.sym == SDLK_F4) screen_set_tier(loop->screen, (Tier)((loop->screen->tier + 1) % TIER_COUNT));
     if (key.sym == SDLK_F11 || (key.sym == SDLK_RETURN && key.mod & KMOD_ALT))
         window_toggle_fullscreen(&loop->screen->window);
 }
@@ -71,6 +73,12 @@ static void await_player(Loop *loop)
     viewpoint_follow(&loop->viewpoint, &loop->match->sim);
 }
 
+/* Slowly enough to be read. */
+static void ease_towards_time_since(double *milliseconds, double start)
+{
+    *milliseconds += ((clock_seconds() - start) * 1e3 - *milliseconds) * 0.05;
+}
+
 static void run_ticks(Loop *loop, int count)
 {
     const Sim *sim = &loop->match->sim;
@@ -79,8 +87,11 @@ static void run_ticks(Loop *loop, int count)
             await_player(loop);
             continue;
         }
+        double start = clock_seconds();
         match_tick(loop->match, input_take_command(&loop->input, sim));
+        ease_towards_time_since(&loop->screen->pace.tick_ms, start);
         viewpoint_follow(&loop->viewpoint, sim);
+        screen_follow(loop->screen);
         audio_play_events(loop->audio, sim);
     }
     keep_music(loop);
@@ -119,6 +130,7 @@ bool loop_run(Loop *loop)
         double drawing_start = clock_seconds();
         Scene scene = compose_scene(loop, loop->is_timedemo ? 1.0f : (float)pacer.owed_ticks);
         if (!screen_show(loop->screen, &scene, loop->is_paused)) return false;
+        ease_towards_time_since(&loop->screen->pace.frame_ms, drawing_start);
         if (!loop->is_paused) timings_add_since(&loop->frame_timings, drawing_start);
         if (!loop->is_timedemo && clock_seconds() - start < SHORTEST_FRAME_SECONDS) SDL_Delay(1);
     }

@@ -22,6 +22,7 @@ static void print_reference(void)
 
 static bool check(const Options *options, const Library *library, const Diagnostics *diag)
 {
+    if (options->model) return check_fit_model(library, options->model);
     check_library(library, options->map);
     printf("%d error%s, %d warning%s\n", diag->errors, diag->errors == 1 ? "" : "s", diag->warnings,
            diag->warnings == 1 ? "" : "s");

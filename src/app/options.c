@@ -30,8 +30,6 @@ typedef struct {
 
 enum { PLAY = 1 << ACTION_PLAY, CHECK = 1 << ACTION_CHECK, ANY = PLAY | CHECK | 1 << ACTION_MAPS };
 
-static const char *const QUALITY_NAMES[] = {"low", NULL};
-
 #define INTO(member) .offset = offsetof(Options, member)
 static const Option OPTIONS[] = {
     {"--data", "DIR", "a whole game in place of ours: a folder or zip with Definitions/", TAKES_TEXT,
@@ -40,7 +38,8 @@ static const Option OPTIONS[] = {
      INTO(sources.mods), .actions = ANY},
     {"--wad", "FILE", "a Doom WAD, or a zip of them; repeatable, base WAD first", TAKES_ANOTHER_PATH,
      INTO(sources.wads), .actions = ANY},
-    {"--mode", "NAME", "what to play: campaign", TAKES_CHOICE, .actions = ANY, .choices = MODE_NAMES},
+    {"--mode", "NAME", "what to play: campaign", TAKES_CHOICE, INTO(mode), .actions = ANY,
+     .choices = MODE_NAMES},
     {"--skill", "1-5", "3 by default", TAKES_COUNT, INTO(rules.skill), .actions = PLAY, .low = 1, .high = 5},
     {"--seed", "N", "the seed of all that is random; 0 with --ticks or --script", TAKES_SEED, INTO(seed),
      .actions = PLAY},
@@ -49,7 +48,11 @@ static const Option OPTIONS[] = {
     {"--jump", "", "allow jumping and crouching in WADs", TAKES_NOTHING, INTO(rules.allows_jumping),
      .actions = PLAY},
     {"--size", "WxH", "of the window, or of the screenshot", TAKES_SIZE, INTO(size), .actions = PLAY},
-    {"--quality", "TIER", "of the renderer: low", TAKES_CHOICE, .actions = PLAY, .choices = QUALITY_NAMES},
+    {"--quality", "TIER", "low, medium or high; by default what suits the machine", TAKES_CHOICE, INTO(tier),
+     .actions = PLAY, .choices = TIER_NAMES},
+    {"--scale", "PERCENT", "draw the world smaller or larger than the window: 25 to 200", TAKES_COUNT,
+     INTO(scale_percent), .actions = PLAY, .low = 25, .high = 200},
+    {"--stats", "", "start with what F3 shows", TAKES_NOTHING, INTO(shows_insides), .actions = PLAY},
     {"--no-sound", "", "open no audio device", TAKES_NOTHING, INTO(is_silent), .actions = PLAY},
     {"--headless", "", "no window or sound; tick as fast as possible", TAKES_NOTHING, INTO(is_headless),
      .actions = PLAY},
@@ -64,6 +67,8 @@ static const Option OPTIONS[] = {
     {"--report", "JSON", "write the game's state on stopping; - is standard output", TAKES_TEXT, INTO(report),
      .actions = PLAY},
     {"--strict", "", "check fails on warnings too", TAKES_NOTHING, INTO(is_strict), .actions = CHECK},
+    {"--fit", "MODEL", "check prints a cylinder and a box that fit the model", TAKES_TEXT, INTO(model),
+     .actions = CHECK},
 };
 
 void options_print_help(void)
@@ -103,7 +108,7 @@ static bool take_argument(Options *options, const Option *option, const char *te
     case TAKES_ANOTHER_PATH: array_push((Paths *)value, text); return true;
     case TAKES_CHOICE:
         return value_read(&(Field){option->name, FIELD_CHOICE, .choices = option->choices}, text,
-                          COMMAND_LINE, &(int){0}, diag);
+                          COMMAND_LINE, value, diag);
     case TAKES_SEED:
         options->has_seed = true;
         if (take_number(&rest, '\0', 0, UINT64_MAX, value)) return true;
@@ -196,7 +201,7 @@ static bool check_combination(const Options *options, const bool *is_given, Diag
 
 bool options_parse(Options *options, int argc, char **argv, Diagnostics *diag)
 {
-    *options = (Options){.ticks = NONE};
+    *options = (Options){.mode = NONE, .tier = NONE, .ticks = NONE};
     bool is_given[COUNT_OF(OPTIONS)] = {0};
     int plain_words = 0;
     for (char **word = argv + 1; word < argv + argc; word++) {

@@ -25,7 +25,10 @@ typedef struct {
     bool is_headless, is_silent, is_timedemo, is_strict, has_seed;
     Rules rules;
     uint64_t seed;
-    int ticks; /* NONE when not given */
+    bool shows_insides;
+    const char *model;     /* to fit a body to */
+    int mode, tier, ticks; /* NONE when not given */
+    int scale_percent;
     Int2 size; /* 0,0 when not given */
 } Options;
 

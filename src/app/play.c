@@ -41,16 +41,16 @@ static Int2 picture_size(const Session *session)
 
 static bool open_screen(Session *session, WindowUse use)
 {
-    return screen_open(&session->screen, &session->match, session->options->sources.home, use,
-                       picture_size(session), !session->options->is_timedemo);
+    return screen_open(&session->screen, use, picture_size(session), !session->options->is_timedemo);
 }
 
-static void run_headless(Loop *loop)
+static void run_headless(Loop *loop, bool will_draw)
 {
     const Sim *sim = &loop->match->sim;
     while (!match_is_over(loop->match)) {
         match_tick(loop->match, command_at_rest(&sim->world, 0));
         viewpoint_follow(&loop->viewpoint, sim);
+        if (will_draw) screen_follow(loop->screen);
     }
 }
 
@@ -95,10 +95,12 @@ static bool run(Session *session, double start_seconds)
     const Options *options = session->options;
     session->match.ticks_left = options->ticks;
     bool ends_by_itself = options->ticks != NONE || options->script;
-    session->loop = (Loop){.match = &session->match,
-                           .screen = &session->screen,
-
-                           .is_timedemo = options->is_timedemo};
+    session->screen = (Screen){&session->match,
+                               options->sources.home,
+                               options->tier,
+                               {(float)options->scale_percent / 100.0f, options->shows_insides}};
+    session->loop =
+        (Loop){.match = &session->match, .screen = &session->screen, .is_timedemo = options->is_timedemo};
     viewpoint_follow(&session->loop.viewpoint, &session->match.sim);
     if (!options->is_headless &&
         !open_screen(session, ends_by_itself ? WINDOW_IF_POSSIBLE : WINDOW_FOR_A_PLAYER))
@@ -107,7 +109,7 @@ static bool run(Session *session, double start_seconds)
 
     bool has_run = true;
     if (options->is_headless)
-        run_headless(&session->loop);
+        run_headless(&session->loop, options->screenshot != NULL);
     else
         has_run = run_in_window(session);
     match_verify(&session->match);

@@ -5,23 +5,39 @@
 #include "ui/hud.h"
 #include "ui/tally.h"
 
-bool screen_open(Screen *screen, const Match *match, const char *home, WindowUse use, Int2 size,
-                 bool waits_for_vsync)
+bool screen_open(Screen *screen, WindowUse use, Int2 size, bool waits_for_vsync)
 {
-    *screen = (Screen){.match = match};
-    Content *content = match->library->content;
-    if (!window_open(&screen->window, use, size, waits_for_vsync, content_diagnostics(content))) return false;
-    screen->renderer =
-        renderer_create(content, match->library->defs, arena_format(&screen->arena, "%s/shaders", home));
-    screen->typesetter =
-        typesetter_create(arena_format(&screen->arena, "%s/fonts", home), content_diagnostics(content));
+    Diagnostics *diag = content_diagnostics(screen->match->library->content);
+    if (!window_open(&screen->window, use, size, waits_for_vsync, diag)) return false;
+    screen_set_tier(screen, screen->tier == NONE ? renderer_suggest_tier() : (Tier)screen->tier);
+    screen->typesetter = typesetter_create(arena_format(&screen->arena, "%s/fonts", screen->home), diag);
     return screen->typesetter != NULL;
+}
+
+void screen_set_tier(Screen *screen, Tier tier)
+{
+    const Library *library = screen->match->library;
+    renderer_destroy(screen->renderer);
+    screen->renderer = renderer_create(library->content, library->defs,
+                                       arena_format(&screen->arena, "%s/shaders", screen->home), tier);
+    screen->tier = (int)tier;
+    screen->drawn_map = 0;
+}
+
+void screen_follow(Screen *screen)
+{
+    const Match *match = screen->match;
+    if (screen->followed_map != match->maps_entered) effects_free(&screen->effects);
+    screen->followed_map = match->maps_entered;
+    effects_follow(&screen->effects, &match->sim, world_player_actor(&match->sim.world, 0)->position,
+                   screen->tier > TIER_LOW ? 1.0f : 0.6f);
 }
 
 void screen_close(Screen *screen)
 {
     typesetter_destroy(screen->typesetter);
     renderer_destroy(screen->renderer);
+    effects_free(&screen->effects);
     window_close(&screen->window);
     arena_free(&screen->arena);
 }
@@ -29,15 +45,19 @@ void screen_close(Screen *screen)
 static void draw(Screen *screen, const Scene *scene, Int2 size, bool is_paused)
 {
     const Match *match = screen->match;
-    if (screen->maps_entered != match->maps_entered) renderer_enter_map(screen->renderer, &match->map);
-    screen->maps_entered = match->maps_entered;
-    Page page = page_of(renderer_draw(screen->renderer, scene, size), screen->typesetter);
+    if (screen->drawn_map != match->maps_entered) renderer_enter_map(screen->renderer, &match->map);
+    screen->drawn_map = match->maps_entered;
+    Effects *effects = screen->followed_map == match->maps_entered ? &screen->effects : NULL;
+    Page page =
+        page_of(renderer_draw(screen->renderer, scene, effects, screen->settings, size), screen->typesetter);
+    FrameFacts facts = renderer_facts(screen->renderer);
     if (is_paused)
         pause_draw(page, INPUT_HINTS, INPUT_HINT_COUNT);
     else if (match->sim.world.outcome == OUTCOME_WON)
         tally_draw(page, &match->sim, match_next_map(match));
     else if (scene->viewer)
-        hud_draw(page, scene, renderer_light_on_viewer(screen->renderer));
+        hud_draw(page, scene, facts.light_on_viewer);
+    if (screen->settings.shows_insides) frame_stats_draw(page, screen->pace, facts, (Tier)screen->tier);
     canvas_flush(page.canvas);
 }
 
@@ -50,9 +70,10 @@ bool screen_show(Screen *screen, const Scene *scene, bool is_paused)
 
 Image screen_capture(Screen *screen, const Scene *scene, Int2 size)
 {
-    Capture capture = capture_begin(size);
+    Capture capture = capture_create(size);
     draw(screen, scene, size, false);
-    Image image = capture_end(&capture);
+    Image image = capture_read(&capture);
+    capture_free(&capture);
     if (!renderer_is_sound(screen->renderer)) image_free(&image);
     return image;
 }

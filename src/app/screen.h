@@ -2,22 +2,30 @@
 #pragma once
 #include "app/window.h"
 #include "match/match.h"
-#include "render/renderer.h"
-#include "ui/text.h"
+#include "ui/frame_stats.h"
 
 typedef struct {
     const Match *match;
-    int maps_entered; /* as the match had it when the renderer last changed map */
+    const char *home;
+    int tier; /* a Tier; NONE picks one that suits the machine */
+    RenderSettings settings;
+
     Window window;
     Renderer *renderer;
     Typesetter *typesetter;
+    Effects effects;
+    Pace pace;
+    int drawn_map, followed_map; /* the match's count of maps, as the renderer and the effects last had it */
     Arena arena;
 } Screen;
 
-/* False, after an error, on failure. The screen must be closed either way. */
-bool screen_open(Screen *screen, const Match *match, const char *home, WindowUse use, Int2 size,
-                 bool waits_for_vsync);
+/* The first four members must be set. False, after an error, on failure; it must be closed either way. */
+bool screen_open(Screen *screen, WindowUse use, Int2 size, bool waits_for_vsync);
 void screen_close(Screen *screen);
+void screen_set_tier(Screen *screen, Tier tier);
+
+/* Call after each tick. The screen need not be open yet. */
+void screen_follow(Screen *screen);
 
 /* Draws into the window, and shows it. False, after an error, when drawing has failed. */
 bool screen_show(Screen *screen, const Scene *scene, bool is_paused);

@@ -109,7 +109,7 @@ static const SoundDef *choose_variation(Audio *audio, const Event *event)
 {
     const SoundDef *chosen = NULL;
     int seen = 0;
-    array_each (const SoundDef, sound, event->sounds)
+    array_each (const SoundDef, sound, &event->cues->sounds)
         if (sound->cue == (int)event->cue && sound->file.index != NONE &&
             random_below(&audio->random, ++seen) == 0)
             chosen = sound;

@@ -60,3 +60,9 @@ void *array_grow(void *items, int *capacity, int needed, size_t item_size) __att
 
 void bytes_append(Bytes *bytes, const void *data, size_t size);
 void bytes_printf(Bytes *bytes, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* For sorting and searching an IntArray. */
+static inline int int_compare(const void *a, const void *b)
+{
+    return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
+}

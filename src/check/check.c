@@ -1,6 +1,6 @@
 #include "check/check.h"
 
-#include "content/image.h"
+#include "content/model.h"
 #include "maps/map.h"
 
 static void check_images(const Library *library)
@@ -15,6 +15,52 @@ static void check_images(const Library *library)
     names_free(&seen);
 }
 
+static void check_clips(const VisualsDef *visuals, const Model *model, Origin origin, Diagnostics *diag)
+{
+    array_each (const AnimationGroup, group, &visuals->groups)
+        if (group->model_clip && !model_find_clip(model, group->model_clip)) {
+            Spelling spelling = {.typed = group->model_clip};
+            array_each (const ModelClip, clip, &model->clips) spelling_consider(&spelling, clip->name);
+            diag_warning(diag, origin, "'%s' has no clip named '%s'%s", visuals->model.name,
+                         group->model_clip, spelling_hint(&spelling));
+        }
+}
+
+static void check_models(const Library *library)
+{
+    for (int i = 0; i < library->defs->models.count; i++) {
+        Model model;
+        if (!model_load(&model, library->content, library->defs->models.items[i])) continue;
+        array_each (const ActorDef, def, &library->defs->actors)
+            if (def->visuals.model.index == i)
+                check_clips(&def->visuals, &model, def->visuals.model.origin,
+                            content_diagnostics(library->content));
+        model_free(&model);
+    }
+}
+
+bool check_fit_model(const Library *library, const char *path)
+{
+    if (!content_find(library->content, path).mounted)
+        diag_error(content_diagnostics(library->content), COMMAND_LINE,
+                   "cannot find the model '%s' in the game or its mods%s", path,
+                   content_hint(library->content, path));
+    Model model;
+    if (!model_load(&model, library->content, path)) return false;
+    ModelBounds bounds = model_bounds(&model);
+    float half_side = 0.0f;
+    for (int i = 0; i < 2; i++)
+        half_side = glm_max(half_side, glm_max(-bounds.low.raw[i], bounds.high.raw[i]));
+    printf("<Collision shape=\"cylinder\" radius=\"%.4g\" height=\"%.4g\"/>\n", bounds.radius,
+           glm_max(bounds.high.z, 0.0f));
+    printf("<Collision shape=\"box\" radius=\"%.4g\" height=\"%.4g\"/>\n", half_side,
+           glm_max(bounds.high.z, 0.0f));
+    array_each (const ModelClip, clip, &model.clips)
+        printf("<!-- clip \"%s\", %.3g s -->\n", clip->name, clip->seconds);
+    model_free(&model);
+    return true;
+}
+
 static void check_map(const Library *library, const MapDef *def)
 {
     Map map;
@@ -24,6 +70,7 @@ static void check_map(const Library *library, const MapDef *def)
 void check_library(const Library *library, const char *map_name)
 {
     check_images(library);
+    check_models(library);
     if (map_name) {
         check_map(library, library_find_map(library, map_name));
         return;

@@ -97,21 +97,3 @@ Image image_crop(const Image *image, PixelRect part)
     image_paste(&cropped, (Int2){0, 0}, image, part);
     return cropped;
 }
-
-Image image_halve(const Image *image)
-{
-    Image half = image_new(int_max(image->width / 2, 1), int_max(image->height / 2, 1));
-    for (int y = 0; y < half.height; y++)
-        for (int x = 0; x < half.width; x++) {
-            int r = 0, g = 0, b = 0, a = 0;
-            for (int i = 0; i < 4; i++) {
-                Color c = *image_pixel(image, int_min(2 * x + (i & 1), image->width - 1),
-                                       int_min(2 * y + i / 2, image->height - 1));
-                r += c.r * c.a, g += c.g * c.a, b += c.b * c.a, a += c.a;
-            }
-            if (a > 0)
-                *image_pixel(&half, x, y) =
-                    (Color){(uint8_t)(r / a), (uint8_t)(g / a), (uint8_t)(b / a), (uint8_t)(a / 4)};
-        }
-    return half;
-}

@@ -37,5 +37,3 @@ PixelRect image_trim(const Image *image, PixelRect within);
 /* Leaves out whatever lies outside either image. */
 void image_paste(Image *onto, Int2 position, const Image *image, PixelRect part);
 Image image_crop(const Image *image, PixelRect part);
-/* Half the size, by averaging; clear pixels lend no colour. */
-Image image_halve(const Image *image);

@@ -112,7 +112,7 @@ static const Field ACTION_FIELDS[] = {
     CHILD("Teleport", teleport, TELEPORT_TABLE, "Sends whoever set it off to the target.",
           FIELD_GIVEN(has_teleport)),
     LIST("Always", setups, SETUP_TABLE, "For a WAD's always-on lines."),
-    SOUNDS_FIELD,
+    CUES_FIELDS,
 };
 const FieldTable ACTION_TABLE = {FIELD_TABLE(ACTION_FIELDS), FIELD_ORIGIN(header.origin)};
 #undef RECORD

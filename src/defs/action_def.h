@@ -135,7 +135,7 @@ typedef struct {
     Ref also, key;
     Lock lock;
     const char *message;
-    SoundDefs sounds;
+    Cues cues;
 
     /* How WADs ask for it. */
     Ref doom_lines;

@@ -140,7 +140,7 @@ static const Field ACTOR_FIELDS[] = {
     CHILD("OnDeath", death, DEATH_TABLE, "An explosion, say."),
     TRIGGERS_FIELD("Set off by its death, or that of the last of its kind, in any map."),
     LIST("Item", gifts, GIFT_TABLE, "What a player starts with.", .wrapper = "Items"),
-    SOUNDS_FIELD,
+    CUES_FIELDS,
     LIST("Weapon", inventory, INVENTORY_TABLE, "A player's, in slot order. AI uses the first that suits.",
          .wrapper = "Inventory"),
 };
@@ -163,7 +163,7 @@ static void survey_weapons(ActorDef *def, const WeaponDef *weapons)
 void actor_def_compile(ActorDef *def, const WeaponDef *weapons, DefCompiler compiler)
 {
     visuals_compile(&def->visuals, compiler);
-    sounds_compile(&def->sounds, compiler.diag);
+    cues_compile(&def->cues, compiler.diag);
 
     int kept = 0;
     array_each (const InventoryItem, item, &def->inventory)

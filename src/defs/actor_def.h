@@ -76,7 +76,7 @@ typedef struct {
     const char *faction_name, *kind_name;
     VisualsDef visuals;
     LightDef light;
-    SoundDefs sounds;
+    Cues cues;
 } ActorDef;
 
 extern const FieldTable ACTOR_TABLE;

@@ -33,6 +33,7 @@ static const Field CONFIG_FIELDS[] = {
     FIELD("armorIcon", armor_icon, NULL, "Likewise for armour.", .target = "image"),
     FIELD("knockback", knockback, "0", "The speed that one point of damage gives a mass of 1.",
           WITHIN(0, 1e4f)),
+    FIELD("hitFlash", hit_flash, "0", "How brightly an actor flashes when it is hurt.", WITHIN(0, 10)),
     FIELD("pixelAspect", pixel_aspect, "1", "How much taller than wide the world is drawn.",
           WITHIN(0.25f, 4)),
     FIELD("allowsJumping", allows_jumping, "true",
@@ -42,7 +43,7 @@ static const Field CONFIG_FIELDS[] = {
     LIST("Skill", skills, SKILL_TABLE, "What a skill changes.", .is_keyed = true),
     LIST("Part", status_bar, BAR_PART_TABLE, "Drawn in order, in place of the usual figures.",
          .wrapper = "StatusBar"),
-    SOUNDS_FIELD,
+    CUES_FIELDS,
 };
 const FieldTable CONFIG_TABLE = {FIELD_TABLE(CONFIG_FIELDS)};
 #undef RECORD
@@ -52,5 +53,5 @@ void config_compile(GameConfig *config, DefCompiler compiler)
     for (int i = 0; i < SKILL_COUNT; i++) fields_reset(&SKILL_TABLE, &config->skill_levels[i]);
     array_each (const SkillDef, skill, &config->skills) config->skill_levels[skill->level - 1] = *skill;
     status_bar_compile(&config->status_bar, compiler);
-    sounds_compile(&config->sounds, compiler.diag);
+    cues_compile(&config->cues, compiler.diag);
 }

@@ -13,13 +13,13 @@ typedef struct {
     Ref default_map, player_actor;
     Ref menu_music, game_music, click_sound;
     Ref health_icon, kills_icon;
-    float music_volume, window_aspect, gravity, knockback, pixel_aspect;
+    float music_volume, window_aspect, gravity, knockback, pixel_aspect, hit_flash;
     bool allows_jumping;
     Ref doll_actor, armor_icon;
     ARRAY(SkillDef) skills;
     SkillDef skill_levels[SKILL_COUNT];
     StatusBar status_bar;
-    SoundDefs sounds;
+    Cues cues;
 } GameConfig;
 
 extern const FieldTable CONFIG_TABLE;

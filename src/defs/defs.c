@@ -15,6 +15,7 @@ const DefKindInfo DEF_KINDS[DEF_KIND_COUNT] = {
     [DEF_ITEM] = {"ItemDefinition", "item", &ITEM_TABLE, offsetof(Defs, items)},
     [DEF_ACTION] = {"ActionDefinition", "action", &ACTION_TABLE, offsetof(Defs, actions)},
     [DEF_TEXTURE] = {"TextureDefinition", "texture", &TEXTURE_TABLE, offsetof(Defs, textures)},
+    [DEF_EMITTER] = {"EmitterDefinition", "emitter", &EMITTER_TABLE, offsetof(Defs, emitters)},
 };
 
 /* A definition that has been found but not yet read. */
@@ -232,6 +233,7 @@ void defs_free(Defs *defs)
     array_free(&defs->doom_lines);
     pictures_free(&defs->pictures);
     array_free(&defs->sounds);
+    array_free(&defs->models);
     arena_free(&defs->arena);
     free(defs);
 }

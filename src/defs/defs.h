@@ -1,12 +1,13 @@
 /* defs.h: every definition of a game, read from the content stack. Read-only once loaded.
  *
- * A Ref's index leads into the matching array here: that of its kind, `pictures` for an image, or
- * `sounds`. A fault is reported, and costs only what depends on it. */
+ * A Ref's index leads into the matching array here: that of its kind, `pictures` for an image,
+ * `sounds` or `models`. A fault is reported, and costs only what depends on it. */
 #pragma once
 #include "content/content.h"
 #include "defs/actor_def.h"
 #include "defs/config.h"
 #include "defs/doom_numbers.h"
+#include "defs/emitter_def.h"
 #include "defs/map_def.h"
 #include "defs/texture_def.h"
 #include "defs/tile_def.h"
@@ -20,8 +21,11 @@ typedef enum {
     DEF_ITEM,
     DEF_ACTION,
     DEF_TEXTURE,
+    DEF_EMITTER,
     DEF_KIND_COUNT
 } DefKind;
+
+typedef ARRAY(const char *) FileList;
 
 typedef struct Defs {
     GameConfig config;
@@ -32,13 +36,15 @@ typedef struct Defs {
     ARRAY(ItemDef) items; /* at most ITEM_LIMIT */
     ARRAY(ActionDef) actions;
     ARRAY(TextureDef) textures;
+    ARRAY(EmitterDef) emitters;
     Pictures pictures;
-    ARRAY(const char *) sounds; /* paths */
+    FileList sounds, models;
 
     /* The format's built-in actors, or NONE where a game lacks one. */
     int spawn_point, bullet_hit, blood_splatter;
 
     float keenest_hearing;
+    bool has_models, has_spots; /* so that a game without them pays nothing for them */
 
     ARRAY(DoomNumber) doom_numbers;
     ARRAY(DoomLine) doom_lines;

@@ -6,16 +6,16 @@ typedef struct {
     Defs *defs;
     Content *content;
     Diagnostics *diag;
-    NameTable sounds, factions, kinds;
+    NameTable sounds, models, factions, kinds;
 } Linker;
 
-static int intern_sound(Linker *linker, const char *path)
+static int intern_file(NameTable *table, FileList *files, const char *path)
 {
-    if (names_find(&linker->sounds, path) == NONE) {
-        names_set(&linker->sounds, path, linker->defs->sounds.count);
-        array_push(&linker->defs->sounds, path);
+    if (names_find(table, path) == NONE) {
+        names_set(table, path, files->count);
+        array_push(files, path);
     }
-    return names_find(&linker->sounds, path);
+    return names_find(table, path);
 }
 
 static void resolve_file(Linker *linker, const Field *field, Ref *ref)
@@ -29,8 +29,10 @@ static void resolve_file(Linker *linker, const Field *field, Ref *ref)
             content_hint(linker->content, ref->name));
     else if (strcmp(field->target, "image") == 0)
         ref->index = pictures_add(&linker->defs->pictures, (Picture){.path = ref->name});
+    else if (strcmp(field->target, "model") == 0)
+        ref->index = intern_file(&linker->models, &linker->defs->models, ref->name);
     else
-        ref->index = intern_sound(linker, ref->name);
+        ref->index = intern_file(&linker->sounds, &linker->defs->sounds, ref->name);
 }
 
 static void resolve(void *context, const Field *field, Ref *ref)
@@ -103,7 +105,7 @@ static void link_actions(Linker *linker)
     array_each (ActionDef, action, &defs->actions) {
         fields_visit_refs(&ACTION_TABLE, action, resolve, linker);
         action->lock = compile_lock(linker, action->key);
-        sounds_compile(&action->sounds, linker->diag);
+        cues_compile(&action->cues, linker->diag);
     }
     array_each (ActionDef, action, &defs->actions) {
         int next = action->also.index;
@@ -144,6 +146,8 @@ static void link_actor(Linker *linker, ActorDef *actor, DefCompiler compiler)
     actor->faction = intern(&linker->factions, actor->faction_name, "Neutral");
     actor->kind = intern(&linker->kinds, actor->kind_name, "");
     linker->defs->keenest_hearing = glm_max(linker->defs->keenest_hearing, actor->ai.hearing_radius);
+    linker->defs->has_models |= actor->visuals.model.name != NULL;
+    linker->defs->has_spots |= actor->light.cone < 360.0f;
 }
 
 void defs_link(Defs *defs, Content *content)
@@ -157,6 +161,8 @@ void defs_link(Defs *defs, Content *content)
     array_each (ItemDef, item, &defs->items) fields_visit_refs(&ITEM_TABLE, item, resolve, &linker);
     array_each (TextureDef, texture, &defs->textures)
         fields_visit_refs(&TEXTURE_TABLE, texture, resolve, &linker);
+    array_each (EmitterDef, emitter, &defs->emitters)
+        fields_visit_refs(&EMITTER_TABLE, emitter, resolve, &linker);
     link_actions(&linker);
     array_each (TileDef, tile, &defs->tiles) {
         fields_visit_refs(&TILE_TABLE, tile, resolve, &linker);
@@ -166,6 +172,7 @@ void defs_link(Defs *defs, Content *content)
     array_each (WeaponDef, weapon, &defs->weapons) {
         fields_visit_refs(&WEAPON_TABLE, weapon, resolve, &linker);
         weapon_def_compile(weapon, compiler);
+        defs->has_spots |= weapon->flash.cone < 360.0f;
     }
     array_each (ActorDef, actor, &defs->actors) link_actor(&linker, actor, compiler);
 
@@ -173,6 +180,7 @@ void defs_link(Defs *defs, Content *content)
     defs->bullet_hit = defs_find(defs, DEF_ACTOR, "BulletHit");
     defs->blood_splatter = defs_find(defs, DEF_ACTOR, "BloodSplatter");
     names_free(&linker.sounds);
+    names_free(&linker.models);
     names_free(&linker.factions);
     names_free(&linker.kinds);
 }

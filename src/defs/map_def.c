@@ -57,6 +57,14 @@ static const Field LINE_FIELDS[] = {
 static const FieldTable LINE_TABLE = {FIELD_TABLE(LINE_FIELDS), FIELD_ORIGIN(origin)};
 #undef RECORD
 
+#define RECORD ProbeDef
+static const Field PROBE_FIELDS[] = {
+    FIELD("position", position, "0,0,0.5", "Where its picture is taken from.", WITHIN(-1024, 1024)),
+    FIELD("radius", radius, "6", "Smooth things and metal within this reflect it.", WITHIN(0, 2048)),
+};
+static const FieldTable PROBE_TABLE = {FIELD_TABLE(PROBE_FIELDS)};
+#undef RECORD
+
 #define RECORD MapDef
 static const Field MAP_FIELDS[] = {
     DEF_HEADER_FIELDS,
@@ -77,6 +85,14 @@ static const Field MAP_FIELDS[] = {
           .may_be_missing = true),
     FIELD("skyTexture", atmosphere.sky, NULL, "A panorama, with the horizon 78 % of the way down.",
           .target = "image", .may_be_missing = true),
+    FIELD("skyboxTexture", atmosphere.sky_box, NULL,
+          "In place of a panorama, a cross of 4 by 3 squares, with +X in the middle.", .target = "image",
+          .may_be_missing = true, .alias = "skyBoxFilePath"),
+    FIELD("fogColor", atmosphere.fog_color, "0,0,0", "What distant things fade into."),
+    FIELD("fogDensity", atmosphere.fog_density, "0", "At a distance of 1 over this, 63 % of a colour is fog.",
+          WITHIN(0, 10)),
+    FIELD("bumpiness", atmosphere.bumpiness, "0",
+          "Gives textures without a normal map one made from their brightness.", WITHIN(0, 10)),
     FIELD("ambientColor", atmosphere.ambient_color, "255,255,255", "Of the light that reaches everything."),
     FIELD("ambientIntensity", atmosphere.ambient_intensity, "0.35", "Its strength.", WITHIN(0, 10)),
     FIELD("sunColor", atmosphere.sun_color, "255,255,255", "Of the sun or moon."),
@@ -98,6 +114,8 @@ static const Field MAP_FIELDS[] = {
          .wrapper = "Sectors"),
     LIST("Line", lines, LINE_TABLE, "Dresses the walls that it lies along, or stands by itself.",
          .wrapper = "Lines"),
+    LIST("Probe", probes, PROBE_TABLE, "A picture of the surroundings, for reflections.",
+         .wrapper = "Probes"),
     LIST("Trigger", triggers, TRIGGER_TABLE, "Set off by the start, or by deaths.", .wrapper = "Triggers"),
     LIST("SpawnInfo", spawns, SPAWN_TABLE, "An actor that is there at the start.", .wrapper = "SpawnInfos"),
 };

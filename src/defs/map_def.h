@@ -42,8 +42,15 @@ typedef struct {
     vec3s sun_direction;
     bool sun_shines_indoors;
     bool has_falloff, has_falloff_setting;
-    Ref sky;
+    Ref sky, sky_box;
+    Color fog_color;
+    float fog_density, bumpiness;
 } Atmosphere;
+
+typedef struct {
+    vec3s position;
+    float radius;
+} ProbeDef;
 
 typedef struct {
     DefHeader header;
@@ -59,6 +66,7 @@ typedef struct {
     ARRAY(SectorDef) sectors;
     ARRAY(LineDef) lines;
     ARRAY(SpawnDef) spawns;
+    ARRAY(ProbeDef) probes;
     TriggerDefs triggers;
     Ref wad_map, next, secret_next;
     bool is_listed;

@@ -1,5 +1,7 @@
-/* texture_def.h: what a texture does besides being seen. Its name is its image's path. */
+/* texture_def.h: what an image is made of, and what it does besides being seen. Its name is its image's path.
+ */
 #pragma once
+#include "content/packed_sheet.h"
 #include "defs/common.h"
 
 typedef struct {
@@ -9,6 +11,9 @@ typedef struct {
 typedef struct {
     DefHeader header;
     Ref switches_to;
+    Ref companions[COMPANION_COUNT];
+    float roughness, metalness, specular, glow;
+    bool is_blinn_phong;
     const char *last_frame;
     float seconds_per_frame;
     ARRAY(TextureFrame) frames;

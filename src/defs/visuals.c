@@ -36,6 +36,7 @@ static const Field GROUP_FIELDS[] = {
     SECONDS_PER_FRAME_FIELD,
     FRAME_NAME_FIELD,
     LETTERED_FRAMES_FIELD,
+    FIELD("clip", model_clip, NULL, "For a model: the name of its clip; by default the group's own."),
     CHOICE("playbackMode", playback, PLAYBACK_NAMES, "What follows the last frame."),
     FIELD("scaleBySpeed", scales_by_speed, "false", "Multiplies the rate by speed / runSpeed."),
     LIST("Direction", directions, DIRECTION_TABLE, "The one nearest to the view is shown."),
@@ -57,8 +58,14 @@ static const Field VISUALS_FIELDS[] = {
     SHEET_FIELDS,
     FIELD("sprite", sprite, NULL,
           "In place of a sheet: the four letters of a WAD's sprite, shown at its own size."),
+    FIELD("model", model, NULL,
+          "In place of a sheet: a glTF file. A metre is a tile, and its front is glTF's +Z.",
+          .target = "model"),
+    FIELD("modelScale", model_scale, "1", "Scales the model.", WITHIN(1e-5f, 1e4f)),
     SHADER_FIELD,
-    LIST("AnimationGroup", groups, GROUP_TABLE, "With none, cell 0 is shown.", .is_keyed = true),
+    LIST("AnimationGroup", groups, GROUP_TABLE,
+         "With none, cell 0 is shown; a model plays its clips named Walk, Idle, Attack, Hurt and Death.",
+         .is_keyed = true),
 };
 const FieldTable VISUALS_TABLE = {FIELD_TABLE(VISUALS_FIELDS)};
 #undef RECORD
@@ -71,6 +78,15 @@ static void add_still_group(VisualsDef *visuals, Arena *arena)
     group->directions.count = 1;
     visuals->groups.items = group;
     visuals->groups.count = 1;
+}
+
+static void add_usual_groups(VisualsDef *visuals, Arena *arena)
+{
+    visuals->groups.count = POSE_DEATH + 1;
+    visuals->groups.items = arena_new(arena, AnimationGroup, visuals->groups.count);
+    for (int pose = 0; pose <= POSE_DEATH; pose++)
+        visuals->groups.items[pose] =
+            (AnimationGroup){POSE_NAMES[pose], .playback = pose <= POSE_IDLE ? PLAYBACK_LOOP : PLAYBACK_ONCE};
 }
 
 static bool show_the_same(const Clip *a, const Clip *b)
@@ -113,8 +129,9 @@ static void name_group(AnimationGroup *group, const VisualsDef *visuals, const P
 
 void visuals_compile(VisualsDef *visuals, DefCompiler compiler)
 {
-    if (!visuals->sheet.image.name && !visuals->sprite) return;
-    if (visuals->groups.count == 0) add_still_group(visuals, compiler.arena);
+    if (!visuals->sheet.image.name && !visuals->sprite && !visuals->model.name) return;
+    if (visuals->groups.count == 0)
+        (visuals->model.name ? add_usual_groups : add_still_group)(visuals, compiler.arena);
 
     PackedSheet packed = {0};
     array_each (AnimationGroup, group, &visuals->groups) {

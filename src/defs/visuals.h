@@ -35,6 +35,7 @@ typedef struct {
     Playback playback;
     bool scales_by_speed;
     Ref frames, frame_name;
+    const char *model_clip;
     ARRAY(DirectionDef) directions;
 } AnimationGroup;
 
@@ -44,6 +45,8 @@ typedef struct {
     bool is_lit, is_rounded;
     Color tint;
     Sheet sheet;
+    Ref model;
+    float model_scale;
     const char *sprite; /* of a WAD; its pictures have their own sizes and pivots */
     ARRAY(AnimationGroup) groups;
     const AnimationGroup *poses[POSE_COUNT]; /* NULL where the XML has none */

@@ -43,6 +43,8 @@ static const Field BLAST_FIELDS[] = {
           WITHIN(0, 1e6f)),
     FIELD("range", range, "0", "To a victim's edge.", WITHIN(0, 256)),
     FIELD("impulse", impulse, "0", "Speed given at the centre.", WITHIN(-1e4f, 1e4f)),
+    FIELD("ignoresHeight", ignores_height, "false",
+          "It reaches any distance up and down, as Doom's blasts do."),
     FIELD("isAtTarget", is_at_target, "false", "It bursts beside the wielder's target, if that is in sight."),
     FIELD("lift", lift, "0", "The upward speed that it then gives a target of mass 100.", WITHIN(0, 100)),
 };
@@ -151,7 +153,7 @@ static const Field WEAPON_FIELDS[] = {
     CHILD("Flash", flash, FLASH_TABLE, "The muzzle's light. Weapons that shoot have one by default.",
           FIELD_GIVEN(has_flash)),
     CHILD("HUD", hud, HUD_TABLE, "What its wielder sees."),
-    SOUNDS_FIELD,
+    CUES_FIELDS,
 };
 const FieldTable WEAPON_TABLE = {FIELD_TABLE(WEAPON_FIELDS), FIELD_ORIGIN(header.origin)};
 #undef RECORD
@@ -185,7 +187,7 @@ void weapon_def_compile(WeaponDef *def, DefCompiler compiler)
         if (!def->hud.idle && name_equals(animation->name, "Idle")) def->hud.idle = animation;
         if (!def->hud.attack && name_equals(animation->name, "Attack")) def->hud.attack = animation;
     }
-    sounds_compile(&def->sounds, compiler.diag);
+    cues_compile(&def->cues, compiler.diag);
 
     if (def->projectiles.actor.index == NONE) def->projectiles.count = 0;
     def->has_flash |= def->rays.count > 0 || def->projectiles.count > 0;

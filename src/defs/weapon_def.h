@@ -20,7 +20,7 @@ typedef enum { SPREAD_SHAPE_ROUND, SPREAD_SHAPE_FLAT, SPREAD_SHAPE_FAN } SpreadS
 typedef struct {
     Range damage;
     float range, impulse, lift;
-    bool is_at_target;
+    bool is_at_target, ignores_height;
 } BlastDef;
 
 typedef struct {
@@ -85,7 +85,7 @@ typedef struct {
     LightDef flash;
     bool has_flash;
     HudDef hud;
-    SoundDefs sounds;
+    Cues cues;
 } WeaponDef;
 
 extern const FieldTable WEAPON_TABLE;

@@ -63,7 +63,7 @@ static bool perform(Sim *sim, Cause cause, Firing firing, IntArray *targets)
             player->notice =
                 (Notice){NOTICE_ACTION, (int)(action - sim->defs->actions.items), sim->world.tick};
     if (has_acted && !action->has_move && cause.activator)
-        life_emit(sim, cause.activator, &action->sounds, CUE_START);
+        life_emit(sim, cause.activator, &action->cues, CUE_START);
     return has_acted;
 }
 

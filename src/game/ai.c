@@ -16,7 +16,7 @@ void ai_provoke(Sim *sim, Actor *actor, const Actor *enemy)
     const ActorDef *def = actor_def(sim->defs, actor);
     if (!actor_is(enemy, ACTOR_ALIVE)) return;
     if (actor->target.generation == 0) {
-        life_emit(sim, actor, &def->sounds, CUE_ALERT);
+        life_emit(sim, actor, &def->cues, CUE_ALERT);
         actor->decision_tick = sim->world.tick + ticks_in(def->ai.reaction_time);
     }
     actor->target = world_id_of(&sim->world, enemy);
@@ -107,7 +107,7 @@ static void cry_now_and_then(Sim *sim, const Actor *actor, const ActorDef *def)
     unsigned period = (unsigned)ticks_in(SECONDS_BETWEEN_CRIES) / CHASE_LOOK_TICKS;
     if (is_turn_to_look(sim, actor, CHASE_LOOK_TICKS) &&
         ((unsigned)sim->world.tick * 2654435761u >> 16) % period == 0)
-        life_emit(sim, actor, &def->sounds, CUE_ROAM);
+        life_emit(sim, actor, &def->cues, CUE_ROAM);
 }
 
 bool ai_think(Sim *sim, Actor *actor, const ActorDef *def)

@@ -20,7 +20,7 @@ void arms_take_up(Sim *sim, Player *player, Actor *actor, int place)
 
     const WeaponDef *weapon = actor_weapon(sim->defs, actor);
     actor->cooldown = (float)int_max(ticks_in(weapon->switch_time), player->ready_ticks[place] - now);
-    life_emit(sim, actor, &weapon->sounds, CUE_EQUIP);
+    life_emit(sim, actor, &weapon->cues, CUE_EQUIP);
 }
 
 void arms_select_slot(Sim *sim, Player *player, Actor *actor, int slot)

@@ -58,7 +58,7 @@ static void flinch(Sim *sim, Actor *victim, const ActorDef *def)
     }
     /* A wind-up that goes on stays in view, since it is the player's only warning. */
     if (!actor_is(victim, ACTOR_ATTACKING)) life_pose(sim, victim, POSE_HURT);
-    life_emit(sim, victim, &def->sounds, CUE_HURT);
+    life_emit(sim, victim, &def->cues, CUE_HURT);
 }
 
 void life_hurt(Sim *sim, Actor *victim, Blow blow)
@@ -77,6 +77,7 @@ void life_hurt(Sim *sim, Actor *victim, Blow blow)
 
     const Actor *attacker = world_actor(&sim->world, blow.attacker);
     victim->health -= blow.damage;
+    victim->hurt_tick = sim->world.tick;
     credit_attacker(sim, attacker, victim);
     if (victim->health <= 0.0f) {
         /* What its death sets off is the killer's doing. */

@@ -12,7 +12,7 @@ void grounds_act_on(Sim *sim, Player *player, Actor *actor)
         play->is_secret = false;
         world->tally.secrets.found++;
         player->notice = (Notice){NOTICE_SECRET, 0, world->tick};
-        life_emit(sim, actor, &sim->defs->config.sounds, CUE_SECRET);
+        life_emit(sim, actor, &sim->defs->config.cues, CUE_SECRET);
     }
 
     Hazard hazard = play->hazard;

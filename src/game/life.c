@@ -57,6 +57,7 @@ Actor *life_spawn(Sim *sim, Spawn spawn)
                      .target = spawn.target,
                      .attack_tick = LONG_AGO,
                      .strike_tick = LONG_AGO,
+                     .hurt_tick = LONG_AGO,
                      .thing = NONE,
                      .health = def->health,
                      .spawn_tick = world->tick,
@@ -97,9 +98,11 @@ void life_pose(Sim *sim, Actor *actor, Pose pose)
     actor->pose_tick = sim->world.tick;
 }
 
-void life_emit(Sim *sim, const Actor *source, const SoundDefs *sounds, Cue cue)
+void life_emit(Sim *sim, const Actor *source, const Cues *cues, Cue cue)
 {
-    sim_emit(sim, (Event){cue, world_id_of(&sim->world, source), source->position, sounds});
+    if (cues_has_any(cues))
+        sim_emit(sim, (Event){cue, world_id_of(&sim->world, source), source->position, cues,
+                              actor_aim(source, source->pitch)});
 }
 
 void life_end(Sim *sim, Actor *actor)
@@ -114,7 +117,7 @@ void life_end(Sim *sim, Actor *actor)
     if (actor->player) sim->world.players.items[actor->player - 1].deaths++;
     sim->world.tally.monsters.found += actor_is(actor, ACTOR_COUNTED);
     life_pose(sim, actor, is_gibbed ? POSE_GIB : POSE_DEATH);
-    life_emit(sim, actor, &def->sounds, is_gibbed ? CUE_GIB : CUE_DEATH);
+    life_emit(sim, actor, &def->cues, is_gibbed ? CUE_GIB : CUE_DEATH);
     life_spawn_soon(sim, (Spawn){def->drop.index, actor->position, .flags = ACTOR_DROPPED});
     triggers_note_death(sim, actor);
 }

@@ -33,4 +33,4 @@ static inline bool life_may_age(const Actor *actor)
 
 /* Starts the pose, if the actor has an animation for it. */
 void life_pose(Sim *sim, Actor *actor, Pose pose);
-void life_emit(Sim *sim, const Actor *source, const SoundDefs *sounds, Cue cue);
+void life_emit(Sim *sim, const Actor *source, const Cues *cues, Cue cue);

@@ -10,7 +10,7 @@ static void emit(Sim *sim, const Mover *mover, Cue cue)
 {
     vec3s position = v2_with_z(sector_centre(&sim->map->level, mover->sector),
                                sim->world.sectors.items[mover->sector].floor);
-    sim_emit(sim, (Event){cue, .position = position, .sounds = &mover_action(sim, mover)->sounds});
+    sim_emit(sim, (Event){cue, .position = position, .cues = &mover_action(sim, mover)->cues});
 }
 
 void mover_enter_phase(Sim *sim, Mover *mover, MoverPhase phase)

@@ -121,11 +121,11 @@ static void adopt_motion(Sim *sim, Actor *actor, const ActorDef *def, const Moti
 {
     float moved = glms_vec2_distance(v3_xy(motion->body.base), v3_xy(actor->position));
     float travelled = actor->travelled + moved;
-    if (motion->is_grounded && actor_is(actor, ACTOR_ALIVE) && def->sounds.count > 0) {
+    if (motion->is_grounded && actor_is(actor, ACTOR_ALIVE) && cues_has_any(&def->cues)) {
         if (actor->velocity.z < -LANDING_SPEED)
-            life_emit(sim, actor, &def->sounds, CUE_LAND);
+            life_emit(sim, actor, &def->cues, CUE_LAND);
         else if ((int)(travelled / FOOTSTEP_LENGTH) != (int)(actor->travelled / FOOTSTEP_LENGTH))
-            life_emit(sim, actor, &def->sounds, CUE_STEP);
+            life_emit(sim, actor, &def->cues, CUE_STEP);
     }
     sim->crowd.drift = glm_max(sim->crowd.drift, moved);
     actor->travelled = travelled < 65536.0f ? travelled : 0.0f;

@@ -65,7 +65,7 @@ static void take(Sim *sim, Player *player, Actor *item)
 
     sim->world.tally.treasures.found += def->pickup.is_treasure && !actor_is(item, ACTOR_DROPPED);
     player->notice = (Notice){NOTICE_PICKUP, item->def, sim->world.tick};
-    life_emit(sim, actor, &def->sounds, CUE_PICKUP);
+    life_emit(sim, actor, &def->cues, CUE_PICKUP);
     life_remove(sim, item);
 }
 

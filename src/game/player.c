@@ -112,7 +112,7 @@ bool player_obey(Sim *sim, Actor *actor, Command command)
                     is_agile && actor_is(actor, ACTOR_GROUNDED) && def->physics.jump_speed > 0.0f)) {
         actor->velocity.z = def->physics.jump_speed;
         actor_set(actor, ACTOR_GROUNDED, false);
-        life_emit(sim, actor, &def->sounds, CUE_JUMP);
+        life_emit(sim, actor, &def->cues, CUE_JUMP);
     }
     if (spend_press(player, command, BUTTON_USE, true)) triggers_use(sim, actor);
     handle_weapons(sim, player, actor, command);

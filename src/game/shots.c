@@ -76,9 +76,10 @@ static void fire_ray(Sim *sim, const Strike *strike, Ray ray)
     Shot shot = hitscan(sim, ray, world_id_of(&sim->world, strike->actor));
     float length = shot.level.ray.hit ? shot.level.ray.distance + MARK_STANDOFF / 8.0f
                                       : glm_min(ray.range, 2.0f * LEVEL_SIDE_LIMIT);
-    triggers_cross(sim, strike->actor,
-                   (Segment){v3_xy(ray.origin), v3_xy(v3_along(ray.origin, ray.direction, length))},
-                   ON_SHOOT);
+    vec3s end = v3_along(ray.origin, ray.direction, length);
+    triggers_cross(sim, strike->actor, (Segment){v3_xy(ray.origin), v3_xy(end)}, ON_SHOOT);
+    sim_emit(sim, (Event){CUE_RAY, world_id_of(&sim->world, strike->actor), ray.origin, &weapon->cues,
+                          ray.direction, end});
     if (!shot.level.ray.hit || shot.level.is_sky) return;
 
     const ActorDef *victim = shot.actor ? actor_def(sim->defs, shot.actor) : NULL;
@@ -87,10 +88,11 @@ static void fire_ray(Sim *sim, const Strike *strike, Ray ray)
     life_spawn_soon(sim,
                     (Spawn){.def = weapon->ray_mark.name ? weapon->ray_mark.index : mark,
                             .position = v3_along(shot.level.ray.point, shot.level.ray.normal, MARK_STANDOFF),
-                            .yaw = trig_yaw_of(strike->facing) + 180.0f});
+                            .yaw = trig_yaw_of(v3_xy(ray.direction)) + 180.0f,
+                            .pitch = -trig_pitch_of(ray.direction)});
     if (!victim || !victim->is_shootable) return;
     strike_hurt(sim, strike, shot.actor, &weapon->rays, ray.direction);
-    life_emit(sim, shot.actor, &weapon->sounds, CUE_HIT);
+    life_emit(sim, shot.actor, &weapon->cues, CUE_HIT);
 }
 
 void strike_with_rays(Sim *sim, const Strike *strike)

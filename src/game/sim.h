@@ -5,12 +5,13 @@
 #include "level/trace.h"
 #include "maps/map.h"
 
-/* Something that can be heard. Events tell of the world, and nothing in it depends on them. */
+/* Something that can be heard or seen. Events tell of the world, and nothing in it depends on them. */
 typedef struct {
     Cue cue;
     ActorId source;
     vec3s position;
-    const SoundDefs *sounds; /* of the actor or weapon that it happened to */
+    const Cues *cues; /* of the actor or weapon that it happened to */
+    vec3s aim, end;   /* the way that it faces, if any; and where a ray stopped */
 } Event;
 
 /* An actor that is waiting to be added. */
@@ -76,7 +77,7 @@ static inline Forces *sim_forces(const Sim *sim, const Actor *actor)
 
 static inline void sim_emit(Sim *sim, Event event)
 {
-    if (event.sounds->count > 0) array_push(&sim->events, event);
+    if (event.cue == CUE_RAY || cues_has_any(event.cues)) array_push(&sim->events, event);
 }
 
 /* The player who controls the actor or, for a doll, whom it stands for; otherwise NULL. */

@@ -53,7 +53,7 @@ static void swing(Sim *sim, const Strike *strike)
         vec2s away = glms_vec2_normalize(glms_vec2_sub(v3_xy(victim->position), centre));
         for (int i = 0; i < weapon->melee.count; i++)
             strike_hurt(sim, strike, victim, &weapon->melee, v2_with_z(away, 0));
-        life_emit(sim, victim, &weapon->sounds, CUE_HIT);
+        life_emit(sim, victim, &weapon->cues, CUE_HIT);
     }
 }
 
@@ -83,9 +83,9 @@ static void burst(Sim *sim, const Strike *strike, vec3s centre)
         const ActorDef *def = actor_def(sim->defs, victim);
         Body body = actor_body(victim, def);
         vec3s offset = glms_vec3_sub(level_with(body, centre), centre);
-        float share =
-            1.0f - glms_vec2_norm(v2(glm_max(glms_vec2_norm(v3_xy(offset)) - body.radius, 0.0f), offset.z)) /
-                       blast->range;
+        float share = 1.0f - glms_vec2_norm(v2(glm_max(glms_vec2_norm(v3_xy(offset)) - body.radius, 0.0f),
+                                               blast->ignores_height ? 0.0f : offset.z)) /
+                                 blast->range;
         if (share <= 0.0f || def->is_blast_proof || actor_is(victim, ACTOR_FIRED) ||
             !is_exposed(sim, centre, victim, body))
             continue;
@@ -107,7 +107,7 @@ static void blast_target(Sim *sim, const Strike *strike, Actor *target)
         target->velocity.z = strike->weapon->blast.lift * USUAL_MASS / def->mass;
         actor_set(target, ACTOR_GROUNDED, false);
     }
-    life_emit(sim, target, &strike->weapon->sounds, CUE_HIT);
+    life_emit(sim, target, &strike->weapon->cues, CUE_HIT);
     burst(sim, strike, v3_along(centre, glms_vec3_normalize(glms_vec3_sub(eye, centre)), short_of_target));
 }
 
@@ -122,7 +122,7 @@ void strike_land(Sim *sim, const Strike *strike)
 {
     const WeaponDef *weapon = strike->weapon;
     Actor *target = world_actor(&sim->world, strike->actor->target);
-    life_emit(sim, strike->actor, &weapon->sounds, CUE_FIRE);
+    life_emit(sim, strike->actor, &weapon->cues, CUE_FIRE);
     if (weapon->rays.count > 0) strike_with_rays(sim, strike);
     if (weapon->projectiles.count > 0) strike_with_projectiles(sim, strike);
     if (weapon->melee.count > 0) swing(sim, strike);

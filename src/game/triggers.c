@@ -31,7 +31,7 @@ static void press_switch(Sim *sim, Firing firing)
         sim->world.sectors.items[sim->map->level.lines.items[firing.line].sectors[firing.side]].floor;
     sim_emit(sim, (Event){CUE_SWITCH,
                           .position = v2_with_z(glms_vec2_lerp(segment.start, segment.end, 0.5f), floor),
-                          .sounds = &sim->defs->config.sounds});
+                          .cues = &sim->defs->config.cues});
 }
 
 static void queue(Sim *sim, int trigger, int line, int side, const Actor *actor)
@@ -56,7 +56,7 @@ static bool may_set_off(Sim *sim, const Trigger *trigger, Actor *actor)
     int missing = player ? inventory_missing_key(player, &trigger->lock) : NONE;
     if (missing != NONE && (trigger->on == ON_USE || sim->world.tick - player->notice.tick > TICK_RATE)) {
         player->notice = (Notice){NOTICE_LOCKED, missing, sim->world.tick};
-        life_emit(sim, actor, &sim->defs->config.sounds, CUE_LOCKED);
+        life_emit(sim, actor, &sim->defs->config.cues, CUE_LOCKED);
     }
     return player && missing == NONE;
 }
@@ -103,7 +103,7 @@ void triggers_use(Sim *sim, Actor *actor)
         const Line *line = &sim->map->level.lines.items[crossing->line];
         if (terrain_is_shut(sim_terrain(sim), line) ||
             has_slab_at(&sim->map->level, line->sectors[!crossing->side], actor_eye(actor, def).z)) {
-            life_emit(sim, actor, &sim->defs->config.sounds, CUE_LOCKED);
+            life_emit(sim, actor, &sim->defs->config.cues, CUE_LOCKED);
             return;
         }
     }

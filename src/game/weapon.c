@@ -27,7 +27,7 @@ static void begin_attack(Sim *sim, Actor *actor, const WeaponDef *weapon)
         actor->rest_tick = sim->world.tick + ticks_in(glm_max(weapon->hold_time, weapon->wind_up_time)) + 1;
     actor_set(actor, ACTOR_ATTACKING, true);
     life_pose(sim, actor, weapon->pose);
-    life_emit(sim, actor, &weapon->sounds, CUE_WIND_UP);
+    life_emit(sim, actor, &weapon->cues, CUE_WIND_UP);
 
     const Actor *target = weapon->target_mark.index != NONE ? world_actor(&sim->world, actor->target) : NULL;
     if (target)

@@ -7,13 +7,13 @@ static const FieldTable SECTOR_STATE_TABLE = {FIELD_TABLE(SECTOR_FIELDS)};
 
 #define RECORD Actor
 static const Field ACTOR_FIELDS[] = {
-    STATE(generation),  STATE(flags),        STATE(player),        STATE(pose),        STATE(def),
-    STATE(position),    STATE(velocity),     STATE(previous),      STATE(facing),      STATE(pitch),
-    STATE(stance),      STATE(ceiling),      STATE(sector),        STATE(pace),        STATE(travelled),
-    STATE(target),      STATE(goal),         STATE(seen_tick),     STATE(cooldown),    STATE(weapon_slot),
-    STATE(attack_tick), STATE(health),       STATE(spawn_tick),    STATE(pose_tick),   STATE(owner),
-    STATE(rest_tick),   STATE(detour_tick),  STATE(decision_tick), STATE(grudge_tick), STATE(strike_tick),
-    STATE(strikes),     STATE(strike_total), STATE(end_tick),      STATE(thing),
+    STATE(generation),  STATE(flags),     STATE(player),       STATE(pose),          STATE(def),
+    STATE(position),    STATE(velocity),  STATE(previous),     STATE(facing),        STATE(pitch),
+    STATE(stance),      STATE(ceiling),   STATE(sector),       STATE(pace),          STATE(travelled),
+    STATE(target),      STATE(goal),      STATE(seen_tick),    STATE(cooldown),      STATE(weapon_slot),
+    STATE(attack_tick), STATE(health),    STATE(spawn_tick),   STATE(pose_tick),     STATE(hurt_tick),
+    STATE(owner),       STATE(rest_tick), STATE(detour_tick),  STATE(decision_tick), STATE(grudge_tick),
+    STATE(strike_tick), STATE(strikes),   STATE(strike_total), STATE(end_tick),      STATE(thing),
 };
 static const FieldTable ACTOR_STATE_TABLE = {FIELD_TABLE(ACTOR_FIELDS)};
 #undef RECORD

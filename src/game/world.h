@@ -59,7 +59,7 @@ typedef struct {
     int strikes, strike_total; /* in this attack, and ever */
 
     float health;
-    int spawn_tick, pose_tick;
+    int spawn_tick, pose_tick, hurt_tick;
     int end_tick;  /* at which it dies by itself; 0 for never */
     int thing;     /* of the map's that it began as, or NONE */
     ActorId owner; /* who fired it */

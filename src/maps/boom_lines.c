@@ -118,7 +118,7 @@ static bool decode_stairs(int special, MoveDef *move)
 
 static bool decode_crusher(int special, ActionDef *action)
 {
-    if (bits(special, 6, 1)) action->sounds.count = 0;
+    if (bits(special, 6, 1)) action->cues.sounds.count = 0;
     if (bits(special, 3, 2) >= 2) action->move.crush_speed = 1.0f;
     return bits(special, 5, 1);
 }

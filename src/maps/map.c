@@ -92,16 +92,11 @@ static void add_other_triggers(Map *map, const Defs *defs)
 {
     array_each (const TriggerDef, trigger, &map->def->triggers)
         machinery_add_written_trigger(&map->machinery, trigger, defs, NONE);
-    bool *is_seen = memory_new((size_t)defs->actors.count, sizeof(bool));
-    array_each (const Thing, thing, &map->things) {
-        if (is_seen[thing->actor]) continue;
-        is_seen[thing->actor] = true;
-        array_each (const TriggerDef, def, &defs->actors.items[thing->actor].triggers) {
+    for (int actor = 0; actor < defs->actors.count; actor++)
+        array_each (const TriggerDef, def, &defs->actors.items[actor].triggers) {
             int trigger = machinery_add_written_trigger(&map->machinery, def, defs, NONE);
-            if (trigger != NONE) map->machinery.triggers.items[trigger].actor = thing->actor;
+            if (trigger != NONE) map->machinery.triggers.items[trigger].actor = actor;
         }
-    }
-    free(is_seen);
 }
 
 static bool build(Map *map, const MapSource *source, const Defs *defs, Diagnostics *diag)

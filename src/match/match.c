@@ -6,7 +6,9 @@ static bool load_any_map(Map *map, const Library *library)
     int preferred = defs->config.default_map.index;
     if (preferred != NONE && map_load(map, &defs->maps.items[preferred], defs, library->content)) return true;
     for (int i = 0; i < defs->maps.count; i++)
-        if (i != preferred && map_load(map, &defs->maps.items[i], defs, library->content)) return true;
+        if (i != preferred && defs->maps.items[i].is_listed &&
+            map_load(map, &defs->maps.items[i], defs, library->content))
+            return true;
     diag_error(content_diagnostics(library->content), COMMAND_LINE, "the game has no map that can be played");
     return false;
 }

@@ -1,17 +1,28 @@
 #include "render/atlas.h"
 
-#include <stb_rect_pack.h>
-#include <string.h>
+#include "render/material.h"
 
-/* A clear border keeps a neighbour from showing at an edge. */
-enum { PAGE_SIDE = 1024, BORDER = 1 };
+#include <stb_rect_pack.h>
+
+/* Each image has a clear border, in a box whose sides halve evenly down to the last mipmap; so no texel at
+ * any level holds anything of a neighbour. */
+enum { PAGE_SIDE = 1024, BORDER = 1, LEVEL_COUNT = 4, BOX_STEP = 1 << (LEVEL_COUNT - 1) };
 
 typedef struct AtlasPage {
-    GLuint texture;
+    GLuint texture, detail;
     Int2 size;
     stbrp_context packer;
     stbrp_node nodes[PAGE_SIDE];
 } AtlasPage;
+
+static GLuint create_layer(const Atlas *atlas, Int2 size)
+{
+    Image unset = {size.x, size.y};
+    GLuint texture = gl_texture_create(&unset, atlas->has_mipmaps ? GL_NEAREST_MIPMAP_NEAREST : GL_NEAREST);
+    if (atlas->has_mipmaps) gl_texture_add_mipmaps(&unset, NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, LEVEL_COUNT - 1);
+    return texture;
+}
 
 static AtlasPage *find_room(Atlas *atlas, stbrp_rect *place)
 {
@@ -22,38 +33,48 @@ static AtlasPage *find_room(Atlas *atlas, stbrp_rect *place)
     AtlasPage *page = memory_new(1, sizeof *page);
     bool is_large = place->w > PAGE_SIDE || place->h > PAGE_SIDE;
     page->size = is_large ? (Int2){place->w, place->h} : (Int2){PAGE_SIDE, PAGE_SIDE};
-    page->texture = gl_texture_create(&(Image){page->size.x, page->size.y, NULL}, false);
+    page->texture = create_layer(atlas, page->size);
     stbrp_init_target(&page->packer, PAGE_SIDE, is_large ? 0 : PAGE_SIDE, page->nodes, PAGE_SIDE);
     if (!stbrp_pack_rects(&page->packer, place, 1)) place->x = place->y = 0;
     array_push(&atlas->pages, page);
     return page;
 }
 
-AtlasRegion atlas_add(Atlas *atlas, const Image *image, PixelRect part)
+static void paste(const Atlas *atlas, GLuint texture, stbrp_rect place, const Image *image, PixelRect part,
+                  Halver *halve)
 {
-    Image framed = image_new(part.width + 2 * BORDER, part.height + 2 * BORDER);
-    for (int y = 0; y < part.height; y++)
-        memcpy(image_pixel(&framed, BORDER, BORDER + y), image_pixel(image, part.x, part.y + y),
-               (size_t)part.width * sizeof(Color));
+    Image boxed = image_new(place.w, place.h);
+    for (int i = 0; halve == material_halve_detail && i < place.w * place.h; i++)
+        boxed.pixels[i] = (Color){128, 128, 204, 0};
+    image_paste(&boxed, (Int2){BORDER, BORDER}, image, part);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    gl_texture_paste(&boxed, (Int2){place.x, place.y}, atlas->has_mipmaps ? LEVEL_COUNT : 1, halve);
+    image_free(&boxed);
+}
 
-    stbrp_rect place = {.w = framed.width, .h = framed.height};
+AtlasRegion atlas_add(Atlas *atlas, const Image *image, const Image *detail, PixelRect part)
+{
+    int step = atlas->has_mipmaps ? BOX_STEP : 1;
+    stbrp_rect place = {.w = (part.width + 2 * BORDER + step - 1) / step * step,
+                        .h = (part.height + 2 * BORDER + step - 1) / step * step};
     AtlasPage *page = find_room(atlas, &place);
-    glBindTexture(GL_TEXTURE_2D, page->texture);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, place.x, place.y, framed.width, framed.height, GL_RGBA,
-                    GL_UNSIGNED_BYTE, framed.pixels);
-    image_free(&framed);
+    paste(atlas, page->texture, place, image, part, material_halve);
+    bool has_detail = detail && detail->pixels;
+    if (has_detail && !page->detail) page->detail = create_layer(atlas, page->size);
+    if (has_detail) paste(atlas, page->detail, place, detail, part, material_halve_detail);
 
     float x = (float)(place.x + BORDER), y = (float)(place.y + BORDER), width = (float)page->size.x,
           height = (float)page->size.y;
     return (AtlasRegion){
         page->texture,
-        {x / width, y / height, (x + (float)part.width) / width, (y + (float)part.height) / height}};
+        {x / width, y / height, (x + (float)part.width) / width, (y + (float)part.height) / height},
+        has_detail ? page->detail : 0};
 }
 
 void atlas_free(Atlas *atlas)
 {
     array_each (AtlasPage *, page, &atlas->pages) {
-        glDeleteTextures(1, &(*page)->texture);
+        glDeleteTextures(2, (GLuint[]){(*page)->texture, (*page)->detail});
         free(*page);
     }
     array_free(&atlas->pages);

@@ -9,12 +9,15 @@ typedef struct {
 typedef struct {
     GLuint texture;
     Rect coordinates;
+    GLuint detail; /* 0 when the image came with none */
 } AtlasRegion;
 
-/* All zeros is an empty atlas. */
+/* All zeros is an empty atlas without mipmaps. */
 typedef struct {
+    bool has_mipmaps; /* for materials, which are seen from afar */
     ARRAY(struct AtlasPage *) pages;
 } Atlas;
 
-AtlasRegion atlas_add(Atlas *atlas, const Image *image, PixelRect part);
+/* `detail` is NULL or absent, or else of the image's size. */
+AtlasRegion atlas_add(Atlas *atlas, const Image *image, const Image *detail, PixelRect part);
 void atlas_free(Atlas *atlas);

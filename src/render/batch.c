@@ -1,12 +1,33 @@
 #include "render/batch.h"
 
+LightChoice batch_light(BatchItem *item, const Gathering *gathering, const LitPatch *patch, bool reflects)
+{
+    if (!gathering->lights) {
+        item->detail = 0;
+        return (LightChoice){0};
+    }
+    LightChoice choice =
+        lights_choose(gathering->lights, patch, !gathering->is_deferred || item->is_translucent);
+    if (reflects && gathering->probes)
+        item->probe = probes_nearest(gathering->probes, glms_vec3_center(patch->low, patch->high));
+    item->features |= (unsigned)choice.count | (choice.has_sun ? HAS_SUN : 0) |
+                      (item->detail ? HAS_DETAIL : 0) | (item->probe ? REFLECTS : 0);
+    return choice;
+}
+
+static int compare_numbers(uintptr_t a, uintptr_t b)
+{
+    return (a > b) - (a < b);
+}
+
 /* Cheap shaders go first, so that the dear ones find more of their pixels hidden. */
 static int compare_state(const BatchItem *a, const BatchItem *b)
 {
     if (a->is_translucent != b->is_translucent) return a->is_translucent - b->is_translucent;
-    if (a->shader != b->shader) return (int)a->shader - (int)b->shader;
-    if (a->light_count != b->light_count) return a->light_count - b->light_count;
-    return (a->texture > b->texture) - (a->texture < b->texture);
+    if (a->features != b->features) return compare_numbers(a->features, b->features);
+    if (a->texture != b->texture) return compare_numbers(a->texture, b->texture);
+    return a->probe != b->probe ? compare_numbers(a->probe, b->probe)
+                                : compare_numbers((uintptr_t)a->mesh, (uintptr_t)b->mesh);
 }
 
 static int compare_items(const void *a, const void *b)
@@ -25,13 +46,22 @@ void batch_sort(BatchItems *items)
     array_sort(items, compare_items);
 }
 
-int batch_bind(const BatchItems *items, int first, Shaders *shaders)
+int batch_opaque_count(const BatchItems *items)
+{
+    int count = items->count;
+    while (count > 0 && items->items[count - 1].is_translucent) count--;
+    return count;
+}
+
+int batch_bind(const BatchItems *items, int first, int limit, Shaders *shaders, Shader shader)
 {
     const BatchItem *item = &items->items[first];
-    shaders_use(shaders, item->shader, item->light_count);
+    shaders_use(shaders, shader, item->features);
     glBindTexture(GL_TEXTURE_2D, item->texture);
+    if (item->detail) gl_bind_texture(UNIT_DETAIL, item->detail);
+    if (item->probe) gl_bind_texture(UNIT_PROBE, item->probe);
 
     int end = first + 1;
-    while (end < items->count && compare_state(item, &items->items[end]) == 0) end++;
+    while (end < limit && compare_state(item, &items->items[end]) == 0) end++;
     return end;
 }

@@ -1,12 +1,23 @@
 /* batch.h: puts things to draw in an order that changes state seldom, and is otherwise nearest first. What is
  * translucent comes last, and furthest first. */
 #pragma once
+#include "render/probes.h"
 #include "render/shaders.h"
 
+/* What gathering any kind of thing needs to know. */
 typedef struct {
-    Shader shader;
-    GLuint texture;
-    int light_count;
+    const Scene *scene;
+    const View *view;
+    const Sight *sight;   /* NULL hides nothing */
+    const Lights *lights; /* NULL when only shadows are wanted */
+    const Probes *probes; /* may be NULL */
+    bool is_deferred;     /* only what is translucent needs lights of its own */
+} Gathering;
+
+typedef struct {
+    unsigned features;
+    GLuint texture, detail, probe;
+    const void *mesh;
     bool is_translucent;
     float distance;
     int index; /* the caller's */
@@ -14,7 +25,13 @@ typedef struct {
 
 typedef ARRAY(BatchItem) BatchItems;
 
-void batch_sort(BatchItems *items);
+/* Gives the item the features that its light and its textures call for, and returns its lights. */
+LightChoice batch_light(BatchItem *item, const Gathering *gathering, const LitPatch *patch, bool reflects);
 
-/* Sets the program and texture for the item at `first`, and returns where the items that share them end. */
-int batch_bind(const BatchItems *items, int first, Shaders *shaders);
+void batch_sort(BatchItems *items);
+/* Where the translucent items begin. */
+int batch_opaque_count(const BatchItems *items);
+
+/* Sets the program and textures for the item at `first`, and returns where the items that share them end, but
+ * no later than `limit`. */
+int batch_bind(const BatchItems *items, int first, int limit, Shaders *shaders, Shader shader);

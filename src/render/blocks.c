@@ -145,11 +145,6 @@ static bool clip_to_square(WallPiece *wall, const vec2s square[4])
     return glms_vec2_distance(segment->start, segment->end) > ON_LINE;
 }
 
-static int compare_ints(const void *a, const void *b)
-{
-    return *(const int *)a - *(const int *)b;
-}
-
 static WallPieces walls_in(const Blocks *blocks, Int2 block, const vec2s square[4])
 {
     const LevelGrid *grid = &blocks->level->grid;
@@ -159,7 +154,7 @@ static WallPieces walls_in(const Blocks *blocks, Int2 block, const vec2s square[
         LineRun run = grid_lines_in_row(grid, y, low.x, int_min(low.x + BLOCK_TILES, grid->size.x) - 1);
         for (const int *index = run.first; index < run.end; index++) array_push(&lines, *index);
     }
-    array_sort(&lines, compare_ints);
+    array_sort(&lines, int_compare);
 
     WallPieces walls = {0};
     for (int i = 0; i < lines.count; i++) {

@@ -17,7 +17,7 @@ Canvas canvas_create(Shaders *shaders, Gallery *gallery)
     return (Canvas){.shaders = shaders,
                     .gallery = gallery,
                     .stream = gl_stream_create(ATTRIBUTES, COUNT_OF(ATTRIBUTES), sizeof(CanvasQuad), true),
-                    .white = gl_texture_create(&(Image){1, 1, &(Color){255, 255, 255, 255}}, false)};
+                    .white = gl_texture_create(&(Image){1, 1, &(Color){255, 255, 255, 255}}, GL_NEAREST)};
 }
 
 void canvas_free(Canvas *canvas)

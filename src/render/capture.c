@@ -1,30 +1,27 @@
 #include "render/capture.h"
 
-Capture capture_begin(Int2 size)
+Capture capture_create(Int2 size)
 {
-    static const GLenum formats[] = {GL_RGBA8, GL_DEPTH_COMPONENT24};
-    static const GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT};
-    Capture capture = {.size = size};
-    glGenFramebuffers(1, &capture.framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, capture.framebuffer);
-    glGenRenderbuffers(COUNT_OF(capture.storage), capture.storage);
-    for (int i = 0; i < COUNT_OF(capture.storage); i++) {
-        glBindRenderbuffer(GL_RENDERBUFFER, capture.storage[i]);
-        glRenderbufferStorage(GL_RENDERBUFFER, formats[i], size.x, size.y);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachments[i], GL_RENDERBUFFER, capture.storage[i]);
-    }
+    Capture capture = {size, gl_target_create(size, GL_RGBA8, GL_NEAREST),
+                       gl_target_create(size, GL_DEPTH_COMPONENT24, GL_NEAREST)};
+    capture.framebuffer = gl_framebuffer_create(&capture.color, 1, capture.depth);
     return capture;
 }
 
-Image capture_end(Capture *capture)
+Image capture_read(const Capture *capture)
 {
     /* OpenGL counts rows from the bottom. */
     Image image = image_new(capture->size.x, capture->size.y);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, capture->framebuffer);
     for (int y = 0; y < image.height; y++)
         glReadPixels(0, image.height - 1 - y, image.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                      image_pixel(&image, 0, y));
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glDeleteFramebuffers(1, &capture->framebuffer);
-    glDeleteRenderbuffers(COUNT_OF(capture->storage), capture->storage);
     return image;
+}
+
+void capture_free(Capture *capture)
+{
+    glDeleteFramebuffers(1, &capture->framebuffer);
+    glDeleteTextures(2, (GLuint[]){capture->color, capture->depth});
+    *capture = (Capture){0};
 }

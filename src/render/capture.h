@@ -1,13 +1,15 @@
-/* capture.h: a framebuffer of any size to draw a screenshot in, whatever the window's size or state. */
+/* capture.h: a framebuffer of any size to draw in, whatever the window's size or state. */
 #pragma once
 #include "render/gl.h"
 
 typedef struct {
     Int2 size;
-    GLuint framebuffer, storage[2];
+    GLuint color, depth, framebuffer;
 } Capture;
 
-/* Binds it. */
-Capture capture_begin(Int2 size);
-/* Returns what was drawn, and binds the window again. */
-Image capture_end(Capture *capture);
+/* It is left bound. */
+Capture capture_create(Int2 size);
+/* What has been drawn. */
+Image capture_read(const Capture *capture);
+/* If it was bound, the window is bound again. */
+void capture_free(Capture *capture);

@@ -16,6 +16,7 @@ typedef struct {
     const Scene *scene;
     const Level *level;
     Gallery *textures;
+    int piece;
 } Builder;
 
 /* One side of a piece of wall, as its viewer sees it. */
@@ -29,10 +30,11 @@ typedef struct {
 
 static const Covering *begin_face(Builder builder, Face face, int texture, int corner_count)
 {
-    static const Covering sky = {0, {{1, 1}}};
+    static const Covering sky = {.size = {{1, 1}}};
     const Covering *covering = texture == NONE ? &sky : gallery_covering(builder.textures, texture);
     builder.faces->shows_sky |= texture == NONE;
-    face.texture = covering->texture;
+    face.covering = texture == NONE ? NULL : covering;
+    face.piece = builder.piece;
     face.first = builder.faces->corners.count;
     face.count = corner_count;
     array_push(&builder.faces->list, face);
@@ -208,6 +210,7 @@ void faces_build(Faces *faces, const Sight *sight, const Scene *scene, Gallery *
     const Blocks *blocks = &sight->blocks;
     Builder builder = {faces, scene, blocks->level, textures};
     array_each (const Sighting, sighting, &sight->seen) {
+        builder.piece = sighting_key(*sighting);
         if (sighting->is_wall) {
             add_walls(builder, &blocks->walls.items[sighting->index], sighting->side);
         } else {

@@ -12,7 +12,8 @@ typedef struct {
 
 /* Convex, and anticlockwise from the side that shows. */
 typedef struct {
-    GLuint texture; /* 0 where the sky shows, and hides what is behind */
+    const Covering *covering; /* NULL where the sky shows, and hides what is behind */
+    int piece;                /* the key of the sighting that it comes from */
     int first, count;
     vec3s normal;
     float light;

@@ -1,61 +1,23 @@
 #include "render/gallery.h"
 
-enum { STAND_IN_SIDE = 64 };
-
-Gallery gallery_create(Content *content, const Pictures *pictures)
+Gallery gallery_create(Gallery plan)
 {
-    size_t count = (size_t)pictures->list.count;
-    return (Gallery){content, pictures, pictures->list.count, memory_new(count, sizeof(Sprite)),
-                     .coverings = memory_new(count, sizeof(Covering))};
+    plan.count = plan.pictures->list.count;
+    plan.sprites = memory_new((size_t)plan.count, sizeof(Sprite));
+    plan.coverings = memory_new((size_t)plan.count, sizeof(Covering));
+    plan.atlas = (Atlas){.has_mipmaps = !plan.is_flat};
+    return plan;
 }
 
 void gallery_free(Gallery *gallery)
 {
     for (int i = 0; i < gallery->count; i++)
-        if (gallery->coverings[i].texture) glDeleteTextures(1, &gallery->coverings[i].texture);
+        if (gallery->coverings[i].texture)
+            glDeleteTextures(2, (GLuint[]){gallery->coverings[i].texture, gallery->coverings[i].detail});
     free(gallery->sprites);
     free(gallery->coverings);
     atlas_free(&gallery->atlas);
-    array_each (Image, sheet, &gallery->sheets) image_free(sheet);
-    array_free(&gallery->sheets);
-    names_free(&gallery->sheets_by_path);
     *gallery = (Gallery){0};
-}
-
-static Image make_stand_in(void)
-{
-    Image image = image_new(STAND_IN_SIDE, STAND_IN_SIDE);
-    for (int y = 0; y < image.height; y++)
-        for (int x = 0; x < image.width; x++)
-            *image_pixel(&image, x, y) = (x ^ y) & 8 ? (Color){118, 104, 122, 255} : (Color){84, 78, 90, 255};
-    return image;
-}
-
-static const Image *load_sheet(Gallery *gallery, const char *path)
-{
-    if (names_find(&gallery->sheets_by_path, path) == NONE) {
-        names_set(&gallery->sheets_by_path, path, gallery->sheets.count);
-        array_push(&gallery->sheets, image_load(gallery->content, path));
-    }
-    return &gallery->sheets.items[names_find(&gallery->sheets_by_path, path)];
-}
-
-static Image load_picture(Gallery *gallery, const Picture *picture)
-{
-    Image image = {0};
-    if (picture->packed) {
-        const PackedFrame *frame = picture->packed;
-        const Image *sheet = load_sheet(gallery, picture->path);
-        if (sheet->pixels) image = image_new(frame->whole.x, frame->whole.y);
-        image_paste(&image, frame->offset, sheet,
-                    (PixelRect){frame->position.x, frame->position.y, frame->size.x, frame->size.y});
-    } else if (picture->cell_count.x == 0) {
-        image = image_load(gallery->content, picture->path);
-    } else {
-        const Image *sheet = load_sheet(gallery, picture->path);
-        if (sheet->pixels) image = image_crop(sheet, image_cell(sheet, picture->cell, picture->cell_count));
-    }
-    return image.pixels ? image : make_stand_in();
 }
 
 const Sprite *gallery_sprite(Gallery *gallery, int picture)
@@ -63,16 +25,43 @@ const Sprite *gallery_sprite(Gallery *gallery, int picture)
     Sprite *sprite = &gallery->sprites[picture];
     if (sprite->region.texture) return sprite;
 
-    Image image = load_picture(gallery, &gallery->pictures->list.items[picture]);
-    PixelRect kept = image_trim(&image, (PixelRect){0, 0, image.width, image.height});
-    float width = (float)image.width, height = (float)image.height;
-    *sprite = (Sprite){atlas_add(&gallery->atlas, &image, kept),
+    const Picture *source = &gallery->pictures->list.items[picture];
+    Material material = gallery->is_flat
+                            ? (Material){materials_picture(gallery->materials, source)}
+                            : materials_load(gallery->materials, source, gallery->tier > TIER_LOW, 0.0f);
+    const Image *image = &material.picture;
+    PixelRect kept = image_trim(image, (PixelRect){0, 0, image->width, image->height});
+    float width = (float)image->width, height = (float)image->height;
+    *sprite = (Sprite){atlas_add(&gallery->atlas, image, &material.detail, kept),
                        {(float)kept.x / width, (float)kept.y / height, (float)(kept.x + kept.width) / width,
                         (float)(kept.y + kept.height) / height},
-                       {image.width, image.height},
-                       image.pivot};
-    image_free(&image);
+                       {image->width, image->height},
+                       image->pivot,
+                       material.finish,
+                       material.reflects};
+    material_free(&material);
     return sprite;
+}
+
+GLuint gallery_repeating_texture(const Image *image, Halver *halve, Tier tier)
+{
+    static const GLenum filters[] = {[TIER_LOW] = GL_NEAREST_MIPMAP_NEAREST,
+                                     [TIER_MEDIUM] = GL_NEAREST_MIPMAP_LINEAR,
+                                     [TIER_HIGH] = GL_LINEAR_MIPMAP_LINEAR};
+    GLuint texture = gl_texture_create(image, filters[tier]);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+    if (tier == TIER_HIGH && GLEW_EXT_texture_filter_anisotropic && !gl_is_software())
+        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8.0f);
+    gl_texture_add_mipmaps(image, halve);
+    return texture;
+}
+
+static bool has_holes(const Image *picture)
+{
+    for (int i = 0; i < picture->width * picture->height; i++)
+        if (picture->pixels[i].a == 0) return true;
+    return false;
 }
 
 const Covering *gallery_covering(Gallery *gallery, int picture)
@@ -81,9 +70,17 @@ const Covering *gallery_covering(Gallery *gallery, int picture)
     if (covering->texture) return covering;
 
     const Picture *source = &gallery->pictures->list.items[picture];
-    Image image = load_picture(gallery, source);
-    vec2s size = glms_vec2_divs(v2((float)image.width, (float)image.height), DOOM_UNITS_PER_TILE);
-    *covering = (Covering){gl_texture_create(&image, true), source->cell_count.x == 0 ? size : v2(1, 1)};
-    image_free(&image);
+    Material material =
+        materials_load(gallery->materials, source, gallery->tier > TIER_LOW, gallery->bumpiness);
+    vec2s size = glms_vec2_divs(v2((float)material.picture.width, (float)material.picture.height),
+                                DOOM_UNITS_PER_TILE);
+    /* Blending with a hole would make its rim glow. */
+    Tier filtering = has_holes(&material.picture) ? TIER_LOW : gallery->tier;
+    *covering = (Covering){gallery_repeating_texture(&material.picture, material_halve, filtering),
+                           material.detail.pixels
+                               ? gallery_repeating_texture(&material.detail, material_halve_detail, filtering)
+                               : 0,
+                           source->cell_count.x == 0 ? size : v2(1, 1), material.finish, material.reflects};
+    material_free(&material);
     return covering;
 }

@@ -1,36 +1,44 @@
-/* gallery.h: pictures as OpenGL has them, each loaded when it is first shown. One that cannot be loaded shows
- * as a chequer. */
+/* gallery.h: pictures as OpenGL has them, each loaded when it is first shown. */
 #pragma once
-#include "content/picture.h"
 #include "render/atlas.h"
+#include "render/material.h"
 
 /* A picture with its clear margins trimmed away. */
 typedef struct {
     AtlasRegion region;
     Rect kept;        /* as fractions of the whole picture, from its top left */
     Int2 size, pivot; /* of the whole picture, in pixels */
+    Finish finish;
+    bool reflects;
 } Sprite;
 
 /* A picture that repeats over a surface. */
 typedef struct {
-    GLuint texture;
+    GLuint texture, detail;
     vec2s size; /* in tiles */
+    Finish finish;
+    bool reflects;
 } Covering;
 
-/* Both lists are indexed as `pictures` is. */
 typedef struct {
-    Content *content;
+    Materials *materials;
     const Pictures *pictures;
-    int count; /* of them, which a gallery must know even once they are gone */
+    bool is_flat; /* for the canvas: its pictures keep their own alpha, and have no material */
+    Tier tier;
+    float bumpiness; /* of its coverings */
+
+    int count; /* of the pictures, which a gallery must know even once they are gone */
     Sprite *sprites;
     Covering *coverings;
     Atlas atlas;
-    ARRAY(Image) sheets; /* kept, since their other cells will be wanted */
-    NameTable sheets_by_path;
 } Gallery;
 
-Gallery gallery_create(Content *content, const Pictures *pictures);
+/* Takes the first five members from `plan`. */
+Gallery gallery_create(Gallery plan);
 void gallery_free(Gallery *gallery);
 
 const Sprite *gallery_sprite(Gallery *gallery, int picture);
 const Covering *gallery_covering(Gallery *gallery, int picture);
+
+/* A texture with mipmaps that repeats, and is filtered as well as the tier can afford. */
+GLuint gallery_repeating_texture(const Image *image, Halver *halve, Tier tier);

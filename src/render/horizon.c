@@ -50,11 +50,13 @@ void horizon_open(Horizon *horizon, const View *view)
     memset(horizon->closed, 0, sizeof horizon->closed);
 
     /* The picture is widest, from above, at whichever of its top and bottom edges is nearer to vertical. */
-    vec2s left = v3_xy(view->left), ahead = glms_vec2_negate(v2_left(left));
-    float reach = glms_vec2_dot(v3_xy(view->forward), ahead) - fabsf(view->forward.z) * view->slope.y;
-    if (reach <= 0.01f) return;
+    vec2s ahead = glms_vec2_normalize(v3_xy(view->forward)), left = v2_left(ahead);
+    float level = glms_vec2_norm(v3_xy(view->forward)), roll = fabsf(view->left.z) / glm_max(level, 1e-6f);
+    float width = view->slope.x + roll * view->slope.y, height = view->slope.y + roll * view->slope.x;
+    float reach = level - fabsf(view->forward.z) * height;
+    if (view->kind != VIEW_AHEAD || reach <= 0.01f) return;
     vec2s centre = glms_vec2_scale(ahead, reach);
-    Arc seen = arc_between(v2_along(centre, left, -view->slope.x), v2_along(centre, left, view->slope.x));
+    Arc seen = arc_between(v2_along(centre, left, -width), v2_along(centre, left, width));
     close_arc(horizon, (Arc){seen.end + 2, seen.first + HORIZON_DIRECTIONS - 1});
 }
 

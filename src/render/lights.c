@@ -1,12 +1,17 @@
 #include "render/lights.h"
 
+#include "render/sector_look.h"
+
 /* Fainter than this, a light changes no pixel enough to pay for. */
 static const float FAINTEST = 0.004f;
 
-static vec3s linear_light(Color color, float intensity)
+vec3s linear_color(Color color, float intensity)
 {
-    vec3s shown = glms_vec3_divs(v3(color.r, color.g, color.b), 255.0f);
-    return glms_vec3_scale(glms_vec3_mul(shown, shown), intensity);
+    vec3s light = glms_vec3_divs(v3(color.r, color.g, color.b), 255.0f);
+    for (int i = 0; i < 3; i++)
+        light.raw[i] =
+            light.raw[i] <= 0.04045f ? light.raw[i] / 12.92f : powf((light.raw[i] + 0.055f) / 1.055f, 2.4f);
+    return glms_vec3_scale(light, intensity);
 }
 
 /* From 0 to 1, smoothly, and differently for each actor. */
@@ -21,25 +26,31 @@ typedef struct {
     const Scene *scene;
     const View *view;
     const Sight *sight;
+    Tier tier;
 } Gatherer;
 
-static void add_light(Gatherer gatherer, const LightDef *def, vec3s position, float strength)
+static void add_light(Gatherer gatherer, const LightDef *def, Light light, float strength)
 {
-    if (strength * def->intensity < FAINTEST || !view_touches_sphere(gatherer.view, position, def->radius) ||
-        !sight_reaches(gatherer.sight, v3_xy(position), def->radius))
+    if (def->least_tier > gatherer.tier || strength * def->intensity < FAINTEST ||
+        !view_touches_sphere(gatherer.view, light.position, def->radius) ||
+        !sight_reaches(gatherer.sight, v3_xy(light.position), def->radius))
         return;
-    Light light = {position, linear_light(def->color, def->intensity * strength), def->radius};
+    light.color = linear_color(def->color, def->intensity * strength);
+    light.radius = def->radius;
+    light.cone = def->cone;
+    light.axis = actor_aim(light.carrier, light.carrier->pitch + def->pitch);
 
     /* Keep the nearest, in order. */
     Lights *lights = gatherer.lights;
-    float distance = glms_vec3_distance2(position, gatherer.view->eye);
+    float distance = glms_vec3_distance2(light.position, gatherer.view->eye);
     array_push(&lights->points, light);
     Light *at = array_last(&lights->points);
     for (; at > lights->points.items && glms_vec3_distance2(at[-1].position, gatherer.view->eye) > distance;
          at--)
         *at = at[-1];
     *at = light;
-    lights->points.count = int_min(lights->points.count, FRAME_LIGHT_LIMIT - 1);
+    lights->points.count = int_min(lights->points.count,
+                                   gatherer.tier == TIER_HIGH ? DEFERRED_LIGHT_LIMIT : FORWARD_LIGHT_LIMIT);
 }
 
 static void add_carried_light(Gatherer gatherer, const Actor *actor, const ActorDef *def)
@@ -51,8 +62,10 @@ static void add_carried_light(Gatherer gatherer, const Actor *actor, const Actor
         strength *= def->corpse_lifetime > 0.0f
                         ? 1.0f - scene_seconds_since(scene, actor->pose_tick) / def->corpse_lifetime
                         : 0.0f;
-    add_light(gatherer, &def->light, glms_vec3_add(scene_position(scene, actor), v3(0, 0, def->light.height)),
-              strength);
+    bool is_lamp = actor->thing != NONE && actor_is(actor, ACTOR_ALIVE) && !def->ai.is_enabled;
+    Light light = {glms_vec3_add(scene_position(scene, actor), v3(0, 0, def->light.height)),
+                   .kind = is_lamp ? LIGHT_LAMP : LIGHT_MOVING, .carrier = actor};
+    add_light(gatherer, &def->light, light, strength);
 }
 
 static void add_muzzle_flash(Gatherer gatherer, const Actor *actor, const ActorDef *def)
@@ -60,25 +73,29 @@ static void add_muzzle_flash(Gatherer gatherer, const Actor *actor, const ActorD
     const Scene *scene = gatherer.scene;
     const WeaponDef *weapon = actor_weapon(scene->sim->defs, actor);
     if (!weapon || !weapon->has_flash) return;
-    float age = scene_seconds_since(scene, actor->strike_tick);
     vec3s eye =
         glms_vec3_add(actor_eye(actor, def), glms_vec3_sub(scene_position(scene, actor), actor->position));
-    vec3s muzzle = v3_along(eye, actor_aim(actor, 0.0f), def->collision.radius * 0.5f);
-    add_light(gatherer, &weapon->flash, muzzle, 1.0f - age / weapon->flash.seconds);
+    Light light = {v3_along(eye, actor_aim(actor, 0.0f), def->collision.radius * 0.5f), .kind = LIGHT_FLASH,
+                   .carrier = actor};
+    add_light(gatherer, &weapon->flash, light,
+              1.0f - scene_seconds_since(scene, actor->strike_tick) / weapon->flash.seconds);
 }
 
-void lights_gather(Lights *lights, const Scene *scene, const View *view, const Sight *sight)
+void lights_gather(Lights *lights, const Scene *scene, const View *view, const Sight *sight, Tier tier)
 {
     const Atmosphere *air = &scene->sim->map->def->atmosphere;
-    lights->ambient = linear_light(air->ambient_color, air->ambient_intensity);
-    lights->sun_color = linear_light(air->sun_color, air->sun_intensity);
+    lights->ambient = linear_color(air->ambient_color, air->ambient_intensity);
+    lights->sun_color = linear_color(air->sun_color, air->sun_intensity);
     lights->to_sun = glms_vec3_negate(glms_vec3_normalize(air->sun_direction));
+    lights->fog_color = linear_color(air->fog_color, 1.0f);
+    lights->fog_density = air->fog_density;
     lights->specular = air->specular;
     lights->sun_shines_indoors = air->sun_shines_indoors;
     lights->has_falloff = air->has_falloff;
+    lights->has_sun_shadow = tier > TIER_LOW && air->sun_intensity > 0.0f && lights->to_sun.z > 0.0f;
     lights->points.count = 0;
 
-    Gatherer gatherer = {lights, scene, view, sight};
+    Gatherer gatherer = {lights, scene, view, sight, tier};
     array_each (const Actor, actor, &scene->sim->world.actors) {
         if (!actor_is(actor, ACTOR_EXISTS)) continue;
         const ActorDef *def = actor_def(scene->sim->defs, actor);
@@ -98,7 +115,7 @@ static void keep_if_strong(LightChoice *choice, float strengths[LIGHTS_PER_SURFA
                            float strength)
 {
     int at = choice->count;
-    if (strength < FAINTEST || (at == LIGHTS_PER_SURFACE && strength <= strengths[--at])) return;
+    if (at == LIGHTS_PER_SURFACE && strength <= strengths[--at]) return;
     choice->count = at + 1;
     for (; at > 0 && strengths[at - 1] < strength; at--) {
         choice->lights[at] = choice->lights[at - 1];
@@ -108,39 +125,64 @@ static void keep_if_strong(LightChoice *choice, float strengths[LIGHTS_PER_SURFA
     strengths[at] = strength;
 }
 
-LightChoice lights_choose(const Lights *lights, const LitPatch *patch)
+static bool has_seen(const Light *light, int piece)
 {
-    LightChoice choice = {0};
-    float strengths[LIGHTS_PER_SURFACE] = {0};
-    /* The sun is never dropped: that would show as a whole patch gone dark. */
-    if ((patch->is_under_sky || lights->sun_shines_indoors) && glms_vec3_max(lights->sun_color) > 0.0f &&
-        glms_vec3_dot(patch->normal, lights->to_sun) >= 0.0f)
-        keep_if_strong(&choice, strengths, 0, INFINITY);
+    return piece == NONE || !light->seen ||
+           (light->seen->count > 0 &&
+            bsearch(&piece, light->seen->items, (size_t)light->seen->count, sizeof piece, int_compare));
+}
 
-    for (int i = 0; i < lights->points.count; i++) {
+LightChoice lights_choose(const Lights *lights, const LitPatch *patch, bool wants_points)
+{
+    LightChoice choice = {.has_sun =
+                              (patch->is_under_sky || lights->sun_shines_indoors || lights->has_sun_shadow) &&
+                              glms_vec3_max(lights->sun_color) > 0.0f &&
+                              glms_vec3_dot(patch->normal, lights->to_sun) >= 0.0f};
+    float strengths[LIGHTS_PER_SURFACE] = {0};
+    for (int i = 0; wants_points && i < int_min(lights->points.count, FORWARD_LIGHT_LIMIT); i++) {
         const Light *light = &lights->points.items[i];
-        vec3s nearest = glms_vec3_minv(glms_vec3_maxv(light->position, patch->low), patch->high);
-        float strength = falloff(light, nearest);
-        if (strength > 0.0f &&
-            glms_vec3_dot(patch->normal, glms_vec3_sub(light->position, patch->on_plane)) >= 0.0f)
-            keep_if_strong(&choice, strengths, i + 1, strength * glms_vec3_max(light->color));
+        float strength =
+            falloff(light, glms_vec3_minv(glms_vec3_maxv(light->position, patch->low), patch->high)) *
+            glms_vec3_max(light->color);
+        if (strength >= FAINTEST &&
+            glms_vec3_dot(patch->normal, glms_vec3_sub(light->position, patch->on_plane)) >= 0.0f &&
+            has_seen(light, patch->piece))
+            keep_if_strong(&choice, strengths, i, strength);
     }
     return choice;
 }
 
-vec3s lights_glow_at(const Lights *lights, vec3s point, float sector_light, bool is_under_sky)
+ShaderLight light_for_shader(const Light *light, vec3s eye)
+{
+    /* A spot fades over the outer quarter of its cone. */
+    bool is_spot = light->cone < 360.0f;
+    float edge = is_spot ? trig_heading(light->cone / 2.0f).x : -2.0f;
+    float sharpness = is_spot ? 1.0f / glm_max(trig_heading(light->cone * 0.375f).x - edge, 1e-6f) : 1.0f;
+    return (ShaderLight){
+        glms_vec4(glms_vec3_sub(light->position, eye), 1.0f / (light->radius * light->radius)),
+        glms_vec4(light->color, sharpness), glms_vec4(light->axis, edge), light->shadow};
+}
+
+vec3s lights_glow_at(const Lights *lights, const Scene *scene, vec3s point, int sector)
 {
     /* About what a rounded thing catches of light from one side. */
     const float caught = 0.5f;
-    if (lights->has_falloff) {
-        float nearby = glm_clamp_zo(2.0f * sector_light - 0.35f);
-        sector_light = nearby * nearby;
+    Terrain terrain = sim_terrain(scene->sim);
+    float level = sector == NONE ? 1.0f : sector_light(scene, sector);
+    if (lights->has_falloff) level = powf(glm_clamp_zo(2.0f * level - 0.35f), 2.2f);
+    bool is_sunlit = sector == NONE || terrain.level->sectors.items[sector].ceiling_texture == NONE ||
+                     lights->sun_shines_indoors;
+    vec3s sum =
+        glms_vec3_scale(v3_along(lights->ambient, lights->sun_color, is_sunlit ? caught : 0.0f), level);
+
+    array_each (const Light, light, &lights->points) {
+        float strength = falloff(light, point);
+        bool is_in_cone = glms_vec3_dot(glms_vec3_normalize(glms_vec3_sub(point, light->position)),
+                                        light->axis) >= trig_heading(light->cone / 2.0f).x - 1e-6f;
+        if (strength > 0.0f && is_in_cone && level_sees(terrain, point, light->position))
+            sum = v3_along(sum, light->color, caught * strength);
     }
-    float sunlit = is_under_sky || lights->sun_shines_indoors ? caught : 0.0f;
-    vec3s sum = glms_vec3_scale(v3_along(lights->ambient, lights->sun_color, sunlit), sector_light);
-    array_each (const Light, light, &lights->points)
-        sum = v3_along(sum, light->color, caught * falloff(light, point));
-    return glms_vec3_sqrt(sum);
+    return sum;
 }
 
 void lights_free(Lights *lights)

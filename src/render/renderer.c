@@ -1,56 +1,103 @@
 #include "render/renderer.h"
 
-#include "render/sector_look.h"
+#include "render/blob_pass.h"
+#include "render/capture.h"
+#include "render/decals.h"
+#include "render/deferred.h"
+#include "render/insides_pass.h"
+#include "render/particle_pass.h"
+#include "render/shadows.h"
 #include "render/sky_pass.h"
-#include "render/sprite_pass.h"
-#include "render/surface_pass.h"
+
+#include <string.h>
+
+/* A probe is taken once the eye is this near to all that it serves. */
+static const float PROBE_NOTICE = 24.0f;
 
 struct Renderer {
-    Content *content;
+    Tier tier;
     Shaders shaders;
-    Gallery sprites;
+    Materials materials;
+    Wardrobe wardrobe;
+    Gallery flat_pictures;
     Canvas canvas;
-    SurfacePass surface_pass;
-    SpritePass sprite_pass;
+    Drawables drawables;
+    BlobPass blobs;
+    InsidesPass insides;
     Lights lights;
-    Faces faces;
-    vec3s light_on_viewer;
+    Deferred deferred;
+    Capture scaled; /* the forward tiers' target, when it is not the window's size */
+    FrameFacts facts;
 
     /* Of the present map. */
-    Gallery textures;
+    const Map *map;
     Sight sight;
-    SkyPass sky_pass;
+    Shadows shadows;
+    Probes probes;
+    SkyPass sky;
+    ParticlePass particles;
 };
 
-Renderer *renderer_create(Content *content, const Defs *defs, const char *shader_folder)
+/* Where a view is drawn. */
+typedef struct {
+    GLuint framebuffer;
+    Int2 corner, size;
+    bool is_deferred;
+} Target;
+
+Tier renderer_suggest_tier(void)
+{
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    if (gl_is_software()) return TIER_LOW;
+    bool is_discrete = strstr(name, "NVIDIA") || strstr(name, "GeForce") || strstr(name, "Radeon RX") ||
+                       strstr(name, "Radeon Pro") || strstr(name, "Arc");
+    return is_discrete ? TIER_HIGH : TIER_MEDIUM;
+}
+
+Renderer *renderer_create(Content *content, const Defs *defs, const char *shader_folder, Tier tier)
 {
     Renderer *renderer = memory_new(1, sizeof *renderer);
-    renderer->content = content;
+    renderer->tier = tier;
     renderer->shaders = shaders_create(shader_folder, content_diagnostics(content));
-    renderer->sprites = gallery_create(content, &defs->pictures);
-    renderer->canvas = canvas_create(&renderer->shaders, &renderer->sprites);
-    renderer->surface_pass = surface_pass_create();
-    renderer->sprite_pass = sprite_pass_create();
+    renderer->materials = (Materials){content, defs};
+    renderer->wardrobe.sprites =
+        gallery_create((Gallery){&renderer->materials, &defs->pictures, .tier = tier});
+    renderer->wardrobe.models = model_store_create(content, defs);
+    renderer->flat_pictures =
+        gallery_create((Gallery){&renderer->materials, &defs->pictures, .is_flat = true});
+    renderer->canvas = canvas_create(&renderer->shaders, &renderer->flat_pictures);
+    renderer->drawables = drawables_create();
+    renderer->blobs = blob_pass_create();
+    renderer->insides = insides_pass_create();
     return renderer;
 }
 
 static void leave_map(Renderer *renderer)
 {
-    gallery_free(&renderer->textures);
+    if (!renderer->map) return;
+    gallery_free(&renderer->wardrobe.textures);
     sight_free(&renderer->sight);
-    sky_pass_free(&renderer->sky_pass);
+    shadows_free(&renderer->shadows);
+    probes_free(&renderer->probes);
+    sky_pass_free(&renderer->sky);
+    particle_pass_free(&renderer->particles);
 }
 
 void renderer_destroy(Renderer *renderer)
 {
     if (!renderer) return;
     leave_map(renderer);
-    faces_free(&renderer->faces);
+    capture_free(&renderer->scaled);
+    deferred_free(&renderer->deferred);
     lights_free(&renderer->lights);
-    sprite_pass_free(&renderer->sprite_pass);
-    surface_pass_free(&renderer->surface_pass);
+    insides_pass_free(&renderer->insides);
+    blob_pass_free(&renderer->blobs);
+    drawables_free(&renderer->drawables);
     canvas_free(&renderer->canvas);
-    gallery_free(&renderer->sprites);
+    gallery_free(&renderer->flat_pictures);
+    model_store_free(&renderer->wardrobe.models);
+    gallery_free(&renderer->wardrobe.sprites);
+    materials_free(&renderer->materials);
     shaders_free(&renderer->shaders);
     free(renderer);
 }
@@ -58,56 +105,188 @@ void renderer_destroy(Renderer *renderer)
 void renderer_enter_map(Renderer *renderer, const Map *map)
 {
     leave_map(renderer);
-    renderer->textures = gallery_create(renderer->content, &map->level.textures);
+    const Atmosphere *air = &map->def->atmosphere;
+    renderer->map = map;
+    renderer->wardrobe.textures = gallery_create((Gallery){
+        &renderer->materials, &map->level.textures, .tier = renderer->tier, .bumpiness = air->bumpiness});
     sight_create(&renderer->sight, &map->level);
-    renderer->sky_pass = sky_pass_create(renderer->content, map->sky);
+    renderer->shadows = shadows_create(renderer->tier);
+    renderer->probes = probes_create(map->def);
+    renderer->sky = sky_pass_create(renderer->materials.content, map->sky,
+                                    air->sky_box.index != NONE ? air->sky_box.name : NULL);
+    renderer->particles = particle_pass_create(renderer->tier);
 }
 
-static vec3s light_on_viewer(const Lights *lights, const Scene *scene)
+static unsigned features_of_air(const Lights *lights, const Defs *defs)
 {
-    int sector = scene->viewer ? scene->viewer->sector : NONE;
-    if (sector == NONE) return lights_glow_at(lights, scene->camera.position, 1.0f, true);
-    Terrain terrain = sim_terrain(scene->sim);
-    return lights_glow_at(lights, scene->camera.position, sector_light(scene, sector),
-                          terrain.level->sectors.items[sector].ceiling_texture == NONE);
+    bool is_plain = lights->has_falloff && glms_vec3_eq(lights->ambient, 1.0f) && lights->fog_density == 0.0f;
+    return (lights->has_falloff ? HAS_FALLOFF : 0) | (is_plain ? IS_PLAIN : 0) |
+           (lights->fog_density > 0.0f ? HAS_FOG : 0) | (defs->has_spots ? HAS_SPOTS : 0);
 }
 
-Canvas *renderer_draw(Renderer *renderer, const Scene *scene, Int2 size)
+/* Finds all that the view shows, and casts its shadows. Returns the features of its light. */
+static unsigned gather(Renderer *renderer, const Scene *scene, const View *view, const Effects *effects,
+                       bool is_deferred)
 {
-    View view = view_of(scene->camera, size);
-    Terrain terrain = sim_terrain(scene->sim);
-    sight_look(&renderer->sight, terrain, &view);
-    lights_gather(&renderer->lights, scene, &view, &renderer->sight);
-    faces_build(&renderer->faces, &renderer->sight, scene, &renderer->textures);
-    surface_pass_gather(&renderer->surface_pass, &renderer->faces, &renderer->lights);
-    sprite_pass_gather(&renderer->sprite_pass, scene, &view, &renderer->sight, &renderer->lights,
-                       &renderer->sprites);
-    renderer->light_on_viewer = light_on_viewer(&renderer->lights, scene);
+    Drawables *drawables = &renderer->drawables;
+    Lights *lights = &renderer->lights;
+    Gathering gathering = {scene, view, &renderer->sight, lights, &renderer->probes, is_deferred};
+    sight_look(&renderer->sight, sim_terrain(scene->sim), view);
+    lights_gather(lights, scene, view, &renderer->sight, renderer->tier);
+    faces_build(&drawables->faces, &renderer->sight, scene, &renderer->wardrobe.textures);
+    if (effects)
+        decals_add_faces(&drawables->faces, effects, scene, view, &renderer->sight,
+                         &renderer->wardrobe.sprites);
+    drawables_gather_actors(drawables, &gathering, &renderer->wardrobe);
+    blob_pass_gather(&renderer->blobs, &gathering);
 
-    glViewport(0, 0, size.x, size.y);
-    glDisable(GL_BLEND);
+    /* A face takes only the lamps that have seen it, so those look first. */
     glEnable(GL_DEPTH_TEST);
-    glClearColor(0, 0, 0, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    shaders_begin_frame(&renderer->shaders, &view, &renderer->lights);
-    surface_pass_draw(&renderer->surface_pass, &renderer->shaders, false);
-    sprite_pass_draw(&renderer->sprite_pass, &renderer->shaders, false);
-    sky_pass_draw(&renderer->sky_pass, &renderer->faces, view.eye, &renderer->shaders);
+    glDisable(GL_BLEND);
+    unsigned features =
+        shadows_cast(&renderer->shadows,
+                     (ShadowTools){scene, &renderer->sight, &renderer->wardrobe, &renderer->shaders}, lights);
+    surface_pass_gather(&drawables->surfaces, &gathering, &drawables->faces);
+    return features | features_of_air(lights, scene->sim->defs);
+}
 
+static void draw_what_blends(Renderer *renderer, bool has_particles)
+{
+    Shaders *shaders = &renderer->shaders;
     glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE);
     glDepthMask(GL_FALSE);
-    surface_pass_draw(&renderer->surface_pass, &renderer->shaders, true);
-    sprite_pass_draw(&renderer->sprite_pass, &renderer->shaders, true);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    blob_pass_draw(&renderer->blobs, shaders);
+    drawables_draw_translucent(&renderer->drawables, shaders);
+    glBlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_ONE);
+    if (has_particles) particle_pass_draw(&renderer->particles, shaders, false);
     glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+}
+
+static void draw_view(Renderer *renderer, const Scene *scene, const View *view, Effects *effects,
+                      Target target)
+{
+    Shaders *shaders = &renderer->shaders;
+    unsigned features =
+        gather(renderer, scene, view, effects, target.is_deferred) | (target.is_deferred ? IS_HIGH : 0);
+    glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+    glViewport(target.corner.x, target.corner.y, target.size.x, target.size.y);
+    shaders_set_view(shaders, view, scene_seconds_since(scene, 0));
+    shaders_set_air(shaders, &renderer->lights, view->eye);
+    if (effects)
+        particle_pass_advance(&renderer->particles, effects, scene, &renderer->lights, &renderer->materials,
+                              shaders);
+    if (target.corner.x == 0 && target.corner.y == 0) {
+        glClearColor(0, 0, 0, 1);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    }
+
+    shaders->features = features | (target.is_deferred ? IS_DEFERRED : 0);
+    drawables_draw_opaque(&renderer->drawables, shaders);
+    sky_pass_draw(&renderer->sky, &renderer->drawables.faces, view->eye, shaders);
+    shaders->features = features;
+    if (target.is_deferred) deferred_light(&renderer->deferred, &renderer->lights, view, shaders);
+    if (effects) particle_pass_draw(&renderer->particles, shaders, true);
+    draw_what_blends(renderer, effects != NULL);
+}
+
+/* A probe shows the level and what stands still in it. */
+static void take_probe(Renderer *renderer, Scene scene, Probe *probe)
+{
+    Capture capture = capture_create((Int2){PROBE_SIDE * CUBE_COLUMNS, PROBE_SIDE * CUBE_ROWS});
+    scene.is_still_life = true;
+    for (int face = 0; face < CUBE_FACES; face++) {
+        scene.camera = cube_camera(probe->def->position, face);
+        View view = view_of(scene.camera, (Int2){PROBE_SIDE, PROBE_SIDE});
+        Int2 corner = {cube_cell(face).x * PROBE_SIDE, cube_cell(face).y * PROBE_SIDE};
+        draw_view(renderer, &scene, &view, NULL,
+                  (Target){capture.framebuffer, corner, {PROBE_SIDE, PROBE_SIDE}});
+    }
+    probe_keep(probe);
+    capture_free(&capture);
+}
+
+static bool is_same_size(Int2 a, Int2 b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static Target choose_target(Renderer *renderer, Target window, float scale)
+{
+    Int2 size = scale == 0.0f ? window.size
+                              : (Int2){int_max(int_round((float)window.size.x * scale), 1),
+                                       int_max(int_round((float)window.size.y * scale), 1)};
+    if (renderer->tier == TIER_HIGH) {
+        if (!is_same_size(renderer->deferred.size, size)) {
+            deferred_free(&renderer->deferred);
+            renderer->deferred = deferred_create(size);
+        }
+        return (Target){renderer->deferred.surfaces_framebuffer, .size = size, .is_deferred = true};
+    }
+    if (is_same_size(size, window.size)) return window;
+    if (!is_same_size(renderer->scaled.size, size)) {
+        capture_free(&renderer->scaled);
+        renderer->scaled = capture_create(size);
+    }
+    return (Target){renderer->scaled.framebuffer, .size = size};
+}
+
+static void present(Renderer *renderer, Target drawn, Target window)
+{
+    if (drawn.is_deferred) {
+        deferred_develop(&renderer->deferred, &renderer->shaders, window.framebuffer, window.size);
+    } else if (drawn.framebuffer != window.framebuffer) {
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, window.framebuffer);
+        glBlitFramebuffer(0, 0, drawn.size.x, drawn.size.y, 0, 0, window.size.x, window.size.y,
+                          GL_COLOR_BUFFER_BIT, drawn.size.x > window.size.x ? GL_LINEAR : GL_NEAREST);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, window.framebuffer);
+    glViewport(0, 0, window.size.x, window.size.y);
+}
+
+static void note_facts(Renderer *renderer, const Scene *scene)
+{
+    const Drawables *drawables = &renderer->drawables;
+    vec3s light = lights_glow_at(&renderer->lights, scene, scene->camera.position,
+                                 scene->viewer ? scene->viewer->sector : NONE);
+    renderer->facts =
+        (FrameFacts){v3(powf(light.x, 1 / 2.2f), powf(light.y, 1 / 2.2f), powf(light.z, 1 / 2.2f)),
+                     renderer->shaders.draw_count,
+                     renderer->lights.points.count,
+                     drawables->surfaces.items.count,
+                     drawables->sprites.items.count,
+                     drawables->models.items.count,
+                     renderer->particles.count};
+}
+
+Canvas *renderer_draw(Renderer *renderer, const Scene *scene, Effects *effects, RenderSettings settings,
+                      Int2 size)
+{
+    GLint bound;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &bound);
+    Target window = {(GLuint)bound, .size = size}, target = choose_target(renderer, window, settings.scale);
+    array_each (Probe, probe, &renderer->probes)
+        if (!probe->texture && glms_vec3_distance(probe->def->position, scene->camera.position) <
+                                   probe->def->radius + PROBE_NOTICE)
+            take_probe(renderer, *scene, probe);
+
+    View view = view_of(scene->camera, size);
+    if (settings.skips_culling) view.kind = VIEW_THROUGH;
+    renderer->shaders.draw_count = 0;
+    draw_view(renderer, scene, &view, effects, target);
+    if (settings.shows_insides && effects)
+        insides_pass_draw(&renderer->insides, scene, effects, &renderer->shaders);
+    present(renderer, target, window);
+    note_facts(renderer, scene);
 
     canvas_begin(&renderer->canvas, size);
     return &renderer->canvas;
 }
 
-vec3s renderer_light_on_viewer(const Renderer *renderer)
+FrameFacts renderer_facts(const Renderer *renderer)
 {
-    return renderer->light_on_viewer;
+    return renderer->facts;
 }
 
 bool renderer_is_sound(const Renderer *renderer)

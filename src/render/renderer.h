@@ -1,22 +1,35 @@
 /* renderer.h: draws scenes with OpenGL 3.3, into whatever framebuffer is bound. It needs a current context
- * from creation to destruction. */
+ * from creation to destruction. docs/rendering.md says what each tier does. */
 #pragma once
 #include "render/canvas.h"
+#include "render/effects.h"
 #include "render/scene.h"
+#include "render/settings.h"
 
 typedef struct Renderer Renderer;
 
-/* Everything given must outlive the renderer. */
-Renderer *renderer_create(Content *content, const Defs *defs, const char *shader_folder);
+/* The tier that suits the current context's hardware. */
+Tier renderer_suggest_tier(void);
+
+/* Everything given must outlive the renderer. Another tier needs another renderer. */
+Renderer *renderer_create(Content *content, const Defs *defs, const char *shader_folder, Tier tier);
 void renderer_destroy(Renderer *renderer);
 
 /* Call before the first frame of each map. */
 void renderer_enter_map(Renderer *renderer, const Map *map);
 
-/* Draws the scene, and returns a canvas over it for the caller to draw on and flush. */
-Canvas *renderer_draw(Renderer *renderer, const Scene *scene, Int2 size);
-/* How brightly the last scene lit something held by its viewer. */
-vec3s renderer_light_on_viewer(const Renderer *renderer);
+/* Draws the scene, and returns a canvas over it for the caller to draw on and flush. `effects` may be NULL.
+ */
+Canvas *renderer_draw(Renderer *renderer, const Scene *scene, Effects *effects, RenderSettings settings,
+                      Int2 size);
+
+/* Of the last scene. */
+typedef struct {
+    vec3s light_on_viewer; /* the brightness to show something that it holds at */
+    int draw_calls, lights, faces, sprites, models, particles;
+} FrameFacts;
+
+FrameFacts renderer_facts(const Renderer *renderer);
 
 /* False, after an error, when drawing has failed. */
 bool renderer_is_sound(const Renderer *renderer);

@@ -9,6 +9,7 @@ typedef struct {
     float blend;         /* from the previous tick, 0, to the latest, 1 */
     const Actor *viewer; /* is not drawn; may be NULL */
     float least_light;   /* no sector is darker */
+    bool is_still_life;  /* leaves out what moves, and whatever the camera is inside */
 } Scene;
 
 static inline vec3s scene_position(const Scene *scene, const Actor *actor)

@@ -61,16 +61,21 @@ static vec2s scrolled(const Scene *scene, int first, ScrollKind kind, int side)
     return sum;
 }
 
-static SectorLook own_look(const Scene *scene, int sector)
+Gap sector_heights(const Scene *scene, int sector)
 {
     const World *world = &scene->sim->world;
-    const SectorRules *rules = &scene->sim->map->machinery.sectors.items[sector];
     const SectorPlay *play = &world->plays.items[sector];
     Gap gap = {world->sectors.items[sector].floor, world->sectors.items[sector].ceiling};
-    if (play->moved_tick == world->tick - 1)
-        gap = (Gap){glm_lerp(play->earlier.floor, gap.floor, scene->blend),
-                    glm_lerp(play->earlier.ceiling, gap.ceiling, scene->blend)};
+    if (play->moved_tick != world->tick - 1) return gap;
+    return (Gap){glm_lerp(play->earlier.floor, gap.floor, scene->blend),
+                 glm_lerp(play->earlier.ceiling, gap.ceiling, scene->blend)};
+}
 
+static SectorLook own_look(const Scene *scene, int sector)
+{
+    const SectorRules *rules = &scene->sim->map->machinery.sectors.items[sector];
+    const SectorPlay *play = &scene->sim->world.plays.items[sector];
+    Gap gap = sector_heights(scene, sector);
     float light = sector_light(scene, sector);
     return (SectorLook){
         {gap.floor, rules->floor_light_from == NONE ? light : sector_light(scene, rules->floor_light_from),

@@ -17,6 +17,8 @@ typedef struct {
 SectorLook sector_look(const Scene *scene, int sector);
 /* The same as the look's, for less work. */
 float sector_light(const Scene *scene, int sector);
+/* Its own, whatever it borrows. */
+Gap sector_heights(const Scene *scene, int sector);
 
 /* The face as it shows now, pressed, animated and scrolled. */
 WallFace wall_look(const Scene *scene, int line, int side, WallPart part);

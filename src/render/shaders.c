@@ -1,118 +1,132 @@
 #include "render/shaders.h"
 
-#include "base/file.h"
+enum { VIEW_BINDING, AIR_BINDING };
 
-enum { SHADER_SIZE_LIMIT = 1 << 20 };
+static const char *const SAMPLER_NAMES[UNIT_COUNT] = {"picture",    "detail",   "probe",    "lamp_shadows",
+                                                      "sun_shadow", "joints",   "emitters", "g_albedo",
+                                                      "g_normals",  "g_finish", "g_depth"};
 
-static const char *const SHADER_NAMES[SHADER_COUNT] = {"surface", "surface", "sprite", "sky", "canvas"};
-
-/* The std140 block of shaders/frame.glsl. */
+/* The std140 blocks of shaders/common.glsl and shaders/lighting.glsl. */
 typedef struct {
     mat4s world_to_clip;
-    vec4s eye, ambient;
-    vec4s places[FRAME_LIGHT_LIMIT], colors[FRAME_LIGHT_LIMIT];
-} FrameUniforms;
+    vec4s eye, right, up, forward;
+} ViewUniforms;
+
+typedef struct {
+    vec4s ambient, sun_color, to_sun, fog;
+    mat4s eye_to_sun;
+    ShaderLight lights[FORWARD_LIGHT_LIMIT];
+} AirUniforms;
 
 Shaders shaders_create(const char *folder, Diagnostics *diag)
 {
     Shaders shaders = {.folder = folder, .diag = diag};
-    glGenBuffers(1, &shaders.frame_uniforms);
+    glGenBuffers(1, &shaders.view_uniforms);
+    glGenBuffers(1, &shaders.air_uniforms);
+    shaders_set_air(&shaders, &(Lights){0}, v3(0, 0, 0));
     return shaders;
 }
 
 void shaders_free(Shaders *shaders)
 {
-    for (int shader = 0; shader < SHADER_COUNT; shader++)
-        for (int lights = 0; lights <= LIGHTS_PER_SURFACE; lights++)
-            glDeleteProgram(shaders->programs[shader][lights]);
-    glDeleteBuffers(1, &shaders->frame_uniforms);
+    array_each (const Variant, variant, &shaders->variants) glDeleteProgram(variant->program);
+    array_free(&shaders->variants);
+    glDeleteBuffers(1, &shaders->view_uniforms);
+    glDeleteBuffers(1, &shaders->air_uniforms);
 }
 
-void shaders_begin_frame(const Shaders *shaders, const View *view, const Lights *lights)
+void shaders_set_view(const Shaders *shaders, const View *view, float seconds)
 {
-    /* The sun is a light so far away that its rays are parallel, and that never fades. */
-    FrameUniforms frame = {.world_to_clip = view->world_to_clip,
-                           .eye = glms_vec4(view->eye, lights->has_falloff),
-                           .ambient = glms_vec4(lights->ambient, lights->specular),
-                           .places[0] = glms_vec4(glms_vec3_scale(lights->to_sun, 1e6f), 0.0f),
-                           .colors[0] = glms_vec4(lights->sun_color, 1.0f)};
-    for (int i = 0; i < lights->points.count; i++) {
-        const Light *light = &lights->points.items[i];
-        frame.places[i + 1] =
-            glms_vec4(glms_vec3_sub(light->position, view->eye), 1.0f / (light->radius * light->radius));
-        frame.colors[i + 1] = glms_vec4(light->color, 0.0f);
-    }
-    glBindBufferBase(GL_UNIFORM_BUFFER, 0, shaders->frame_uniforms);
-    glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
+    ViewUniforms uniforms = {view->world_to_clip, glms_vec4(view->eye, seconds),
+                             glms_vec4(glms_vec3_scale(view->left, -view->slope.x), 0),
+                             glms_vec4(glms_vec3_scale(view->up, view->slope.y), 0),
+                             glms_vec4(view->forward, 0)};
+    glBindBufferBase(GL_UNIFORM_BUFFER, VIEW_BINDING, shaders->view_uniforms);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
 }
 
-/* One file holds both stages of a program, and the shared files come before it. */
-static bool read_source(const Shaders *shaders, const char *path, Bytes *source, Arena *arena)
+void shaders_set_air(const Shaders *shaders, const Lights *lights, vec3s eye)
 {
-    const char *files[] = {arena_format(arena, "%s/frame.glsl", shaders->folder),
-                           arena_format(arena, "%s/lighting.glsl", shaders->folder), path};
-    for (int i = 0; i < COUNT_OF(files); i++) {
-        bytes_printf(source, "#line 1 %d\n", i);
-        if (!file_read(files[i], SHADER_SIZE_LIMIT, source, shaders->diag)) return false;
-    }
-    return true;
+    AirUniforms uniforms = {glms_vec4(lights->ambient, lights->specular), glms_vec4(lights->sun_color, 0),
+                            glms_vec4(lights->to_sun, lights->sun_texel),
+                            glms_vec4(lights->fog_color, lights->fog_density),
+                            glms_translate(lights->world_to_sun, eye)};
+    for (int i = 0; i < int_min(lights->points.count, FORWARD_LIGHT_LIMIT); i++)
+        uniforms.lights[i] = light_for_shader(&lights->points.items[i], eye);
+    glBindBufferBase(GL_UNIFORM_BUFFER, AIR_BINDING, shaders->air_uniforms);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
 }
 
-static void attach_stage(GLuint program, GLenum type, const char *prologue, const Bytes *source,
-                         Origin origin, Diagnostics *diag)
+static bool attach_stage(const Shaders *shaders, Variant variant, bool is_vertex)
 {
-    GLuint stage = glCreateShader(type);
-    glShaderSource(stage, 2, (const char *[]){prologue, (const char *)source->items}, NULL);
-    glCompileShader(stage);
-    GLint is_compiled;
-    glGetShaderiv(stage, GL_COMPILE_STATUS, &is_compiled);
-    if (!is_compiled) {
-        char log[1024];
+    Bytes text = {0};
+    GLint is_compiled =
+        shader_source(shaders->folder, variant.shader, variant.features, is_vertex, &text, shaders->diag);
+    GLuint stage = glCreateShader(is_vertex ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
+    if (is_compiled) {
+        glShaderSource(stage, 1, (const char *[]){(const char *)text.items}, NULL);
+        glCompileShader(stage);
+        glGetShaderiv(stage, GL_COMPILE_STATUS, &is_compiled);
+        char log[1024] = "";
         glGetShaderInfoLog(stage, sizeof log, NULL, log);
-        diag_error(diag, origin, "the shader does not compile: %s", log);
+        if (!is_compiled)
+            diag_error(shaders->diag, (Origin){shaders->folder, 0}, "a shader does not compile: %s", log);
     }
-    glAttachShader(program, stage);
+    glAttachShader(variant.program, stage);
     glDeleteShader(stage);
+    array_free(&text);
+    return is_compiled;
 }
 
-static GLuint link_program(const Bytes *source, const char *settings, Origin origin, Arena *arena,
-                           Diagnostics *diag)
+static void bind_inputs(GLuint program)
 {
-    GLuint program = glCreateProgram();
-    for (int is_vertex = 0; is_vertex <= 1; is_vertex++) {
-        const char *prologue =
-            arena_format(arena, "#version 330 core\n#define IS_VERTEX %d\n%s", is_vertex, settings);
-        attach_stage(program, is_vertex ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER, prologue, source, origin,
-                     diag);
+    static const char *const blocks[] = {[VIEW_BINDING] = "View", [AIR_BINDING] = "Air"};
+    glUseProgram(program);
+    for (int unit = 0; unit < UNIT_COUNT; unit++)
+        glUniform1i(glGetUniformLocation(program, SAMPLER_NAMES[unit]), unit);
+    for (GLuint binding = 0; binding < (GLuint)COUNT_OF(blocks); binding++) {
+        GLuint block = glGetUniformBlockIndex(program, blocks[binding]);
+        if (block != GL_INVALID_INDEX) glUniformBlockBinding(program, block, binding);
     }
-    glLinkProgram(program);
+}
+
+static bool link_variant(const Shaders *shaders, Variant variant)
+{
+    static const char *const fed_back[] = {"out_place", "out_velocity", "out_life"};
+    if (!attach_stage(shaders, variant, true) || !attach_stage(shaders, variant, false)) return false;
+    if (variant.shader == SHADER_PARTICLE_STEP)
+        glTransformFeedbackVaryings(variant.program, COUNT_OF(fed_back), fed_back, GL_INTERLEAVED_ATTRIBS);
+    glLinkProgram(variant.program);
     GLint is_linked;
-    glGetProgramiv(program, GL_LINK_STATUS, &is_linked);
-    if (is_linked) return program;
-
-    char log[1024];
-    glGetProgramInfoLog(program, sizeof log, NULL, log);
-    diag_error(diag, origin, "the shader does not link: %s", log);
-    glDeleteProgram(program);
-    return 0;
+    char log[1024] = "";
+    glGetProgramiv(variant.program, GL_LINK_STATUS, &is_linked);
+    glGetProgramInfoLog(variant.program, sizeof log, NULL, log);
+    if (is_linked)
+        bind_inputs(variant.program);
+    else
+        diag_error(shaders->diag, (Origin){shaders->folder, 0}, "a shader does not link: %s", log);
+    return is_linked;
 }
 
-GLuint shaders_use(Shaders *shaders, Shader shader, int light_count)
+static GLuint find_program(Shaders *shaders, Shader shader, unsigned features)
 {
-    GLuint *program = &shaders->programs[shader][light_count];
-    if (!*program && !shaders->has_failed) {
-        Arena arena = {0};
-        Bytes source = {0};
-        const char *path = arena_format(&arena, "%s/%s.glsl", shaders->folder, SHADER_NAMES[shader]);
-        const char *settings = arena_format(&arena, "#define LIGHT_COUNT %d\n#define HAS_HOLES %d\n",
-                                            light_count, shader == SHADER_SURFACE_WITH_HOLES);
-        if (read_source(shaders, path, &source, &arena))
-            *program = link_program(&source, settings, (Origin){path, 0}, &arena, shaders->diag);
-        shaders->has_failed = !*program;
-        array_free(&source);
-        arena_free(&arena);
-    }
-    if (*program != shaders->current) glUseProgram(*program);
-    shaders->current = *program;
-    return *program;
+    array_each (const Variant, variant, &shaders->variants)
+        if (variant->shader == shader && variant->features == features) return variant->program;
+    if (shaders->has_failed) return 0;
+
+    Variant variant = {shader, features, glCreateProgram()};
+    array_push(&shaders->variants, variant);
+    shaders->has_failed = !link_variant(shaders, variant);
+    return variant.program;
+}
+
+GLuint shaders_use(Shaders *shaders, Shader shader, unsigned features)
+{
+    GLuint program =
+        find_program(shaders, shader, shader_features_used(shader, features | shaders->features));
+    if (shaders->has_failed) program = 0;
+    if (program != shaders->current) glUseProgram(program);
+    shaders->current = program;
+    shaders->draw_count++;
+    return program;
 }

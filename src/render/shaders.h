@@ -1,29 +1,92 @@
-/* shaders.h: the programs in shaders/, each compiled when it is first used. */
+/* shaders.h: the programs in shaders/. Each variant is compiled when it is first used. */
 #pragma once
 #include "render/gl.h"
 #include "render/lights.h"
 
 typedef enum {
     SHADER_SURFACE,
-    SHADER_SURFACE_WITH_HOLES,
     SHADER_SPRITE,
+    SHADER_MODEL,
     SHADER_SKY,
+    SHADER_BLOB,
+    SHADER_PARTICLE,
+    SHADER_PARTICLE_STEP,
+    SHADER_DEFERRED_LIGHT,
+    SHADER_BLOOM,
+    SHADER_DEVELOP,
+    SHADER_LINES,
     SHADER_CANVAS,
-    SHADER_COUNT
+    SHADER_COUNT,
 } Shader;
+
+/* A variant is a set of these, plus a number of lights in its lowest bits. Without a GPU every feature costs
+ * on every pixel, used or not, so each is left out wherever it can be. */
+typedef enum {
+    LIGHT_COUNT_BITS = 7,
+
+    /* Of what is drawn. */
+    HAS_HOLES = 1 << 3,
+    HAS_DETAIL = 1 << 4,
+    HAS_SUN = 1 << 5,
+    REFLECTS = 1 << 6,
+
+    /* Of the pass. */
+    IS_DEPTH_ONLY = 1 << 7,
+    IS_DEFERRED = 1 << 8,
+    IS_HIGH = 1 << 9, /* Cook-Torrance, into a target of linear light */
+
+    /* Of the map and the tier. */
+    HAS_FALLOFF = 1 << 10,
+    IS_PLAIN = 1 << 11, /* with no light on it, a pixel is its texel, dimmed */
+    HAS_FOG = 1 << 12,
+    HAS_SPOTS = 1 << 13,
+    HAS_LAMP_SHADOWS = 1 << 14,
+    HAS_SUN_SHADOW = 1 << 15,
+} Feature;
+
+/* Where each sampler of the shaders finds its texture. */
+typedef enum {
+    UNIT_PICTURE,
+    UNIT_DETAIL,
+    UNIT_PROBE,
+    UNIT_LAMP_SHADOWS,
+    UNIT_SUN_SHADOW,
+    UNIT_JOINTS,
+    UNIT_EMITTERS,
+    UNIT_G_ALBEDO,
+    UNIT_G_NORMALS,
+    UNIT_G_FINISH,
+    UNIT_G_DEPTH,
+    UNIT_COUNT,
+} TextureUnit;
+
+typedef struct {
+    Shader shader;
+    unsigned features;
+    GLuint program;
+} Variant;
 
 typedef struct {
     const char *folder;
     Diagnostics *diag;
-    GLuint programs[SHADER_COUNT][LIGHTS_PER_SURFACE + 1];
-    GLuint frame_uniforms, current;
+    ARRAY(Variant) variants;
+    GLuint view_uniforms, air_uniforms, current;
+    unsigned features; /* of the pass, the map and the tier; added to each that is asked for */
+    int draw_count;    /* each use is one draw call */
     bool has_failed;
 } Shaders;
 
 Shaders shaders_create(const char *folder, Diagnostics *diag);
 void shaders_free(Shaders *shaders);
 
-/* Sets what all programs know of the frame. */
-void shaders_begin_frame(const Shaders *shaders, const View *view, const Lights *lights);
-/* Makes current the variant for that many lights. One that does not compile is reported, and gives 0. */
-GLuint shaders_use(Shaders *shaders, Shader shader, int light_count);
+void shaders_set_view(const Shaders *shaders, const View *view, float seconds);
+void shaders_set_air(const Shaders *shaders, const Lights *lights, vec3s eye);
+
+/* Makes the variant current, for one draw. One that does not compile is reported, and gives 0. */
+GLuint shaders_use(Shaders *shaders, Shader shader, unsigned features);
+
+/* The features that make any difference to the shader. */
+unsigned shader_features_used(Shader shader, unsigned features);
+/* Appends one stage's whole text. It needs no OpenGL. */
+bool shader_source(const char *folder, Shader shader, unsigned features, bool is_vertex, Bytes *text,
+                   Diagnostics *diag);

@@ -40,7 +40,8 @@ static void look_at_wall(Sight *sight, Terrain terrain, int index)
     vec2s right = side == FRONT ? wall->segment.end : wall->segment.start;
     if (!horizon_shows_arc(&sight->horizon, right, left)) return;
     array_push(&sight->seen, (Sighting){true, index, side});
-    if (sight_is_blocked_by(terrain, line)) horizon_close(&sight->horizon, right, left);
+    if (sight->view.kind != VIEW_THROUGH && sight_is_blocked_by(terrain, line))
+        horizon_close(&sight->horizon, right, left);
 }
 
 static void look_in_node(Sight *sight, Terrain terrain, int index)
@@ -62,7 +63,10 @@ static void look_in_square(Sight *sight, Terrain terrain, Int2 block, int side)
 {
     if (block.x >= sight->blocks.size.x || block.y >= sight->blocks.size.y) return;
     vec2s low = blocks_corner(&sight->blocks, block), high = glms_vec2_adds(low, (float)(side * BLOCK_TILES));
-    if (!horizon_shows_outline(&sight->horizon, (vec2s[]){low, v2(high.x, low.y), high, v2(low.x, high.y)},
+    vec2s centre = v3_xy(sight->view.centre),
+          nearest_point = glms_vec2_minv(glms_vec2_maxv(centre, low), high);
+    if (glms_vec2_distance(centre, nearest_point) > sight->view.reach ||
+        !horizon_shows_outline(&sight->horizon, (vec2s[]){low, v2(high.x, low.y), high, v2(low.x, high.y)},
                                4))
         return;
 
@@ -85,6 +89,7 @@ static void look_in_square(Sight *sight, Terrain terrain, Int2 block, int side)
 void sight_look(Sight *sight, Terrain terrain, const View *view)
 {
     sight->frame++;
+    sight->view = *view;
     sight->seen.count = 0;
     horizon_open(&sight->horizon, view);
     int side = 1;

@@ -11,11 +11,18 @@ typedef struct {
     int side;
 } Sighting;
 
+/* A number that no other sighting has. */
+static inline int sighting_key(Sighting sighting)
+{
+    return sighting.index * 3 + (sighting.is_wall ? 1 + sighting.side : 0);
+}
+
 typedef struct {
     Blocks blocks;
     ARRAY(Sighting) seen;
     unsigned *last_seen, frame; /* per block */
     Horizon horizon;
+    View view;
 } Sight;
 
 void sight_create(Sight *sight, const Level *level);

@@ -4,15 +4,16 @@ enum { FEWEST_COLUMNS_ROUND = 1024 };
 static const Color PLAIN_SKY = {16, 18, 28, 255};
 static const GlAttribute ATTRIBUTES[] = {{3, GL_FLOAT, 0, false}};
 
-SkyPass sky_pass_create(Content *content, const char *panorama)
+SkyPass sky_pass_create(Content *content, const char *panorama, const char *box)
 {
-    Image image = panorama ? image_load(content, panorama) : (Image){0};
+    Image image = box || panorama ? image_load(content, box ? box : panorama) : (Image){0};
     if (!image.pixels) {
         image = image_new(1, 1);
         *image.pixels = PLAIN_SKY;
     }
     SkyPass pass = {.stream = gl_stream_create(ATTRIBUTES, COUNT_OF(ATTRIBUTES), sizeof(vec3s), false),
-                    .texture = gl_texture_create(&image, false)};
+                    .texture = gl_texture_create(&image, GL_NEAREST),
+                    .is_box = box != NULL};
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
 
     /* On a cylinder of that many columns, the panorama's pixels are square. */
@@ -47,11 +48,11 @@ static void add_backdrop(SkyPass *pass, vec3s eye)
 
 void sky_pass_draw(SkyPass *pass, const Faces *faces, vec3s eye, Shaders *shaders)
 {
-    GLuint program = faces->shows_sky ? shaders_use(shaders, SHADER_SKY, 0) : 0;
+    GLuint program = faces->shows_sky ? shaders_use(shaders, SHADER_SKY, pass->is_box ? HAS_DETAIL : 0) : 0;
     if (!program) return;
     pass->vertices.count = 0;
     array_each (const Face, face, &faces->list)
-        for (int i = 2; !face->texture && i < face->count; i++)
+        for (int i = 2; !face->covering && i < face->count; i++)
             for (int j = 0; j < 3; j++)
                 array_push(&pass->vertices,
                            faces->corners.items[face->first + (j == 0 ? 0 : i + j - 2)].position);

@@ -6,12 +6,13 @@
 typedef struct {
     GlStream stream;
     GLuint texture;
-    vec3s zenith;  /* the colour that the panorama's top fades into */
-    vec2s mapping; /* repeats round the horizon, and its heights per unit of slope */
+    bool is_box;
+    vec3s zenith;  /* the colour that a panorama's top fades into */
+    vec2s mapping; /* its repeats round the horizon, and its heights per unit of slope */
     ARRAY(vec3s) vertices;
 } SkyPass;
 
-/* With no panorama, the sky is plain and dark. */
-SkyPass sky_pass_create(Content *content, const char *panorama);
+/* Either path may be NULL; a box comes first. With neither, the sky is plain and dark. */
+SkyPass sky_pass_create(Content *content, const char *panorama, const char *box);
 void sky_pass_free(SkyPass *pass);
 void sky_pass_draw(SkyPass *pass, const Faces *faces, vec3s eye, Shaders *shaders);

@@ -1,26 +1,29 @@
 #include "render/sprite_pass.h"
 
+#include "render/actor_look.h"
 #include "render/pose.h"
-#include "render/sector_look.h"
-
-#include <string.h>
 
 typedef struct SpriteInstance {
-    vec3s corner, across, up; /* the bottom left, and the two edges from it */
-    Rect coordinates;
-    float sector_light; /* below zero when it is not lit */
+    vec3s corner; /* the bottom left */
+    float floor;
+    vec3s across;
     float roundness;
+    vec3s up;
+    Rect coordinates;
+    ActorShading shading;
     Color tint;
+    Finish finish;
     uint8_t lights[LIGHTS_PER_SURFACE];
 } SpriteInstance;
 
 static const GlAttribute ATTRIBUTES[] = {
-    {3, GL_FLOAT, offsetof(SpriteInstance, corner), false},
-    {3, GL_FLOAT, offsetof(SpriteInstance, across), false},
+    {4, GL_FLOAT, offsetof(SpriteInstance, corner), false},
+    {4, GL_FLOAT, offsetof(SpriteInstance, across), false},
     {3, GL_FLOAT, offsetof(SpriteInstance, up), false},
     {4, GL_FLOAT, offsetof(SpriteInstance, coordinates), false},
-    {2, GL_FLOAT, offsetof(SpriteInstance, sector_light), false},
+    {4, GL_FLOAT, offsetof(SpriteInstance, shading), false},
     {4, GL_UNSIGNED_BYTE, offsetof(SpriteInstance, tint), false},
+    {4, GL_UNSIGNED_BYTE, offsetof(SpriteInstance, finish), false},
     {LIGHTS_PER_SURFACE, GL_UNSIGNED_BYTE, offsetof(SpriteInstance, lights), true},
 };
 
@@ -42,9 +45,10 @@ void sprite_pass_free(SpritePass *pass)
 static vec3s rightwards(Billboard billboard, const Actor *actor, vec3s position, const View *view)
 {
     if (billboard == BILLBOARD_NONE) return v2_with_z(v2_left(actor->facing), 0.0f);
+    if (billboard == BILLBOARD_FULL_OPPOSING) return glms_vec3_negate(view->left);
     vec2s to_eye = glms_vec2_sub(v3_xy(view->eye), v3_xy(position));
-    if (billboard != BILLBOARD_WORLD_UP_FACING || glms_vec2_norm2(to_eye) == 0.0f)
-        return glms_vec3_negate(view->left);
+    if (billboard == BILLBOARD_WORLD_UP_OPPOSING || glms_vec2_norm2(to_eye) == 0.0f)
+        to_eye = v2_left(v3_xy(view->left));
     return v2_with_z(glms_vec2_normalize(v2_left(to_eye)), 0.0f);
 }
 
@@ -54,16 +58,13 @@ typedef struct {
     vec2s size, pivot;
 } Framing;
 
-static Framing framing_of(const VisualsDef *visuals, const Sprite *sprite, const Actor *actor)
+static Framing framing_of(const VisualsDef *visuals, const Sprite *sprite)
 {
     if (!visuals->sprite) return (Framing){visuals->size, visuals->pivot};
-    /* Doom draws feet a little into the floor, which a depth buffer would cut off. */
-    const int deepest_feet = 16;
-    int below = sprite->size.y - sprite->pivot.y;
-    if (actor_is(actor, ACTOR_GROUNDED) && below > 0 && below <= deepest_feet) below = 0;
     vec2s pixels = v2((float)sprite->size.x, (float)sprite->size.y);
-    return (Framing){glms_vec2_divs(pixels, DOOM_UNITS_PER_TILE),
-                     glms_vec2_div(v2((float)sprite->pivot.x, (float)below), pixels)};
+    return (Framing){
+        glms_vec2_divs(pixels, DOOM_UNITS_PER_TILE),
+        glms_vec2_div(v2((float)sprite->pivot.x, (float)(sprite->size.y - sprite->pivot.y)), pixels)};
 }
 
 static SpriteInstance place_quad(Framing framing, const Frame *frame, const Sprite *sprite, vec3s position,
@@ -79,20 +80,7 @@ static SpriteInstance place_quad(Framing framing, const Frame *frame, const Spri
                             .across = glms_vec3_scale(right, (kept.right - kept.left) * framing.size.x),
                             .up = glms_vec3_scale(up, (kept.bottom - kept.top) * framing.size.y),
                             .coordinates = coordinates,
-                            .sector_light = -1.0f};
-}
-
-static int light_quad(SpriteInstance *instance, const Actor *actor, const Scene *scene, const Lights *lights)
-{
-    Terrain terrain = sim_terrain(scene->sim);
-    vec3s opposite = glms_vec3_add(instance->corner, glms_vec3_add(instance->across, instance->up));
-    LitPatch patch = {glms_vec3_minv(instance->corner, opposite), glms_vec3_maxv(instance->corner, opposite),
-                      .is_under_sky = actor->sector == NONE ||
-                                      terrain.level->sectors.items[actor->sector].ceiling_texture == NONE};
-    LightChoice choice = lights_choose(lights, &patch);
-    memcpy(instance->lights, choice.lights, sizeof instance->lights);
-    instance->sector_light = actor->sector == NONE ? 1.0f : sector_light(scene, actor->sector);
-    return choice.count;
+                            .finish = sprite->finish};
 }
 
 /* How far a sprite may reach from its actor, sideways and upwards, without loading it to see. */
@@ -104,34 +92,50 @@ static vec2s reach_of(const ActorDef *def)
               (fabsf(visuals->pivot.y - 0.5f) + 0.5f) * visuals->size.y);
 }
 
-void sprite_pass_gather(SpritePass *pass, const Scene *scene, const View *view, const Sight *sight,
-                        const Lights *lights, Gallery *gallery)
+static void add_sprite(SpritePass *pass, const Gathering *gathering, const Actor *actor, vec3s position,
+                       const Frame *frame, const Sprite *sprite)
 {
+    const VisualsDef *visuals = &actor_def(gathering->scene->sim->defs, actor)->visuals;
+    const View *view = gathering->view;
+    /* A light has no heading or screen for a sprite to turn against. */
+    Billboard billboard = !gathering->lights && visuals->billboard != BILLBOARD_NONE
+                              ? BILLBOARD_WORLD_UP_FACING
+                              : visuals->billboard;
+    SpriteInstance instance = place_quad(framing_of(visuals, sprite), frame, sprite, position,
+                                         rightwards(billboard, actor, position, view),
+                                         billboard == BILLBOARD_FULL_OPPOSING ? view->up : v3(0, 0, 1));
+    instance.floor = actor_look_floor(gathering->scene, actor, position);
+    instance.roundness = visuals->is_rounded;
+    instance.tint = visuals->tint;
+
+    vec3s opposite = glms_vec3_add(instance.corner, glms_vec3_add(instance.across, instance.up));
+    BatchItem item = {HAS_HOLES,
+                      sprite->region.texture,
+                      sprite->region.detail,
+                      .is_translucent = visuals->tint.a < 255,
+                      .distance = glms_vec3_distance2(position, view->eye),
+                      .index = pass->instances.count};
+    instance.shading = actor_look_light(
+        gathering, actor,
+        (LitPatch){glms_vec3_minv(instance.corner, opposite), glms_vec3_maxv(instance.corner, opposite)},
+        visuals->is_lit && !frame->glows, sprite->reflects, &item, instance.lights);
+    array_push(&pass->items, item);
+    array_push(&pass->instances, instance);
+}
+
+void sprite_pass_gather(SpritePass *pass, const Gathering *gathering, Gallery *gallery)
+{
+    const Scene *scene = gathering->scene;
     pass->items.count = pass->instances.count = pass->sorted.count = 0;
     array_each (const Actor, actor, &scene->sim->world.actors) {
-        if (!actor_is(actor, ACTOR_EXISTS) || actor == scene->viewer) continue;
+        if (!actor_is(actor, ACTOR_EXISTS)) continue;
         const ActorDef *def = actor_def(scene->sim->defs, actor);
-        const VisualsDef *visuals = &def->visuals;
         vec3s position = scene_position(scene, actor);
-        vec2s reach = reach_of(def);
-        if (!view_touches_sphere(view, position, reach.x + reach.y) ||
-            !sight_reaches(sight, v3_xy(position), reach.x))
+        if (def->visuals.model.name || !actor_look_is_wanted(gathering, actor, def, position, reach_of(def)))
             continue;
         const Frame *frame = pose_frame(scene, actor);
-        if (!frame || frame->picture == NONE) continue;
-
-        const Sprite *sprite = gallery_sprite(gallery, frame->picture);
-        SpriteInstance instance =
-            place_quad(framing_of(visuals, sprite, actor), frame, sprite, position,
-                       rightwards(visuals->billboard, actor, position, view),
-                       visuals->billboard == BILLBOARD_FULL_OPPOSING ? view->up : v3(0, 0, 1));
-        instance.roundness = visuals->is_rounded;
-        instance.tint = visuals->tint;
-        int light_count = visuals->is_lit && !frame->glows ? light_quad(&instance, actor, scene, lights) : 0;
-        array_push(&pass->items,
-                   (BatchItem){SHADER_SPRITE, sprite->region.texture, light_count, visuals->tint.a < 255,
-                               glms_vec3_distance2(position, view->eye), pass->instances.count});
-        array_push(&pass->instances, instance);
+        if (frame && frame->picture != NONE)
+            add_sprite(pass, gathering, actor, position, frame, gallery_sprite(gallery, frame->picture));
     }
     batch_sort(&pass->items);
     array_each (const BatchItem, item, &pass->items)
@@ -139,13 +143,11 @@ void sprite_pass_gather(SpritePass *pass, const Scene *scene, const View *view, 
     gl_stream_fill(&pass->stream, pass->sorted.items, pass->sorted.count);
 }
 
-void sprite_pass_draw(const SpritePass *pass, Shaders *shaders, bool translucent)
+void sprite_pass_draw(const SpritePass *pass, Shaders *shaders, int first, int end)
 {
-    for (int first = 0, end; first < pass->items.count; first = end) {
-        end = first + 1;
-        if (pass->items.items[first].is_translucent != translucent) continue;
-        end = batch_bind(&pass->items, first, shaders);
+    for (int next; first < end; first = next) {
+        next = batch_bind(&pass->items, first, end, shaders, SHADER_SPRITE);
         gl_stream_start_at(&pass->stream, first);
-        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, end - first);
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, next - first);
     }
 }

@@ -12,7 +12,6 @@ typedef struct {
 SpritePass sprite_pass_create(void);
 void sprite_pass_free(SpritePass *pass);
 
-void sprite_pass_gather(SpritePass *pass, const Scene *scene, const View *view, const Sight *sight,
-                        const Lights *lights, Gallery *gallery);
-/* Draws the opaque sprites, or the others. */
-void sprite_pass_draw(const SpritePass *pass, Shaders *shaders, bool translucent);
+void sprite_pass_gather(SpritePass *pass, const Gathering *gathering, Gallery *gallery);
+/* Draws the items from `first` up to `end`. */
+void sprite_pass_draw(const SpritePass *pass, Shaders *shaders, int first, int end);

@@ -5,15 +5,17 @@
 typedef struct SurfaceVertex {
     FaceCorner corner;
     vec3s normal;
-    float sector_light, opacity;
+    float opacity, sector_light, is_sunlit;
+    Finish finish;
     uint8_t lights[LIGHTS_PER_SURFACE];
 } SurfaceVertex;
 
 static const GlAttribute ATTRIBUTES[] = {
     {3, GL_FLOAT, offsetof(SurfaceVertex, corner.position), false},
     {2, GL_FLOAT, offsetof(SurfaceVertex, corner.uv), false},
-    {3, GL_FLOAT, offsetof(SurfaceVertex, normal), false},
+    {4, GL_FLOAT, offsetof(SurfaceVertex, normal), false},
     {2, GL_FLOAT, offsetof(SurfaceVertex, sector_light), false},
+    {4, GL_UNSIGNED_BYTE, offsetof(SurfaceVertex, finish), false},
     {LIGHTS_PER_SURFACE, GL_UNSIGNED_BYTE, offsetof(SurfaceVertex, lights), true},
 };
 
@@ -27,26 +29,39 @@ void surface_pass_free(SurfacePass *pass)
 {
     gl_stream_free(&pass->stream);
     array_free(&pass->items);
+    array_free(&pass->first_vertices);
     array_free(&pass->choices);
     array_free(&pass->vertices);
 }
 
-static LightChoice choose_lights(const Faces *faces, const Face *face, const Lights *lights)
+static void add_item(SurfacePass *pass, const Gathering *gathering, const Faces *faces, int index)
 {
+    const Face *face = &faces->list.items[index];
     const FaceCorner *corners = faces->corners.items + face->first;
-    LitPatch patch = {corners->position, corners->position, face->normal, corners->position,
-                      face->is_under_sky};
+    LitPatch patch = {corners->position, corners->position,  face->normal,
+                      corners->position, face->is_under_sky, face->piece};
     for (int i = 1; i < face->count; i++) {
         patch.low = glms_vec3_minv(patch.low, corners[i].position);
         patch.high = glms_vec3_maxv(patch.high, corners[i].position);
     }
-    return lights_choose(lights, &patch);
+    /* Opaque faces come in order already. For shadows, all that are solid can be drawn at once. */
+    bool is_plain_caster = !gathering->lights && !face->has_holes;
+    BatchItem item = {face->has_holes ? HAS_HOLES : 0, is_plain_caster ? 0 : face->covering->texture,
+                      face->covering->detail, .is_translucent = face->opacity < 1.0f, .index = index};
+    if (item.is_translucent)
+        item.distance = glms_vec3_distance2(glms_vec3_center(patch.low, patch.high), gathering->view->eye);
+    pass->choices.items[index] = batch_light(&item, gathering, &patch, face->covering->reflects);
+    array_push(&pass->items, item);
 }
 
-static void add_triangles(SurfacePass *pass, const Faces *faces, int index)
+static void add_triangles(SurfacePass *pass, const Faces *faces, int index, bool is_all_sunlit)
 {
     const Face *face = &faces->list.items[index];
-    SurfaceVertex vertex = {.normal = face->normal, .sector_light = face->light, .opacity = face->opacity};
+    SurfaceVertex vertex = {.normal = face->normal,
+                            .opacity = face->opacity,
+                            .sector_light = face->light,
+                            .is_sunlit = face->is_under_sky || is_all_sunlit,
+                            .finish = face->covering->finish};
     memcpy(vertex.lights, pass->choices.items[index].lights, sizeof vertex.lights);
     for (int i = 2; i < face->count; i++)
         for (int j = 0; j < 3; j++) {
@@ -55,33 +70,28 @@ static void add_triangles(SurfacePass *pass, const Faces *faces, int index)
         }
 }
 
-void surface_pass_gather(SurfacePass *pass, const Faces *faces, const Lights *lights)
+void surface_pass_gather(SurfacePass *pass, const Gathering *gathering, const Faces *faces)
 {
-    pass->faces = faces;
-    pass->items.count = pass->vertices.count = 0;
+    pass->items.count = pass->vertices.count = pass->first_vertices.count = 0;
     array_resize(&pass->choices, faces->list.count);
-    for (int i = 0; i < faces->list.count; i++) {
-        const Face *face = &faces->list.items[i];
-        if (!face->texture) continue;
-        pass->choices.items[i] = choose_lights(faces, face, lights);
-        array_push(&pass->items,
-                   (BatchItem){face->has_holes ? SHADER_SURFACE_WITH_HOLES : SHADER_SURFACE, face->texture,
-                               pass->choices.items[i].count, face->opacity < 1.0f, .index = i});
-    }
+    for (int i = 0; i < faces->list.count; i++)
+        if (faces->list.items[i].covering) add_item(pass, gathering, faces, i);
     batch_sort(&pass->items);
-    array_each (const BatchItem, item, &pass->items) add_triangles(pass, faces, item->index);
+
+    array_each (const BatchItem, item, &pass->items) {
+        array_push(&pass->first_vertices, pass->vertices.count);
+        add_triangles(pass, faces, item->index, gathering->lights && gathering->lights->sun_shines_indoors);
+    }
+    array_push(&pass->first_vertices, pass->vertices.count);
     gl_stream_fill(&pass->stream, pass->vertices.items, pass->vertices.count);
 }
 
-void surface_pass_draw(const SurfacePass *pass, Shaders *shaders, bool translucent)
+void surface_pass_draw(const SurfacePass *pass, Shaders *shaders, int first, int end)
 {
     glBindVertexArray(pass->stream.array);
-    for (int item = 0, first_vertex = 0; item < pass->items.count;) {
-        bool is_drawn = pass->items.items[item].is_translucent == translucent;
-        int vertex_count = 0;
-        for (int end = is_drawn ? batch_bind(&pass->items, item, shaders) : item + 1; item < end; item++)
-            vertex_count += 3 * (pass->faces->list.items[pass->items.items[item].index].count - 2);
-        if (is_drawn) glDrawArrays(GL_TRIANGLES, first_vertex, vertex_count);
-        first_vertex += vertex_count;
+    for (int next; first < end; first = next) {
+        next = batch_bind(&pass->items, first, end, shaders, SHADER_SURFACE);
+        glDrawArrays(GL_TRIANGLES, pass->first_vertices.items[first],
+                     pass->first_vertices.items[next] - pass->first_vertices.items[first]);
     }
 }

@@ -4,9 +4,9 @@
 #include "render/faces.h"
 
 typedef struct {
-    const Faces *faces;
     GlStream stream;
     BatchItems items;
+    IntArray first_vertices;    /* per item, and one more */
     ARRAY(LightChoice) choices; /* per face */
     ARRAY(struct SurfaceVertex) vertices;
 } SurfacePass;
@@ -14,6 +14,6 @@ typedef struct {
 SurfacePass surface_pass_create(void);
 void surface_pass_free(SurfacePass *pass);
 
-void surface_pass_gather(SurfacePass *pass, const Faces *faces, const Lights *lights);
-/* Draws the opaque faces, or the others. */
-void surface_pass_draw(const SurfacePass *pass, Shaders *shaders, bool translucent);
+void surface_pass_gather(SurfacePass *pass, const Gathering *gathering, const Faces *faces);
+/* Draws the items from `first` up to `end`. */
+void surface_pass_draw(const SurfacePass *pass, Shaders *shaders, int first, int end);

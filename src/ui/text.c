@@ -68,7 +68,7 @@ static Glyph rasterise(Typesetter *typesetter, Font font, int height, int codepo
 
     Image image = image_new(size.x, size.y);
     for (int i = 0; i < size.x * size.y; i++) image.pixels[i] = (Color){255, 255, 255, coverage[i]};
-    Glyph glyph = {atlas_add(&typesetter->atlas, &image, (PixelRect){0, 0, size.x, size.y}),
+    Glyph glyph = {atlas_add(&typesetter->atlas, &image, NULL, (PixelRect){0, 0, size.x, size.y}),
                    {(float)x, (float)y, (float)(x + size.x), (float)(y + size.y)},
                    (float)advance * scale};
     stbtt_FreeBitmap(coverage, NULL);

@@ -71,12 +71,11 @@ static void time_rays(int side)
 }
 
 /* Each frame waits for its last pixel. The first round only lets shaders compile and pictures load. */
-static void time_frames(BenchWorld *world, const char *unit, bool roams)
+static void time_frames(BenchWorld *world, Tier tier, const char *unit, bool roams)
 {
     enum { FRAME_COUNT = 240 };
-    Screen screen;
-    if (!screen_open(&screen, &world->match, RUINBOLT_HOME, WINDOW_UNSEEN, FRAME_SIZE, false))
-        exit(EXIT_FAILURE);
+    Screen screen = {&world->match, RUINBOLT_HOME, tier};
+    if (!screen_open(&screen, WINDOW_UNSEEN, FRAME_SIZE, false)) exit(EXIT_FAILURE);
     const Sim *sim = &world->match.sim;
     Timings timings[2] = {0};
     for (int round = 0; round < 2; round++) {
@@ -118,10 +117,10 @@ int main(int argc, char **argv)
     if (is_wanted("frames", argc, argv)) {
         BenchWorld world;
         bench_open_own_map(&world);
-        time_frames(&world, "actors, our first map", true);
+        time_frames(&world, TIER_LOW, "actors, our first map", true);
         for (int count = 1000; count <= 10000; count *= 10) {
             bench_open_horde(&world, count);
-            time_frames(&world, "actors, in a horde", false);
+            time_frames(&world, TIER_LOW, "actors, in a horde", false);
         }
     }
     SDL_Quit();

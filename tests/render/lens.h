@@ -49,6 +49,17 @@ static inline const Image *photograph(Stage *stage, Camera camera)
     return stage_capture(stage, (Scene){stage->sim, camera, 1.0f}, FRAME_SIZE);
 }
 
+/* sRGB, from 0 to 255, and linear light, from 0 to 1. */
+static inline float light_of(float shown)
+{
+    return shown <= 10.31f ? shown / 3294.6f : powf((shown / 255 + 0.055f) / 1.055f, 2.4f);
+}
+
+static inline float shown_as(float light)
+{
+    return 255 * (light <= 0.0031308f ? light * 12.92f : 1.055f * powf(glm_min(light, 1), 1 / 2.4f) - 0.055f);
+}
+
 static inline int color_distance(Color a, Color b)
 {
     return int_max(int_max(abs(a.r - b.r), abs(a.g - b.g)), abs(a.b - b.b));

@@ -40,7 +40,7 @@ static void add_light(vec3s *sum, vec3s albedo, float specular, vec3s color, vec
 static Color shade(const Lighting *lighting, Ray view, RayHit hit)
 {
     Color slate = stage_color('S');
-    vec3s texel = glms_vec3_divs(v3(slate.r, slate.g, slate.b), 255), albedo = glms_vec3_mul(texel, texel);
+    vec3s albedo = v3(light_of(slate.r), light_of(slate.g), light_of(slate.b));
     vec3s sum = glms_vec3_mul(albedo, lighting->ambient);
     add_light(&sum, albedo, lighting->specular, lighting->sun, glms_vec3_normalize(lighting->to_sun), view,
               hit.normal);
@@ -50,7 +50,7 @@ static Color shade(const Lighting *lighting, Ray view, RayHit hit)
         add_light(&sum, albedo, lighting->specular, glms_vec3_scale(lamp->color, fade),
                   glms_vec3_normalize(offset), view, hit.normal);
     }
-    vec3s shown = glms_vec3_scale(glms_vec3_sqrt(glms_vec3_clamp(sum, 0, 1)), 255);
+    vec3s shown = v3(shown_as(sum.x), shown_as(sum.y), shown_as(sum.z));
     return (Color){(uint8_t)int_round(shown.x), (uint8_t)int_round(shown.y), (uint8_t)int_round(shown.z),
                    255};
 }
@@ -79,7 +79,7 @@ static void ambient_light_has_its_colour_and_is_scaled_by_the_tile(void **state)
     (void)state;
     Stage *stage = stage_open((StagePlan){"<TileDefinition name='Floor' extends='Floor' light='0.5'/>", ROOM,
                                           "ambientColor='255,51,0' ambientIntensity='2' sunIntensity='0'"});
-    assert_lit(stage, from_the_corner(stage, 1), (Lighting){v3(1, 0.04f, 0)});
+    assert_lit(stage, from_the_corner(stage, 1), (Lighting){v3(1, light_of(51), 0)});
 }
 
 static void the_sun_lights_the_faces_that_are_turned_to_it(void **state)
@@ -116,7 +116,7 @@ static void point_lights_add_up_and_fade_to_their_radius(void **state)
     Lighting lighting = {DIM_AMBIENT, .specular = 0.5f};
     for (int i = 0; i < COUNT_OF(offsets); i++) {
         vec3s place = stage_spawn(stage, i % 2 ? "Blue" : "Red", offsets[i], 0)->position;
-        lighting.lamps[i] = i % 2 ? (Lamp){v2_with_z(v3_xy(place), 0.5f), v3(0, 0.04f, 1), 5}
+        lighting.lamps[i] = i % 2 ? (Lamp){v2_with_z(v3_xy(place), 0.5f), v3(0, light_of(51), 1), 5}
                                   : (Lamp){v2_with_z(v3_xy(place), 0.25f), v3(2, 0, 0), 3};
         assert_lit(stage, from_the_corner(stage, 1), lighting);
     }
@@ -137,7 +137,7 @@ static void the_highlight_is_where_a_mirror_would_show_the_light(void **state)
     Camera camera = {v3(3, 2.5f, 0.5f), 15, 50, 50};
     const Image *frame = photograph(stage, camera);
     Color peak = color_towards(frame, camera, v3(3.5f, 2.5f, 0));
-    assert_near(peak.r, 255 * sqrt(sqrt(0.5)), 1.5);
+    assert_near(peak.r, shown_as(sqrtf(0.5f)), 1.5);
     for (int i = 0; i < frame->width * frame->height; i++) assert_true(frame->pixels[i].r <= peak.r + 1);
     assert_true(color_towards(frame, camera, v3(3.3f, 2.7f, 0)).r < peak.r - 30);
 }

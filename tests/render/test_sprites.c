@@ -142,8 +142,8 @@ static void a_sprite_is_unlit_flat_or_rounded(void **state)
 {
     (void)state;
     assert_int_equal(brightness_at(open_sunlit_card("renderLit='false'", "-1,0,0"), 0), 255);
-    assert_near(brightness_at(open_sunlit_card("renderLit='true'", "1,0,0"), 0), 255 * sqrt(0.04 + 0.6), 1);
-    assert_near(brightness_at(open_sunlit_card("renderLit='true'", "-1,0,0"), 0), 255 * sqrt(0.04), 1);
+    assert_near(brightness_at(open_sunlit_card("renderLit='true'", "1,0,0"), 0), shown_as(0.04f + 0.6f), 1);
+    assert_near(brightness_at(open_sunlit_card("renderLit='true'", "-1,0,0"), 0), shown_as(0.04f), 1);
 
     Stage *stage = open_sunlit_card("renderLit='true'", "0,-1,0");
     assert_int_equal(brightness_at(stage, 0.4f), brightness_at(stage, -0.4f));

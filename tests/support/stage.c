@@ -117,6 +117,7 @@ Stage *stage_open(StagePlan plan)
     array_reserve(&stage->sim->world.actors, STAGE_STEADY_ACTORS);
     stage->start = stage_player(stage)->position;
     viewpoint_follow(&stage->viewpoint, stage->sim);
+    stage->screen = (Screen){&stage->match, RUINBOLT_HOME, (int)plan.tier};
     return stage;
 }
 
@@ -179,6 +180,7 @@ void stage_run(Stage *stage, int ticks, Command command)
     for (int i = 0; i < ticks; i++) {
         match_tick(&stage->match, command);
         viewpoint_follow(&stage->viewpoint, stage->sim);
+        screen_follow(&stage->screen);
     }
 }
 
@@ -243,8 +245,7 @@ Scene stage_view(const Stage *stage, float blend)
 
 const Image *stage_capture(Stage *stage, Scene scene, Int2 size)
 {
-    if (!stage->screen.window.handle)
-        assert_true(screen_open(&stage->screen, &stage->match, RUINBOLT_HOME, WINDOW_UNSEEN, size, false));
+    if (!stage->screen.window.handle) assert_true(screen_open(&stage->screen, WINDOW_UNSEEN, size, false));
     image_free(&stage->frame);
     stage->frame = screen_capture(&stage->screen, &scene, size);
     assert_non_null(stage->frame.pixels);

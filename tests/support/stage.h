@@ -33,6 +33,7 @@ typedef struct {
     uint64_t seed;
     const char *sectors;    /* the children of <Sectors>, in place of rows; a SpawnInfo must give the start */
     bool has_stock_actions; /* those of our own game */
+    Tier tier;
 } StagePlan;
 
 typedef struct {

@@ -113,7 +113,7 @@
 
   <!-- What deaths set off -->
   <WeaponDefinition name="Explosion">
-    <Blast damage="128" range="128u"/>
+    <Blast ignoresHeight="true" damage="128" range="128u"/>
   </WeaponDefinition>
   <WeaponDefinition name="BFGSpray" rayCount="40" rayCone="90" spread="fan" raysSeek="true" rayRange="1024u"
                     rayDamage="52~83" rayMark="BFGExtra"/>
@@ -267,7 +267,7 @@
   </WeaponDefinition>
   <WeaponDefinition name="ArchvileFlame" targetMark="ArchvileFire" windUpTime="66t" refireTime="94t"
                     holdTime="94t">
-    <Blast damage="90" range="90u" isAtTarget="true" lift="350u"/>
+    <Blast ignoresHeight="true" damage="90" range="90u" isAtTarget="true" lift="350u"/>
     <Use sureRange="192u" doubtRange="256u" leastChance="0.22" range="1088u"/>
     <Sounds>
       <Sound sound="WindUp" name="wad/DSVILATK"/>

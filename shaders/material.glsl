@@ -1,0 +1,173 @@
+// What walls, sprites and models share: from a texel and a normal to a finished pixel, or to the G-buffer.
+
+const float STRONGEST_HIGHLIGHT = 4.0;
+
+#if !IS_DEPTH_ONLY
+VARYING vec3 place;
+flat VARYING vec4 base_light; // w: scales the sun
+flat VARYING vec4 finish;     // roughness, metalness, highlight / STRONGEST_HIGHLIGHT, and 1 to keep to Blinn-Phong
+flat VARYING vec2 outlook;    // how bright Doom's light is far away; 1 under the sky
+#if LIGHT_COUNT > 0
+flat VARYING vec4 chosen_places[LIGHT_COUNT], chosen_colors[LIGHT_COUNT];
+#if HAS_SPOTS
+flat VARYING vec4 chosen_spots[LIGHT_COUNT];
+#endif
+#if HAS_LAMP_SHADOWS
+flat VARYING vec4 chosen_shadows[LIGHT_COUNT];
+#endif
+#endif
+#endif
+
+#if IS_VERTEX
+
+// The lights are looked up here, since looking them up for each pixel is slow without a GPU.
+void pass_material(vec3 from_eye, float sector_light, float is_under_sky, vec4 in_finish, uvec4 chosen)
+{
+#if !IS_DEPTH_ONLY
+    place = from_eye;
+    finish = in_finish;
+    outlook = vec2(1.0 - (15.0 - clamp(sector_light * 255.0 / 16.0, 0.0, 15.0)) / 8.0, is_under_sky);
+    base_light = vec4(ambient.rgb, 1.0) * (HAS_FALLOFF == 1 ? 1.0 : sector_light);
+#if LIGHT_COUNT > 0
+    for (int i = 0; i < LIGHT_COUNT; i++) {
+        chosen_places[i] = lights[chosen[i]].place;
+        chosen_colors[i] = lights[chosen[i]].color;
+#if HAS_SPOTS
+        chosen_spots[i] = lights[chosen[i]].spot;
+#endif
+#if HAS_LAMP_SHADOWS
+        chosen_shadows[i] = lights[chosen[i]].shadow;
+#endif
+    }
+#endif
+#endif
+}
+
+#else
+
+uniform sampler2D picture; // below half, alpha is a hole; from there up to 1, it is ever less glow
+uniform sampler2D detail;  // the normal's x and y, roughness and metalness
+uniform sampler2D probe;
+
+// Texels stay square close up, with just their edges smoothed, and blend into mipmaps far away.
+vec4 crisp_texel(sampler2D image, vec2 uv)
+{
+#if IS_HIGH && IS_SURFACE && !HAS_HOLES
+    vec2 size = vec2(textureSize(image, 0)), at = uv * size, seam = floor(at + 0.5);
+    at = seam + clamp((at - seam) / clamp(fwidth(at), 1e-4, 1.0), -0.5, 0.5);
+    return textureGrad(image, at / size, dFdx(uv), dFdy(uv));
+#else
+    return texture(image, uv, -0.5);
+#endif
+}
+
+vec4 take_texel(vec2 uv)
+{
+    vec4 texel = crisp_texel(picture, uv);
+#if HAS_HOLES
+    if (texel.a < 0.49) discard;
+#endif
+    return texel;
+}
+
+#if !IS_DEPTH_ONLY
+
+layout(location = 0) out vec4 pixel;
+#if IS_DEFERRED
+layout(location = 1) out vec4 out_albedo;
+layout(location = 2) out vec4 out_normals;
+layout(location = 3) out vec4 out_finish;
+#endif
+
+// What a program knows of its pixel before any light.
+struct Paint {
+    vec4 texel;
+    vec2 uv;
+    vec3 normal, tangent, bitangent; // the last two run right and up in the picture
+    vec3 tint, emission;             // linear
+    float wrap, unlit, opacity;
+};
+
+Surface surface_of(Paint paint, vec3 albedo)
+{
+    Surface s = Surface(place, -normalize(place), albedo, paint.normal, paint.normal, finish.x, finish.y,
+                        ambient.w * finish.z * STRONGEST_HIGHLIGHT, paint.wrap);
+#if HAS_DETAIL
+    vec4 more = crisp_texel(detail, paint.uv);
+    vec2 lean = (more.xy * 255.0 - 128.0) / 127.0;
+    s.normal = normalize(paint.tangent * lean.x + paint.bitangent * lean.y + paint.normal * sqrt(max(1.0 - dot(lean, lean), 0.01)));
+    s.roughness = more.z;
+    s.metalness = more.w;
+#endif
+    // Blinn-Phong has no roughness, but the smooth should still shine more than the usual 0.8 does.
+    s.highlight *= min(25.0 * (1.0 - s.roughness) * (1.0 - s.roughness), STRONGEST_HIGHLIGHT);
+    if (IS_HIGH == 1 && finish.w < 0.5) s.highlight = -1.0;
+    return s;
+}
+
+// Metal shows its surroundings in place of ambient light, and anything smooth shows a little of them.
+vec3 with_reflection(Surface s, vec3 ambient_light)
+{
+#if REFLECTS
+    const float BLURRIEST = 4.0;
+    vec2 uv = cube_place(reflect(-s.to_eye, s.normal)).xy / vec2(3.0, 2.0);
+    vec3 seen = to_linear(textureLod(probe, uv, s.roughness * BLURRIEST).rgb);
+    vec3 share = mix(fresnel(s, 1.0), fresnel(s, dot(s.normal, s.to_eye)), 1.0 - s.roughness);
+    return ambient_light * (1.0 - s.metalness) + seen * share * mix(1.0 - s.roughness, 1.0, s.metalness);
+#else
+    return ambient_light;
+#endif
+}
+
+vec3 direct_light(Surface s)
+{
+    vec3 light = vec3(0.0);
+#if REFLECTS && !IS_HIGH
+    s.albedo *= 1.0 - s.metalness * (1.0 - s.roughness);
+#endif
+#if HAS_SUN
+    light += sunlight_on(s, outlook.y) * base_light.w;
+#endif
+#if LIGHT_COUNT > 0
+    for (int i = 0; i < LIGHT_COUNT; i++) {
+        Light chosen = Light(chosen_places[i], chosen_colors[i], vec4(0.0), vec4(0.0));
+#if HAS_SPOTS
+        chosen.spot = chosen_spots[i];
+#endif
+#if HAS_LAMP_SHADOWS
+        chosen.shadow = chosen_shadows[i];
+#endif
+        light += light_from(s, chosen);
+    }
+#endif
+    return light;
+}
+
+void shade(Paint paint)
+{
+    const float GLOW_FOR_BLOOM = IS_HIGH == 1 ? 1.8 : 1.0;
+    float glow = clamp((1.0 - paint.texel.a) * (255.0 / 127.0), 0.0, 1.0), lit = 1.0 - max(glow, paint.unlit);
+
+    // Doom dims what is shown, not what shines, by the distance.
+    float dimming = HAS_FALLOFF == 1 ? clamp(outlook.x + min(20.0 * gl_FragCoord.w, 23.0) / 32.0, 1.0 / 32.0, 1.0) : 1.0;
+#if IS_PLAIN && LIGHT_COUNT == 0 && !HAS_SUN && !REFLECTS
+    pixel = vec4(paint.texel.rgb * sqrt(paint.tint) * mix(1.0, dimming, lit) + paint.emission, paint.opacity);
+#else
+    vec3 color = to_linear(paint.texel.rgb) * paint.tint;
+    vec3 dimmed = HAS_FALLOFF == 1 ? to_linear(paint.texel.rgb * dimming) * paint.tint : color;
+    Surface s = surface_of(paint, color);
+    vec3 light = (with_reflection(s, dimmed * base_light.rgb) + direct_light(s)) * lit;
+    light += color * max(glow * GLOW_FOR_BLOOM, paint.unlit) + paint.emission;
+    light = mix(fog.rgb, light, clarity_at(1.0 / gl_FragCoord.w));
+    pixel = vec4(IS_HIGH == 1 ? light : to_srgb(light), paint.opacity);
+#endif
+
+#if IS_DEFERRED
+    out_albedo = vec4(sqrt(s.albedo), lit);
+    out_normals = vec4(fold_direction(s.normal), fold_direction(s.face_normal));
+    out_finish = vec4(s.roughness, s.metalness, s.wrap, s.highlight < 0.0 ? 0.0 : max(sqrt(s.highlight / STRONGEST_HIGHLIGHT), 1.0 / 255.0));
+#endif
+}
+
+#endif
+#endif

@@ -1,0 +1,54 @@
+// Skinned models, one instance each.
+
+VARYING vec2 uv;
+VARYING vec3 normal, color;
+flat VARYING vec3 emission;
+flat VARYING vec2 glare; // 1 when it is unlit; opacity
+
+#if IS_VERTEX
+
+layout(location = 0) in vec4 in_shading; // the sector's light; 1 under the sky; 1 when unlit; flash
+layout(location = 1) in vec4 in_tint;
+layout(location = 2) in int in_first_joint;
+layout(location = 3) in uvec4 in_lights;
+layout(location = 4) in vec3 in_position;
+layout(location = 5) in vec3 in_normal;
+layout(location = 6) in vec2 in_uv;
+layout(location = 7) in vec3 in_color;
+layout(location = 8) in vec3 in_emission;
+layout(location = 9) in vec2 in_finish;
+layout(location = 10) in vec4 in_weights;
+layout(location = 11) in ivec4 in_joints;
+
+// Three rows for each joint of each instance, which lead from the model straight to the world.
+uniform samplerBuffer joints;
+
+void main()
+{
+    mat3x4 skin = mat3x4(0.0);
+    for (int i = 0; i < 4; i++) {
+        int at = 3 * (in_first_joint + in_joints[i]);
+        skin += in_weights[i] * mat3x4(texelFetch(joints, at), texelFetch(joints, at + 1), texelFetch(joints, at + 2));
+    }
+    vec3 from_eye = vec4(in_position, 1.0) * skin - eye.xyz;
+    gl_Position = world_to_clip * vec4(from_eye, 1.0);
+    uv = in_uv;
+    normal = vec4(in_normal, 0.0) * skin;
+    color = in_color * to_linear(in_tint.rgb);
+    emission = in_emission + in_shading.w;
+    glare = vec2(in_shading.z, in_tint.a);
+    pass_material(from_eye, in_shading.x, in_shading.y, vec4(in_finish, 1.0 / STRONGEST_HIGHLIGHT, 0.0), in_lights);
+}
+
+#else
+
+void main()
+{
+    vec4 texel = take_texel(uv);
+#if !IS_DEPTH_ONLY
+    vec3 outwards = normalize(normal + 1e-9) * (gl_FrontFacing ? 1.0 : -1.0);
+    shade(Paint(texel, uv, outwards, vec3(0.0), vec3(0.0), color, emission, 0.0, glare.x, glare.y));
+#endif
+}
+
+#endif

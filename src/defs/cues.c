@@ -1,0 +1,56 @@
+#include "defs/cues.h"
+
+#define RECORD SoundDef
+static const Field SOUND_FIELDS[] = {
+    FIELD(
+        "sound", cue_name, "",
+        "When it plays. Actors: Hurt, Death, Gib, Alert, Roam, Jump, Land, Step, Pickup. Weapons: Fire, WindUp, Hit, Equip. "
+        "Actions: Start, Return, Stop. The config: Switch, Locked, Secret."),
+    FIELD("name", file, NULL, "A WAV, Ogg or MP3 file.", .target = "sound", .may_be_missing = true),
+    FIELD("volume", volume, "1", "Scales the file's own level.", WITHIN(0, 1)),
+};
+const FieldTable SOUND_TABLE = {FIELD_TABLE(SOUND_FIELDS), FIELD_ORIGIN(origin)};
+#undef RECORD
+
+#define RECORD Emission
+static const Field EMISSION_FIELDS[] = {
+    FIELD("on", cue_name, "Alive",
+          "Any event that a Sound may have; Ray, along a weapon's ray; or Alive, all the time."),
+    FIELD("emitter", emitter, NULL, "An EmitterDefinition.", .target = "emitter"),
+    FIELD("height", height, "0", "Above the actor's position, or the ray's start.", WITHIN(-64, 64)),
+    FIELD("forward", forward, "0", "Ahead of it.", WITHIN(-64, 64)),
+};
+const FieldTable EMISSION_TABLE = {FIELD_TABLE(EMISSION_FIELDS), FIELD_ORIGIN(origin)};
+#undef RECORD
+
+static const char *const CUE_NAMES[] = {
+    [CUE_HURT] = "Hurt",     [CUE_DEATH] = "Death",
+    [CUE_ALERT] = "Alert",   [CUE_JUMP] = "Jump",
+    [CUE_LAND] = "Land",     [CUE_STEP] = "Step",
+    [CUE_FIRE] = "Fire",     [CUE_WIND_UP] = "WindUp",
+    [CUE_HIT] = "Hit",       [CUE_EQUIP] = "Equip",
+    [CUE_GIB] = "Gib",       [CUE_ROAM] = "Roam",
+    [CUE_PICKUP] = "Pickup", [CUE_START] = "Start",
+    [CUE_RETURN] = "Return", [CUE_STOP] = "Stop",
+    [CUE_SWITCH] = "Switch", [CUE_LOCKED] = "Locked",
+    [CUE_SECRET] = "Secret", [CUE_RAY] = "Ray",
+    [CUE_ALIVE] = "Alive",   NULL,
+};
+
+static int find_cue(const char *name, const char *noun, Origin origin, Diagnostics *diag)
+{
+    int cue = name_index(name, CUE_NAMES);
+    if (cue != NONE || !diag_first_time(diag, noun, name)) return cue;
+    Spelling spelling = {.typed = name};
+    spelling_consider_list(&spelling, CUE_NAMES);
+    diag_warning(diag, origin, "unknown %s '%s' never plays%s", noun, name, spelling_hint(&spelling));
+    return NONE;
+}
+
+void cues_compile(Cues *cues, Diagnostics *diag)
+{
+    array_each (SoundDef, sound, &cues->sounds)
+        sound->cue = find_cue(sound->cue_name, "sound event", sound->origin, diag);
+    array_each (Emission, emission, &cues->emissions)
+        emission->cue = find_cue(emission->cue_name, "particle event", emission->origin, diag);
+}

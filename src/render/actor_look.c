@@ -1,0 +1,52 @@
+#include "render/actor_look.h"
+
+#include "render/sector_look.h"
+
+#include <string.h>
+
+static const float HIT_FLASH_SECONDS = 0.12f;
+
+bool actor_look_is_wanted(const Gathering *gathering, const Actor *actor, const ActorDef *def, vec3s position,
+                          vec2s reach)
+{
+    const VisualsDef *visuals = &def->visuals;
+    if (actor == gathering->scene->viewer || !def->is_visible) return false;
+    const Scene *scene = gathering->scene;
+    if (scene->is_still_life &&
+        (def->physics.is_simulated || actor->thing == NONE ||
+         glms_vec2_distance(v3_xy(position), v3_xy(scene->camera.position)) < reach.x / 2.0f))
+        return false;
+    /* A sprite's corpse lies flat, and would stand up to cast one. */
+    bool casts_shadow =
+        visuals->is_lit && visuals->tint.a == 255 && (actor_is(actor, ACTOR_ALIVE) || visuals->model.name);
+    if (!gathering->lights && !casts_shadow) return false;
+    return view_touches_sphere(gathering->view, position, reach.x + reach.y) &&
+           (!gathering->sight || sight_reaches(gathering->sight, v3_xy(position), reach.x));
+}
+
+ActorShading actor_look_light(const Gathering *gathering, const Actor *actor, LitPatch patch, bool is_lit,
+                              bool reflects, BatchItem *item, uint8_t lights[LIGHTS_PER_SURFACE])
+{
+    const Scene *scene = gathering->scene;
+    float flash = scene->sim->defs->config.hit_flash *
+                  glm_max(1.0f - scene_seconds_since(scene, actor->hurt_tick) / HIT_FLASH_SECONDS, 0.0f);
+    if (!is_lit || !gathering->lights) {
+        item->detail = 0;
+        return (ActorShading){.is_unlit = 1.0f, .flash = flash};
+    }
+    patch.piece = NONE;
+    patch.is_under_sky =
+        actor->sector == NONE || scene->sim->map->level.sectors.items[actor->sector].ceiling_texture == NONE;
+    memcpy(lights, batch_light(item, gathering, &patch, reflects).lights, LIGHTS_PER_SURFACE);
+    return (ActorShading){actor->sector == NONE ? 1.0f : sector_light(scene, actor->sector),
+                          patch.is_under_sky || gathering->lights->sun_shines_indoors, 0.0f, flash};
+}
+
+float actor_look_floor(const Scene *scene, const Actor *actor, vec3s position)
+{
+    if (actor_is(actor, ACTOR_GROUNDED)) return position.z;
+    return actor->sector == NONE
+               ? -VIEW_FAR
+               : glm_min(terrain_gap(sim_terrain(scene->sim), actor->sector, position.z + 0.01f).floor,
+                         position.z);
+}

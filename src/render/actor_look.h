@@ -1,0 +1,19 @@
+/* actor_look.h: what drawing an actor as a sprite and as a model have in common. */
+#pragma once
+#include "render/batch.h"
+
+/* As the shaders have it. */
+typedef struct {
+    float sector_light, is_sunlit, is_unlit, flash;
+} ActorShading;
+
+/* Whether the actor may show, or cast a shadow, in this gathering. `reach` is how far it sticks out, sideways
+ * and upwards. */
+bool actor_look_is_wanted(const Gathering *gathering, const Actor *actor, const ActorDef *def, vec3s position,
+                          vec2s reach);
+
+/* Fills in the item's features, and `lights`. */
+ActorShading actor_look_light(const Gathering *gathering, const Actor *actor, LitPatch patch, bool is_lit,
+                              bool reflects, BatchItem *item, uint8_t lights[LIGHTS_PER_SURFACE]);
+
+float actor_look_floor(const Scene *scene, const Actor *actor, vec3s position);

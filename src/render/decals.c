@@ -1,0 +1,80 @@
+#include "render/decals.h"
+
+#include "render/sector_look.h"
+
+enum { MOST_CORNERS = 32 };
+
+/* Each mark lies a hair above the older ones, and all clear of their face, the more so the further from the
+ * eye. */
+static const float FURTHEST = 24.0f, LIFT = 0.002f, LIFT_PER_AGE = 0.002f / DECAL_LIMIT, ON_FACE = 0.02f;
+
+typedef struct {
+    FaceCorner corners[MOST_CORNERS];
+    int count;
+} Polygon;
+
+/* Keeps the part where one coordinate is on the inner side of 0 or of 1. */
+static Polygon clip(const Polygon *polygon, int axis, bool is_upper)
+{
+    Polygon kept = {.count = 0};
+    for (int i = 0; i < polygon->count && kept.count + 2 <= MOST_CORNERS; i++) {
+        FaceCorner a = polygon->corners[i], b = polygon->corners[(i + 1) % polygon->count];
+        float a_inside = is_upper ? 1.0f - a.uv.raw[axis] : a.uv.raw[axis],
+              b_inside = is_upper ? 1.0f - b.uv.raw[axis] : b.uv.raw[axis];
+        if (a_inside >= 0.0f) kept.corners[kept.count++] = a;
+        if (a_inside * b_inside >= 0.0f) continue;
+        float share = a_inside / (a_inside - b_inside);
+        kept.corners[kept.count++] =
+            (FaceCorner){glms_vec3_lerp(a.position, b.position, share), glms_vec2_lerp(a.uv, b.uv, share)};
+    }
+    return kept;
+}
+
+static void add_on_face(Faces *faces, int index, const Decal *decal, float lift, const Covering *covering)
+{
+    Face face = faces->list.items[index];
+    const FaceCorner *corners = faces->corners.items + face.first;
+    if (!face.covering || face.has_holes || glms_vec3_dot(face.normal, decal->normal) < 0.999f ||
+        fabsf(glms_vec3_dot(glms_vec3_sub(corners->position, decal->centre), face.normal)) > ON_FACE)
+        return;
+
+    vec3s u = glms_vec3_scale(decal->across, 0.5f / glms_vec3_norm2(decal->across)),
+          v = glms_vec3_cross(u, decal->normal);
+    Polygon polygon = {.count = int_min(face.count, MOST_CORNERS / 2)};
+    for (int i = 0; i < polygon.count; i++) {
+        vec3s offset = glms_vec3_sub(corners[i].position, decal->centre);
+        polygon.corners[i] =
+            (FaceCorner){v3_along(corners[i].position, face.normal, lift),
+                         v2(glms_vec3_dot(offset, u) + 0.5f, glms_vec3_dot(offset, v) + 0.5f)};
+    }
+    for (int i = 0; i < 4; i++) polygon = clip(&polygon, i / 2, i % 2);
+    if (polygon.count < 3) return;
+
+    face.covering = covering;
+    face.first = faces->corners.count;
+    face.count = polygon.count;
+    face.has_holes = true;
+    array_push(&faces->list, face);
+    for (int i = 0; i < polygon.count; i++) array_push(&faces->corners, polygon.corners[i]);
+}
+
+void decals_add_faces(Faces *faces, const Effects *effects, const Scene *scene, const View *view,
+                      const Sight *sight, Gallery *gallery)
+{
+    int face_count = faces->list.count, count = effects->decals.count;
+    for (int age = 0; age < count; age++) {
+        Decal decal = effects->decals.items[(effects->next_decal + age) % count];
+        if (decal.sector != NONE) {
+            Gap gap = sector_heights(scene, decal.sector);
+            decal.centre.z += (decal.plane == PLANE_FLOOR ? gap.floor : gap.ceiling) - decal.height;
+        }
+        float reach = 1.5f * glms_vec3_norm(decal.across),
+              distance = glms_vec3_distance(decal.centre, view->eye);
+        if (distance > FURTHEST || !view_touches_sphere(view, decal.centre, reach) ||
+            !sight_reaches(sight, v3_xy(decal.centre), reach))
+            continue;
+        const Covering *covering = gallery_covering(gallery, decal.picture);
+        float lift = (LIFT + LIFT_PER_AGE * (float)age) * glm_max(distance / 6.0f, 1.0f);
+        for (int i = 0; i < face_count; i++) add_on_face(faces, i, &decal, lift, covering);
+    }
+}

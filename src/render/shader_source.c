@@ -1,0 +1,64 @@
+/* Puts a variant's text together out of the files in shaders/. */
+#include "base/file.h"
+#include "render/shaders.h"
+
+enum { SHADER_SIZE_LIMIT = 1 << 20, MOST_FILES = 4, EVERY_FEATURE = 0xffff };
+
+static const char *const FEATURE_NAMES[] = {
+    "HAS_HOLES",   "HAS_DETAIL", "HAS_SUN", "REFLECTS",  "IS_DEPTH_ONLY",    "IS_DEFERRED",   "IS_HIGH",
+    "HAS_FALLOFF", "IS_PLAIN",   "HAS_FOG", "HAS_SPOTS", "HAS_LAMP_SHADOWS", "HAS_SUN_SHADOW"};
+
+static const struct {
+    const char *files[MOST_FILES];
+    unsigned features;
+} RECIPES[SHADER_COUNT] = {
+    [SHADER_SURFACE] = {{"common", "lighting", "material", "surface"}, EVERY_FEATURE},
+    [SHADER_SPRITE] = {{"common", "lighting", "material", "sprite"}, EVERY_FEATURE},
+    [SHADER_MODEL] = {{"common", "lighting", "material", "model"}, EVERY_FEATURE & ~HAS_DETAIL},
+    [SHADER_SKY] = {{"common", "lighting", "sky"}, HAS_DETAIL | IS_DEFERRED | IS_HIGH | HAS_FOG},
+    [SHADER_BLOB] = {{"common", "lighting", "blob"}, IS_HIGH | HAS_FOG},
+    [SHADER_PARTICLE] = {{"common", "lighting", "emitters", "particle"}, HAS_HOLES | IS_HIGH | HAS_FOG},
+    [SHADER_PARTICLE_STEP] = {{"common", "emitters", "particle_step"}, 0},
+    [SHADER_DEFERRED_LIGHT] = {{"common", "lighting", "deferred_light"},
+                               IS_HIGH | HAS_FOG | HAS_SPOTS | HAS_LAMP_SHADOWS},
+    [SHADER_BLOOM] = {{"common", "bloom"}, HAS_DETAIL},
+    [SHADER_DEVELOP] = {{"common", "develop"}, 0},
+    [SHADER_LINES] = {{"common", "lines"}, 0},
+    [SHADER_CANVAS] = {{"common", "canvas"}, 0},
+};
+
+unsigned shader_features_used(Shader shader, unsigned features)
+{
+    features &= RECIPES[shader].features;
+    if (features & IS_DEPTH_ONLY) return features & (IS_DEPTH_ONLY | HAS_HOLES);
+    if (features & IS_DEFERRED) features &= ~(unsigned)LIGHT_COUNT_BITS;
+    if (features & (IS_DEFERRED | IS_HIGH | LIGHT_COUNT_BITS | HAS_SUN | REFLECTS))
+        features &= ~(unsigned)IS_PLAIN;
+    if (shader != SHADER_DEFERRED_LIGHT && !(features & LIGHT_COUNT_BITS))
+        features &= ~(unsigned)(HAS_SPOTS | HAS_LAMP_SHADOWS);
+    if (!(features & HAS_SUN)) features &= ~(unsigned)HAS_SUN_SHADOW;
+
+    /* Normals matter only to light that comes from somewhere. */
+    bool is_lit = features & (LIGHT_COUNT_BITS | HAS_SUN | REFLECTS | IS_DEFERRED);
+    return shader <= SHADER_MODEL && !is_lit ? features & ~(unsigned)HAS_DETAIL : features;
+}
+
+bool shader_source(const char *folder, Shader shader, unsigned features, bool is_vertex, Bytes *text,
+                   Diagnostics *diag)
+{
+    bytes_printf(text,
+                 "#version 330 core\n#define IS_VERTEX %d\n#define IS_SURFACE %d\n#define LIGHT_COUNT %u\n",
+                 is_vertex, shader == SHADER_SURFACE, features & LIGHT_COUNT_BITS);
+    for (int i = 0; i < COUNT_OF(FEATURE_NAMES); i++)
+        bytes_printf(text, "#define %s %d\n", FEATURE_NAMES[i], (features & (unsigned)HAS_HOLES << i) != 0);
+
+    Arena arena = {0};
+    bool is_read = true;
+    for (int i = 0; is_read && i < MOST_FILES && RECIPES[shader].files[i]; i++) {
+        bytes_printf(text, "#line 1 %d\n", i);
+        is_read = file_read(arena_format(&arena, "%s/%s.glsl", folder, RECIPES[shader].files[i]),
+                            SHADER_SIZE_LIMIT, text, diag);
+    }
+    arena_free(&arena);
+    return is_read;
+}
