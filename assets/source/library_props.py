@@ -46,7 +46,7 @@ def _claw_feet() -> Shape:
 
 def crystal_ball() -> list[Pixels]:
     claws = around(chain([(2, 0, 34), (10, 0, 38), (15, 0, 45), (15.5, 0, 50)], [2, 1.7, 1.3, 0.5]), 4, 45)
-    orb = Material(Ramp.NIGHT, 0.72, shine=0.5, metallic=True, mirror=True)
+    orb = Material(Ramp.STONE, 0.85, shine=0.4, mirror=True)
     model = [Part(union(_turned(35, 2.4), _claw_feet()), SOOTY_BRASS), Part(claws, BRASS),
              Part(ball((0, 0, 55), 16), orb)]
     return [draw(model, standing(48, 80))]

@@ -126,6 +126,9 @@ def _shade(material: Material, normals: Floats, light: Floats, lit: Floats, open
         # A bright sky over a dark horizon in the reflection is what reads as polish.
         mirrored_up = 2 * toward_eye * normals[:, 2]
         diffuse *= 0.85 + 0.3 * np.sin(mirrored_up * 4.5 - 0.9)
+    if material.mirror:
+        # Its colour multiplies what it reflects, so shading would only hide that.
+        diffuse = 0.72 + 0.3 * toward_eye
     glint = np.clip(normals @ unit(light + vec(-1, 0, 0.15)), 0, 1) ** 22 * lit
     brightness: Floats = material.brightness * diffuse + material.shine * glint
     return brightness

@@ -119,7 +119,7 @@ def stained_glass() -> Pixels:
     wall.paint((blade < 4) & wall.band(50, 102) | (sun < rays + 1.5), Ramp.STONE, 0.05)
     wall.paint((blade < 3) & wall.band(56, 102), Ramp.NIGHT, np.where(wall.x % 64 < 32, 1, 0.75))
     wall.paint((sun < rays) | wall.band(60, 63) & (across < 10), Ramp.BRASS, 0.95 - sun / 45)
-    wall.finishes[glass] = Finish(0.2, glow=0.6)
+    wall.finishes[glass] = Finish(0.2, glow=0.33)
     wall.emboss(wall.band(108, 114), Ramp.SANDSTONE, 0.48, 6)
     return wall.finish()
 

@@ -11,7 +11,7 @@
                   ceilingTexture="textures/vault.png" wallTexture="textures/trim.png"
                   upperTexture="textures/ashlar.png"/>
   <TileDefinition name="Stair" extends="Flagstones" floorTexture="textures/slab.png"/>
-  <TileDefinition name="Aisle" extends="Flagstones" upperTexture="textures/arcade.png"/>
+  <TileDefinition name="Aisle" extends="Flagstones" light="1.2" upperTexture="textures/arcade.png"/>
   <TileDefinition name="Nave" extends="Flagstones" ceilingHeight="4" light="1.2"
                   floorTexture="textures/chequer.png"/>
   <TileDefinition name="Carpet" extends="Nave" floorTexture="textures/carpet.png"/>
@@ -33,7 +33,7 @@
   <TileDefinition name="Panelling" isSolid="true" wallTexture="textures/panelling.png"/>
   <TileDefinition name="Damask" isSolid="true" wallTexture="textures/damask.png"/>
   <TileDefinition name="Tapestry" isSolid="true" wallTexture="textures/tapestry.png"/>
-  <TileDefinition name="LibraryFloor" ceilingHeight="4" light="1.4" floorTexture="textures/planks.png"
+  <TileDefinition name="LibraryFloor" ceilingHeight="4" light="1.7" floorTexture="textures/planks.png"
                   ceilingTexture="textures/coffers.png" wallTexture="textures/planks.png"
                   upperTexture="textures/shelves.png"/>
   <TileDefinition name="LibraryCarpet" extends="LibraryFloor" floorTexture="textures/carpet.png"/>
@@ -49,7 +49,7 @@
   <TileDefinition name="Gearworks" isSolid="true" wallTexture="textures/gearworks.png"/>
   <TileDefinition name="Basalt" isSolid="true" wallTexture="textures/basalt.png"/>
   <TileDefinition name="LavaFall" isSolid="true" wallTexture="textures/lava_0.png" wallScroll="0,-0.5"/>
-  <TileDefinition name="Slag" floorHeight="-2" ceilingHeight="2" light="1.1"
+  <TileDefinition name="Slag" floorHeight="-2" ceilingHeight="2" light="1.4"
                   floorTexture="textures/slag.png" ceilingTexture="textures/girders.png"
                   wallTexture="textures/basalt.png" upperTexture="textures/firebrick.png"/>
   <TileDefinition name="IronFloor" extends="Slag" floorTexture="textures/tread_plate.png"
