@@ -1,0 +1,1 @@
+"""Models, rigs, animates and draws the creatures, inside Blender."""

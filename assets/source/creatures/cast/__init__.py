@@ -1,0 +1,1 @@
+"""One module for each creature, with a function make() that returns its Figure."""

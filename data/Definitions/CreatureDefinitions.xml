@@ -1,0 +1,193 @@
+<Definitions>
+  <!-- A sprite's frame is 240 x 200 pixels, with the ground 4 from the bottom: see assets/source/creatures/.
+       Each weapon's windUpTime is the time that its wielder's Attack animation takes to reach the blow. -->
+
+  <ActorDefinition name="Cultist" faction="Demon" health="60" visible="true" corpseLifetime="-1"
+                   painChance="0.8" painTime="0.25">
+    <Collision radius="0.25" height="0.95" collidesWithWorld="true" collidesWithActors="true"/>
+    <Physics simulated="true" walkSpeed="1.2" runSpeed="2" turnSpeed="240" drag="9"/>
+    <Camera eyeHeight="0.7" cameraFOV="70"/>
+    <AI aiEnabled="true" behavior="pursue" sightRadius="20" sightAngle="170" hearingRadius="14"
+        reactionTime="0.4" decisionTime="0.4~1"/>
+    <Visuals spriteSheet="creatures/cultist.png" size="2.16,1.8" pivot="0.5,0.02"
+             billboardType="WorldUpFacing" renderLit="true">
+      <AnimationGroup name="Walk" frameName="walk" secondsPerFrame="0.08" playbackMode="Loop" scaleBySpeed="true"/>
+      <AnimationGroup name="Idle" frameName="idle" secondsPerFrame="0.35" playbackMode="Loop"/>
+      <AnimationGroup name="Attack" frameName="attack" secondsPerFrame="0.16"/>
+      <AnimationGroup name="Hurt" frameName="hurt" secondsPerFrame="0.25"/>
+      <AnimationGroup name="Death" frameName="death" secondsPerFrame="0.1"/>
+    </Visuals>
+    <Inventory>
+      <Weapon name="CultistStaff"/>
+    </Inventory>
+  </ActorDefinition>
+  <WeaponDefinition name="CultistStaff" refireTime="2.4" windUpTime="0.8" holdTime="1.12"
+                    rayCount="1" rayCone="3" rayRange="18" rayDamage="10~15" rayImpulse="2">
+    <Flash color="255,120,70" intensity="1.6" radius="4" seconds="0.15"/>
+  </WeaponDefinition>
+
+  <ActorDefinition name="Cinder" faction="Demon" health="110" visible="true" corpseLifetime="-1"
+                   painChance="0.6" painTime="0.2" kind="Cinder" bleeds="false">
+    <Collision radius="0.28" height="1.05" collidesWithWorld="true" collidesWithActors="true"/>
+    <Physics simulated="true" walkSpeed="1.4" runSpeed="2.4" turnSpeed="260" drag="9"/>
+    <Camera eyeHeight="0.8" cameraFOV="70"/>
+    <AI aiEnabled="true" behavior="pursue" sightRadius="18" sightAngle="170" hearingRadius="14"
+        reactionTime="0.3" decisionTime="0.3~0.9"/>
+    <Visuals spriteSheet="creatures/cinder.png" size="2.208,1.84" pivot="0.5,0.02"
+             billboardType="WorldUpFacing" renderLit="true">
+      <AnimationGroup name="Walk" frameName="walk" secondsPerFrame="0.08" playbackMode="Loop" scaleBySpeed="true"/>
+      <AnimationGroup name="Idle" frameName="idle" secondsPerFrame="0.12" playbackMode="Loop"/>
+      <AnimationGroup name="Attack" frameName="attack" secondsPerFrame="0.15"/>
+      <AnimationGroup name="Hurt" frameName="hurt" secondsPerFrame="0.2"/>
+      <AnimationGroup name="Death" frameName="death" secondsPerFrame="0.1"/>
+    </Visuals>
+    <Inventory>
+      <Weapon name="CinderThrow"/>
+    </Inventory>
+  </ActorDefinition>
+  <WeaponDefinition name="CinderThrow" refireTime="2" windUpTime="0.6" holdTime="0.9"
+                    projectileCount="1" projectileActor="Fireball" projectileSpeed="6.5">
+    <Use range="14"/>
+    <Flash color="255,140,50" intensity="1.5" radius="4" seconds="0.2"/>
+  </WeaponDefinition>
+
+  <ActorDefinition name="Wisp" faction="Demon" health="20" visible="true" corpseLifetime="0.48"
+                   mass="30" painTime="0.2" bleeds="false">
+    <Collision radius="0.2" height="0.55" collidesWithWorld="true" collidesWithActors="true"/>
+    <Physics simulated="true" flying="true" walkSpeed="2" runSpeed="3.8" turnSpeed="360" drag="4"/>
+    <Camera eyeHeight="0.35" cameraFOV="80"/>
+    <AI aiEnabled="true" behavior="pursue" sightRadius="16" sightAngle="300" hearingRadius="14"/>
+    <Light color="70,170,255" intensity="1" radius="2.6" height="0.35" flicker="0.25"/>
+    <Visuals spriteSheet="creatures/wisp.png" size="1.488,1.24" pivot="0.5,0.02"
+             billboardType="WorldUpFacing" renderLit="false">
+      <AnimationGroup name="Walk" frameName="walk" secondsPerFrame="0.08" playbackMode="Loop"/>
+      <AnimationGroup name="Idle" frameName="idle" secondsPerFrame="0.11" playbackMode="Loop"/>
+      <AnimationGroup name="Attack" frameName="attack" secondsPerFrame="0.14"/>
+      <AnimationGroup name="Hurt" frameName="hurt" secondsPerFrame="0.2"/>
+      <AnimationGroup name="Death" frameName="death" secondsPerFrame="0.08"/>
+    </Visuals>
+    <Inventory>
+      <Weapon name="WispBite"/>
+    </Inventory>
+  </ActorDefinition>
+  <WeaponDefinition name="WispBite" refireTime="1.2" windUpTime="0.42"
+                    meleeCount="1" meleeArc="120" meleeRange="0.95" meleeDamage="4~7" meleeImpulse="2"/>
+
+  <ActorDefinition name="Brute" faction="Demon" health="420" visible="true" corpseLifetime="-1"
+                   mass="600" painChance="0.12" painTime="0.2">
+    <Collision radius="0.48" height="1.35" collidesWithWorld="true" collidesWithActors="true"/>
+    <Physics simulated="true" walkSpeed="1.2" runSpeed="2" turnSpeed="150" drag="8"/>
+    <Camera eyeHeight="1.1" cameraFOV="80"/>
+    <AI aiEnabled="true" behavior="pursue" sightRadius="16" sightAngle="150" hearingRadius="14"
+        reactionTime="0.5"/>
+    <Visuals spriteSheet="creatures/brute.png" size="2.688,2.24" pivot="0.5,0.02"
+             billboardType="WorldUpFacing" renderLit="true">
+      <AnimationGroup name="Walk" frameName="walk" secondsPerFrame="0.11" playbackMode="Loop" scaleBySpeed="true"/>
+      <AnimationGroup name="Idle" frameName="idle" secondsPerFrame="0.4" playbackMode="Loop"/>
+      <AnimationGroup name="Attack" frameName="attack" secondsPerFrame="0.16"/>
+      <AnimationGroup name="Hurt" frameName="hurt" secondsPerFrame="0.2"/>
+      <AnimationGroup name="Death" frameName="death" secondsPerFrame="0.13"/>
+    </Visuals>
+    <Inventory>
+      <Weapon name="BruteCharge"/>
+    </Inventory>
+  </ActorDefinition>
+  <WeaponDefinition name="BruteCharge" refireTime="3" windUpTime="0.8" holdTime="1.44">
+    <Charge speed="10" damage="28~38"/>
+    <Use range="6"/>
+  </WeaponDefinition>
+
+  <ActorDefinition name="Chicken" faction="Warden" health="40" visible="true" corpseLifetime="-1"
+                   mass="20" painTime="0.2" isCounted="false">
+    <Collision radius="0.15" height="0.42" collidesWithWorld="true" collidesWithActors="true"/>
+    <Physics simulated="true" walkSpeed="1.5" runSpeed="4" turnSpeed="540" drag="10"/>
+    <Camera eyeHeight="0.38" cameraFOV="90"/>
+    <AI aiEnabled="true" sightRadius="8" sightAngle="300"/>
+    <Visuals spriteSheet="creatures/chicken.png" size="1.104,0.92" pivot="0.5,0.02"
+             billboardType="WorldUpFacing" renderLit="true">
+      <AnimationGroup name="Walk" frameName="walk" secondsPerFrame="0.06" playbackMode="Loop" scaleBySpeed="true"/>
+      <AnimationGroup name="Idle" frameName="idle" secondsPerFrame="0.35" playbackMode="Loop"/>
+      <AnimationGroup name="Attack" frameName="attack" secondsPerFrame="0.12"/>
+      <AnimationGroup name="Hurt" frameName="hurt" secondsPerFrame="0.2"/>
+      <AnimationGroup name="Death" frameName="death" secondsPerFrame="0.1"/>
+    </Visuals>
+    <Inventory>
+      <Weapon name="ChickenPeck"/>
+    </Inventory>
+  </ActorDefinition>
+  <WeaponDefinition name="ChickenPeck" refireTime="0.6" windUpTime="0.24"
+                    meleeCount="1" meleeArc="100" meleeRange="0.85" meleeDamage="4~8" meleeImpulse="1"/>
+
+  <ActorDefinition name="Spider" faction="Demon" health="70" visible="true" corpseLifetime="-1"
+                   mass="70" painChance="0.7" painTime="0.24">
+    <Collision radius="0.38" height="0.6" collidesWithWorld="true" collidesWithActors="true"/>
+    <Physics simulated="true" walkSpeed="2" runSpeed="4" turnSpeed="400" drag="10"/>
+    <Camera eyeHeight="0.35" cameraFOV="90"/>
+    <AI aiEnabled="true" behavior="pursue" sightRadius="14" sightAngle="240" hearingRadius="20"/>
+    <Visuals model="models/spider.glb" renderLit="true">
+      <AnimationGroup name="Walk" playbackMode="Loop" scaleBySpeed="true"/>
+      <AnimationGroup name="Idle" playbackMode="Loop"/>
+      <AnimationGroup name="Attack"/>
+      <AnimationGroup name="Hurt"/>
+      <AnimationGroup name="Death"/>
+    </Visuals>
+    <Inventory>
+      <Weapon name="SpiderPounce"/>
+    </Inventory>
+  </ActorDefinition>
+  <WeaponDefinition name="SpiderPounce" refireTime="1.7" windUpTime="0.5" holdTime="1.05">
+    <Charge speed="9" damage="10~16"/>
+    <Use range="3.2"/>
+  </WeaponDefinition>
+
+  <ActorDefinition name="Grimoire" faction="Demon" health="30" visible="true" corpseLifetime="4"
+                   mass="40" painChance="0.5" painTime="0.24" bleeds="false" drops="Explosion">
+    <Collision radius="0.25" height="0.62" collidesWithWorld="true" collidesWithActors="true"/>
+    <Physics simulated="true" walkSpeed="2" runSpeed="3.6" turnSpeed="360" drag="9"/>
+    <Camera eyeHeight="0.35" cameraFOV="80"/>
+    <AI aiEnabled="true" behavior="pursue" sightRadius="18" sightAngle="240" hearingRadius="18"/>
+    <Visuals model="models/grimoire.glb" renderLit="true">
+      <AnimationGroup name="Walk" playbackMode="Loop" scaleBySpeed="true"/>
+      <AnimationGroup name="Idle" playbackMode="Loop"/>
+      <AnimationGroup name="Attack"/>
+      <AnimationGroup name="Hurt"/>
+      <AnimationGroup name="Death"/>
+    </Visuals>
+    <Inventory>
+      <Weapon name="GrimoireBlast"/>
+    </Inventory>
+  </ActorDefinition>
+  <!-- More than the Grimoire's own health, so that it bursts only once. -->
+  <WeaponDefinition name="GrimoireBlast" refireTime="1" windUpTime="0.7" holdTime="0.7">
+    <Blast damage="50" range="2.2" impulse="9"/>
+    <Use range="1.2"/>
+    <Flash color="255,150,60" intensity="3" radius="6" seconds="0.3"/>
+  </WeaponDefinition>
+
+  <ActorDefinition name="Archivist" faction="Demon" health="2000" visible="true" corpseLifetime="-1"
+                   mass="2000" painChance="0.04" painTime="0.3" bleeds="false" isBlastProof="true">
+    <Collision radius="0.48" height="2.1" collidesWithWorld="true" collidesWithActors="true"/>
+    <Physics simulated="true" walkSpeed="1" runSpeed="1.5" turnSpeed="120" drag="5"/>
+    <Camera eyeHeight="1.7" cameraFOV="70"/>
+    <AI aiEnabled="true" behavior="pursue" sightRadius="30" sightAngle="360" hearingRadius="30"
+        reactionTime="1"/>
+    <Visuals model="models/archivist.glb" renderLit="true">
+      <AnimationGroup name="Walk" playbackMode="Loop"/>
+      <AnimationGroup name="Idle" playbackMode="Loop"/>
+      <AnimationGroup name="Attack"/>
+      <AnimationGroup name="Hurt"/>
+      <AnimationGroup name="Death"/>
+    </Visuals>
+    <Inventory>
+      <Weapon name="ArchivistSummons"/>
+    </Inventory>
+  </ActorDefinition>
+  <WeaponDefinition name="ArchivistSummons" refireTime="5" windUpTime="1" holdTime="1.4">
+    <Summon count="3" distance="1.4" limit="9" effect="TeleportFlash">
+      <Actor name="Wisp" weight="2"/>
+      <Actor name="Spider"/>
+    </Summon>
+    <Use range="24"/>
+    <Flash color="70,170,255" intensity="2.5" radius="7" seconds="0.5"/>
+  </WeaponDefinition>
+</Definitions>
