@@ -2,6 +2,46 @@
   <!-- A sprite's frame is 240 x 200 pixels, with the ground 4 from the bottom: see assets/source/creatures/.
        Each weapon's windUpTime is the time that its wielder's Attack animation takes to reach the blow. -->
 
+  <!-- Faster than a walking Warden and slower than a running one. -->
+  <ActorDefinition name="Demon" faction="Demon" health="90" visible="true" canBePossessed="true" corpseLifetime="-1">
+    <Collision radius="0.35" height="1.05" collidesWithWorld="true" collidesWithActors="true"/>
+    <Physics simulated="true" walkSpeed="2.5" runSpeed="5.5" turnSpeed="300" drag="8"/>
+    <Camera eyeHeight="0.8" cameraFOV="80"/>
+    <AI aiEnabled="true" sightRadius="14" sightAngle="170" giveUpTime="4"/>
+    <Visuals spriteSheet="creatures/demon.png" size="2.688,2.24" pivot="0.5,0.02"
+             billboardType="WorldUpFacing" renderLit="true">
+      <AnimationGroup name="Walk" frameName="walk" secondsPerFrame="0.06" playbackMode="Loop" scaleBySpeed="true"/>
+      <AnimationGroup name="Idle" frameName="idle" secondsPerFrame="0.3" playbackMode="Loop"/>
+      <AnimationGroup name="Attack" frameName="attack" secondsPerFrame="0.13"/>
+      <AnimationGroup name="Hurt" frameName="hurt" secondsPerFrame="0.18"/>
+      <AnimationGroup name="Death" frameName="death" secondsPerFrame="0.1"/>
+    </Visuals>
+    <Sounds>
+      <Sound sound="Alert" name="sounds/demon_alert_1.wav"/>
+      <Sound sound="Alert" name="sounds/demon_alert_2.wav"/>
+      <Sound sound="Alert" name="sounds/demon_alert_3.wav"/>
+      <Sound sound="Hurt" name="sounds/demon_hurt_1.wav"/>
+      <Sound sound="Hurt" name="sounds/demon_hurt_2.wav"/>
+      <Sound sound="Hurt" name="sounds/demon_hurt_3.wav"/>
+      <Sound sound="Death" name="sounds/demon_death_1.wav"/>
+      <Sound sound="Death" name="sounds/demon_death_2.wav"/>
+      <Sound sound="Step" name="sounds/hoof_1.wav"/>
+      <Sound sound="Step" name="sounds/hoof_2.wav"/>
+    </Sounds>
+    <Inventory>
+      <Weapon name="DemonClaws"/>
+    </Inventory>
+  </ActorDefinition>
+  <WeaponDefinition name="DemonClaws" refireTime="1" windUpTime="0.39"
+                    meleeCount="1" meleeArc="120" meleeRange="1.1" meleeDamage="9~14" meleeImpulse="5">
+    <Sounds>
+      <Sound sound="WindUp" name="sounds/demon_wind_up_1.wav"/>
+      <Sound sound="WindUp" name="sounds/demon_wind_up_2.wav"/>
+      <Sound sound="Fire" name="sounds/demon_swipe.wav"/>
+      <Sound sound="Hit" name="sounds/demon_hit.wav"/>
+    </Sounds>
+  </WeaponDefinition>
+
   <ActorDefinition name="Cultist" faction="Demon" health="60" visible="true" corpseLifetime="-1"
                    painChance="0.8" painTime="0.25">
     <Collision radius="0.25" height="0.95" collidesWithWorld="true" collidesWithActors="true"/>

@@ -91,16 +91,6 @@
     </Sounds>
   </WeaponDefinition>
 
-  <WeaponDefinition name="DemonClaws" refireTime="1" windUpTime="0.39"
-                    meleeCount="1" meleeArc="120" meleeRange="1.1" meleeDamage="9~14" meleeImpulse="5">
-    <Sounds>
-      <Sound sound="WindUp" name="sounds/demon_wind_up_1.wav"/>
-      <Sound sound="WindUp" name="sounds/demon_wind_up_2.wav"/>
-      <Sound sound="Fire" name="sounds/demon_swipe.wav"/>
-      <Sound sound="Hit" name="sounds/demon_hit.wav"/>
-    </Sounds>
-  </WeaponDefinition>
-
   <WeaponDefinition name="PowderBlast">
     <Blast damage="110" range="2.4" impulse="12"/>
   </WeaponDefinition>
