@@ -45,7 +45,7 @@ def lava(frame: int) -> Pixels:
     shore = noise.blur(inset((rafts == np.roll(rafts, 1, 0)) & (rafts == np.roll(rafts, 1, 1)), 9), 1)
     heat = 0.24 + 0.46 * np.exp(-shore / 2.6) + 0.035 * _swell(floor, frame, 8) + 0.075 * floor.noise(14)
     heat += 0.03 * floor.noise(1.4)
-    floor.paint(floor.everywhere, Ramp.FIRE, heat, shore * 0.3, Finish(0.9, glow=0.55))
+    floor.paint(floor.everywhere, Ramp.FIRE, heat, shore * 0.3, Finish(1, glow=0.55))
     floor.paint(heat < 0.22, Ramp.FLESH, 0.11 + 0.02 * floor.noise(1), shore * 0.3 + 0.4 * floor.noise(1.5))
     return floor.finish()
 

@@ -467,6 +467,13 @@
       <Line from="28,54.5" to="30,54.5" offset="0,1"/>
       <Line from="28,54.75" to="30,54.75" offset="0,1"/>
     </Lines>
+    <Probes>
+      <Probe position="62,25,0.8" radius="5"/>
+      <Probe position="29,20,1" radius="11"/>
+      <Probe position="12,29,-0.5" radius="10"/>
+      <Probe position="29,45,0.5" radius="7"/>
+      <Probe position="70.5,49.5,-1" radius="12"/>
+    </Probes>
     <SpawnInfos>
       <!-- The Warden's tomb -->
       <SpawnInfo actor="SpawnPoint" position="29,7.5,1" orientation="90,0,0"/>
@@ -507,8 +514,8 @@
       <SpawnInfo actor="Demon" position="30.3,19,0" orientation="110,0,0"/>
       <SpawnInfo actor="Demon" position="23.4,16.5,0" orientation="35,0,0"/>
       <SpawnInfo actor="Demon" position="34.6,20.4,0" orientation="150,0,0"/>
-      <SpawnInfo actor="Demon" position="27.4,27,0" orientation="80,0,0"/>
-      <SpawnInfo actor="Demon" position="30.8,28.4,0" orientation="100,0,0"/>
+      <SpawnInfo actor="Cultist" position="27.4,27,0" orientation="80,0,0"/>
+      <SpawnInfo actor="Cultist" position="30.8,28.4,0" orientation="100,0,0"/>
       <!-- The ossuary -->
       <SpawnInfo actor="Torch" position="16.6,14.6,-1"/>
       <SpawnInfo actor="Torch" position="18.4,6.5,-1"/>
@@ -545,9 +552,9 @@
       <SpawnInfo actor="Demon" position="11.6,13.2,-1" orientation="300,0,0"/>
       <SpawnInfo actor="Demon" position="16,4,-1" orientation="90,0,0"/>
       <SpawnInfo actor="Demon" position="3,11,-1" orientation="90,0,0"/>
-      <SpawnInfo actor="Demon" position="6,12.4,-1" orientation="0,0,0"/>
-      <SpawnInfo actor="Demon" position="7,18.9,-1" orientation="0,0,0"/>
-      <SpawnInfo actor="Demon" position="9,3,-1" orientation="90,0,0"/>
+      <SpawnInfo actor="Spider" position="6,12.4,-1" orientation="0,0,0"/>
+      <SpawnInfo actor="Spider" position="7,18.9,-1" orientation="0,0,0"/>
+      <SpawnInfo actor="Cultist" position="9,3,-1" orientation="90,0,0"/>
       <!-- The cistern -->
       <SpawnInfo actor="GhostLamp" position="17.4,28,-1"/>
       <SpawnInfo actor="GhostLamp" position="6,23.4,-1"/>
@@ -568,8 +575,10 @@
       <SpawnInfo actor="Demon" position="8.4,27.6,-1.25" orientation="300,0,0"/>
       <SpawnInfo actor="Demon" position="13.5,29.5,-1.25" orientation="270,0,0"/>
       <SpawnInfo actor="Demon" position="3,32.6,-1" orientation="290,0,0"/>
-      <SpawnInfo actor="Demon" position="8,34,-1" orientation="270,0,0"/>
-      <SpawnInfo actor="Demon" position="16.8,33,-1" orientation="240,0,0"/>
+      <SpawnInfo actor="Cultist" position="8,34,-1" orientation="270,0,0"/>
+      <SpawnInfo actor="Cultist" position="16.8,33,-1" orientation="240,0,0"/>
+      <SpawnInfo actor="Wisp" position="11,31,0.4" orientation="270,0,0"/>
+      <SpawnInfo actor="Wisp" position="8.6,30.6,0.4" orientation="270,0,0"/>
       <!-- A secret -->
       <SpawnInfo actor="Candles" position="4,40.4,-1"/>
       <SpawnInfo actor="Cuirass" position="7,39,-0.75"/>
@@ -592,8 +601,8 @@
       <SpawnInfo actor="BulletBox" position="48,2,1"/>
       <SpawnInfo actor="Demon" position="42,5.5,1" orientation="180,0,0"/>
       <SpawnInfo actor="Demon" position="48,7.6,1" orientation="200,0,0"/>
-      <SpawnInfo actor="Demon" position="51.2,3,1" orientation="180,0,0"/>
-      <SpawnInfo actor="Demon" position="52.4,5.5,1" orientation="180,0,0"/>
+      <SpawnInfo actor="Spider" position="51.2,3,1" orientation="180,0,0"/>
+      <SpawnInfo actor="Cultist" position="52.4,5.5,1" orientation="180,0,0"/>
       <!-- The library -->
       <SpawnInfo actor="Chandelier" position="45,17.5,0"/>
       <SpawnInfo actor="Chandelier" position="45,25,0"/>
@@ -628,9 +637,13 @@
       <SpawnInfo actor="HealthFlask" position="55,33,0"/>
       <SpawnInfo actor="Demon" position="45,28.6,0" orientation="250,0,0"/>
       <SpawnInfo actor="Demon" position="48.6,17,0" orientation="170,0,0"/>
-      <SpawnInfo actor="Demon" position="54,26,2" orientation="180,0,0"/>
-      <SpawnInfo actor="Demon" position="45,32,2" orientation="270,0,0"/>
-      <SpawnInfo actor="Demon" position="51,32.6,2" orientation="240,0,0"/>
+      <SpawnInfo actor="Grimoire" position="41.5,21.2,0" orientation="0,0,0"/>
+      <SpawnInfo actor="Grimoire" position="49,21.6,0" orientation="180,0,0"/>
+      <SpawnInfo actor="Grimoire" position="41,29.6,0" orientation="0,0,0"/>
+      <SpawnInfo actor="Grimoire" position="51.4,25.6,0" orientation="180,0,0"/>
+      <SpawnInfo actor="Cultist" position="54,26,2" orientation="180,0,0"/>
+      <SpawnInfo actor="Cultist" position="45,32,2" orientation="270,0,0"/>
+      <SpawnInfo actor="Cinder" position="51,32.6,2" orientation="240,0,0"/>
       <!-- The study -->
       <SpawnInfo actor="CrystalBall" position="62,25,0.125"/>
       <SpawnInfo actor="Orrery" position="62.4,27.6,0"/>
@@ -644,7 +657,8 @@
       <SpawnInfo actor="ArcCasterPickup" position="64.8,25,0"/>
       <SpawnInfo actor="ChargeJar" position="60.2,21.2,0"/>
       <SpawnInfo actor="Helm" position="63.6,29,0"/>
-      <SpawnInfo actor="Demon" position="65,27.4,0" orientation="200,0,0"/>
+      <SpawnInfo actor="Cultist" position="65,27.4,0" orientation="200,0,0"/>
+      <SpawnInfo actor="Grimoire" position="65,22.4,0" orientation="160,0,0"/>
       <!-- A secret -->
       <SpawnInfo actor="VeilPickup" position="46.4,35.5,0"/>
       <SpawnInfo actor="ChargeJar" position="47.6,35.5,0"/>
@@ -680,10 +694,14 @@
       <SpawnInfo actor="HealthFlask" position="30,37,0"/>
       <SpawnInfo actor="HealthVial" position="19,46,0"/>
       <SpawnInfo actor="HealthVial" position="39,47,0"/>
+      <SpawnInfo actor="Chicken" position="18,42,0" orientation="20,0,0"/>
       <SpawnInfo actor="Demon" position="25.8,44.5,0" orientation="250,0,0"/>
       <SpawnInfo actor="Demon" position="32,46,0" orientation="290,0,0"/>
       <SpawnInfo actor="Demon" position="19,47.8,0" orientation="300,0,0"/>
       <SpawnInfo actor="Demon" position="38.9,48.6,0" orientation="230,0,0"/>
+      <SpawnInfo actor="Wisp" position="28,46,1.6" orientation="270,0,0"/>
+      <SpawnInfo actor="Wisp" position="30,45,1.6" orientation="270,0,0"/>
+      <SpawnInfo actor="Wisp" position="29,47.4,1.6" orientation="270,0,0"/>
       <!-- The rampart -->
       <SpawnInfo actor="Brazier" position="26.6,53.3,1"/>
       <SpawnInfo actor="Brazier" position="31.4,53.3,1"/>
@@ -708,11 +726,11 @@
       <SpawnInfo actor="HealthVial" position="23,53.2,1"/>
       <SpawnInfo actor="BulletBox" position="52.3,47.6,1"/>
       <SpawnInfo actor="TeleportSpot" position="29,52.2,1" orientation="90,0,0" group="Gatehouse"/>
-      <SpawnInfo actor="Demon" position="25,52.2,1" orientation="270,0,0"/>
-      <SpawnInfo actor="Demon" position="33,52.2,1" orientation="270,0,0"/>
-      <SpawnInfo actor="Demon" position="47,47,1" orientation="200,0,0"/>
-      <SpawnInfo actor="Demon" position="49.6,45.6,1" orientation="220,0,0"/>
-      <SpawnInfo actor="Demon" position="49,52,1" orientation="250,0,0"/>
+      <SpawnInfo actor="Cultist" position="25,52.2,1" orientation="270,0,0"/>
+      <SpawnInfo actor="Cultist" position="33,52.2,1" orientation="270,0,0"/>
+      <SpawnInfo actor="Cultist" position="47,47,1" orientation="200,0,0"/>
+      <SpawnInfo actor="Cinder" position="49.6,45.6,1" orientation="220,0,0"/>
+      <SpawnInfo actor="Brute" position="49,52,1" orientation="250,0,0"/>
       <!-- The lift tower -->
       <SpawnInfo actor="Lantern" position="55,51,1"/>
       <SpawnInfo actor="Crates" position="54.6,50.5,1"/>
@@ -755,12 +773,12 @@
       <SpawnInfo actor="HealthVial" position="63.4,55.8,-2"/>
       <SpawnInfo actor="HealthFlask" position="79,47.4,-2"/>
       <SpawnInfo actor="Cuirass" position="83.4,52,-2"/>
-      <SpawnInfo actor="Demon" position="76,51,-2" orientation="180,0,0"/>
-      <SpawnInfo actor="Demon" position="74.6,42.4,-2" orientation="130,0,0"/>
-      <SpawnInfo actor="Demon" position="66,41.4,-2" orientation="90,0,0"/>
+      <SpawnInfo actor="Cinder" position="76,51,-2" orientation="180,0,0"/>
+      <SpawnInfo actor="Cinder" position="74.6,42.4,-2" orientation="130,0,0"/>
+      <SpawnInfo actor="Cinder" position="66,41.4,-2" orientation="90,0,0"/>
       <SpawnInfo actor="Demon" position="66.4,46.6,-2" orientation="110,0,0"/>
       <SpawnInfo actor="Demon" position="75.4,57.6,-2" orientation="200,0,0"/>
-      <SpawnInfo actor="Demon" position="78,50,-2" orientation="180,0,0"/>
+      <SpawnInfo actor="Brute" position="78,50,-2" orientation="180,0,0"/>
       <!-- The engine room -->
       <SpawnInfo actor="Lantern" position="65.4,35,-2"/>
       <SpawnInfo actor="Lantern" position="70.5,34,-2"/>
@@ -771,9 +789,9 @@
       <SpawnInfo actor="SalamanderPickup" position="77,36.2,-2"/>
       <SpawnInfo actor="BulletBox" position="66.6,33.6,-2"/>
       <SpawnInfo actor="BombRack" position="73.6,37.3,-2"/>
-      <SpawnInfo actor="Demon" position="69,34,-2" orientation="130,0,0"/>
-      <SpawnInfo actor="Demon" position="72.6,34.6,-2" orientation="40,0,0"/>
-      <SpawnInfo actor="Demon" position="76,34,-2" orientation="100,0,0"/>
+      <SpawnInfo actor="Cultist" position="69,34,-2" orientation="130,0,0"/>
+      <SpawnInfo actor="Cultist" position="72.6,34.6,-2" orientation="40,0,0"/>
+      <SpawnInfo actor="Spider" position="76,34,-2" orientation="100,0,0"/>
       <!-- A secret -->
       <SpawnInfo actor="FireGlow" position="70.5,63.6,-2.25"/>
       <SpawnInfo actor="FuryPickup" position="70.3,66.6,-2"/>
@@ -797,9 +815,9 @@
       <SpawnInfo actor="ChargeJar" position="37,64,2"/>
       <SpawnInfo actor="ChargeJar" position="23.4,71,2"/>
       <SpawnInfo actor="ShellBelt" position="34.6,71,2"/>
-      <SpawnInfo actor="Demon" position="29,70,2" orientation="270,0,0"/>
-      <SpawnInfo actor="Demon" position="26,71,2" orientation="280,0,0"/>
-      <SpawnInfo actor="Demon" position="32,71,2" orientation="260,0,0"/>
+      <SpawnInfo actor="Archivist" position="29,70,2" orientation="270,0,0"/>
+      <SpawnInfo actor="Cultist" position="26,71,2" orientation="280,0,0"/>
+      <SpawnInfo actor="Cultist" position="32,71,2" orientation="260,0,0"/>
     </SpawnInfos>
   </MapDefinition>
 </Definitions>
