@@ -1,7 +1,8 @@
-/* Times ticks, rays and frames, each at sizes ten times apart. Arguments pick some of: ticks rays frames. */
+/* Times the engine at sizes about ten times apart. Arguments pick some of: ticks rays nav frames. */
 #include "app/screen.h"
 #include "level/grid.h"
 #include "level/trace.h"
+#include "navigation.h"
 #include "worlds.h"
 
 static const Int2 FRAME_SIZE = {1280, 720};
@@ -114,6 +115,7 @@ int main(int argc, char **argv)
         time_rays(64);
         time_rays(640);
     }
+    if (is_wanted("nav", argc, argv)) bench_navigation();
     if (is_wanted("frames", argc, argv)) {
         BenchWorld world;
         bench_open_own_map(&world);

@@ -2,6 +2,8 @@
 
 #include "game/ai.h"
 
+#include <unistd.h>
+
 static const char TILES[] =
     "<TileDefinition name='BenchFloor' ceilingHeight='3' floorTexture='textures/flagstones.png' "
     "ceilingTexture='textures/flagstones.png'/>"
@@ -32,6 +34,18 @@ static void open_world(BenchWorld *world, const Bytes *rows)
 void bench_open_own_map(BenchWorld *world)
 {
     open_world(world, NULL);
+}
+
+bool bench_open_freedoom(BenchWorld *world, const char *map)
+{
+    const char *wad = "/usr/share/games/doom/freedoom2.wad";
+    if (access(wad, R_OK) != 0) return false;
+    *world = (BenchWorld){.scratch = scratch_create(), .diag.echo = stderr};
+    Sources sources = {.home = RUINBOLT_HOME, .wads = {&wad, 1, 1}};
+    if (!library_open(&world->library, &sources, &world->diag) ||
+        !match_start(&world->match, &world->library, (Setup){map, .rules.is_god_mode = true}, NULL, false))
+        exit(EXIT_FAILURE);
+    return true;
 }
 
 void bench_open_horde(BenchWorld *world, int demon_count)

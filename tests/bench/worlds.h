@@ -16,4 +16,6 @@ void bench_open_own_map(BenchWorld *world);
 void bench_open_horde(BenchWorld *world, int demon_count);
 /* A square of that many tiles a side, of which 12 % are walls, at random. */
 void bench_open_rubble(BenchWorld *world, int side);
+/* A map of Freedoom: Phase 2. False when that is not installed. */
+bool bench_open_freedoom(BenchWorld *world, const char *map);
 void bench_close(BenchWorld *world);

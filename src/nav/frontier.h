@@ -1,0 +1,15 @@
+/* frontier.h: the nodes that a search has yet to visit, cheapest first; equals go by index. */
+#pragma once
+#include "base/array.h"
+
+typedef struct {
+    float cost;
+    int node;
+} NavVisit;
+
+/* A binary heap. All zeros is an empty one. */
+typedef ARRAY(NavVisit) NavFrontier;
+
+void frontier_push(NavFrontier *frontier, NavVisit visit);
+/* It must not be empty. */
+NavVisit frontier_pop(NavFrontier *frontier);

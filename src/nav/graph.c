@@ -1,0 +1,140 @@
+#include "nav/graph.h"
+
+#include "nav/gates.h"
+#include "nav/places.h"
+#include "nav/posts.h"
+#include "nav/survey.h"
+
+static const float RADIUS_STEP = 1.0f / 16.0f;
+
+typedef struct {
+    int from, to, passage;
+} Pair;
+
+typedef ARRAY(Pair) Pairs;
+
+static int keep_passage(NavGraph *graph, const Survey *survey)
+{
+    if (survey->tread_count == 1 && !survey->line_flags && !survey->touches_teleport) return NONE;
+    array_push(&graph->passages, (NavPassage){graph->treads.count,
+                                              survey->tread_count,
+                                              survey->line_flags,
+                                              survey->touches_teleport,
+                                              {NONE, NONE}});
+    for (int i = 0; i < survey->tread_count; i++) array_push(&graph->treads, survey->treads[i]);
+    return graph->passages.count - 1;
+}
+
+static void pair_with_run(NavGraph *graph, int from, int first, int end, Pairs *pairs)
+{
+    const NavNode *start = &graph->nodes.items[from];
+    for (int to = first; to < end; to++) {
+        const NavNode *other = &graph->nodes.items[to];
+        Survey survey;
+        if (other->storey == 0 && survey_path(graph, (Segment){start->position, other->position},
+                                              start->sector, other->sector, &survey))
+            array_push(pairs, (Pair){from, to, keep_passage(graph, &survey)});
+    }
+}
+
+/* Each place meets the later ones of its own cell and the eight round it. The border's cells are empty. */
+static void find_pairs(NavGraph *graph, Pairs *pairs)
+{
+    Int2 count = nav_cell_count(graph);
+    const int *first = graph->first_nodes.items;
+    for (int cell = 0; cell < count.x * (count.y - 1) - 1; cell++)
+        for (int from = first[cell]; from < first[cell + 1]; from++) {
+            if (graph->nodes.items[from].storey > 0) continue;
+            pair_with_run(graph, from, from + 1, first[cell + 2], pairs);
+            pair_with_run(graph, from, first[cell + count.x - 1], first[cell + count.x + 2], pairs);
+        }
+}
+
+static void link_pairs(NavGraph *graph, const Pairs *pairs)
+{
+    NavNode *nodes = graph->nodes.items;
+    array_each (const Pair, pair, pairs) nodes[pair->from].end_link++, nodes[pair->to].end_link++;
+    int total = 0;
+    array_each (NavNode, node, &graph->nodes) {
+        node->first_link = total;
+        total += node->end_link;
+        node->end_link = node->first_link;
+    }
+    array_resize(&graph->links, total);
+    array_each (const Pair, pair, pairs) {
+        graph->links.items[nodes[pair->from].end_link++] = (NavLink){pair->to, pair->passage};
+        graph->links.items[nodes[pair->to].end_link++] = (NavLink){pair->from, pair->passage};
+    }
+    array_each (NavNode, node, &graph->nodes) {
+        node->first_link = node[-node->storey].first_link;
+        node->end_link = node[-node->storey].end_link;
+    }
+}
+
+void nav_build(NavGraph *graph, const Map *map, const Defs *defs, float radius, Shape shape)
+{
+    *graph = (NavGraph){.map = map, .footprint = {.radius = radius, .shape = shape}};
+    posts_find(graph, defs);
+    places_find(graph);
+    Pairs pairs = {0};
+    find_pairs(graph, &pairs);
+    link_pairs(graph, &pairs);
+    array_free(&pairs);
+    gates_find_doors(graph);
+    gates_find_teleports(graph);
+}
+
+void nav_free(NavGraph *graph)
+{
+    array_free(&graph->nodes);
+    array_free(&graph->links);
+    array_free(&graph->passages);
+    array_free(&graph->treads);
+    array_free(&graph->first_nodes);
+    array_free(&graph->posts);
+    array_free(&graph->first_posts);
+    array_free(&graph->post_lists);
+    array_free(&graph->teleports);
+    array_free(&graph->doors);
+    array_free(&graph->first_doors);
+}
+
+const NavGraph *nav_graph_for(NavGraphs *graphs, const Map *map, const Defs *defs, float radius, Shape shape)
+{
+    float rounded = (float)int_max(-int_floor(-radius / RADIUS_STEP), 1) * RADIUS_STEP;
+    array_each (NavGraph *, known, graphs)
+        if ((*known)->footprint.radius == rounded && (*known)->footprint.shape == shape) return *known;
+    NavGraph *graph = memory_new(1, sizeof *graph);
+    nav_build(graph, map, defs, rounded, shape);
+    array_push(graphs, graph);
+    return graph;
+}
+
+void nav_graphs_free(NavGraphs *graphs)
+{
+    array_each (NavGraph *, graph, graphs) {
+        nav_free(*graph);
+        free(*graph);
+    }
+    array_free(graphs);
+}
+
+void nav_places_near(const NavGraph *graph, vec2s point, float reach, IntArray *nodes)
+{
+    const NavNode *all = graph->nodes.items;
+    Int2 low = nav_cell_at(graph, glms_vec2_subs(point, reach + PLACES_FURTHEST_SHIFT));
+    Int2 high = nav_cell_at(graph, glms_vec2_adds(point, reach + PLACES_FURTHEST_SHIFT));
+    nodes->count = 0;
+    for (int y = low.y; y <= high.y; y++) {
+        const int *row = graph->first_nodes.items + (ptrdiff_t)y * nav_cell_count(graph).x;
+        for (int node = row[low.x]; node < row[high.x + 1]; node++) {
+            float distance = glms_vec2_distance2(all[node].position, point);
+            if (all[node].storey > 0 || distance > reach * reach) continue;
+            int at = nodes->count;
+            array_push(nodes, node);
+            for (; at > 0 && glms_vec2_distance2(all[nodes->items[at - 1]].position, point) > distance; at--)
+                nodes->items[at] = nodes->items[at - 1];
+            nodes->items[at] = node;
+        }
+    }
+}

@@ -1,0 +1,40 @@
+/* heat.h: a heat map: from every node, the cost of reaching the nearest of some goals, and the link to take.
+ *
+ * A crowd shares one. It is plain data, so it can live in the world, and it spreads a bounded amount at a
+ * time, while the last finished map stays readable. To follow a moving goal or a door, begin again. */
+#pragma once
+#include "nav/frontier.h"
+#include "nav/walk.h"
+
+typedef struct {
+    float cost; /* INFINITY where no goal can be reached */
+    int link;   /* NONE there, and at a goal */
+} HeatCell;
+
+typedef ARRAY(HeatCell) HeatCells;
+
+/* All zeros is a map that reaches nowhere. */
+typedef struct {
+    HeatCells cells, draft; /* per node: the finished map, and the one that is spreading */
+    NavFrontier frontier;
+} HeatMap;
+
+/* Starts a draft, in place of any that is unfinished. Add its goals next. */
+void heat_begin(HeatMap *heat, const NavGraph *graph);
+/* A goal with a higher cost draws walkers from less far. */
+void heat_add_goal(HeatMap *heat, int node, float cost);
+/* Visits up to `budget` nodes, and none that costs more than `range`. True once the draft has become the map.
+ */
+bool heat_spread(HeatMap *heat, const NavGraph *graph, const NavWalker *walker, float range, int budget);
+void heat_free(HeatMap *heat);
+
+static inline bool heat_is_spreading(const HeatMap *heat)
+{
+    return heat->draft.count > 0;
+}
+
+/* The node may be NONE. Walk towards the link's `to`; nav_step says where that leads. */
+static inline HeatCell heat_at(const HeatMap *heat, int node)
+{
+    return node != NONE && node < heat->cells.count ? heat->cells.items[node] : (HeatCell){INFINITY, NONE};
+}

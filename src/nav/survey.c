@@ -1,0 +1,131 @@
+#include "nav/survey.h"
+
+#include "collide/span.h"
+#include "nav/posts.h"
+
+static const vec3s NO_NORMAL = {{0, 0, 0}};
+
+/* A footprint on its way. */
+typedef struct {
+    vec2s start, step;
+    float radius;
+    Shape shape;
+    Bounds bounds;
+} Trip;
+
+static void keep_in_box(Span *span, const Trip *trip, Bounds box, float margin)
+{
+    span_between(span, trip->start.x, trip->step.x, box.low.x - margin, box.high.x + margin, NO_NORMAL);
+    span_between(span, trip->start.y, trip->step.y, box.low.y - margin, box.high.y + margin, NO_NORMAL);
+}
+
+static Span span_near_point(const Trip *trip, vec2s point, float distance)
+{
+    Span span = {0.0f, 1.0f};
+    span_in_circle(&span, glms_vec2_sub(trip->start, point), trip->step, distance);
+    return span;
+}
+
+static Span either(Span a, Span b)
+{
+    if (a.enter >= a.leave) return b;
+    return b.enter >= b.leave ? a : (Span){glm_min(a.enter, b.enter), glm_max(a.leave, b.leave)};
+}
+
+static Span span_on_line(const Trip *trip, Segment line, Bounds box)
+{
+    vec2s along = glms_vec2_sub(line.end, line.start), offset = glms_vec2_sub(trip->start, line.start);
+    float width = trip->shape == SHAPE_BOX ? fabsf(along.x) + fabsf(along.y) : glms_vec2_norm(along);
+    Span span = {0.0f, 1.0f};
+    span_between(&span, glms_vec2_cross(along, offset), glms_vec2_cross(along, trip->step),
+                 -trip->radius * width, trip->radius * width, NO_NORMAL);
+    if (span.enter >= span.leave) return span;
+    if (trip->shape == SHAPE_BOX) {
+        keep_in_box(&span, trip, box, trip->radius);
+        return span;
+    }
+    span_between(&span, glms_vec2_dot(along, offset), glms_vec2_dot(along, trip->step), 0.0f, width * width,
+                 NO_NORMAL);
+    return either(span, either(span_near_point(trip, line.start, trip->radius),
+                               span_near_point(trip, line.end, trip->radius)));
+}
+
+static bool add_tread(Survey *survey, NavTread tread)
+{
+    for (NavTread *known = survey->treads; known < survey->treads + survey->tread_count; known++) {
+        if (known->sector != tread.sector || known->post != tread.post) continue;
+        if (known->beside == known->sector) known->beside = tread.beside;
+        known->enter = glm_min(known->enter, tread.enter);
+        known->leave = glm_max(known->leave, tread.leave);
+        return true;
+    }
+    if (survey->tread_count == SURVEY_TREAD_LIMIT) return false;
+    survey->treads[survey->tread_count++] = tread;
+    return true;
+}
+
+static bool has_teleport(const Machinery *machinery, int line)
+{
+    for (int i = machinery->lines.items[line].first_link; i != NONE; i = machinery->links.items[i].next)
+        if (machinery->triggers.items[machinery->links.items[i].trigger].action->has_teleport) return true;
+    return false;
+}
+
+static bool pass_line(const Map *map, const Trip *trip, int index, Survey *survey)
+{
+    const Line *line = &map->level.lines.items[index];
+    Bounds box = {glms_vec2_minv(line->segment.start, line->segment.end),
+                  glms_vec2_maxv(line->segment.start, line->segment.end)};
+    if (box.low.x >= trip->bounds.high.x || box.high.x <= trip->bounds.low.x ||
+        box.low.y >= trip->bounds.high.y || box.high.y <= trip->bounds.low.y || line->sectors[FRONT] == NONE)
+        return true;
+    Span span = span_on_line(trip, line->segment, box);
+    if (span.enter >= span.leave) return true;
+    if (line->sectors[BACK] == NONE || line->flags & LINE_BLOCKS_BODIES) return false;
+
+    survey->line_flags |= line->flags & (LINE_BLOCKS_WALKERS | LINE_BLOCKS_MONSTERS);
+    survey->touches_teleport |= has_teleport(&map->machinery, index);
+    int front = line->sectors[FRONT], back = line->sectors[BACK];
+    return add_tread(survey, (NavTread){front, NONE, back, span.enter, span.leave}) &&
+           add_tread(survey, (NavTread){back, NONE, front, span.enter, span.leave});
+}
+
+static bool pass_post(const NavGraph *graph, const Trip *trip, int index, Survey *survey)
+{
+    Body post = graph->posts.items[index].body;
+    Span span = {0.0f, 1.0f};
+    if (post.shape == SHAPE_CYLINDER && trip->shape == SHAPE_CYLINDER)
+        span = span_near_point(trip, v3_xy(post.base), post.radius + trip->radius);
+    else
+        keep_in_box(&span, trip, (Bounds){v3_xy(post.base), v3_xy(post.base)}, post.radius + trip->radius);
+    return span.enter >= span.leave ||
+           add_tread(survey, (NavTread){NONE, index, NONE, span.enter, span.leave});
+}
+
+bool survey_path(const NavGraph *graph, Segment path, int from_sector, int to_sector, Survey *survey)
+{
+    const LevelGrid *grid = &graph->map->level.grid;
+    float radius = graph->footprint.radius;
+    Trip trip = {path.start,
+                 glms_vec2_sub(path.end, path.start),
+                 radius,
+                 graph->footprint.shape,
+                 {glms_vec2_subs(glms_vec2_minv(path.start, path.end), radius),
+                  glms_vec2_adds(glms_vec2_maxv(path.start, path.end), radius)}};
+    TileRect tiles = {grid_tiles_near(grid, trip.bounds.low, 0.0f).low,
+                      grid_tiles_near(grid, trip.bounds.high, 0.0f).high};
+    survey->treads[0] = (NavTread){from_sector, NONE, from_sector, 0.0f, 0.0f};
+    survey->tread_count = 1;
+    survey->line_flags = 0;
+    survey->touches_teleport = false;
+
+    for (int y = tiles.low.y; y <= tiles.high.y; y++) {
+        LineRun lines = grid_lines_in_row(grid, y, tiles.low.x, tiles.high.x);
+        for (const int *line = lines.first; line < lines.end; line++)
+            if (!pass_line(graph->map, &trip, *line, survey)) return false;
+        PostRun posts = posts_in_row(graph, tiles, y);
+        for (const int *post = posts.first; post < posts.end; post++)
+            if (!pass_post(graph, &trip, *post, survey)) return false;
+    }
+    return add_tread(survey, (NavTread){to_sector, NONE, to_sector, 1.0f, 1.0f});
+}
