@@ -3,8 +3,9 @@
 
   <ActorDefinition name="Warden" faction="Warden" health="100" canBePossessed="true" corpseLifetime="2">
     <Collision radius="0.25" height="0.85" collidesWithWorld="true" collidesWithActors="true"/>
-    <Physics simulated="true" walkSpeed="4" runSpeed="7" turnSpeed="220" drag="12"/>
-    <Camera eyeHeight="0.7" cameraFOV="70"/>
+    <Physics simulated="true" walkSpeed="4" runSpeed="7" turnSpeed="220" drag="22"
+             airControl="0.22" keepsMomentum="true" jumpSpeed="4.2" slideSpeed="10"/>
+    <Camera eyeHeight="0.7" cameraFOV="70" sprintFOV="6" landingDip="0.06" lean="1.2" weaponSway="1"/>
     <Sounds>
       <Sound sound="Hurt" name="sounds/warden_hurt_1.wav"/>
       <Sound sound="Hurt" name="sounds/warden_hurt_2.wav"/>
@@ -28,6 +29,12 @@
     <Items>
       <Item name="Bullets" amount="42"/>
     </Items>
+    <Spells>
+      <Spell name="Fireball"/>
+      <Spell name="Frost Nova"/>
+      <Spell name="Chain Lightning"/>
+      <Spell name="Bulwark"/>
+    </Spells>
   </ActorDefinition>
 
   <!-- Effects -->
@@ -40,6 +47,7 @@
       <Sound sound="Death" name="sounds/bullet_hit_2.wav"/>
       <Sound sound="Death" name="sounds/bullet_hit_3.wav"/>
     </Sounds>
+    <Emit on="Death" emitter="Chips"/>
   </ActorDefinition>
   <ActorDefinition name="BloodSplatter" visible="true" dieOnSpawn="true" corpseLifetime="0.3">
     <Visuals spriteSheet="sprites/shots.png" size="0.7,0.7" billboardType="FullOpposing">
@@ -49,5 +57,6 @@
       <Sound sound="Death" name="sounds/flesh_hit_1.wav"/>
       <Sound sound="Death" name="sounds/flesh_hit_2.wav"/>
     </Sounds>
+    <Emit on="Death" emitter="Blood"/>
   </ActorDefinition>
 </Definitions>

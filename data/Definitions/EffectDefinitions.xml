@@ -7,12 +7,14 @@
     <Visuals spriteSheet="sprites/shots.png" size="2.4,2.4" pivot="0.5,0.4" billboardType="FullOpposing">
       <AnimationGroup name="Death" frameName="explosion" secondsPerFrame="0.06"/>
     </Visuals>
+    <Emit on="Death" emitter="Blast" height="0.2"/>
   </ActorDefinition>
   <ActorDefinition name="LanceHit" extends="Effect" corpseLifetime="0.25">
     <Light color="200,140,255" intensity="1.2" radius="2.5" height="0"/>
     <Visuals spriteSheet="sprites/shots.png" size="1,1" billboardType="FullOpposing">
       <AnimationGroup name="Death" frameName="lance_burst" secondsPerFrame="0.05"/>
     </Visuals>
+    <Emit on="Death" emitter="Sparks"/>
   </ActorDefinition>
   <ActorDefinition name="TeleportFlash" extends="Effect" corpseLifetime="0.49">
     <Light color="200,140,255" intensity="1.6" radius="3.5" height="0.6"/>
@@ -32,11 +34,6 @@
     <Light color="110,190,255" intensity="1.8" radius="4" height="0"/>
     <Visuals spriteSheet="sprites/spells.png" size="1.5,1.5" billboardType="FullOpposing">
       <AnimationGroup name="Death" frameName="chain_lightning" secondsPerFrame="0.05"/>
-    </Visuals>
-  </ActorDefinition>
-  <ActorDefinition name="Bulwark" extends="Effect" corpseLifetime="0.56">
-    <Visuals spriteSheet="sprites/spells.png" size="2,1.5" pivot="0.5,0.03" billboardType="WorldUpOpposing" renderLit="true">
-      <AnimationGroup name="Death" frameName="bulwark" secondsPerFrame="0.08"/>
     </Visuals>
   </ActorDefinition>
 

@@ -12,6 +12,8 @@
       <Sound sound="Death" name="sounds/bolt_burst_1.wav"/>
       <Sound sound="Death" name="sounds/bolt_burst_2.wav"/>
     </Sounds>
+    <Emit on="Alive" emitter="ArcTrail" height="0.08"/>
+    <Emit on="Death" emitter="ArcBurst" height="0.08"/>
   </ActorDefinition>
 
   <ActorDefinition name="Fireball" visible="true" lifetime="6" corpseLifetime="0.36">
@@ -23,16 +25,29 @@
       <AnimationGroup name="Walk" frameName="fireball" secondsPerFrame="0.05" playbackMode="Loop"/>
       <AnimationGroup name="Death" frameName="fire_burst" secondsPerFrame="0.06"/>
     </Visuals>
+    <Emit on="Alive" emitter="FireTrail" height="0.14"/>
+    <Emit on="Death" emitter="FireBurst" height="0.14"/>
   </ActorDefinition>
 
   <ActorDefinition name="MortarBomb" visible="true" lifetime="4" drops="Explosion">
     <Collision radius="0.1" height="0.2" collidesWithWorld="true" collidesWithActors="true"
                damageOnCollide="30" dieOnCollide="true"/>
-    <Physics simulated="true" drag="0"/>
+    <Physics simulated="true" drag="0" arcs="true"/>
     <Light color="255,170,80" intensity="0.6" radius="2" height="0.2" flicker="0.4"/>
     <Visuals spriteSheet="sprites/shots.png" size="0.5,0.5" pivot="0.5,0.3" billboardType="FullOpposing">
       <AnimationGroup name="Walk" frameName="bomb" secondsPerFrame="0.05" playbackMode="Loop"/>
     </Visuals>
     <OnDeath weapon="PowderBlast"/>
+    <Emit on="Alive" emitter="Smoke" height="0.1"/>
+  </ActorDefinition>
+  <ActorDefinition name="BouncingBomb" extends="MortarBomb" lifetime="1.8">
+    <Physics bounces="1000" bounciness="0.55"/>
+  </ActorDefinition>
+
+  <ActorDefinition name="ArcOrb" extends="ArcBolt" corpseLifetime="0.3">
+    <Collision radius="0.2" height="0.4" damageOnCollide="20"/>
+    <Light intensity="1.6" radius="4" height="0.2"/>
+    <Visuals size="1.2,1.2" pivot="0.5,0.33"/>
+    <OnDeath weapon="ArcShock"/>
   </ActorDefinition>
 </Definitions>

@@ -11,6 +11,7 @@
     <Visuals spriteSheet="sprites/crypt_props.png" size="0.6,1.2" pivot="0.5,0.01">
       <AnimationGroup name="Idle" frameName="brazier" secondsPerFrame="0.09" playbackMode="Loop"/>
     </Visuals>
+    <Emit on="Alive" emitter="Embers" height="0.85"/>
   </ActorDefinition>
   <ActorDefinition name="Torch" extends="Prop">
     <Collision radius="0.1" height="1" collidesWithActors="true"/>
@@ -40,6 +41,7 @@
     <Visuals spriteSheet="sprites/crypt_props.png" size="0.5,1.2" pivot="0.5,0.01">
       <AnimationGroup name="Idle" frameName="ghost_lamp" secondsPerFrame="0.09" playbackMode="Loop"/>
     </Visuals>
+    <Emit on="Alive" emitter="Motes" height="0.9"/>
   </ActorDefinition>
   <ActorDefinition name="Candles" extends="Prop">
     <Light color="255,190,110" intensity="1.2" radius="3" height="0.55" flicker="0.15"/>
@@ -129,6 +131,7 @@
     <Visuals spriteSheet="sprites/foundry_props.png" size="0.9,1" pivot="0.5,0.013">
       <AnimationGroup name="Idle" frameName="crucible" secondsPerFrame="0.09" playbackMode="Loop"/>
     </Visuals>
+    <Emit on="Alive" emitter="Embers" height="0.8"/>
   </ActorDefinition>
   <ActorDefinition name="Ingots" extends="Prop">
     <Collision radius="0.28" height="0.35" collidesWithActors="true"/>

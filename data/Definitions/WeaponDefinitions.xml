@@ -4,7 +4,8 @@
   <!-- Exact at any range: three shots to a Demon. -->
   <WeaponDefinition name="Revolver" refireTime="0.4" switchTime="0.25"
                     ammo="Bullets" preference="2" boostedBy="Fury" boost="3"
-                    rayCount="1" rayCone="0" rayRange="60" rayDamage="34~42" rayImpulse="4">
+                    rayCount="1" rayCone="0" rayRange="60" rayDamage="34~42" rayImpulse="4"
+                    magazine="6" reloadTime="1" recoil="1.4" altFire="Revolver fan">
     <Flash color="255,200,120" intensity="1.6" radius="5" seconds="0.07"/>
     <HUD iconTexture="hud/revolver.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
          spriteSize="1000,550" spritePivot="0.45,0.091">
@@ -21,7 +22,8 @@
   <!-- The most damage a second, if the bolts land. -->
   <WeaponDefinition name="Arc Caster" refireTime="0.11" switchTime="0.3"
                     ammo="Charges" preference="4" boostedBy="Fury" boost="3"
-                    projectileCount="1" projectileActor="ArcBolt" projectileCone="5" projectileSpeed="18">
+                    projectileCount="1" projectileActor="ArcBolt" projectileCone="5" projectileSpeed="18"
+                    recoil="0.25" altFire="Arc orb">
     <Flash color="80,180,255" intensity="0.9" radius="3.5" seconds="0.1"/>
     <HUD iconTexture="hud/arc_caster.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
          spriteSize="1000,550" spritePivot="0.45,0.091">
@@ -39,7 +41,8 @@
   <!-- One shot to a Demon, if it is close enough to take them all. -->
   <WeaponDefinition name="Scattergun" refireTime="0.85" switchTime="0.3"
                     ammo="Shells" preference="5" boostedBy="Fury" boost="3"
-                    rayCount="12" rayCone="13" rayRange="24" rayDamage="8~11" rayImpulse="0.9">
+                    rayCount="12" rayCone="13" rayRange="24" rayDamage="8~11" rayImpulse="0.9"
+                    recoil="3" push="1.5" altFire="Both barrels">
     <Flash color="255,190,110" intensity="2.2" radius="6" seconds="0.09"/>
     <HUD iconTexture="hud/scattergun.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
          spriteSize="1000,550" spritePivot="0.45,0.091">
@@ -51,19 +54,22 @@
   <!-- The hardest single hit, at any range. It shares the Arc Caster's jars. -->
   <WeaponDefinition name="Lance" refireTime="1" switchTime="0.3"
                     ammo="Charges" ammoUse="10" preference="3" boostedBy="Fury" boost="3"
-                    rayCount="1" rayCone="0" rayRange="120" rayDamage="130~150" rayImpulse="10" rayMark="LanceHit">
+                    rayCount="1" rayCone="0" rayRange="120" rayDamage="130~150" rayImpulse="10" rayMark="LanceHit"
+                    rayPierce="8" recoil="2.5" altFire="Lance of frost">
     <Flash color="200,140,255" intensity="2" radius="6" seconds="0.18"/>
     <HUD iconTexture="hud/lance.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
          spriteSize="1000,550" spritePivot="0.45,0.091">
       <Animation name="Idle" spriteSheet="sprites/lance.png" frameName="idle"/>
       <Animation name="Attack" spriteSheet="sprites/lance.png" frameName="attack" secondsPerFrame="0.11"/>
     </HUD>
+    <Emit on="Ray" emitter="LanceBeam" height="-0.12" forward="0.4"/>
   </WeaponDefinition>
 
   <!-- Clears a crowd, and hurts its wielder too, so it is never drawn unasked. -->
   <WeaponDefinition name="Mortar" refireTime="0.9" switchTime="0.4"
                     ammo="Bombs" preference="0" boostedBy="Fury" boost="3"
-                    projectileCount="1" projectileActor="MortarBomb" projectileSpeed="14">
+                    projectileCount="1" projectileActor="MortarBomb" projectileSpeed="17"
+                    recoil="3" altFire="Bouncing bomb">
     <Flash color="255,150,60" intensity="2.2" radius="6" seconds="0.14"/>
     <HUD iconTexture="hud/mortar.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
          spriteSize="1000,550" spritePivot="0.45,0.091">
@@ -75,7 +81,8 @@
   <!-- Outreaches a Demon's claws and throws a whole pack back. The strike is the third frame. -->
   <WeaponDefinition name="Mace" refireTime="0.55" windUpTime="0.14" switchTime="0.2"
                     preference="1" boostedBy="Fury" boost="3"
-                    meleeCount="1" meleeArc="110" meleeRange="1.5" meleeDamage="48~62" meleeImpulse="14">
+                    meleeCount="1" meleeArc="110" meleeRange="1.5" meleeDamage="48~62" meleeImpulse="14"
+                    altFire="Mace slam">
     <HUD iconTexture="hud/mace.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
          spriteSize="1300,700" spritePivot="0.423,0.071">
       <Animation name="Idle" spriteSheet="sprites/mace.png" frameName="idle"/>
@@ -89,9 +96,36 @@
       <Sound sound="Hit" name="sounds/mace_hit_2.wav"/>
       <Sound sound="Equip" name="sounds/mace_equip.wav"/>
     </Sounds>
+    <Emit on="Hit" emitter="Blood" height="0.6"/>
   </WeaponDefinition>
 
+  <!-- Alternate fires. Each gives up something to be better at one thing. -->
+  <WeaponDefinition name="Mace slam" extends="Mace" refireTime="1.1" windUpTime="0.3" inflicts="Stunned" recoil="3"
+                    meleeArc="50" meleeDamage="100~120" meleeImpulse="3">
+    <HUD>
+      <Animation name="Attack" spriteSheet="sprites/mace.png" frameName="attack" secondsPerFrame="0.14"/>
+    </HUD>
+  </WeaponDefinition>
+  <WeaponDefinition name="Revolver fan" extends="Revolver" refireTime="0.13" rayCone="8" recoil="1.1">
+    <HUD>
+      <Animation name="Attack" spriteSheet="sprites/revolver.png" frameName="attack" secondsPerFrame="0.025"/>
+    </HUD>
+  </WeaponDefinition>
+  <WeaponDefinition name="Both barrels" extends="Scattergun" refireTime="1.4" ammoUse="2" rayCount="24" rayCone="22"
+                    recoil="6" push="7"/>
+  <WeaponDefinition name="Arc orb" extends="Arc Caster" refireTime="0.8" ammoUse="8" recoil="2"
+                    projectileActor="ArcOrb" projectileCone="0" projectileSpeed="10"/>
+  <WeaponDefinition name="ArcShock" inflicts="Stunned" effect="ChainLightning">
+    <Blast damage="45" range="2.5" sparesFriends="true"/>
+  </WeaponDefinition>
+  <WeaponDefinition name="Lance of frost" extends="Lance" refireTime="0.45" ammoUse="3" rayDamage="30~36"
+                    rayImpulse="2" recoil="1" inflicts="Slowed">
+    <Emit on="Ray" emitter="Lightning" height="-0.12" forward="0.4"/>
+  </WeaponDefinition>
+  <WeaponDefinition name="Bouncing bomb" extends="Mortar" refireTime="0.6" projectileActor="BouncingBomb"
+                    projectileSpeed="11"/>
+
   <WeaponDefinition name="PowderBlast">
-    <Blast damage="110" range="2.4" impulse="12"/>
+    <Blast damage="120" range="2.6" impulse="12" lift="5.5" selfDamage="0.25"/>
   </WeaponDefinition>
 </Definitions>

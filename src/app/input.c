@@ -14,6 +14,11 @@ static const ButtonBinding BUTTON_BINDINGS[] = {
     {SDL_SCANCODE_RCTRL, BUTTON_FIRE},
     {MOUSE(SDL_BUTTON_RIGHT), BUTTON_ALT_FIRE},
     {SDL_SCANCODE_E, BUTTON_USE},
+    {SDL_SCANCODE_R, BUTTON_RELOAD},
+    {SDL_SCANCODE_Q, BUTTON_SPELL_1},
+    {SDL_SCANCODE_F, BUTTON_SPELL_2},
+    {SDL_SCANCODE_G, BUTTON_SPELL_3},
+    {SDL_SCANCODE_V, BUTTON_SPELL_4},
     {SDL_SCANCODE_SPACE, BUTTON_JUMP},
     {SDL_SCANCODE_LCTRL, BUTTON_CROUCH},
     {SDL_SCANCODE_C, BUTTON_CROUCH},
@@ -23,9 +28,20 @@ static const ButtonBinding BUTTON_BINDINGS[] = {
 };
 
 const ControlHint INPUT_HINTS[] = {
-    {"W A S D", "Move"},  {"Mouse, arrows", "Look"}, {"Left button", "Attack"}, {"1 to 9, wheel", "Weapons"},
-    {"E", "Open, press"}, {"Shift", "Sprint"},       {"Space", "Jump"},         {"Ctrl, C", "Crouch"},
-    {"F4", "Quality"},    {"F11", "Full screen"},    {"Esc, click", "Resume"},  {"Q", "Quit"},
+    {"W A S D", "Move"},
+    {"Mouse, arrows", "Look"},
+    {"Left, right button", "Attack"},
+    {"Q F G V", "Spells"},
+    {"R", "Reload"},
+    {"1 to 9, wheel", "Weapons"},
+    {"E", "Open, press"},
+    {"Shift", "Sprint"},
+    {"Space", "Jump"},
+    {"Ctrl, C", "Crouch, slide"},
+    {"F4", "Quality"},
+    {"F11", "Full screen"},
+    {"Esc, click", "Resume"},
+    {"Q", "Quit"},
 };
 const int INPUT_HINT_COUNT = COUNT_OF(INPUT_HINTS);
 

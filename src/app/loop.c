@@ -100,12 +100,10 @@ static void run_ticks(Loop *loop, int count)
 static Scene compose_scene(Loop *loop, float blend)
 {
     const Sim *sim = &loop->match->sim;
-    Scene scene = viewpoint_scene(&loop->viewpoint, sim, match_awaits_player(loop->match) ? 1.0f : blend);
-    if (takes_input(loop) && !match_awaits_player(loop->match)) {
-        vec2s view = input_view(&loop->input, scene.viewer);
-        scene.camera.yaw = view.x;
-        scene.camera.pitch = view.y;
-    }
+    bool waits = match_awaits_player(loop->match);
+    vec2s angles = input_view(&loop->input, world_player_actor(&sim->world, 0));
+    Scene scene = viewpoint_scene(&loop->viewpoint, sim, waits ? 1.0f : blend,
+                                  takes_input(loop) && !waits ? &angles : NULL);
     audio_listen(loop->audio, (Listener){scene.camera.position, scene.camera.yaw}, &sim->world);
     return scene;
 }

@@ -66,7 +66,7 @@ static bool run_in_window(Session *session)
 static bool save_screenshot(Session *session)
 {
     if (session->options->is_headless && !open_screen(session, WINDOW_UNSEEN)) return false;
-    Scene scene = viewpoint_scene(&session->loop.viewpoint, &session->match.sim, 1.0f);
+    Scene scene = viewpoint_scene(&session->loop.viewpoint, &session->match.sim, 1.0f, NULL);
     Int2 size =
         session->options->is_headless ? picture_size(session) : window_pixels(&session->screen.window);
     Image image = screen_capture(&session->screen, &scene, size);

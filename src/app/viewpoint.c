@@ -33,10 +33,19 @@ void viewpoint_follow(Viewpoint *viewpoint, const Sim *sim)
     if (fabsf(lag) < 1e-4f) lag = 0.0f;
     float trailing =
         glm_clamp(eye - lag, glm_min(eye, actor->position.z + 0.05f), glm_max(eye, actor->ceiling - 0.05f));
-    *viewpoint = (Viewpoint){id, viewpoint->angles, angles, viewpoint->eye, trailing, lag, is_grounded};
+    vec2s turn = v2(trig_wrap(angles.x - viewpoint->angles.x), angles.y - viewpoint->angles.y);
+    *viewpoint = (Viewpoint){id,
+                             viewpoint->angles,
+                             angles,
+                             viewpoint->eye,
+                             trailing,
+                             lag,
+                             is_grounded,
+                             viewpoint->sway,
+                             sway_advance(viewpoint->sway, sim, actor, turn)};
 }
 
-Scene viewpoint_scene(const Viewpoint *viewpoint, const Sim *sim, float blend)
+Scene viewpoint_scene(const Viewpoint *viewpoint, const Sim *sim, float blend, const vec2s *live_angles)
 {
     const Actor *actor = world_player_actor(&sim->world, 0);
     Scene scene = {.sim = sim,
@@ -44,11 +53,13 @@ Scene viewpoint_scene(const Viewpoint *viewpoint, const Sim *sim, float blend)
                    .viewer = actor,
                    .least_light =
                        inventory_boons(sim->defs, &sim->world.players.items[0].loadout).least_light};
-    vec2s from = viewpoint->earlier_angles, to = viewpoint->angles;
+    vec2s from = live_angles ? *live_angles : viewpoint->earlier_angles,
+          to = live_angles ? *live_angles : viewpoint->angles;
     scene.camera =
         (Camera){v2_with_z(v3_xy(scene_position(&scene, actor)),
                            glm_lerp(viewpoint->earlier_eye, viewpoint->eye, blend)),
                  to.x - trig_wrap(to.x - from.x) * (1.0f - blend), glm_lerp(from.y, to.y, blend),
                  actor_def(sim->defs, actor)->camera.field_of_view, sim->defs->config.pixel_aspect - 1.0f};
+    sway_apply(&scene, viewpoint->earlier_sway, viewpoint->sway);
     return scene;
 }

@@ -1,6 +1,7 @@
 /* array.h: growable arrays. All zeros is an empty array. Growing moves the items. */
 #pragma once
 #include "base/memory.h"
+#include <stdbool.h>
 
 #include <stdlib.h>
 
@@ -65,4 +66,11 @@ void bytes_printf(Bytes *bytes, const char *format, ...) PRINTF_LIKE(2, 3);
 static inline int int_compare(const void *a, const void *b)
 {
     return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
+}
+
+static inline bool int_array_has(const IntArray *numbers, int wanted)
+{
+    array_each (const int, number, numbers)
+        if (*number == wanted) return true;
+    return false;
 }

@@ -62,8 +62,7 @@ typedef struct {
 static const Field *find_field(const FieldTable *table, const char *name)
 {
     for (const Field *field = table->fields; field < table->fields + table->count; field++)
-        if (name_equals(name, written_name(field)) || (field->alias && name_equals(name, field->alias)))
-            return field;
+        if (name_equals(name, written_name(field)) || name_index(name, field->aliases) != NONE) return field;
     return NULL;
 }
 

@@ -57,7 +57,7 @@ typedef struct {
     const char *fallback; /* the default, as XML would have it; NULL for all zeros */
     const char *help;
     float min, max;             /* for each number in the value, unless both are 0 */
-    const char *alias;          /* another name that is read the same */
+    const char *aliases[3];     /* other names that are read the same; ends with NULL */
     size_t given;               /* see FIELD_GIVEN */
     const char *const *choices; /* ends with NULL */
     const char *target;         /* what a Ref names: "actor", "image" and so on */

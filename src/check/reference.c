@@ -63,7 +63,8 @@ static void write_row(Writer *writer, const Field *field, const char *parent)
     }
     write_cell(writer, field->help);
     if (field->is_personal) bytes_printf(writer->text, " Not inherited under another name.");
-    if (field->alias) bytes_printf(writer->text, " Also `%s`.", field->alias);
+    for (const char *const *alias = field->aliases; *alias; alias++)
+        bytes_printf(writer->text, " Also `%s`.", *alias);
     bytes_printf(writer->text, " |\n");
 }
 

@@ -33,6 +33,16 @@ static const Field PHYSICS_FIELDS[] = {
     FIELD("airControl", air_control, "1", "Scales drag while off the ground.", WITHIN(0, 1)),
     FIELD("stepHeight", step_height, "0.375", "The highest ledge that it walks up.", WITHIN(0, 16)),
     FIELD("jumpSpeed", jump_speed, "3.6", "Upward speed of a jump; 0 for none.", WITHIN(0, 100)),
+    FIELD("jumpMemory", jump_memory, "0.12", "A jump that is tapped this long before landing still counts.",
+          WITHIN(0, 1)),
+    FIELD("ledgeTime", ledge_time, "0.1", "So does one this long after walking off a ledge.", WITHIN(0, 1)),
+    FIELD("keepsMomentum", keeps_momentum, "false",
+          "In the air a player steers, but slows only by steering backwards."),
+    FIELD("slideSpeed", slide_speed, "0",
+          "Crouching while faster than a walk starts a slide this fast; 0 for none.", WITHIN(0, 1e4f)),
+    FIELD("slideTime", slide_time, "0.6", "How long a slide lasts, and how long after it the next may start.",
+          WITHIN(0, 60)),
+    FIELD("slideControl", slide_control, "0.06", "Scales drag in a slide.", WITHIN(0, 1)),
     FIELD("crouchHeight", crouch_height, "0.55", "Scales body and eye when crouched; 1 for no crouch.",
           WITHIN(0.1f, 1)),
     FIELD("crouchSpeed", crouch_speed, "0.5", "Scales top speed when crouched.", WITHIN(0, 1)),
@@ -43,6 +53,10 @@ static const Field PHYSICS_FIELDS[] = {
     FIELD("homingSpeed", homing_speed, "0",
           "Degrees a second by which a projectile turns to its shooter's target.", WITHIN(0, 1e5f)),
     FIELD("homingChance", homing_chance, "1", "The share of such projectiles that do.", WITHIN(0, 1)),
+    FIELD("arcs", arcs, "false", "Gravity pulls it even when it is fired.", .aliases = {"effectedByGravity"}),
+    FIELD("bounces", bounces, "0", "How often it bounces off the level before dieOnCollide applies.",
+          WITHIN(0, 1e6f)),
+    FIELD("bounciness", bounciness, "0.6", "The share of its speed that it keeps each time.", WITHIN(0, 1)),
     FIELD("hangs", hangs, "false", "Without physics, it hangs from the ceiling."),
     FIELD("clings", clings, "false", "Without physics, it stays just in front of its target."),
     FIELD("corpseSlides", corpse_slides, "false", "Death does not stop it."),
@@ -54,6 +68,11 @@ static const FieldTable PHYSICS_TABLE = {FIELD_TABLE(PHYSICS_FIELDS)};
 static const Field CAMERA_FIELDS[] = {
     FIELD("eyeHeight", eye_height, "0", "Where view, sight and shots start.", WITHIN(0, 64)),
     FIELD("cameraFOV", field_of_view, "60", "The vertical field of view.", WITHIN(1, 170)),
+    FIELD("sprintFOV", sprint_widening, "0", "Added to that at runSpeed.", WITHIN(0, 9)),
+    FIELD("landingDip", landing_dip, "0", "How far the view sinks on landing from a jump.", WITHIN(0, 1)),
+    FIELD("lean", lean, "0", "How far the view rolls when running sideways.", WITHIN(0, 10)),
+    FIELD("weaponSway", weapon_sway, "0",
+          "Scales how the weapon trails and tilts as its wielder turns, strafes and falls.", WITHIN(0, 10)),
 };
 static const FieldTable CAMERA_TABLE = {FIELD_TABLE(CAMERA_FIELDS)};
 #undef RECORD
@@ -73,6 +92,12 @@ static const Field AI_FIELDS[] = {
     FIELD("reactionTime", reaction_time, "0", "From waking to its first shot.", WITHIN(0, 3600)),
     FIELD("decisionTime", decision_time, "0", "Between one thought of shooting and the next.",
           WITHIN(0, 3600)),
+    FIELD("keepDistance", kept_distance, "0",
+          "It backs away from a target that it sees within this, and circles just beyond.", WITHIN(0, 4096)),
+    FIELD("altitude", altitude, "0", "How far above its target a flier likes to be.", WITHIN(0, 64)),
+    FIELD("staggerDamageThreshold", stagger_damage, "0",
+          "Each time that it has lost this much health, it is stunned.", WITHIN(0, 1e9f)),
+    FIELD("staggerSeconds", stagger_seconds, "1", "For so long.", WITHIN(0, 3600)),
     FIELD("grudgeTime", grudge_time, "0", "After turning on one attacker, how long it ignores others.",
           WITHIN(0, 3600)),
 };
@@ -101,6 +126,24 @@ static const Field DEATH_FIELDS[] = {
 static const FieldTable DEATH_TABLE = {FIELD_TABLE(DEATH_FIELDS)};
 #undef RECORD
 
+#define RECORD SpellItem
+static const Field SPELL_FIELDS[] = {
+    FIELD("name", weapon, NULL, "A WeaponDefinition. It strikes at once, and its refireTime is its cooldown.",
+          .target = "weapon"),
+    FIELD("needs", needs, NULL, "An item without which it cannot be cast.", .target = "item"),
+};
+static const FieldTable SPELL_TABLE = {FIELD_TABLE(SPELL_FIELDS)};
+#undef RECORD
+
+#define RECORD GibDef
+static const Field GIB_FIELDS[] = {
+    FIELD("actor", actor, NULL, "A piece.", .target = "actor"),
+    FIELD("count", count, "1", "How many.", WITHIN(0, 64)),
+    FIELD("speed", speed, "0", "At which each is thrown, upwards and outwards.", WITHIN(0, 100)),
+};
+static const FieldTable GIB_TABLE = {FIELD_TABLE(GIB_FIELDS)};
+#undef RECORD
+
 #define RECORD ActorDef
 static const Field ACTOR_FIELDS[] = {
     DEF_HEADER_FIELDS,
@@ -123,6 +166,17 @@ static const Field ACTOR_FIELDS[] = {
     FIELD("isBlastProof", is_blast_proof, "false", "Blasts spare it."),
     FIELD("riseTime", rise_time, "0", "How long its corpse takes to get up when raised; 0 if it cannot be.",
           WITHIN(0, 60)),
+    FIELD("overkill", overkill, "1", "Damage past death of more than this share of its health gibs it.",
+          WITHIN(0, 1e6f)),
+    FIELD("statusTime", status_time, "1", "Scales how long statuses last on it.", WITHIN(0, 100)),
+    FIELD("inflicts", inflicts, NULL, "A status for an actor that it runs into.", .target = "status"),
+    FIELD("slowFactor", slow_factor, "1", "Scales the top speed of an actor that it runs into.",
+          WITHIN(-1, 10)),
+    FIELD("controlPeriod", slow_seconds, "0", "For so long.", WITHIN(-1, 3600)),
+    FIELD("spawnActor", brood, NULL, "What it summons, without an attack, while it has a target.",
+          .target = "actor", .may_be_missing = true),
+    FIELD("spawnNum", brood_count, "1", "How many at once.", WITHIN(-1, 64)),
+    FIELD("spawnPeriod", brood_seconds, "5", "How often.", WITHIN(-1, 3600)),
     FIELD("drops", drop, NULL, "An actor that it leaves on dying.", .target = "actor"),
     FIELD("isCounted", is_counted, "true", "With AI and a body, it is one of the tally's monsters."),
     FIELD("useRange", use_range, "1.25", "How far away a player can press a switch.", WITHIN(0, 64)),
@@ -138,8 +192,11 @@ static const Field ACTOR_FIELDS[] = {
     CHILD("Light", light, LIGHT_TABLE, "A point light that it carries.", FIELD_GIVEN(has_light)),
     CHILD("Pickup", pickup, PICKUP_TABLE, "What a player gets by touching it.", FIELD_GIVEN(is_pickup)),
     CHILD("OnDeath", death, DEATH_TABLE, "An explosion, say."),
+    LIST("Gib", gibs, GIB_TABLE, "What overkill throws. Without a Gib animation, no corpse is left.",
+         .wrapper = "Gibs"),
     TRIGGERS_FIELD("Set off by its death, or that of the last of its kind, in any map."),
     LIST("Item", gifts, GIFT_TABLE, "What a player starts with.", .wrapper = "Items"),
+    LIST("Spell", spells, SPELL_TABLE, "A player's, for the four spell keys.", .wrapper = "Spells"),
     CUES_FIELDS,
     LIST("Weapon", inventory, INVENTORY_TABLE, "A player's, in slot order. AI uses the first that suits.",
          .wrapper = "Inventory"),
@@ -173,6 +230,10 @@ void actor_def_compile(ActorDef *def, const WeaponDef *weapons, DefCompiler comp
         diag_error(compiler.diag, def->header.origin, "'%s' has more than the limit of %d weapons",
                    def->header.name, INVENTORY_LIMIT);
     survey_weapons(def, weapons);
+    if (def->spells.count > SPELL_LIMIT)
+        diag_error(compiler.diag, def->header.origin, "'%s' has more than the limit of %d spells",
+                   def->header.name, SPELL_LIMIT);
+    def->spells.count = int_min(def->spells.count, SPELL_LIMIT);
 
     def->is_monster =
         def->is_counted && def->ai.is_enabled && def->is_shootable && def->collision.radius > 0.0f;

@@ -18,14 +18,18 @@ typedef struct {
     bool is_simulated, is_flying;
     float walk_speed, run_speed, turn_speed, drag, walking_drag;
     float step_height, jump_speed, air_control;
-    float crouch_height, crouch_speed;
+    float jump_memory, ledge_time;
+    float crouch_height, crouch_speed, slide_speed, slide_time, slide_control;
     float side_speed;
     float furthest_drop, homing_speed, homing_chance;
-    bool has_fast_diagonals, hangs, clings, corpse_slides;
+    int bounces;
+    float bounciness;
+    bool arcs, keeps_momentum, has_fast_diagonals, hangs, clings, corpse_slides;
 } PhysicsDef;
 
 typedef struct {
     float eye_height, field_of_view;
+    float sprint_widening, landing_dip, lean, weapon_sway;
 } CameraDef;
 
 typedef enum { BEHAVIOR_CHASE, BEHAVIOR_PURSUE } Behavior;
@@ -35,6 +39,7 @@ typedef struct {
     Behavior behavior;
     float sight_radius, sight_angle, give_up_time;
     float sense_radius, hearing_radius, reaction_time, grudge_time;
+    float kept_distance, altitude, stagger_damage, stagger_seconds;
     Range decision_time;
 } AiDef;
 
@@ -50,7 +55,17 @@ typedef struct {
     bool is_from_owner;
 } DeathDef;
 
-enum { FACTION_NEUTRAL = 0, NO_KIND = 0, INVENTORY_LIMIT = 32 };
+typedef struct {
+    Ref actor;
+    int count;
+    Range speed;
+} GibDef;
+
+typedef struct {
+    Ref weapon, needs;
+} SpellItem;
+
+enum { FACTION_NEUTRAL = 0, NO_KIND = 0, INVENTORY_LIMIT = 32, SPELL_LIMIT = 4 };
 #define USUAL_MASS 100.0f
 
 /* What every tick reads comes first. */
@@ -71,6 +86,11 @@ typedef struct {
     Gifts gifts;
     PickupDef pickup;
     DeathDef death;
+    float overkill, status_time, slow_factor, slow_seconds, brood_seconds;
+    Ref inflicts, brood;
+    int brood_count;
+    ARRAY(SpellItem) spells;
+    ARRAY(GibDef) gibs;
     Ref drop, doom_types;
     TriggerDefs triggers;
     const char *faction_name, *kind_name;

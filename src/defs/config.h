@@ -6,7 +6,7 @@ enum { SKILL_COUNT = 5, USUAL_SKILL = 3 };
 
 typedef struct {
     int level;
-    float damage_taken, ammo;
+    float damage_taken, ammo, enemy_speed, enemy_rest;
 } SkillDef;
 
 typedef struct {

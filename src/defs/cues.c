@@ -4,8 +4,8 @@
 static const Field SOUND_FIELDS[] = {
     FIELD(
         "sound", cue_name, "",
-        "When it plays. Actors: Hurt, Death, Gib, Alert, Roam, Jump, Land, Step, Pickup. Weapons: Fire, WindUp, Hit, Equip. "
-        "Actions: Start, Return, Stop. The config: Switch, Locked, Secret."),
+        "When it plays. Actors: Hurt, Death, Gib, Alert, Roam, Jump, Land, Slide, Step, Bounce, Pickup. Weapons: Fire, WindUp, Hit, Equip, Reload. "
+        "Statuses: Pulse. Actions: Start, Return, Stop. The config: Switch, Locked, Secret."),
     FIELD("name", file, NULL, "A WAV, Ogg or MP3 file.", .target = "sound", .may_be_missing = true),
     FIELD("volume", volume, "1", "Scales the file's own level.", WITHIN(0, 1)),
 };
@@ -33,7 +33,9 @@ static const char *const CUE_NAMES[] = {
     [CUE_PICKUP] = "Pickup", [CUE_START] = "Start",
     [CUE_RETURN] = "Return", [CUE_STOP] = "Stop",
     [CUE_SWITCH] = "Switch", [CUE_LOCKED] = "Locked",
-    [CUE_SECRET] = "Secret", [CUE_RAY] = "Ray",
+    [CUE_SECRET] = "Secret", [CUE_SLIDE] = "Slide",
+    [CUE_RELOAD] = "Reload", [CUE_BOUNCE] = "Bounce",
+    [CUE_PULSE] = "Pulse",   [CUE_RAY] = "Ray",
     [CUE_ALIVE] = "Alive",   NULL,
 };
 

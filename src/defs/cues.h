@@ -22,6 +22,10 @@ typedef enum {
     CUE_SWITCH,
     CUE_LOCKED,
     CUE_SECRET,
+    CUE_SLIDE,
+    CUE_RELOAD,
+    CUE_BOUNCE,
+    CUE_PULSE,
     CUE_RAY,
     CUE_ALIVE,
 } Cue;

@@ -16,6 +16,7 @@ const DefKindInfo DEF_KINDS[DEF_KIND_COUNT] = {
     [DEF_ACTION] = {"ActionDefinition", "action", &ACTION_TABLE, offsetof(Defs, actions)},
     [DEF_TEXTURE] = {"TextureDefinition", "texture", &TEXTURE_TABLE, offsetof(Defs, textures)},
     [DEF_EMITTER] = {"EmitterDefinition", "emitter", &EMITTER_TABLE, offsetof(Defs, emitters)},
+    [DEF_STATUS] = {"StatusDefinition", "status", &STATUS_TABLE, offsetof(Defs, statuses)},
 };
 
 /* A definition that has been found but not yet read. */

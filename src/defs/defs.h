@@ -9,6 +9,7 @@
 #include "defs/doom_numbers.h"
 #include "defs/emitter_def.h"
 #include "defs/map_def.h"
+#include "defs/status_def.h"
 #include "defs/texture_def.h"
 #include "defs/tile_def.h"
 #include "defs/weapon_def.h"
@@ -22,6 +23,7 @@ typedef enum {
     DEF_ACTION,
     DEF_TEXTURE,
     DEF_EMITTER,
+    DEF_STATUS,
     DEF_KIND_COUNT
 } DefKind;
 
@@ -37,6 +39,7 @@ typedef struct Defs {
     ARRAY(ActionDef) actions;
     ARRAY(TextureDef) textures;
     ARRAY(EmitterDef) emitters;
+    ARRAY(StatusDef) statuses;
     Pictures pictures;
     FileList sounds, models;
 

@@ -163,6 +163,10 @@ void defs_link(Defs *defs, Content *content)
         fields_visit_refs(&TEXTURE_TABLE, texture, resolve, &linker);
     array_each (EmitterDef, emitter, &defs->emitters)
         fields_visit_refs(&EMITTER_TABLE, emitter, resolve, &linker);
+    array_each (StatusDef, status, &defs->statuses) {
+        fields_visit_refs(&STATUS_TABLE, status, resolve, &linker);
+        cues_compile(&status->cues, linker.diag);
+    }
     link_actions(&linker);
     array_each (TileDef, tile, &defs->tiles) {
         fields_visit_refs(&TILE_TABLE, tile, resolve, &linker);

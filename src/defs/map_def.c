@@ -87,7 +87,7 @@ static const Field MAP_FIELDS[] = {
           .target = "image", .may_be_missing = true),
     FIELD("skyboxTexture", atmosphere.sky_box, NULL,
           "In place of a panorama, a cross of 4 by 3 squares, with +X in the middle.", .target = "image",
-          .may_be_missing = true, .alias = "skyBoxFilePath"),
+          .may_be_missing = true, .aliases = {"skyBoxFilePath"}),
     FIELD("fogColor", atmosphere.fog_color, "0,0,0", "What distant things fade into."),
     FIELD("fogDensity", atmosphere.fog_density, "0", "At a distance of 1 over this, 63 % of a colour is fog.",
           WITHIN(0, 10)),

@@ -9,7 +9,7 @@ static const char *const SHOWN_AS_NAMES[] = {"Attack", "Melee", "Cast", NULL};
 #define RECORD HudAnimation
 static const Field HUD_ANIMATION_FIELDS[] = {
     FIELD("name", name, "",
-          "Idle, which loops; Attack, which plays once; or Flash, which is laid over each strike."),
+          "Idle, which loops; Attack and Reload, which play once; or Flash, which is laid over each strike."),
     SHEET_FIELDS,
     CELL_RANGE_FIELDS,
     SECONDS_PER_FRAME_FIELD,
@@ -45,8 +45,12 @@ static const Field BLAST_FIELDS[] = {
     FIELD("impulse", impulse, "0", "Speed given at the centre.", WITHIN(-1e4f, 1e4f)),
     FIELD("ignoresHeight", ignores_height, "false",
           "It reaches any distance up and down, as Doom's blasts do."),
+    FIELD("sparesFriends", spares_friends, "false", "It leaves the faction that is to blame alone."),
     FIELD("isAtTarget", is_at_target, "false", "It bursts beside the wielder's target, if that is in sight."),
-    FIELD("lift", lift, "0", "The upward speed that it then gives a target of mass 100.", WITHIN(0, 100)),
+    FIELD("lift", lift, "0",
+          "The upward speed that it gives a mass of 100: at the centre, or else to that target.",
+          WITHIN(0, 100)),
+    FIELD("selfDamage", self_damage, "1", "Scales the damage to whoever is to blame for it.", WITHIN(0, 100)),
 };
 static const FieldTable BLAST_TABLE = {FIELD_TABLE(BLAST_FIELDS)};
 #undef RECORD
@@ -56,6 +60,9 @@ static const Field CHARGE_FIELDS[] = {
     FIELD("speed", speed, "0", "At which the wielder flies until it hits something or flinches.",
           WITHIN(0, 1e4f)),
     FIELD("damage", damage, "0", "To an actor that it hits.", WITHIN(0, 1e6f)),
+    FIELD("impulse", impulse, "0", "Speed given to that actor.", WITHIN(-1e4f, 1e4f)),
+    FIELD("seconds", seconds, "0", "After this it stops anyway; 0 for never.", WITHIN(0, 3600)),
+    FIELD("lift", lift, "0", "Upward speed, which makes it a pounce.", WITHIN(0, 100)),
 };
 static const FieldTable CHARGE_TABLE = {FIELD_TABLE(CHARGE_FIELDS)};
 #undef RECORD
@@ -92,6 +99,11 @@ static const Field USE_FIELDS[] = {
     FIELD("doubtRange", doubt_range, "1", "Over this much further, the chance falls to nothing.",
           WITHIN(0.01f, 4096)),
     FIELD("leastChance", least_chance, "1", "But no lower than this.", WITHIN(0, 1)),
+    FIELD("health", health, "0~1", "The share of its health that it must have: its phase.", WITHIN(0, 1)),
+    FIELD("cooldown", cooldown, "0", "Until it uses this, or any other weapon with a cooldown, again.",
+          WITHIN(0, 3600)),
+    FIELD("leading", leading, "0", "At 1, projectiles go to where the target will be.", WITHIN(0, 2)),
+    FIELD("sparesFriends", spares_friends, "false", "It holds fire while one of its faction is in the way."),
     FIELD("needsSight", needs_sight, "true", "It must see its target."),
 };
 static const FieldTable USE_TABLE = {FIELD_TABLE(USE_FIELDS)};
@@ -102,7 +114,22 @@ static const Field WEAPON_FIELDS[] = {
     DEF_HEADER_FIELDS,
     FIELD("refireTime", refire_time, "0", "The least time from one attack to the next.", WITHIN(0, 3600)),
     FIELD("windUpTime", wind_up_time, "0", "From the start of an attack to its strike.", WITHIN(0, 3600)),
-    FIELD("switchTime", switch_time, "0", "How long it takes to raise.", WITHIN(0, 60)),
+    FIELD("switchTime", switch_time, "0", "How long it takes to raise.", WITHIN(0, 60),
+          .aliases = {"switchWeaponTime"}),
+    FIELD("altFire", alternate, NULL,
+          "The weapon whose attack a player's second button makes. It shares the magazine.",
+          .target = "weapon"),
+    FIELD("magazine", magazine, "0", "Rounds between a player's reloads; 0 for no reloading.",
+          WITHIN(-1, 1e6f), .aliases = {"capacity", "magSize"}),
+    FIELD("reloadTime", reload_time, "1", "How long a reload takes.", WITHIN(-1, 3600),
+          .aliases = {"reloadDuration"}),
+    FIELD("recoil", recoil, "0", "How far each strike kicks a player's view up. The aim stays.",
+          WITHIN(0, 45)),
+    FIELD("push", push, "0", "Speed that each strike gives its wielder, backwards.", WITHIN(-1e4f, 1e4f)),
+    FIELD("inflicts", inflicts, NULL, "A status for the victims of its rays, blows and blast.",
+          .target = "status"),
+    FIELD("effect", effect, NULL, "An actor spawned on the wielder at each strike.", .target = "actor"),
+    FIELD("killsWielder", is_fatal, "false", "With an OnDeath, that makes a living bomb."),
     FIELD("holdTime", hold_time, "0", "How long AI stands still from the start of an attack.",
           WITHIN(0, 3600)),
     FIELD("burstCount", burst_count, "1", "Strikes per attack.", WITHIN(1, 1000)),
@@ -132,6 +159,10 @@ static const Field WEAPON_FIELDS[] = {
     FIELD("rayRange", rays.range, "0", "How far they reach.", WITHIN(0, 1e6f)),
     FIELD("rayDamage", rays.damage, "0", "Per ray.", WITHIN(0, 1e6f)),
     FIELD("rayImpulse", rays.impulse, "0", "Speed that each gives its victim.", WITHIN(-1e4f, 1e4f)),
+    FIELD("rayPierce", ray_pierce, "0", "How many actors each passes through.", WITHIN(0, 1000)),
+    FIELD("rayJumps", ray_jumps, "0",
+          "How often each jumps on from its victim to the nearest enemy not yet hit.", WITHIN(0, 1000)),
+    FIELD("rayJumpRange", ray_jump_range, "4", "The longest such jump.", WITHIN(0, 64)),
     FIELD("projectileCount", projectiles.count, "0", "Actors fired per attack.", WITHIN(-1, 1000)),
     FIELD("projectileActor", projectiles.actor, NULL, "What is fired; its Collision does the damage.",
           .target = "actor", .may_be_missing = true),
@@ -184,6 +215,7 @@ void weapon_def_compile(WeaponDef *def, DefCompiler compiler)
                                               animation->frame_name, NONE, animation->seconds_per_frame);
         }
         if (!def->hud.flash && name_equals(animation->name, "Flash")) def->hud.flash = animation;
+        if (!def->hud.reload && name_equals(animation->name, "Reload")) def->hud.reload = animation;
         if (!def->hud.idle && name_equals(animation->name, "Idle")) def->hud.idle = animation;
         if (!def->hud.attack && name_equals(animation->name, "Attack")) def->hud.attack = animation;
     }

@@ -19,12 +19,12 @@ typedef enum { SPREAD_SHAPE_ROUND, SPREAD_SHAPE_FLAT, SPREAD_SHAPE_FAN } SpreadS
 
 typedef struct {
     Range damage;
-    float range, impulse, lift;
-    bool is_at_target, ignores_height;
+    float range, impulse, lift, self_damage;
+    bool is_at_target, ignores_height, spares_friends;
 } BlastDef;
 
 typedef struct {
-    float speed;
+    float speed, seconds, lift, impulse;
     Range damage;
 } ChargeDef;
 
@@ -44,7 +44,9 @@ typedef struct {
 /* When AI uses a weapon. */
 typedef struct {
     float reach, least_range, sure_range, doubt_range, least_chance;
-    bool needs_sight;
+    Range health;
+    float cooldown, leading;
+    bool needs_sight, spares_friends;
 } UseDef;
 
 typedef struct {
@@ -63,7 +65,7 @@ typedef struct {
     vec2s reticle_size, sprite_size, sprite_pivot;
     const char *sprite; /* of a WAD; its pictures place themselves */
     ARRAY(HudAnimation) animations;
-    const HudAnimation *idle, *attack, *flash; /* NULL where the XML has none */
+    const HudAnimation *idle, *attack, *flash, *reload; /* NULL where the XML has none */
 } HudDef;
 
 typedef struct {
@@ -79,6 +81,10 @@ typedef struct {
     float vertical_cone, raise_range, hold_time, burst_time, boost;
     int burst_count, exact_shots, ammo_use, preference;
     bool is_sustained, is_loud, knocks_back, rays_seek, reaches_edge;
+    int magazine, ray_pierce, ray_jumps;
+    float reload_time, ray_jump_range, push, recoil;
+    bool is_fatal;
+    Ref alternate, inflicts, effect;
     Ref ammo, boosted_by, ray_mark, target_mark;
     enum { SHOWN_AS_ATTACK, SHOWN_AS_MELEE, SHOWN_AS_CAST } shown_as;
     Pose pose;

@@ -3,11 +3,12 @@
 #include "game/life.h"
 #include "game/noise.h"
 #include "game/senses.h"
+#include "game/strikes.h"
 #include "game/tactics.h"
 
 /* Cosines of 10 and of 45 degrees. */
 static const float WELL_ALIGNED = 0.985f, ROUGHLY_ALIGNED = 0.707f;
-static const float ARRIVED = 0.25f;
+static const float ARRIVED = 0.25f, CIRCLING_BAND = 1.3f;
 static const Range DETOUR_SECONDS = {0.3f, 1.5f}, DETOUR_DEGREES = {45.0f, 135.0f};
 static const float SECONDS_BETWEEN_CRIES = 10.0f;
 
@@ -57,7 +58,8 @@ static const Actor *track_target(Sim *sim, Actor *actor, const AiDef *ai)
 {
     const Actor *target = world_actor(&sim->world, actor->target);
     if (!target || !actor_is(target, ACTOR_ALIVE)) return NULL;
-    if (ai->behavior == BEHAVIOR_CHASE && is_turn_to_look(sim, actor, CHASE_LOOK_TICKS))
+    if ((ai->behavior == BEHAVIOR_CHASE || ai->kept_distance > 0.0f) &&
+        is_turn_to_look(sim, actor, CHASE_LOOK_TICKS))
         actor_set(actor, ACTOR_SEES_TARGET, senses_sees(sim, actor, target));
 
     if (ai->behavior == BEHAVIOR_PURSUE || actor_is(actor, ACTOR_SEES_TARGET)) {
@@ -90,15 +92,34 @@ static void turn_towards(Actor *actor, vec2s heading, float turn_speed)
                                     trig_heading(copysignf(most, glms_vec2_cross(actor->facing, heading))));
 }
 
-static void advance(Sim *sim, const Actor *actor, const PhysicsDef *physics, const Actor *target,
-                    float distance)
+static void advance(Sim *sim, const Actor *actor, const ActorDef *def, const Actor *target, float distance)
 {
+    const PhysicsDef *physics = &def->physics;
     vec3s direction = v2_with_z(actor->facing, 0.0f);
     if (physics->is_flying) {
-        direction.z = glm_clamp((target->position.z - actor->position.z) / distance, -1.0f, 1.0f);
+        direction.z = glm_clamp((target->position.z + def->ai.altitude - actor->position.z) /
+                                    glm_min(distance, def->ai.altitude > 0.0f ? 2.0f : INFINITY),
+                                -1.0f, 1.0f);
         direction = glms_vec3_normalize(direction);
     }
-    sim_forces(sim, actor)->wish = glms_vec3_scale(direction, physics->run_speed);
+    sim_forces(sim, actor)->wish =
+        glms_vec3_scale(direction, physics->run_speed * sim_skill(sim)->enemy_speed);
+}
+
+/* Too near, it backs away. Otherwise it sidles, and changes its mind every few seconds. */
+static void keep_distance(Sim *sim, const Actor *actor, const ActorDef *def, const Actor *target,
+                          float distance)
+{
+    const int turn_ticks = 3 * TICK_RATE;
+    int slot = (int)(actor - sim->world.actors.items);
+    float side = (sim->world.tick + slot * 67) / turn_ticks % 2 ? 0.5f : -0.5f;
+    vec3s wish = v2_with_z(v2_along(glms_vec2_scale(v2_left(actor->facing), side), actor->facing,
+                                    distance < def->ai.kept_distance ? -0.75f : 0.0f),
+                           0.0f);
+    if (def->physics.is_flying)
+        wish.z = glm_clamp(target->position.z + def->ai.altitude - actor->position.z, -0.5f, 0.5f);
+    sim_forces(sim, actor)->wish =
+        glms_vec3_scale(wish, def->physics.run_speed * sim_skill(sim)->enemy_speed);
 }
 
 static void cry_now_and_then(Sim *sim, const Actor *actor, const ActorDef *def)
@@ -133,7 +154,12 @@ bool ai_think(Sim *sim, Actor *actor, const ActorDef *def)
                      distance * def->physics.turn_speed < def->physics.run_speed * (360.0f / GLM_PIf);
     bool is_near_enough = knows_where && distance <= glm_max(def->collision.radius + target_radius + 0.02f,
                                                              def->shortest_reach * 0.8f);
-    if (is_on_detour || (!must_turn && !is_near_enough)) advance(sim, actor, &def->physics, target, distance);
+    if (distance < def->ai.kept_distance * CIRCLING_BAND && actor_is(actor, ACTOR_SEES_TARGET) &&
+        !is_on_detour)
+        keep_distance(sim, actor, def, target, distance);
+    else if (is_on_detour || (!must_turn && !is_near_enough))
+        advance(sim, actor, def, target, distance);
+    if (def->brood.index != NONE) summons_breed(sim, actor, def);
     cry_now_and_then(sim, actor, def);
     return knows_where && distance <= def->longest_reach + target_radius &&
            tactics_attacks(sim, actor, target, distance, is_on_detour || alignment >= WELL_ALIGNED);

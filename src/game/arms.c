@@ -15,6 +15,7 @@ void arms_take_up(Sim *sim, Player *player, Actor *actor, int place)
     int now = sim->world.tick;
     player->ready_ticks[actor->weapon_slot] = now - int_floor(-actor->cooldown);
     player->switch_tick = now;
+    player->reload_tick = LONG_AGO;
     actor->weapon_slot = place;
     weapon_cancel(actor);
 
@@ -66,4 +67,40 @@ void arms_replace_empty(Sim *sim, Player *player, Actor *actor)
             (best == NONE || weapon_at(sim, def, place)->preference > weapon_at(sim, def, best)->preference))
             best = place;
     if (best != NONE) arms_take_up(sim, player, actor, best);
+}
+
+bool arms_has_loaded(const Sim *sim, const Actor *actor, int rounds)
+{
+    int magazine = actor_weapon(sim->defs, actor)->magazine;
+    return magazine <= 0 ||
+           magazine - sim->world.players.items[actor->player - 1].spent_rounds[actor->weapon_slot] >=
+               int_min(rounds, magazine);
+}
+
+void arms_reload(Sim *sim, Player *player, Actor *actor)
+{
+    const WeaponDef *weapon = actor_weapon(sim->defs, actor);
+    int *spent = &player->spent_rounds[actor->weapon_slot];
+    if (!weapon || *spent == 0 ||
+        (weapon->ammo.index != NONE &&
+         player->loadout.items[weapon->ammo.index] <= weapon->magazine - *spent))
+        return;
+    *spent = 0;
+    player->reload_tick = sim->world.tick;
+    actor->cooldown = (float)int_max(ticks_in(weapon->reload_time), 0);
+    life_emit(sim, actor, &weapon->cues, CUE_RELOAD);
+}
+
+bool arms_pull_triggers(Sim *sim, Player *player, Actor *actor, Command command)
+{
+    const WeaponDef *weapon = actor_weapon(sim->defs, actor);
+    if (!weapon || !weapon_is_ready(actor)) return false;
+    bool fires = command.buttons & BUTTON_FIRE,
+         alternates = !fires && command.buttons & BUTTON_ALT_FIRE && weapon->alternate.index != NONE;
+    const WeaponDef *attack = alternates ? &sim->defs->weapons.items[weapon->alternate.index] : weapon;
+    if (!arms_has_loaded(sim, actor, attack->ammo_use)) arms_reload(sim, player, actor);
+    if (!(fires || alternates) || !weapon_is_ready(actor) || !inventory_has_ammo(&player->loadout, attack))
+        return false;
+    actor_set(actor, ACTOR_ALT_FIRING, alternates);
+    return true;
 }

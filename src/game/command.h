@@ -21,6 +21,7 @@ typedef enum {
     BUTTON_POSSESS = 1 << 10,
     BUTTON_NEXT_WEAPON = 1 << 11,
     BUTTON_PREVIOUS_WEAPON = 1 << 12,
+    BUTTON_RELOAD = 1 << 13,
 } Button;
 
 enum { COMMAND_FULL_SPEED = 127 };

@@ -1,5 +1,6 @@
 #include "game/contact.h"
 
+#include "game/afflictions.h"
 #include "game/ai.h"
 #include "game/life.h"
 #include "game/triggers.h"
@@ -19,12 +20,16 @@ static bool is_of_shooters_kind(const Sim *sim, const Actor *projectile, const A
 static void strike_victim(Sim *sim, Actor *actor, const ActorDef *def, Actor *victim, vec3s heading)
 {
     bool is_fired = actor_is(actor, ACTOR_FIRED);
-    Range damage = actor_is(actor, ACTOR_CHARGING) ? actor_weapon(sim->defs, actor)->charge.damage
-                                                   : def->collision.damage;
+    const ChargeDef *charge =
+        actor_is(actor, ACTOR_CHARGING) ? &actor_attack(sim->defs, actor)->charge : NULL;
     if (is_fired && is_of_shooters_kind(sim, actor, victim)) return;
+    ActorId blamed = is_fired ? actor->owner : world_id_of(&sim->world, actor);
+    float damage = random_in(&sim->world.random, charge ? charge->damage : def->collision.damage);
     life_hurt(sim, victim,
-              (Blow){random_in(&sim->world.random, damage), glms_vec3_scale(heading, def->collision.impulse),
-                     is_fired ? actor->owner : world_id_of(&sim->world, actor), heading});
+              (Blow){damage, glms_vec3_scale(heading, charge ? charge->impulse : def->collision.impulse),
+                     blamed, heading});
+    afflict(sim, victim, def->inflicts.index, blamed);
+    afflict_with_slowness(sim, victim, glm_max(def->slow_factor, 0.0f), def->slow_seconds);
     if (actor_def(sim->defs, victim)->collision.is_fatal) life_end(sim, victim);
 }
 
@@ -42,7 +47,21 @@ static bool has_met_the_sky(const Sim *sim, const Motion *motion)
 static bool has_charge_ended(const Sim *sim, const Actor *actor, const Motion *motion, const Actor *victim)
 {
     return victim || motion->line != NONE ||
-           glms_vec3_norm(actor->velocity) < LEAST_PROGRESS * actor_weapon(sim->defs, actor)->charge.speed;
+           glms_vec3_norm(actor->velocity) < LEAST_PROGRESS * actor_attack(sim->defs, actor)->charge.speed;
+}
+
+static void bounce(Sim *sim, Actor *actor, const ActorDef *def, const Motion *motion, vec3s displacement)
+{
+    vec3s velocity = glms_vec3_scale(displacement, TICK_RATE);
+    if (actor->spawn_tick == sim->world.tick)
+        velocity = glms_vec3_scale_as(
+            velocity, glm_max(glms_vec3_norm(velocity) - sim_forces(sim, actor)->lead * TICK_RATE, 0.0f));
+    vec3s normal = motion->line != NONE ? v2_with_z(motion->normal, 0.0f) : v3(0, 0, 1);
+    actor->velocity = glms_vec3_scale(v3_along(velocity, normal, -2.0f * glms_vec3_dot(velocity, normal)),
+                                      def->physics.bounciness);
+    actor_set(actor, ACTOR_GROUNDED, false);
+    actor->strikes++;
+    if (glms_vec3_norm2(actor->velocity) > 1.0f) life_emit(sim, actor, &def->cues, CUE_BOUNCE);
 }
 
 static void end_flight(Sim *sim, Actor *actor, const ActorDef *def, const Motion *motion, Actor *victim,
@@ -56,6 +75,8 @@ static void end_flight(Sim *sim, Actor *actor, const ActorDef *def, const Motion
     if (!def->collision.is_fatal) return;
     if (!victim && actor_is(actor, ACTOR_FIRED) && has_met_the_sky(sim, motion))
         life_remove(sim, actor);
+    else if (!victim && actor->strikes < def->physics.bounces)
+        bounce(sim, actor, def, motion, displacement);
     else
         life_end(sim, actor);
 }

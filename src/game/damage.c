@@ -1,4 +1,5 @@
 /* What a blow does to an actor. */
+#include "game/afflictions.h"
 #include "game/ai.h"
 #include "game/inventory.h"
 #include "game/life.h"
@@ -52,13 +53,20 @@ static void flinch(Sim *sim, Actor *victim, const ActorDef *def)
     if (def->pain_chance < 1.0f && random_between(&sim->world.random, 0.0f, 1.0f) >= def->pain_chance) return;
     if (def->pain_time > 0.0f && !victim->player) {
         weapon_cancel(victim);
-        victim->rest_tick = sim->world.tick + ticks_in(def->pain_time);
+        victim->rest_tick = int_max(sim->world.tick + ticks_in(def->pain_time),
+                                    actor_is(victim, ACTOR_AFFLICTED) ? victim->rest_tick : 0);
         victim->cooldown = glm_min(victim->cooldown, (float)ticks_in(def->pain_time));
         actor_set(victim, ACTOR_VENGEFUL, true);
     }
     /* A wind-up that goes on stays in view, since it is the player's only warning. */
     if (!actor_is(victim, ACTOR_ATTACKING)) life_pose(sim, victim, POSE_HURT);
     life_emit(sim, victim, &def->cues, CUE_HURT);
+}
+
+static bool is_staggered(const Actor *victim, const ActorDef *def, float damage)
+{
+    float lost = def->health - victim->health, every = def->ai.stagger_damage;
+    return every > 0.0f && !victim->player && floorf(lost / every) != floorf((lost - damage) / every);
 }
 
 void life_hurt(Sim *sim, Actor *victim, Blow blow)
@@ -77,7 +85,7 @@ void life_hurt(Sim *sim, Actor *victim, Blow blow)
 
     const Actor *attacker = world_actor(&sim->world, blow.attacker);
     victim->health -= blow.damage;
-    victim->hurt_tick = sim->world.tick;
+    if (!blow.is_lingering) victim->hurt_tick = sim->world.tick;
     credit_attacker(sim, attacker, victim);
     if (victim->health <= 0.0f) {
         /* What its death sets off is the killer's doing. */
@@ -85,7 +93,9 @@ void life_hurt(Sim *sim, Actor *victim, Blow blow)
         life_end(sim, victim);
         return;
     }
+    if (blow.is_lingering) return;
     flinch(sim, victim, def);
+    if (is_staggered(victim, def, blow.damage)) afflict_with_stun(sim, victim, def->ai.stagger_seconds);
     if (attacker && attacker != victim && def->ai.is_enabled && !victim->player)
         ai_resent(sim, victim, attacker);
 }

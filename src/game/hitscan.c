@@ -5,7 +5,7 @@
 /* Actors are gathered a stretch at a time, so that a near hit spares looking at the rest. */
 static const float STRETCH = 4.0f;
 
-Shot hitscan(Sim *sim, Ray ray, ActorId shooter)
+Shot hitscan(Sim *sim, Ray ray, ActorId shooter, const IntArray *passed)
 {
     Shot shot = {level_trace(sim_terrain(sim), ray), NULL};
     ray.range = shot.level.ray.hit ? shot.level.ray.distance : glm_min(ray.range, 2.0f * LEVEL_SIDE_LIMIT);
@@ -19,7 +19,7 @@ Shot hitscan(Sim *sim, Ray ray, ActorId shooter)
             Actor *actor = &sim->world.actors.items[*slot];
             RayHit hit = ray_body(ray, actor_body(actor, actor_def(sim->defs, actor)));
             if (!hit.hit || !actor_def(sim->defs, actor)->collision.stops_rays ||
-                physics_is_own(&sim->world, shooter, actor))
+                physics_is_own(&sim->world, shooter, actor) || (passed && int_array_has(passed, *slot)))
                 continue;
             shot = (Shot){{hit, NONE, false}, actor};
             ray.range = hit.distance;

@@ -8,5 +8,6 @@ typedef struct {
     Actor *actor;
 } Shot;
 
-/* It passes through the shooter and the shooter's projectiles. Only for use during a tick. */
-Shot hitscan(Sim *sim, Ray ray, ActorId shooter);
+/* It passes through the shooter, the shooter's projectiles, and the actors in the slots `passed`, which may
+ * be NULL. Only for use during a tick. */
+Shot hitscan(Sim *sim, Ray ray, ActorId shooter, const IntArray *passed);

@@ -93,7 +93,7 @@ void life_pose(Sim *sim, Actor *actor, Pose pose)
 {
     const VisualsDef *visuals = &actor_def(sim->defs, actor)->visuals;
     if (!visuals->poses[pose] && (pose == POSE_MELEE || pose == POSE_CAST)) pose = POSE_ATTACK;
-    if (!visuals->poses[pose] && pose != POSE_DEATH && pose != POSE_RISE) return;
+    if (!visuals->poses[pose] && pose != POSE_DEATH && pose != POSE_GIB && pose != POSE_RISE) return;
     actor->pose = (uint8_t)pose;
     actor->pose_tick = sim->world.tick;
 }
@@ -105,13 +105,28 @@ void life_emit(Sim *sim, const Actor *source, const Cues *cues, Cue cue)
                               actor_aim(source, source->pitch)});
 }
 
+static void throw_gibs(Sim *sim, const Actor *actor, const ActorDef *def)
+{
+    Random *random = &sim->world.random;
+    vec3s middle = glms_vec3_add(actor->position, v3(0, 0, def->collision.height / 2.0f));
+    array_each (const GibDef, gib, &def->gibs)
+        for (int i = 0; i < gib->count; i++) {
+            float yaw = random_between(random, 0.0f, 360.0f), pitch = random_between(random, -80.0f, -25.0f),
+                  speed = random_in(random, gib->speed);
+            life_spawn_soon(sim, (Spawn){gib->actor.index, speed > 0.0f ? middle : actor->position,
+                                         glms_vec3_scale(trig_direction(yaw, pitch), speed)});
+        }
+}
+
 void life_end(Sim *sim, Actor *actor)
 {
     const ActorDef *def = actor_def(sim->defs, actor);
     if (!actor_is(actor, ACTOR_ALIVE)) return;
     weapon_cancel(actor);
     actor_set(actor, ACTOR_ALIVE, false);
-    bool is_gibbed = actor->health < -def->health && def->visuals.poses[POSE_GIB];
+    bool is_gibbed =
+        actor->health < -def->health * def->overkill && (def->visuals.poses[POSE_GIB] || def->gibs.count > 0);
+    if (is_gibbed) throw_gibs(sim, actor, def);
     actor->health = glm_min(actor->health, 0.0f);
     if (!def->physics.corpse_slides) actor->velocity = v3(0, 0, 0);
     if (actor->player) sim->world.players.items[actor->player - 1].deaths++;
@@ -161,7 +176,7 @@ void life_age(Sim *sim, Actor *actor)
         actor_set(actor, ACTOR_SPENT, true);
         fire_death_weapon(sim, actor, &def->death);
     }
-    if (!actor->player && def->corpse_lifetime >= 0.0f &&
-        now - actor->pose_tick >= ticks_in(def->corpse_lifetime))
-        life_remove(sim, actor);
+    bool has_had_its_time =
+        def->corpse_lifetime >= 0.0f && now - actor->pose_tick >= ticks_in(def->corpse_lifetime);
+    if (!actor->player && (has_had_its_time || actor_has_burst(actor, def))) life_remove(sim, actor);
 }

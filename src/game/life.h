@@ -15,7 +15,8 @@ typedef struct {
     float damage;
     vec3s impulse; /* added to the victim's velocity */
     ActorId attacker;
-    vec3s direction; /* in which damage knocks back, in a game where it does */
+    vec3s direction;   /* in which damage knocks back, in a game where it does */
+    bool is_lingering; /* it comes of an earlier hit, so nobody flinches or turns round */
 } Blow;
 
 void life_hurt(Sim *sim, Actor *victim, Blow blow);

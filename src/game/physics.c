@@ -22,7 +22,8 @@ bool physics_is_own(const World *world, ActorId owner, const Actor *actor)
 static bool falls(const Actor *actor, const ActorDef *def)
 {
     bool flies = def->physics.is_flying && (actor_is(actor, ACTOR_ALIVE) || !def->ai.is_enabled);
-    return def->collision.with_world && !flies && !actor_is(actor, ACTOR_FIRED);
+    return def->collision.with_world &&
+           (actor_is(actor, ACTOR_FIRED) ? def->physics.arcs && actor_is(actor, ACTOR_ALIVE) : !flies);
 }
 
 /* Updates the velocity and returns the displacement. Averaging the old and new velocity makes the distance

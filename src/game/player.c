@@ -1,14 +1,17 @@
 #include "game/player.h"
 
 #include "game/arms.h"
+#include "game/gait.h"
 #include "game/grounds.h"
 #include "game/inventory.h"
 #include "game/life.h"
 #include "game/pickups.h"
+#include "game/spells.h"
 #include "game/triggers.h"
 #include "game/weapon.h"
 
-static const float STANCE_PER_SECOND = 4.0f;
+#include <string.h>
+
 static const float RESPAWN_SECONDS = 2.0f; /* where the corpse would stay for ever */
 
 static void take_control(Sim *sim, int index, Actor *actor)
@@ -16,6 +19,9 @@ static void take_control(Sim *sim, int index, Actor *actor)
     Player *player = &sim->world.players.items[index];
     player->actor = world_id_of(&sim->world, actor);
     player->switch_tick = sim->world.tick;
+    player->jump_tick = player->ground_tick = player->slide_tick = player->reload_tick = LONG_AGO;
+    memset(player->spent_rounds, 0, sizeof player->spent_rounds);
+    memset(player->spell_ticks, 0, sizeof player->spell_ticks);
     for (int i = 0; i < INVENTORY_LIMIT; i++) player->ready_ticks[i] = LONG_AGO;
     player->loadout = inventory_of(sim->defs, actor_def(sim->defs, actor));
     actor->player = (uint8_t)(index + 1);
@@ -52,41 +58,6 @@ static bool spend_press(Player *player, Command command, Button button, bool can
     return true;
 }
 
-static vec3s wish_of(const Actor *actor, const PhysicsDef *physics, Command command)
-{
-    vec2s stick =
-        glms_vec2_clamp(glms_vec2_divs(v2(command.forward, command.left), COMMAND_FULL_SPEED), -1.0f, 1.0f);
-    if (!physics->has_fast_diagonals && glms_vec2_norm2(stick) > 1.0f) stick = glms_vec2_normalize(stick);
-    float speed = command.buttons & BUTTON_SPRINT ? physics->run_speed : physics->walk_speed;
-    if (actor->stance < 1.0f && actor_is(actor, ACTOR_GROUNDED)) speed *= physics->crouch_speed;
-
-    vec3s forward = actor_aim(actor, physics->is_flying ? actor->pitch : 0.0f);
-    vec3s left = v2_with_z(v2_left(actor->facing), 0.0f);
-    return v3_along(glms_vec3_scale(forward, stick.x * speed), left, stick.y * speed * physics->side_speed);
-}
-
-/* The stance at which its head would touch the ceiling. */
-static float tallest_stance(const Actor *actor, const ActorDef *def)
-{
-    return (actor->ceiling - actor->position.z + 1e-4f) / (def->collision.height + 1e-9f);
-}
-
-static void stand_up(Actor *actor, const ActorDef *def, float most)
-{
-    float tallest = glm_min(tallest_stance(actor, def), 1.0f);
-    actor->stance = glm_max(glm_min(actor->stance + most, tallest), actor->stance);
-}
-
-static void change_stance(Actor *actor, const ActorDef *def, bool crouches)
-{
-    const float step = STANCE_PER_SECOND * TICK_SECONDS;
-    /* One that is too tall for its room could never stand up again. */
-    if (crouches && (actor->stance < 1.0f || tallest_stance(actor, def) > 0.999f))
-        actor->stance = glm_max(actor->stance - step, def->physics.crouch_height);
-    else
-        stand_up(actor, def, step);
-}
-
 static void handle_weapons(Sim *sim, Player *player, Actor *actor, Command command)
 {
     if (command.weapon) arms_select_slot(sim, player, actor, command.weapon);
@@ -94,29 +65,22 @@ static void handle_weapons(Sim *sim, Player *player, Actor *actor, Command comma
     if (spend_press(player, command, BUTTON_PREVIOUS_WEAPON, true)) arms_cycle(sim, player, actor, -1);
     if (command.buttons & BUTTON_FIRE || actor->attack_tick != LONG_AGO)
         arms_replace_empty(sim, player, actor);
+    if (spend_press(player, command, BUTTON_RELOAD, weapon_is_ready(actor))) arms_reload(sim, player, actor);
     if (!(command.buttons & BUTTON_FIRE) && weapon_is_ready(actor)) player->streak = 0;
 }
 
 bool player_obey(Sim *sim, Actor *actor, Command command)
 {
     Player *player = &sim->world.players.items[actor->player - 1];
-    const ActorDef *def = actor_def(sim->defs, actor);
     actor->facing = trig_heading(command_degrees(command.yaw));
     actor->pitch = glm_clamp(command_degrees(command.pitch), -STEEPEST_PITCH, STEEPEST_PITCH);
 
-    bool is_agile = sim->defs->config.allows_jumping || sim->world.rules.allows_jumping;
-    change_stance(actor, def, is_agile && command.buttons & BUTTON_CROUCH);
-    if (sim->world.tick >= actor->rest_tick)
-        sim_forces(sim, actor)->wish = wish_of(actor, &def->physics, command);
-    if (spend_press(player, command, BUTTON_JUMP,
-                    is_agile && actor_is(actor, ACTOR_GROUNDED) && def->physics.jump_speed > 0.0f)) {
-        actor->velocity.z = def->physics.jump_speed;
-        actor_set(actor, ACTOR_GROUNDED, false);
-        life_emit(sim, actor, &def->cues, CUE_JUMP);
-    }
+    gait_obey(sim, player, actor, command);
     if (spend_press(player, command, BUTTON_USE, true)) triggers_use(sim, actor);
     handle_weapons(sim, player, actor, command);
-    return command.buttons & BUTTON_FIRE;
+    for (int spell = 0; spell < SPELL_LIMIT; spell++)
+        if (command.buttons & BUTTON_SPELL_1 << spell) spells_cast(sim, player, actor, spell);
+    return arms_pull_triggers(sim, player, actor, command);
 }
 
 static void possess_next(Sim *sim, int index, Actor *current)
@@ -127,7 +91,8 @@ static void possess_next(Sim *sim, int index, Actor *current)
         if (!actor_is(other, ACTOR_ALIVE) || other->player || !actor_def(sim->defs, other)->can_be_possessed)
             continue;
         current->player = 0;
-        stand_up(current, actor_def(sim->defs, current), 1.0f);
+        weapon_cancel(current);
+        gait_stand_up(current, actor_def(sim->defs, current), 1.0f);
         take_control(sim, index, other);
         return;
     }

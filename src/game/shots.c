@@ -70,17 +70,18 @@ static bool seek(Sim *sim, const Strike *strike, Ray *ray)
     return has_found;
 }
 
-static void fire_ray(Sim *sim, const Strike *strike, Ray ray)
+/* Returns the actor that it hurt, or NULL. */
+static Actor *fire_ray(Sim *sim, const Strike *strike, Ray ray)
 {
     const WeaponDef *weapon = strike->weapon;
-    Shot shot = hitscan(sim, ray, world_id_of(&sim->world, strike->actor));
+    Shot shot = hitscan(sim, ray, world_id_of(&sim->world, strike->actor), &sim->passed);
     float length = shot.level.ray.hit ? shot.level.ray.distance + MARK_STANDOFF / 8.0f
                                       : glm_min(ray.range, 2.0f * LEVEL_SIDE_LIMIT);
     vec3s end = v3_along(ray.origin, ray.direction, length);
     triggers_cross(sim, strike->actor, (Segment){v3_xy(ray.origin), v3_xy(end)}, ON_SHOOT);
     sim_emit(sim, (Event){CUE_RAY, world_id_of(&sim->world, strike->actor), ray.origin, &weapon->cues,
                           ray.direction, end});
-    if (!shot.level.ray.hit || shot.level.is_sky) return;
+    if (!shot.level.ray.hit || shot.level.is_sky) return NULL;
 
     const ActorDef *victim = shot.actor ? actor_def(sim->defs, shot.actor) : NULL;
     int mark =
@@ -90,9 +91,47 @@ static void fire_ray(Sim *sim, const Strike *strike, Ray ray)
                             .position = v3_along(shot.level.ray.point, shot.level.ray.normal, MARK_STANDOFF),
                             .yaw = trig_yaw_of(v3_xy(ray.direction)) + 180.0f,
                             .pitch = -trig_pitch_of(ray.direction)});
-    if (!victim || !victim->is_shootable) return;
+    if (!victim || !victim->is_shootable) return NULL;
     strike_hurt(sim, strike, shot.actor, &weapon->rays, ray.direction);
     life_emit(sim, shot.actor, &weapon->cues, CUE_HIT);
+    return shot.actor;
+}
+
+static vec3s chest_of(const Sim *sim, const Actor *actor)
+{
+    return glms_vec3_add(actor->position, v3(0, 0, actor_def(sim->defs, actor)->collision.height * 0.6f));
+}
+
+/* Aims the ray from its victim at the nearest enemy in sight that it has not met. False when there is none.
+ */
+static bool jump_on(Sim *sim, const Strike *strike, const Actor *victim, Ray *ray)
+{
+    *ray = (Ray){chest_of(sim, victim), .range = strike->weapon->ray_jump_range};
+    crowd_near_path(&sim->crowd, &sim->world, (Segment){v3_xy(ray->origin), v3_xy(ray->origin)}, ray->range,
+                    &sim->runs, &sim->slots);
+    array_each (const int, slot, &sim->slots) {
+        const Actor *other = &sim->world.actors.items[*slot];
+        vec3s offset = glms_vec3_sub(chest_of(sim, other), ray->origin);
+        if (glms_vec3_norm(offset) >= ray->range || int_array_has(&sim->passed, *slot) ||
+            !factions_are_enemies(actor_def(sim->defs, strike->actor)->faction,
+                                  actor_def(sim->defs, other)->faction) ||
+            !level_sees(sim_terrain(sim), ray->origin, chest_of(sim, other)))
+            continue;
+        ray->direction = glms_vec3_normalize(offset);
+        ray->range = glms_vec3_norm(offset);
+    }
+    return glms_vec3_norm2(ray->direction) > 0.0f;
+}
+
+static void follow_ray(Sim *sim, const Strike *strike, Ray ray)
+{
+    const WeaponDef *weapon = strike->weapon;
+    sim->passed.count = 0;
+    for (const Actor *victim; (victim = fire_ray(sim, strike, ray)) &&
+                              sim->passed.count < weapon->ray_pierce + weapon->ray_jumps;) {
+        array_push(&sim->passed, (int)(victim - sim->world.actors.items));
+        if (sim->passed.count > weapon->ray_pierce && !jump_on(sim, strike, victim, &ray)) return;
+    }
 }
 
 void strike_with_rays(Sim *sim, const Strike *strike)
@@ -101,7 +140,7 @@ void strike_with_rays(Sim *sim, const Strike *strike)
     for (int i = 0; i < rays->count; i++) {
         Ray ray = {actor_eye(strike->actor, actor_def(sim->defs, strike->actor)),
                    scatter(sim, strike, rays->angle, i, rays->count), rays->range};
-        if (!strike->weapon->rays_seek || seek(sim, strike, &ray)) fire_ray(sim, strike, ray);
+        if (!strike->weapon->rays_seek || seek(sim, strike, &ray)) follow_ray(sim, strike, ray);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "game/sim.h"
 
+#include "game/afflictions.h"
 #include "game/ai.h"
 #include "game/flows.h"
 #include "game/jostle.h"
@@ -84,6 +85,7 @@ void sim_tick(Sim *sim, const Command *commands)
 {
     clear_working_space(sim);
     decide_and_attack(sim, commands);
+    afflictions_advance(sim);
     life_spawn_waiting(sim);
 
     movers_advance(sim);
@@ -116,6 +118,7 @@ void sim_free(Sim *sim)
     array_free(&sim->obstacles);
     array_free(&sim->runs);
     array_free(&sim->slots);
+    array_free(&sim->passed);
     array_free(&sim->sectors);
     array_free(&sim->crossings);
     array_free(&sim->stirred);

@@ -54,7 +54,7 @@ typedef struct {
     ARRAY(IntArray) factions; /* the slots of each faction's living actors, once `has_factions` */
     bool has_factions;
     MemberRuns runs;
-    IntArray slots, sectors;
+    IntArray slots, sectors, passed;
     LineCrossings crossings;
     ARRAY(Bounds) stirred; /* round each sector that has moved */
 } Sim;

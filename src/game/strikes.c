@@ -1,5 +1,6 @@
 #include "game/strikes.h"
 
+#include "game/afflictions.h"
 #include "game/life.h"
 #include "level/trace.h"
 
@@ -15,6 +16,7 @@ void strike_hurt(Sim *sim, const Strike *strike, Actor *victim, const StrikeDef 
               (Blow){random_in(&sim->world.random, kind->damage) * strike->boost,
                      glms_vec3_scale(direction, kind->impulse), strike->blamed,
                      strike->weapon->knocks_back ? direction : v3(0, 0, 0)});
+    afflict(sim, victim, strike->weapon->inflicts.index, strike->blamed);
 }
 
 /* The point of the body's axis that is nearest in height. */
@@ -71,11 +73,19 @@ static bool is_exposed(const Sim *sim, vec3s centre, const Actor *victim, Body b
            level_sees(sim_terrain(sim), centre, head);
 }
 
+static void lift(Actor *victim, const ActorDef *def, float speed)
+{
+    if (speed == 0.0f || !def->physics.is_simulated || !def->collision.with_world) return;
+    victim->velocity.z = glm_max(victim->velocity.z, 0.0f) + speed * USUAL_MASS / def->mass;
+    actor_set(victim, ACTOR_GROUNDED, false);
+}
+
 /* Its damage falls evenly to nothing, by the distance to the victim's edge. */
 static void burst(Sim *sim, const Strike *strike, vec3s centre)
 {
     const BlastDef *blast = &strike->weapon->blast;
     float damage = random_in(&sim->world.random, blast->damage) * strike->boost;
+    const Actor *blamed = world_actor(&sim->world, strike->blamed);
     crowd_near_path(&sim->crowd, &sim->world, (Segment){v3_xy(centre), v3_xy(centre)}, blast->range,
                     &sim->runs, &sim->slots);
     array_each (const int, slot, &sim->slots) {
@@ -86,13 +96,18 @@ static void burst(Sim *sim, const Strike *strike, vec3s centre)
         float share = 1.0f - glms_vec2_norm(v2(glm_max(glms_vec2_norm(v3_xy(offset)) - body.radius, 0.0f),
                                                blast->ignores_height ? 0.0f : offset.z)) /
                                  blast->range;
-        if (share <= 0.0f || def->is_blast_proof || actor_is(victim, ACTOR_FIRED) ||
+        bool is_spared = blast->spares_friends && blamed &&
+                         (blamed == victim || actor_def(sim->defs, blamed)->faction == def->faction);
+        if (share <= 0.0f || is_spared || def->is_blast_proof || actor_is(victim, ACTOR_FIRED) ||
             !is_exposed(sim, centre, victim, body))
             continue;
         vec3s away = glms_vec3_normalize(offset);
-        life_hurt(
-            sim, victim,
-            (Blow){damage * share, glms_vec3_scale(away, blast->impulse * share), strike->blamed, away});
+        float harm = victim == blamed ? blast->self_damage : 1.0f;
+        life_hurt(sim, victim,
+                  (Blow){damage * share * harm, glms_vec3_scale(away, blast->impulse * share), strike->blamed,
+                         away});
+        afflict(sim, victim, strike->weapon->inflicts.index, strike->blamed);
+        if (!blast->is_at_target) lift(victim, def, blast->lift * share);
     }
 }
 
@@ -103,19 +118,28 @@ static void blast_target(Sim *sim, const Strike *strike, Actor *target)
     vec3s centre = middle_of(sim, target),
           eye = actor_eye(strike->actor, actor_def(sim->defs, strike->actor));
     if (!is_exposed(sim, eye, target, actor_body(target, def))) return;
-    if (def->physics.is_simulated && strike->weapon->blast.lift > 0.0f) {
-        target->velocity.z = strike->weapon->blast.lift * USUAL_MASS / def->mass;
-        actor_set(target, ACTOR_GROUNDED, false);
-    }
+    lift(target, def, strike->weapon->blast.lift);
     life_emit(sim, target, &strike->weapon->cues, CUE_HIT);
     burst(sim, strike, v3_along(centre, glms_vec3_normalize(glms_vec3_sub(eye, centre)), short_of_target));
 }
 
-static void charge(const Strike *strike)
+static void charge(const Sim *sim, const Strike *strike)
 {
     Actor *actor = strike->actor;
-    actor->velocity = glms_vec3_scale(actor_aim(actor, strike->pitch), strike->weapon->charge.speed);
+    const ChargeDef *charge = &strike->weapon->charge;
+    bool flies = actor_def(sim->defs, actor)->physics.is_flying;
+    actor->velocity = glms_vec3_scale(actor_aim(actor, flies ? strike->pitch : 0.0f), charge->speed);
+    actor->velocity.z += charge->lift;
+    if (charge->lift > 0.0f) actor_set(actor, ACTOR_GROUNDED, false);
     actor_set(actor, ACTOR_CHARGING, true);
+}
+
+static void push_back(const Strike *strike)
+{
+    Actor *actor = strike->actor;
+    vec3s push = glms_vec3_scale(actor_aim(actor, strike->pitch), -strike->weapon->push);
+    if (actor_is(actor, ACTOR_GROUNDED)) push.z = 0.0f;
+    actor->velocity = glms_vec3_add(actor->velocity, push);
 }
 
 void strike_land(Sim *sim, const Strike *strike)
@@ -129,7 +153,11 @@ void strike_land(Sim *sim, const Strike *strike)
     if (weapon->blast.range > 0.0f && !weapon->blast.is_at_target)
         burst(sim, strike, middle_of(sim, strike->actor));
     if (weapon->blast.range > 0.0f && weapon->blast.is_at_target && target) blast_target(sim, strike, target);
-    if (weapon->charge.speed > 0.0f && actor_is(strike->actor, ACTOR_ALIVE)) charge(strike);
+    if (weapon->push != 0.0f) push_back(strike);
+    if (weapon->charge.speed > 0.0f && actor_is(strike->actor, ACTOR_ALIVE) && !strike->is_spell)
+        charge(sim, strike);
     if (weapon->summons.choices.count > 0) strike_with_summons(sim, strike);
     if (weapon->raise_range > 0.0f) strike_to_raise(sim, strike);
+    life_spawn_soon(sim, (Spawn){weapon->effect.index, strike->actor->position});
+    if (weapon->is_fatal) life_end(sim, strike->actor);
 }

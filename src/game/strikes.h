@@ -9,7 +9,8 @@ typedef struct {
     vec2s facing;
     float pitch;
     bool is_exact; /* it has no spread */
-    float boost;   /* scales its damage */
+    bool is_spell;
+    float boost; /* scales its damage */
 } Strike;
 
 /* As the actor aims now. */
@@ -25,3 +26,6 @@ void strike_hurt(Sim *sim, const Strike *strike, Actor *victim, const StrikeDef 
 
 /* The nearest corpse within the weapon's reach that could get up, or NULL. */
 Actor *strike_find_corpse(Sim *sim, const Actor *actor, const WeaponDef *weapon);
+
+/* Summons the definition's spawnActor, when it is time. */
+void summons_breed(Sim *sim, Actor *actor, const ActorDef *def);

@@ -53,6 +53,18 @@ void strike_with_summons(Sim *sim, const Strike *strike)
         summon(sim, strike, trig_rotate(strike->facing, trig_heading(360.0f * (float)i / (float)count)));
 }
 
+void summons_breed(Sim *sim, Actor *actor, const ActorDef *def)
+{
+    if (sim->world.tick < actor->special_tick || def->brood_seconds <= 0.0f) return;
+    bool is_first_time = actor->special_tick == 0;
+    actor->special_tick = sim->world.tick + int_max(ticks_in(def->brood_seconds), 1);
+    float distance = def->collision.radius + sim->defs->actors.items[def->brood.index].collision.radius;
+    WeaponDef weapon = {.summons = {def->brood_count, .distance = distance, .effect.index = NONE,
+                                    .choices = {&(SummonChoice){def->brood, 1.0f}, 1}}};
+    Strike strike = strike_by(sim, actor, &weapon);
+    if (!is_first_time) strike_with_summons(sim, &strike);
+}
+
 Actor *strike_find_corpse(Sim *sim, const Actor *actor, const WeaponDef *weapon)
 {
     Actor *nearest = NULL;

@@ -1,14 +1,31 @@
 #include "game/tactics.h"
 
+#include "game/hitscan.h"
 #include "game/senses.h"
 #include "game/strikes.h"
 #include "game/weapon.h"
 
-void tactics_aim(const Sim *sim, Actor *actor, const Actor *target)
+static vec3s chest_of(const Sim *sim, const Actor *target)
 {
     Body body = actor_body(target, actor_def(sim->defs, target));
-    vec3s chest = v2_with_z(v3_xy(body.base), glm_min(body.base.z + body.height * 0.7f, target->ceiling));
-    actor->pitch = trig_pitch_of(glms_vec3_sub(chest, actor_eye(actor, actor_def(sim->defs, actor))));
+    return v2_with_z(v3_xy(body.base), glm_min(body.base.z + body.height * 0.7f, target->ceiling));
+}
+
+void tactics_aim(const Sim *sim, Actor *actor, const Actor *target)
+{
+    actor->pitch =
+        trig_pitch_of(glms_vec3_sub(chest_of(sim, target), actor_eye(actor, actor_def(sim->defs, actor))));
+}
+
+vec2s tactics_lead(const Actor *actor, const Actor *target, const WeaponDef *weapon)
+{
+    vec2s offset = glms_vec2_sub(v3_xy(target->position), v3_xy(actor->position)), meeting = offset;
+    /* Each round comes nearer to where the two paths meet. */
+    for (int i = 0; i < 3; i++)
+        meeting = v2_along(offset, v3_xy(target->velocity),
+                           weapon->use.leading * glms_vec2_norm(meeting) /
+                               glm_max(weapon->projectiles.speed, 0.1f));
+    return glms_vec2_norm2(meeting) > 0.0f ? glms_vec2_normalize(meeting) : actor->facing;
 }
 
 /* It makes up its mind only now and then, and is the less keen the further away its target is. */
@@ -34,6 +51,23 @@ static bool sees_target(const Sim *sim, Actor *actor, const Actor *target, bool 
     return actor_is(actor, ACTOR_SEES_TARGET);
 }
 
+static bool is_friend_in_the_way(Sim *sim, const Actor *actor, const Actor *target)
+{
+    const ActorDef *def = actor_def(sim->defs, actor);
+    vec3s eye = actor_eye(actor, def), offset = glms_vec3_sub(chest_of(sim, target), eye);
+    const Actor *met = hitscan(sim, (Ray){eye, glms_vec3_normalize(offset), glms_vec3_norm(offset)},
+                               world_id_of(&sim->world, actor), NULL)
+                           .actor;
+    return met && met != target && actor_def(sim->defs, met)->faction == def->faction;
+}
+
+static bool suits_its_state(const Sim *sim, const Actor *actor, const UseDef *use)
+{
+    float health = glm_min(actor->health / actor_def(sim->defs, actor)->health, 1.0f);
+    return health >= use->health.low && health <= use->health.high &&
+           (use->cooldown == 0.0f || sim->world.tick >= actor->special_tick);
+}
+
 static bool would_use(Sim *sim, Actor *actor, const Actor *target, const WeaponDef *weapon, float distance,
                       bool is_aligned)
 {
@@ -42,13 +76,17 @@ static bool would_use(Sim *sim, Actor *actor, const Actor *target, const WeaponD
     const ActorDef *def = actor_def(sim->defs, actor);
     float reach =
         weapon->use.reach + (weapon->reaches_edge ? actor_def(sim->defs, target)->collision.radius : 0.0f);
-    if (!is_aligned || distance > reach || distance < weapon->use.least_range) return false;
+    if (!is_aligned || distance > reach || distance < weapon->use.least_range ||
+        !suits_its_state(sim, actor, &weapon->use))
+        return false;
 
     bool is_melee = weapon->melee.count > 0 && weapon->use.reach <= weapon->melee.range;
     if (!is_melee && !feels_like_shooting(sim, actor, weapon, distance)) return false;
     actor_set(actor, ACTOR_VENGEFUL, false);
-    return !weapon->use.needs_sight ||
-           sees_target(sim, actor, target, !is_melee && def->ai.decision_time.high > 0.0f);
+    if (weapon->use.needs_sight &&
+        !sees_target(sim, actor, target, !is_melee && def->ai.decision_time.high > 0.0f))
+        return false;
+    return !weapon->use.spares_friends || !is_friend_in_the_way(sim, actor, target);
 }
 
 bool tactics_attacks(Sim *sim, Actor *actor, const Actor *target, float distance, bool is_aligned)
@@ -61,6 +99,8 @@ bool tactics_attacks(Sim *sim, Actor *actor, const Actor *target, float distance
         actor->weapon_slot = place;
         actor->decision_tick += ticks_in(weapon->hold_time);
         actor->detour_tick = 0;
+        if (weapon->use.cooldown > 0.0f)
+            actor->special_tick = sim->world.tick + ticks_in(weapon->use.cooldown);
         tactics_aim(sim, actor, target);
         return true;
     }

@@ -14,3 +14,6 @@ static inline bool is_turn_to_look(const Sim *sim, const Actor *actor, unsigned 
 {
     return ((unsigned)sim->world.tick + (unsigned)(actor - sim->world.actors.items)) % period == 0;
 }
+
+/* The heading on which the weapon's projectile would meet a target that keeps its course. */
+vec2s tactics_lead(const Actor *actor, const Actor *target, const WeaponDef *weapon);

@@ -1,10 +1,12 @@
 #include "game/weapon.h"
 
+#include "game/arms.h"
 #include "game/inventory.h"
 #include "game/life.h"
 #include "game/noise.h"
 #include "game/senses.h"
 #include "game/strikes.h"
+#include "game/tactics.h"
 
 static Loadout *loadout_of(const Sim *sim, const Actor *actor)
 {
@@ -13,14 +15,18 @@ static Loadout *loadout_of(const Sim *sim, const Actor *actor)
 
 static bool has_ammo(const Sim *sim, const Actor *actor, const WeaponDef *weapon)
 {
-    return !actor->player || inventory_has_ammo(loadout_of(sim, actor), weapon);
+    return !actor->player || (inventory_has_ammo(loadout_of(sim, actor), weapon) &&
+                              arms_has_loaded(sim, actor, weapon->ammo_use));
 }
 
 static void begin_attack(Sim *sim, Actor *actor, const WeaponDef *weapon)
 {
     /* What is left of a tick carries over, so a held trigger keeps the exact rate. In 64ths, the sums are
      * exact. */
-    actor->cooldown += (float)int_round(weapon->refire_time * TICK_RATE * 64.0f) / 64.0f;
+    actor->cooldown +=
+        (float)int_round(weapon->refire_time * (actor->player ? 1.0f : sim_skill(sim)->enemy_rest) *
+                         TICK_RATE * 64.0f) /
+        64.0f;
     actor->attack_tick = sim->world.tick;
     actor->strikes = 0;
     if (!actor->player)
@@ -39,8 +45,11 @@ static void strike(Sim *sim, Actor *actor, const WeaponDef *weapon)
     Strike strike = strike_by(sim, actor, weapon);
     Loadout *loadout = loadout_of(sim, actor);
     const Actor *target = world_actor(&sim->world, actor->target);
+    if (target && weapon->use.leading > 0.0f) strike.facing = tactics_lead(actor, target, weapon);
     if (loadout) {
         if (weapon->ammo.index != NONE) loadout->items[weapon->ammo.index] -= weapon->ammo_use;
+        sim->world.players.items[actor->player - 1].spent_rounds[actor->weapon_slot] +=
+            actor_weapon(sim->defs, actor)->magazine > 0 ? weapon->ammo_use : 0;
         if (weapon->boosted_by.index != NONE && loadout->items[weapon->boosted_by.index] > 0)
             strike.boost = weapon->boost;
         strike.is_exact = sim->world.players.items[actor->player - 1].streak++ < weapon->exact_shots;
@@ -68,10 +77,14 @@ static bool has_more_strikes(const Sim *sim, const Actor *actor, const WeaponDef
 
 void weapon_operate(Sim *sim, Actor *actor, bool attacks)
 {
-    const WeaponDef *weapon = actor_weapon(sim->defs, actor);
+    const WeaponDef *weapon = actor_attack(sim->defs, actor);
     if (!weapon) return;
     if (attacks && weapon_is_ready(actor) && has_ammo(sim, actor, weapon)) begin_attack(sim, actor, weapon);
     actor->cooldown = actor->cooldown > 0.0f ? actor->cooldown - 1.0f : 0.0f;
+
+    if (actor_is(actor, ACTOR_CHARGING) && weapon->charge.seconds > 0.0f &&
+        sim->world.tick - actor->strike_tick >= ticks_in(weapon->charge.seconds))
+        weapon_cancel(actor);
 
     int due = ticks_in(weapon->wind_up_time + weapon->burst_time * (float)actor->strikes);
     if (!actor_is(actor, ACTOR_ATTACKING) || sim->world.tick - actor->attack_tick < due) return;

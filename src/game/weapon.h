@@ -7,7 +7,7 @@ void weapon_operate(Sim *sim, Actor *actor, bool attacks);
 
 static inline bool weapon_is_busy(const Actor *actor)
 {
-    return actor->cooldown != 0.0f || actor_is(actor, ACTOR_ATTACKING);
+    return actor->cooldown != 0.0f || actor_is(actor, ACTOR_ATTACKING | ACTOR_CHARGING);
 }
 
 static inline bool weapon_is_ready(const Actor *actor)
@@ -18,6 +18,6 @@ static inline bool weapon_is_ready(const Actor *actor)
 /* Drops the strikes that are still to come. */
 static inline void weapon_cancel(Actor *actor)
 {
-    actor_set(actor, ACTOR_ATTACKING | ACTOR_CHARGING, false);
+    actor_set(actor, ACTOR_ATTACKING | ACTOR_CHARGING | ACTOR_ALT_FIRING, false);
     actor->attack_tick = LONG_AGO;
 }

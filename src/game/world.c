@@ -7,24 +7,27 @@ static const FieldTable SECTOR_STATE_TABLE = {FIELD_TABLE(SECTOR_FIELDS)};
 
 #define RECORD Actor
 static const Field ACTOR_FIELDS[] = {
-    STATE(generation),  STATE(flags),     STATE(player),       STATE(pose),          STATE(def),
-    STATE(position),    STATE(velocity),  STATE(previous),     STATE(facing),        STATE(pitch),
-    STATE(stance),      STATE(ceiling),   STATE(sector),       STATE(pace),          STATE(travelled),
-    STATE(target),      STATE(goal),      STATE(seen_tick),    STATE(cooldown),      STATE(weapon_slot),
-    STATE(attack_tick), STATE(health),    STATE(spawn_tick),   STATE(pose_tick),     STATE(hurt_tick),
-    STATE(owner),       STATE(rest_tick), STATE(detour_tick),  STATE(decision_tick), STATE(grudge_tick),
-    STATE(strike_tick), STATE(strikes),   STATE(strike_total), STATE(end_tick),      STATE(thing),
+    STATE(generation),   STATE(flags),       STATE(player),      STATE(pose),          STATE(def),
+    STATE(position),     STATE(velocity),    STATE(previous),    STATE(facing),        STATE(pitch),
+    STATE(stance),       STATE(ceiling),     STATE(sector),      STATE(pace),          STATE(travelled),
+    STATE(target),       STATE(goal),        STATE(seen_tick),   STATE(cooldown),      STATE(weapon_slot),
+    STATE(attack_tick),  STATE(health),      STATE(spawn_tick),  STATE(pose_tick),     STATE(hurt_tick),
+    STATE(owner),        STATE(rest_tick),   STATE(detour_tick), STATE(decision_tick), STATE(grudge_tick),
+    STATE(special_tick), STATE(strike_tick), STATE(strikes),     STATE(strike_total),  STATE(end_tick),
+    STATE(thing),
 };
 static const FieldTable ACTOR_STATE_TABLE = {FIELD_TABLE(ACTOR_FIELDS)};
 #undef RECORD
 
 #define RECORD Player
 static const Field PLAYER_FIELDS[] = {
-    STATE(actor),           STATE(spent_buttons),      STATE(kills),           STATE(deaths),
-    STATE(hurt_tick),       STATE(hit_tick),           STATE(switch_tick),     STATE(ready_ticks),
-    STATE(new_weapon_tick), STATE(hurt_damage),        STATE(hurt_direction),  STATE(streak),
-    STATE(loadout.armor),   STATE(loadout.absorption), STATE(loadout.weapons), STATE(loadout.items),
-    STATE(notice.kind),     STATE(notice.subject),     STATE(notice.tick),
+    STATE(actor),           STATE(spent_buttons), STATE(kills),         STATE(deaths),
+    STATE(hurt_tick),       STATE(hit_tick),      STATE(switch_tick),   STATE(ready_ticks),
+    STATE(new_weapon_tick), STATE(jump_tick),     STATE(ground_tick),   STATE(slide_tick),
+    STATE(spent_rounds),    STATE(reload_tick),   STATE(spell_ticks),   STATE(hurt_damage),
+    STATE(hurt_direction),  STATE(streak),        STATE(loadout.armor), STATE(loadout.absorption),
+    STATE(loadout.weapons), STATE(loadout.items), STATE(notice.kind),   STATE(notice.subject),
+    STATE(notice.tick),
 };
 static const FieldTable PLAYER_TABLE = {FIELD_TABLE(PLAYER_FIELDS)};
 #undef RECORD
@@ -61,6 +64,12 @@ static const Field SWITCH_FIELDS[] = {STATE(line), STATE(release_tick)};
 static const FieldTable SWITCH_TABLE = {FIELD_TABLE(SWITCH_FIELDS)};
 #undef RECORD
 
+#define RECORD Affliction
+static const Field AFFLICTION_FIELDS[] = {STATE(victim),     STATE(blamed),   STATE(status),
+                                          STATE(start_tick), STATE(end_tick), STATE(speed)};
+static const FieldTable AFFLICTION_TABLE = {FIELD_TABLE(AFFLICTION_FIELDS)};
+#undef RECORD
+
 static const Field FLAG_FIELDS[] = {{"flag", FIELD_BITS, .size = sizeof(uint8_t)}};
 static const FieldTable FLAG_TABLE = {sizeof(uint8_t), FLAG_FIELDS, COUNT_OF(FLAG_FIELDS), 0};
 static const Field INDEX_FIELDS[] = {{"index", FIELD_INT, .size = sizeof(int)}};
@@ -88,6 +97,7 @@ static const Field WORLD_FIELDS[] = {
     LIST("sectors", sectors, SECTOR_STATE_TABLE, NULL),
     LIST("actors", actors, ACTOR_STATE_TABLE, NULL),
     LIST("free_slots", free_slots, INDEX_TABLE, NULL),
+    LIST("afflictions", afflictions, AFFLICTION_TABLE, NULL),
     LIST("players", players, PLAYER_TABLE, NULL),
 };
 const FieldTable WORLD_TABLE = {FIELD_TABLE(WORLD_FIELDS)};
@@ -109,6 +119,7 @@ void world_free(World *world)
     array_free(&world->switches);
     array_free(&world->actors);
     array_free(&world->free_slots);
+    array_free(&world->afflictions);
     array_free(&world->players);
 }
 

@@ -29,6 +29,8 @@ typedef enum {
     ACTOR_TELEPORTED = 1 << 10, /* in the last tick */
     ACTOR_COUNTED = 1 << 11,    /* it is one of the tally's monsters */
     ACTOR_SPENT = 1 << 12,      /* its death has had its effects */
+    ACTOR_ALT_FIRING = 1 << 13, /* its latest attack is its weapon's alternate */
+    ACTOR_AFFLICTED = 1 << 14,
 } ActorFlag;
 
 typedef struct {
@@ -52,11 +54,11 @@ typedef struct {
     ActorId target; /* once it is dead, its killer */
     vec2s goal;     /* where it last knew the target to be */
     int seen_tick;
-    int rest_tick, detour_tick, decision_tick, grudge_tick; /* when each comes to an end */
+    int rest_tick, detour_tick, decision_tick, grudge_tick, special_tick; /* when each comes to an end */
 
     float cooldown; /* ticks until it may attack */
     int weapon_slot, attack_tick, strike_tick;
-    int strikes, strike_total; /* in this attack, and ever */
+    int strikes, strike_total; /* in this attack, and ever; a projectile counts its bounces */
 
     float health;
     int spawn_tick, pose_tick, hurt_tick;
@@ -85,10 +87,14 @@ typedef struct {
     uint32_t spent_buttons; /* held, and already acted on */
     int kills, deaths;
     int hurt_tick, hit_tick, switch_tick, new_weapon_tick;
+    int jump_tick, ground_tick, slide_tick; /* when it last asked to jump, stood, and began a slide */
     float hurt_damage;
     vec2s hurt_direction;
-    int streak;                       /* shots since the trigger was last let go */
-    int ready_ticks[INVENTORY_LIMIT]; /* when each weapon that is put away may fire again */
+    int streak;                        /* shots since the trigger was last let go */
+    int ready_ticks[INVENTORY_LIMIT];  /* when each weapon that is put away may fire again */
+    int spent_rounds[INVENTORY_LIMIT]; /* out of each magazine */
+    int reload_tick;                   /* when the last reload starts */
+    int spell_ticks[SPELL_LIMIT];      /* when each may be cast again */
     Loadout loadout;
     Notice notice;
 } Player;
@@ -140,6 +146,14 @@ typedef struct {
     int line, release_tick; /* NONE for never */
 } Switch;
 
+/* A status on an actor. */
+typedef struct {
+    ActorId victim, blamed;
+    int status; /* NONE for a plain slowing */
+    int start_tick, end_tick;
+    float speed;
+} Affliction;
+
 typedef struct {
     int found, total;
 } Count;
@@ -173,6 +187,7 @@ typedef struct {
     ARRAY(Switch) switches; /* those that are pressed */
     ARRAY(Actor) actors;
     IntArray free_slots;
+    ARRAY(Affliction) afflictions;
     ARRAY(Player) players;
 } World;
 
@@ -236,6 +251,12 @@ static inline const ActorDef *actor_def(const Defs *defs, const Actor *actor)
     return &defs->actors.items[actor->def];
 }
 
+/* Overkill has left nothing of it to see. */
+static inline bool actor_has_burst(const Actor *actor, const ActorDef *def)
+{
+    return actor->pose == POSE_GIB && !def->visuals.poses[POSE_GIB];
+}
+
 static inline Body actor_body(const Actor *actor, const ActorDef *def)
 {
     return (Body){actor->position, def->collision.radius, def->collision.height * actor->stance,
@@ -256,6 +277,14 @@ static inline const WeaponDef *actor_weapon(const Defs *defs, const Actor *actor
     const ActorDef *def = actor_def(defs, actor);
     if (actor->weapon_slot >= def->inventory.count) return NULL;
     return &defs->weapons.items[def->inventory.items[actor->weapon_slot].weapon.index];
+}
+
+/* What its latest attack was made with: the weapon in hand, or that weapon's alternate. */
+static inline const WeaponDef *actor_attack(const Defs *defs, const Actor *actor)
+{
+    const WeaponDef *weapon = actor_weapon(defs, actor);
+    return weapon && actor_is(actor, ACTOR_ALT_FIRING) ? &defs->weapons.items[weapon->alternate.index]
+                                                       : weapon;
 }
 
 static inline bool factions_are_enemies(int a, int b)

@@ -12,7 +12,7 @@ const char *const VERB_NAMES[] = {"look", "move", "turn", "press", "release", "w
                                   "end",  "map",  "mode", "skill", "seed",    "rule",   NULL};
 const char *const BUTTON_NAMES[] = {"fire",           "altfire", "use",    "jump",   "crouch",  "sprint",
                                     "spell1",         "spell2",  "spell3", "spell4", "possess", "nextweapon",
-                                    "previousweapon", NULL};
+                                    "previousweapon", "reload",  NULL};
 const char *const MODE_NAMES[] = {"campaign", NULL};
 static const char *const RULE_NAMES[] = {"god", "no-monsters", "jump", NULL};
 static const char SPACE[] = " \t\r";

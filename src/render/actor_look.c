@@ -1,5 +1,6 @@
 #include "render/actor_look.h"
 
+#include "game/afflictions.h"
 #include "render/sector_look.h"
 
 #include <string.h>
@@ -10,7 +11,7 @@ bool actor_look_is_wanted(const Gathering *gathering, const Actor *actor, const 
                           vec2s reach)
 {
     const VisualsDef *visuals = &def->visuals;
-    if (actor == gathering->scene->viewer || !def->is_visible) return false;
+    if (actor == gathering->scene->viewer || !def->is_visible || actor_has_burst(actor, def)) return false;
     const Scene *scene = gathering->scene;
     if (scene->is_still_life &&
         (def->physics.is_simulated || actor->thing == NONE ||
@@ -40,6 +41,15 @@ ActorShading actor_look_light(const Gathering *gathering, const Actor *actor, Li
     memcpy(lights, batch_light(item, gathering, &patch, reflects).lights, LIGHTS_PER_SURFACE);
     return (ActorShading){actor->sector == NONE ? 1.0f : sector_light(scene, actor->sector),
                           patch.is_under_sky || gathering->lights->sun_shines_indoors, 0.0f, flash};
+}
+
+Color actor_look_tint(const Scene *scene, const Actor *actor)
+{
+    Color own = actor_def(scene->sim->defs, actor)->visuals.tint;
+    if (!actor_is(actor, ACTOR_AFFLICTED)) return own;
+    Color status = afflictions_tint(scene->sim, actor);
+    return (Color){(uint8_t)(own.r * status.r / 255), (uint8_t)(own.g * status.g / 255),
+                   (uint8_t)(own.b * status.b / 255), own.a};
 }
 
 float actor_look_floor(const Scene *scene, const Actor *actor, vec3s position)

@@ -16,4 +16,6 @@ bool actor_look_is_wanted(const Gathering *gathering, const Actor *actor, const 
 ActorShading actor_look_light(const Gathering *gathering, const Actor *actor, LitPatch patch, bool is_lit,
                               bool reflects, BatchItem *item, uint8_t lights[LIGHTS_PER_SURFACE]);
 
+/* Its definition's, and that of any status. */
+Color actor_look_tint(const Scene *scene, const Actor *actor);
 float actor_look_floor(const Scene *scene, const Actor *actor, vec3s position);

@@ -1,13 +1,14 @@
 #include "render/canvas.h"
 
 typedef struct CanvasQuad {
-    Rect where; /* in clip space */
+    vec2s corner, across, down; /* in clip space */
     Rect coordinates;
     Color tint;
 } CanvasQuad;
 
 static const GlAttribute ATTRIBUTES[] = {
-    {4, GL_FLOAT, offsetof(CanvasQuad, where), false},
+    {2, GL_FLOAT, offsetof(CanvasQuad, corner), false},
+    {4, GL_FLOAT, offsetof(CanvasQuad, across), false},
     {4, GL_FLOAT, offsetof(CanvasQuad, coordinates), false},
     {4, GL_UNSIGNED_BYTE, offsetof(CanvasQuad, tint), false},
 };
@@ -30,6 +31,7 @@ void canvas_free(Canvas *canvas)
 void canvas_begin(Canvas *canvas, Int2 size)
 {
     canvas->size = size;
+    canvas_turn(canvas, v2(0, 0), 0.0f);
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE);
@@ -49,10 +51,20 @@ void canvas_region(Canvas *canvas, AtlasRegion region, Rect where, Color tint)
 {
     if (region.texture != canvas->texture) canvas_flush(canvas);
     canvas->texture = region.texture;
-    float x_scale = 2.0f / (float)canvas->size.x, y_scale = 2.0f / (float)canvas->size.y;
-    Rect clip = {where.left * x_scale - 1.0f, 1.0f - where.top * y_scale, where.right * x_scale - 1.0f,
-                 1.0f - where.bottom * y_scale};
-    array_push(&canvas->quads, (CanvasQuad){clip, region.coordinates, tint});
+    vec2s scale = v2(2.0f / (float)canvas->size.x, -2.0f / (float)canvas->size.y), turn = canvas->turn;
+    vec2s corner = glms_vec2_add(canvas->pivot,
+                                 trig_rotate(glms_vec2_sub(v2(where.left, where.top), canvas->pivot), turn));
+    array_push(&canvas->quads,
+               (CanvasQuad){glms_vec2_add(glms_vec2_mul(corner, scale), v2(-1, 1)),
+                            glms_vec2_mul(trig_rotate(v2(where.right - where.left, 0), turn), scale),
+                            glms_vec2_mul(trig_rotate(v2(0, where.bottom - where.top), turn), scale),
+                            region.coordinates, tint});
+}
+
+void canvas_turn(Canvas *canvas, vec2s pivot, float degrees)
+{
+    canvas->pivot = pivot;
+    canvas->turn = trig_heading(degrees);
 }
 
 void canvas_fill(Canvas *canvas, Rect where, Color color)

@@ -5,6 +5,7 @@
 
 typedef struct {
     Int2 size;
+    vec2s pivot, turn;
     Shaders *shaders;
     Gallery *gallery;
     GlStream stream;
@@ -16,6 +17,9 @@ Canvas canvas_create(Shaders *shaders, Gallery *gallery);
 void canvas_free(Canvas *canvas);
 
 void canvas_begin(Canvas *canvas, Int2 size);
+/* All that follows is turned clockwise about the pivot. */
+void canvas_turn(Canvas *canvas, vec2s pivot, float degrees);
+
 void canvas_fill(Canvas *canvas, Rect where, Color color);
 void canvas_region(Canvas *canvas, AtlasRegion region, Rect where, Color tint);
 /* Draws one of the definitions' pictures. Swap left and right to mirror it. */

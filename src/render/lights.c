@@ -71,7 +71,7 @@ static void add_carried_light(Gatherer gatherer, const Actor *actor, const Actor
 static void add_muzzle_flash(Gatherer gatherer, const Actor *actor, const ActorDef *def)
 {
     const Scene *scene = gatherer.scene;
-    const WeaponDef *weapon = actor_weapon(scene->sim->defs, actor);
+    const WeaponDef *weapon = actor_attack(scene->sim->defs, actor);
     if (!weapon || !weapon->has_flash) return;
     vec3s eye =
         glms_vec3_add(actor_eye(actor, def), glms_vec3_sub(scene_position(scene, actor), actor->position));

@@ -76,7 +76,7 @@ static void add_actor(ModelPass *pass, const Gathering *gathering, const Actor *
     float radius = bounds.radius * visuals->model_scale;
     LitPatch patch = {glms_vec3_sub(position, v3(radius, radius, 0)),
                       glms_vec3_add(position, v3(radius, radius, tallness))};
-    ModelInstance instance = {.tint = visuals->tint,
+    ModelInstance instance = {.tint = actor_look_tint(gathering->scene, actor),
                               .first_joint = add_joints(pass, gathering->scene, actor, &stored->model,
                                                         position, visuals->model_scale)};
     array_each (const Mesh, mesh, &stored->meshes) {

@@ -3,6 +3,12 @@
 #include "game/sim.h"
 #include "render/camera.h"
 
+/* Of the weapon in the hand: screen units rightwards and downwards, and degrees clockwise. */
+typedef struct {
+    vec2s shift;
+    float tilt;
+} HandPose;
+
 typedef struct {
     const Sim *sim;
     Camera camera;
@@ -10,6 +16,7 @@ typedef struct {
     const Actor *viewer; /* is not drawn; may be NULL */
     float least_light;   /* no sector is darker */
     bool is_still_life;  /* leaves out what moves, and whatever the camera is inside */
+    HandPose hand;
 } Scene;
 
 static inline vec3s scene_position(const Scene *scene, const Actor *actor)

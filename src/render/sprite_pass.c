@@ -106,7 +106,7 @@ static void add_sprite(SpritePass *pass, const Gathering *gathering, const Actor
                                          billboard == BILLBOARD_FULL_OPPOSING ? view->up : v3(0, 0, 1));
     instance.floor = actor_look_floor(gathering->scene, actor, position);
     instance.roundness = visuals->is_rounded;
-    instance.tint = visuals->tint;
+    instance.tint = actor_look_tint(gathering->scene, actor);
 
     vec3s opposite = glms_vec3_add(instance.corner, glms_vec3_add(instance.across, instance.up));
     BatchItem item = {HAS_HOLES,

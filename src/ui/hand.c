@@ -12,10 +12,17 @@ static const Frame *frame_while_playing(const HudAnimation *animation, float sec
     return clip_frame_at(&animation->clip, animation->playback, seconds);
 }
 
+static float seconds_into_reload(const Scene *scene)
+{
+    return scene_seconds_since(scene, scene->sim->world.players.items[scene->viewer->player - 1].reload_tick);
+}
+
 static const Frame *weapon_frame(const Scene *scene, const HudDef *hud)
 {
+    const HudAnimation *own = actor_attack(scene->sim->defs, scene->viewer)->hud.attack;
     const Frame *attack =
-        frame_while_playing(hud->attack, scene_seconds_since(scene, scene->viewer->attack_tick));
+        frame_while_playing(own ? own : hud->attack, scene_seconds_since(scene, scene->viewer->attack_tick));
+    if (!attack) attack = frame_while_playing(hud->reload, seconds_into_reload(scene));
     if (attack) return attack;
     if (!hud->idle) return frame_while_playing(hud->attack, 0.0f);
     Playback playback = hud->idle->playback == PLAYBACK_ONCE ? PLAYBACK_LOOP : hud->idle->playback;
@@ -34,7 +41,12 @@ static vec2s sway_of(const Scene *scene, const WeaponDef *weapon, float drop)
     int switch_tick = scene->sim->world.players.items[actor->player - 1].switch_tick;
     float lowered =
         1.0f - glm_min(scene_seconds_since(scene, switch_tick) / glm_max(weapon->switch_time, 0.1f), 1.0f);
-    return v2(sinf(phase) * 16.0f * vigour, fabsf(cosf(phase)) * 14.0f * vigour + lowered * lowered * drop);
+    float reloaded = seconds_into_reload(scene) / glm_max(weapon->reload_time, 0.01f);
+    if (reloaded < 1.0f && !weapon->hud.reload)
+        lowered = glm_max(lowered, 0.8f * glm_min(5.0f * glm_min(reloaded, 1.0f - reloaded), 1.0f));
+    return glms_vec2_add(
+        scene->hand.shift,
+        v2(sinf(phase) * 16.0f * vigour, fabsf(cosf(phase)) * 14.0f * vigour + lowered * lowered * drop));
 }
 
 static void draw_frame(Page page, const Scene *scene, const WeaponDef *weapon, const Frame *frame,
@@ -69,9 +81,11 @@ void hand_draw(Page page, const Scene *scene, float bottom, vec3s light)
     /* Even in the dark, players must see what they hold. */
     vec3s level = glms_vec3_scale(glms_vec3_clamp(glms_vec3_adds(light, 0.2f), 0.0f, 1.0f), 255.0f);
     Color shade = {(uint8_t)level.x, (uint8_t)level.y, (uint8_t)level.z, 255};
+    page_turn(page, v2(page.width / 2, bottom), scene->hand.tilt);
     draw_frame(page, scene, weapon, weapon_frame(scene, &weapon->hud), bottom, shade);
     if (actor->attack_tick != LONG_AGO)
         draw_frame(page, scene, weapon,
                    frame_while_playing(weapon->hud.flash, scene_seconds_since(scene, actor->strike_tick)),
                    bottom, shade);
+    page_turn(page, v2(0, 0), 0.0f);
 }

@@ -1,12 +1,14 @@
 #include "ui/hud.h"
 
 #include "game/inventory.h"
+#include "game/spells.h"
 #include "ui/hand.h"
 #include "ui/messages.h"
 #include "ui/status_bar.h"
 
 static const float STATUS_BAR_HEIGHT = 0.15f * PAGE_HEIGHT, MARGIN = 28.0f;
-static const float HURT_FLASH_SECONDS = 0.35f, HIT_MARK_SECONDS = 0.15f, PICKUP_FLASH_SECONDS = 0.2f;
+static const float HURT_FLASH_SECONDS = 0.35f, THREAT_SECONDS = 1.0f, HIT_MARK_SECONDS = 0.15f,
+                   PICKUP_FLASH_SECONDS = 0.2f;
 
 typedef struct {
     Page page;
@@ -33,6 +35,26 @@ static void draw_crosshair(const Hud *hud)
             rect_around(glms_vec2_add(centre, v2(i & 1 ? out : -out, i & 2 ? out : -out)), v2(2.5f, 2.5f)),
             mark);
     }
+}
+
+/* An arc round the crosshair, on the side that the last blow came from. */
+static void draw_threat(const Hud *hud)
+{
+    const int half_length = 14;
+    const float radius = 150.0f, degrees_apart = 1.5f;
+    float strength = 2.0f * (1.0f - scene_seconds_since(hud->scene, hud->player->hurt_tick) / THREAT_SECONDS);
+    if (strength <= 0.0f || glms_vec2_norm2(hud->player->hurt_direction) == 0.0f) return;
+    vec2s centre = v2(hud->page.width / 2, PAGE_HEIGHT / 2);
+    float bearing = hud->scene->camera.yaw - trig_yaw_of(glms_vec2_negate(hud->player->hurt_direction));
+    for (int i = -half_length; i <= half_length; i++) {
+        float nearness = 1.0f - (float)abs(i) / (float)(half_length + 1),
+              thickness = 7.0f * nearness + (float)int_max(4 - abs(i), 0) * 4.0f;
+        page_turn(hud->page, centre, bearing + degrees_apart * (float)i);
+        page_fill(hud->page,
+                  (Rect){centre.x - 2.2f, centre.y - radius - thickness, centre.x + 2.2f, centre.y - radius},
+                  ink_faded((Color){255, 70, 50, 235}, strength));
+    }
+    page_turn(hud->page, centre, 0.0f);
 }
 
 static int shown_health(const Hud *hud)
@@ -80,11 +102,50 @@ static void draw_slots(const Hud *hud)
     }
 }
 
+/* A pip for each round, under the crosshair. A large magazine is a bar. */
+static void draw_magazine(const Hud *hud)
+{
+    const WeaponDef *weapon = hud->weapon;
+    int spent = hud->player->spent_rounds[hud->actor->weapon_slot], loaded = weapon->magazine - spent;
+    float reloaded =
+        scene_seconds_since(hud->scene, hud->player->reload_tick) / glm_max(weapon->reload_time, 0.01f);
+    if (weapon->magazine <= 1 || (spent == 0 && reloaded >= 1.0f)) return;
+    if (weapon->ammo.index != NONE) loaded = int_min(loaded, hud->player->loadout.items[weapon->ammo.index]);
+    int pips = int_min(weapon->magazine, 12);
+    float lit = (float)(loaded * pips) / (float)weapon->magazine * glm_min(reloaded, 1.0f);
+    for (int i = 0; i < pips; i++)
+        page_fill(hud->page,
+                  rect_around(v2(hud->page.width / 2 + 8.0f * ((float)i - (float)(pips - 1) / 2),
+                                 PAGE_HEIGHT / 2 + 36),
+                              v2(4, 7)),
+                  (float)i < lit ? ink_faded(INK_BONE, 0.8f) : (Color){0, 0, 0, 110});
+}
+
+/* Each darkens when cast, and fills up again from below. */
+static void draw_spells(const Hud *hud)
+{
+    static const char KEYS[SPELL_LIMIT] = {'Q', 'F', 'G', 'V'};
+    const float side = 46.0f, gap = 8.0f;
+    for (int place = 0; place < SPELL_LIMIT; place++) {
+        const WeaponDef *spell = spells_known(hud->scene->sim, hud->player, place);
+        if (!spell) continue;
+        float left = MARGIN + (side + gap) * (float)place, top = PAGE_HEIGHT - MARGIN - 160.0f;
+        float waiting = glm_clamp_zo((float)(hud->player->spell_ticks[place] - hud->scene->sim->world.tick) *
+                                     TICK_SECONDS / glm_max(spell->refire_time, 0.01f));
+        Rect box = {left, top, left + side, top + side};
+        page_fill(hud->page, box, (Color){0, 0, 0, 130});
+        page_icon(hud->page, spell->hud.icon.index, box, ink_faded(INK_WHITE, waiting > 0.0f ? 0.55f : 1.0f));
+        page_fill(hud->page, (Rect){left, top, box.right, top + side * waiting}, (Color){0, 0, 0, 190});
+        page_text(hud->page, v2(box.right - 2, box.bottom - 8),
+                  (TextStyle){FONT_PLAIN, 14, waiting > 0.0f ? INK_FADED : INK_GOLD, 1}, "%c", KEYS[place]);
+    }
+}
+
 /* Keys and powers, upwards from the middle of the left edge. */
 static void draw_items(const Hud *hud)
 {
     const Defs *defs = hud->scene->sim->defs;
-    float y = PAGE_HEIGHT - MARGIN - 140.0f;
+    float y = PAGE_HEIGHT - MARGIN - (hud->def->spells.count > 0 ? 195.0f : 140.0f);
     for (int i = 0; i < defs->items.count; i++) {
         const ItemDef *item = &defs->items.items[i];
         int count = hud->player->loadout.items[i];
@@ -127,6 +188,7 @@ static void draw_corners(const Hud *hud)
                   (TextStyle){FONT_PLAIN, 30, (Color){160, 190, 220, 255}, 0}, "%d",
                   int_round(hud->player->loadout.armor));
     }
+    draw_spells(hud);
     draw_items(hud);
     draw_slots(hud);
 }
@@ -172,7 +234,11 @@ void hud_draw(Page page, const Scene *scene, vec3s light)
 
     hand_draw(page, scene, PAGE_HEIGHT - bar_height, light);
     draw_washes(&hud);
-    if (hud.weapon && actor_is(actor, ACTOR_ALIVE)) draw_crosshair(&hud);
+    if (actor_is(actor, ACTOR_ALIVE)) draw_threat(&hud);
+    if (hud.weapon && actor_is(actor, ACTOR_ALIVE)) {
+        draw_crosshair(&hud);
+        draw_magazine(&hud);
+    }
     if (has_own_bar)
         status_bar_draw(page, scene);
     else if (plain_bar != NONE)

@@ -12,6 +12,11 @@ static Rect in_pixels(Page page, Rect where)
     return (Rect){where.left * scale, where.top * scale, where.right * scale, where.bottom * scale};
 }
 
+void page_turn(Page page, vec2s pivot, float degrees)
+{
+    canvas_turn(page.canvas, glms_vec2_scale(pivot, page.pixels_per_unit), degrees);
+}
+
 void page_fill(Page page, Rect where, Color color)
 {
     if (color.a > 0) canvas_fill(page.canvas, in_pixels(page, where), color);

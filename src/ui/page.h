@@ -19,6 +19,9 @@ typedef struct {
 
 Page page_of(Canvas *canvas, Typesetter *typesetter);
 
+/* As canvas_turn. */
+void page_turn(Page page, vec2s pivot, float degrees);
+
 void page_fill(Page page, Rect where, Color color);
 /* Does nothing when the picture is NONE. */
 void page_picture(Page page, int picture, Rect where, Color tint);

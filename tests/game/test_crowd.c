@@ -107,7 +107,7 @@ static void a_shot_meets_what_a_search_of_every_actor_finds(void **state)
             ray.range = random_between(&random, 1, 100);
 
             float expected = nearest_of_all(stage, ray, shooter);
-            Shot shot = hitscan(stage->sim, ray, shooter ? world_id_of(world, shooter) : (ActorId){0});
+            Shot shot = hitscan(stage->sim, ray, shooter ? world_id_of(world, shooter) : (ActorId){0}, NULL);
             assert_int_equal(shot.level.ray.hit, expected < INFINITY);
             if (shot.level.ray.hit) assert_near(shot.level.ray.distance, expected, 1e-4);
             if (shot.actor) assert_near(ray_body(ray, body_of(stage, shot.actor)).distance, expected, 1e-4);

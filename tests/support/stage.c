@@ -240,7 +240,7 @@ int stage_count_events(const Stage *stage, Cue cue)
 
 Scene stage_view(const Stage *stage, float blend)
 {
-    return viewpoint_scene(&stage->viewpoint, stage->sim, blend);
+    return viewpoint_scene(&stage->viewpoint, stage->sim, blend, NULL);
 }
 
 const Image *stage_capture(Stage *stage, Scene scene, Int2 size)

@@ -1,0 +1,51 @@
+<Definitions>
+  <StatusDefinition name="Burning" seconds="3" damagePerSecond="10" tint="255,190,140">
+    <Emit on="Pulse" emitter="Flames" height="0.45"/>
+  </StatusDefinition>
+  <StatusDefinition name="Slowed" seconds="5" speed="0.3" tint="130,190,255">
+    <Emit on="Pulse" emitter="Frost" height="0.5"/>
+  </StatusDefinition>
+  <StatusDefinition name="Stunned" seconds="1.2" stuns="true" tint="255,255,190">
+    <Emit on="Pulse" emitter="Sparks" height="0.8"/>
+  </StatusDefinition>
+
+  <WeaponDefinition name="Fireball" refireTime="6" projectileCount="1" projectileActor="WardensFireball"
+                    projectileSpeed="15">
+    <HUD iconTexture="hud/fireball.png"/>
+  </WeaponDefinition>
+  <WeaponDefinition name="FireballBlast" inflicts="Burning">
+    <Blast damage="55" range="2.2" impulse="4" sparesFriends="true"/>
+  </WeaponDefinition>
+  <ActorDefinition name="WardensFireball" extends="Fireball">
+    <OnDeath weapon="FireballBlast"/>
+  </ActorDefinition>
+
+  <WeaponDefinition name="Frost Nova" refireTime="12" inflicts="Slowed" effect="FrostNova">
+    <Blast damage="25" range="5" impulse="6" sparesFriends="true"/>
+    <HUD iconTexture="hud/frost_nova.png"/>
+    <Emit on="Fire" emitter="FrostRing" height="0.4"/>
+  </WeaponDefinition>
+
+  <WeaponDefinition name="Chain Lightning" refireTime="10" inflicts="Stunned" rayMark="ChainLightning"
+                    rayCount="1" rayRange="18" rayDamage="40~48" rayJumps="5" rayJumpRange="4.5">
+    <HUD iconTexture="hud/chain_lightning.png"/>
+    <Emit on="Ray" emitter="Lightning" height="-0.12" forward="0.3"/>
+  </WeaponDefinition>
+
+  <WeaponDefinition name="Bulwark" refireTime="15" isLoud="false">
+    <Summon distance="1.8">
+      <Actor name="Bulwark"/>
+    </Summon>
+    <HUD iconTexture="hud/bulwark.png"/>
+  </WeaponDefinition>
+  <ActorDefinition name="Bulwark" visible="true" health="300" lifetime="12" bleeds="false" provokes="false"
+                   statusTime="0">
+    <Collision radius="0.85" height="1.3" collidesWithActors="true"/>
+    <Visuals spriteSheet="sprites/spells.png" size="2,1.5" pivot="0.5,0.03" billboardType="WorldUpFacing"
+             renderLit="true">
+      <AnimationGroup name="Idle" frameName="bulwark_6"/>
+    </Visuals>
+    <Emit on="Hurt" emitter="Chips" height="0.7"/>
+    <Emit on="Death" emitter="BlastSmoke" height="0.5"/>
+  </ActorDefinition>
+</Definitions>

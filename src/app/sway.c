@@ -1,0 +1,75 @@
+#include "app/sway.h"
+
+/* Per second. The dip is a critically damped spring, which is deepest after 1 / DIP_RATE. */
+static const float DIP_RATE = 12.0f, EASE_RATE = 10.0f, KICK_RATE = 9.0f;
+static const float DEEPEST_DIP = 2.5f; /* in landings from a jump */
+static const float HAND_PER_TURN = 7.0f, HAND_PER_STRAFE = 14.0f, HAND_PER_FALL = 6.0f, HAND_REACH = 45.0f,
+                   TILT_PER_SHIFT = 0.12f;
+
+static float eased(float value, float goal, float rate)
+{
+    value = goal + (value - goal) * expf(-rate * TICK_SECONDS);
+    return fabsf(value - goal) < 1e-4f ? goal : value;
+}
+
+static void advance_dip(Sway *sway, const Actor *actor, const ActorDef *def)
+{
+    if (actor_is(actor, ACTOR_GROUNDED) && sway->fall_speed > 0.0f) {
+        float hardness = glm_min(sway->fall_speed / glm_max(def->physics.jump_speed, 1.0f), DEEPEST_DIP);
+        sway->dip_speed = def->camera.landing_dip * hardness * DIP_RATE * GLM_Ef;
+    }
+    sway->fall_speed = actor_is(actor, ACTOR_GROUNDED) ? 0.0f : -actor->velocity.z;
+
+    float decay = expf(-DIP_RATE * TICK_SECONDS),
+          push = (sway->dip_speed + DIP_RATE * sway->dip) * TICK_SECONDS;
+    sway->dip = (sway->dip + push) * decay;
+    sway->dip_speed = (sway->dip_speed - DIP_RATE * push) * decay;
+    if (fabsf(sway->dip) + fabsf(sway->dip_speed) < 1e-4f) sway->dip = sway->dip_speed = 0.0f;
+}
+
+/* The weapon trails behind the way that the view goes. */
+static HandPose hand_goal(const Sway *sway, const ActorDef *def, vec2s turn, float leftwards)
+{
+    vec2s shift = v2(HAND_PER_TURN * turn.x + HAND_PER_STRAFE * leftwards,
+                     -HAND_PER_TURN * turn.y - HAND_PER_FALL * sway->fall_speed);
+    shift = glms_vec2_clamp(glms_vec2_scale(shift, def->camera.weapon_sway), -HAND_REACH, HAND_REACH);
+    return (HandPose){shift, -shift.x * TILT_PER_SHIFT};
+}
+
+Sway sway_advance(Sway sway, const Sim *sim, const Actor *actor, vec2s turn)
+{
+    const ActorDef *def = actor_def(sim->defs, actor);
+    const PhysicsDef *physics = &def->physics;
+    vec2s velocity = v3_xy(actor->velocity);
+    float haste = glm_clamp_zo((glms_vec2_dot(velocity, actor->facing) - physics->walk_speed) /
+                               glm_max(physics->run_speed - physics->walk_speed, 0.1f));
+    float leftwards =
+        glm_clamp(glms_vec2_cross(actor->facing, velocity) / glm_max(physics->run_speed, 0.1f), -1.0f, 1.0f);
+    advance_dip(&sway, actor, def);
+    sway.widening = eased(sway.widening, def->camera.sprint_widening * haste, EASE_RATE);
+    sway.roll = eased(sway.roll, -def->camera.lean * leftwards, EASE_RATE);
+    sway.kick = eased(sway.kick, 0.0f, KICK_RATE);
+    const WeaponDef *weapon = actor_attack(sim->defs, actor);
+    if (weapon && actor->strike_tick == sim->world.tick - 1) sway.kick += weapon->recoil;
+
+    HandPose goal = hand_goal(&sway, def, turn, leftwards);
+    sway.hand = (HandPose){v2(eased(sway.hand.shift.x, goal.shift.x, EASE_RATE),
+                              eased(sway.hand.shift.y, goal.shift.y, EASE_RATE)),
+                           eased(sway.hand.tilt, goal.tilt, EASE_RATE)};
+    return sway;
+}
+
+void sway_apply(Scene *scene, Sway earlier, Sway latest)
+{
+    const float blend = scene->blend, hand_per_dip = 250.0f;
+    Camera *camera = &scene->camera;
+    float dip = glm_min(glm_lerp(earlier.dip, latest.dip, blend),
+                        (camera->position.z - scene->viewer->position.z) / 2.0f);
+    camera->position.z -= glm_max(dip, 0.0f);
+    camera->field_of_view += glm_lerp(earlier.widening, latest.widening, blend);
+    camera->roll = glm_lerp(earlier.roll, latest.roll, blend);
+    camera->pitch = glm_max(camera->pitch - glm_lerp(earlier.kick, latest.kick, blend), -STEEPEST_PITCH);
+    scene->hand = (HandPose){glms_vec2_lerp(earlier.hand.shift, latest.hand.shift, blend),
+                             glm_lerp(earlier.hand.tilt, latest.hand.tilt, blend)};
+    scene->hand.shift.y += hand_per_dip * glm_max(dip, 0.0f);
+}

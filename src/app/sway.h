@@ -1,0 +1,15 @@
+/* sway.h: how the view and the weapon in the hand answer to a player's movement. It is only for show. */
+#pragma once
+#include "render/scene.h"
+
+/* All zeros is at rest. */
+typedef struct {
+    float dip, dip_speed;       /* downwards */
+    float widening, roll, kick; /* degrees; the kick is upwards */
+    HandPose hand;
+    float fall_speed; /* at the last tick */
+} Sway;
+
+/* One tick on. `turn` is the change of yaw and pitch in that tick. */
+Sway sway_advance(Sway sway, const Sim *sim, const Actor *actor, vec2s turn);
+void sway_apply(Scene *scene, Sway earlier, Sway latest);

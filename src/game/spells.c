@@ -1,0 +1,24 @@
+#include "game/spells.h"
+
+#include "game/noise.h"
+#include "game/strikes.h"
+
+const WeaponDef *spells_known(const Sim *sim, const Player *player, int place)
+{
+    const ActorDef *def = actor_def(sim->defs, &sim->world.actors.items[player->actor.slot]);
+    if (place >= def->spells.count) return NULL;
+    const SpellItem *spell = &def->spells.items[place];
+    bool is_learnt = spell->needs.index == NONE || player->loadout.items[spell->needs.index] > 0;
+    return is_learnt && spell->weapon.index != NONE ? &sim->defs->weapons.items[spell->weapon.index] : NULL;
+}
+
+void spells_cast(Sim *sim, Player *player, Actor *actor, int place)
+{
+    const WeaponDef *spell = spells_known(sim, player, place);
+    if (!spell || sim->world.tick < player->spell_ticks[place] || sim->world.tick < actor->rest_tick) return;
+    player->spell_ticks[place] = sim->world.tick + ticks_in(spell->refire_time);
+    if (spell->is_loud) noise_make(sim, actor);
+    Strike strike = strike_by(sim, actor, spell);
+    strike.is_spell = true;
+    strike_land(sim, &strike);
+}
