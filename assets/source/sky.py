@@ -117,5 +117,23 @@ def storm_sky() -> Pixels:
     return picture.plain(picture.over(pixels, _fortress(random, Ramp.VERDIGRIS)))
 
 
+def storm_box() -> Pixels:
+    """The storm on the faces of a cube, laid out as a cross with +X in its middle."""
+    side = 384
+    panorama = storm_sky()
+    x, y = grid(side, side)
+    right, up, one = x * 2 / side - 1, 1 - y * 2 / side, np.ones((side, side))
+    faces = {(1, 1): (one, -right, up), (0, 1): (right, one, up), (3, 1): (-one, right, up),
+             (2, 1): (-right, -one, up), (1, 0): (-up, -right, one), (1, 2): (up, -right, -one)}
+    cross = np.zeros((3 * side, 4 * side, panorama.shape[2]), panorama.dtype)
+    for (column, row), (east, north, height) in faces.items():
+        across = (-np.arctan2(north, east) / (2 * np.pi) % 1 * WIDTH).astype(int) % WIDTH
+        slope = height / np.hypot(east, north)
+        down = np.clip(HORIZON - slope * WIDTH / (2 * np.pi), 0, HEIGHT - 1)
+        left, top = column * side, row * side
+        cross[top:top + side, left:left + side] = panorama[down.astype(int), across]
+    return cross
+
+
 def build(assets: Path) -> None:
-    motifs.save_textures(assets, (night_sky, ember_sky, storm_sky))
+    motifs.save_textures(assets, (night_sky, ember_sky, storm_sky, storm_box))

@@ -1,11 +1,18 @@
 <Definitions>
   <ActorDefinition name="SpawnPoint"/>
 
-  <ActorDefinition name="Warden" faction="Warden" health="100" canBePossessed="true" corpseLifetime="2">
+  <ActorDefinition name="Warden" faction="Warden" health="100" visible="true" canBePossessed="true" corpseLifetime="2">
     <Collision radius="0.25" height="0.85" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" walkSpeed="4" runSpeed="7" turnSpeed="220" drag="22"
              airControl="0.22" keepsMomentum="true" jumpSpeed="4.2" slideSpeed="10"/>
     <Camera eyeHeight="0.7" cameraFOV="70" sprintFOV="6" landingDip="0.06" lean="1.2" weaponSway="1"/>
+    <Visuals model="models/warden.glb" renderLit="true">
+      <AnimationGroup name="Walk" playbackMode="Loop" scaleBySpeed="true"/>
+      <AnimationGroup name="Idle" playbackMode="Loop"/>
+      <AnimationGroup name="Attack"/>
+      <AnimationGroup name="Hurt"/>
+      <AnimationGroup name="Death"/>
+    </Visuals>
     <Sounds>
       <Sound sound="Hurt" name="sounds/warden_hurt_1.wav"/>
       <Sound sound="Hurt" name="sounds/warden_hurt_2.wav"/>

@@ -2,8 +2,20 @@
   <!-- A sprite's frame is 240 x 200 pixels, with the ground 4 from the bottom: see assets/source/creatures/.
        Each weapon's windUpTime is the time that its wielder's Attack animation takes to reach the blow. -->
 
+  <ActorDefinition name="Flesh" isTemplate="true" overkill="0.35">
+    <Gibs>
+      <Gib actor="GibBurst"/>
+      <Gib actor="MeatGib" count="3" speed="2.5~5.5"/>
+      <Gib actor="ShankGib" count="2" speed="2.5~5"/>
+      <Gib actor="RibsGib" speed="2~4"/>
+      <Gib actor="HeadGib" speed="3~5"/>
+    </Gibs>
+    <Emit on="Gib" emitter="Gore" height="0.5"/>
+  </ActorDefinition>
+
   <!-- Faster than a walking Warden and slower than a running one. -->
-  <ActorDefinition name="Demon" faction="Demon" health="90" visible="true" canBePossessed="true" corpseLifetime="-1">
+  <ActorDefinition name="Demon" extends="Flesh" faction="Demon" health="90" visible="true" canBePossessed="true" corpseLifetime="-1"
+                   painChance="0.7" painTime="0.18">
     <Collision radius="0.35" height="1.05" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" walkSpeed="2.5" runSpeed="5.5" turnSpeed="300" drag="8"/>
     <Camera eyeHeight="0.8" cameraFOV="80"/>
@@ -42,13 +54,13 @@
     </Sounds>
   </WeaponDefinition>
 
-  <ActorDefinition name="Cultist" faction="Demon" health="60" visible="true" corpseLifetime="-1"
+  <ActorDefinition name="Cultist" extends="Flesh" faction="Demon" health="60" visible="true" corpseLifetime="-1"
                    painChance="0.8" painTime="0.25">
     <Collision radius="0.25" height="0.95" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" walkSpeed="1.2" runSpeed="2" turnSpeed="240" drag="9"/>
     <Camera eyeHeight="0.7" cameraFOV="70"/>
     <AI aiEnabled="true" behavior="pursue" sightRadius="20" sightAngle="170" hearingRadius="14"
-        reactionTime="0.4" decisionTime="0.4~1"/>
+        reactionTime="0.4" decisionTime="0.4~1" keepDistance="6"/>
     <Visuals spriteSheet="creatures/cultist.png" size="2.16,1.8" pivot="0.5,0.02"
              billboardType="WorldUpFacing" renderLit="true">
       <AnimationGroup name="Walk" frameName="walk" secondsPerFrame="0.08" playbackMode="Loop" scaleBySpeed="true"/>
@@ -64,6 +76,8 @@
   <WeaponDefinition name="CultistStaff" refireTime="2.4" windUpTime="0.8" holdTime="1.12"
                     rayCount="1" rayCone="3" rayRange="18" rayDamage="10~15" rayImpulse="2">
     <Flash color="255,120,70" intensity="1.6" radius="4" seconds="0.15"/>
+    <Use sparesFriends="true"/>
+    <Emit on="Ray" emitter="Tracer" forward="0.3"/>
   </WeaponDefinition>
 
   <ActorDefinition name="Cinder" faction="Demon" health="110" visible="true" corpseLifetime="-1"
@@ -72,7 +86,7 @@
     <Physics simulated="true" walkSpeed="1.4" runSpeed="2.4" turnSpeed="260" drag="9"/>
     <Camera eyeHeight="0.8" cameraFOV="70"/>
     <AI aiEnabled="true" behavior="pursue" sightRadius="18" sightAngle="170" hearingRadius="14"
-        reactionTime="0.3" decisionTime="0.3~0.9"/>
+        reactionTime="0.3" decisionTime="0.3~0.9" keepDistance="4"/>
     <Visuals spriteSheet="creatures/cinder.png" size="2.208,1.84" pivot="0.5,0.02"
              billboardType="WorldUpFacing" renderLit="true">
       <AnimationGroup name="Walk" frameName="walk" secondsPerFrame="0.08" playbackMode="Loop" scaleBySpeed="true"/>
@@ -84,10 +98,12 @@
     <Inventory>
       <Weapon name="CinderThrow"/>
     </Inventory>
+    <Emit on="Alive" emitter="Embers" height="0.8"/>
+    <Emit on="Death" emitter="FireBurst" height="0.6"/>
   </ActorDefinition>
   <WeaponDefinition name="CinderThrow" refireTime="2" windUpTime="0.6" holdTime="0.9"
                     projectileCount="1" projectileActor="Fireball" projectileSpeed="6.5">
-    <Use range="14"/>
+    <Use range="14" leading="1" sparesFriends="true"/>
     <Flash color="255,140,50" intensity="1.5" radius="4" seconds="0.2"/>
   </WeaponDefinition>
 
@@ -96,7 +112,8 @@
     <Collision radius="0.2" height="0.55" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" flying="true" walkSpeed="2" runSpeed="3.8" turnSpeed="360" drag="4"/>
     <Camera eyeHeight="0.35" cameraFOV="80"/>
-    <AI aiEnabled="true" behavior="pursue" sightRadius="16" sightAngle="300" hearingRadius="14"/>
+    <AI aiEnabled="true" behavior="pursue" sightRadius="16" sightAngle="300" hearingRadius="14"
+        altitude="0.6"/>
     <Light color="70,170,255" intensity="1" radius="2.6" height="0.35" flicker="0.25"/>
     <Visuals spriteSheet="creatures/wisp.png" size="1.488,1.24" pivot="0.5,0.02"
              billboardType="WorldUpFacing" renderLit="false">
@@ -109,12 +126,15 @@
     <Inventory>
       <Weapon name="WispBite"/>
     </Inventory>
+    <Emit on="Alive" emitter="Motes" height="0.3"/>
+    <Emit on="Death" emitter="ArcBurst" height="0.3"/>
   </ActorDefinition>
   <WeaponDefinition name="WispBite" refireTime="1.2" windUpTime="0.42"
                     meleeCount="1" meleeArc="120" meleeRange="0.95" meleeDamage="4~7" meleeImpulse="2"/>
 
-  <ActorDefinition name="Brute" faction="Demon" health="420" visible="true" corpseLifetime="-1"
-                   mass="600" painChance="0.12" painTime="0.2">
+  <ActorDefinition name="Brute" extends="Flesh" faction="Demon" health="420" visible="true" corpseLifetime="-1"
+                   mass="600" painChance="0.12" painTime="0.2"
+                   statusTime="0.6">
     <Collision radius="0.48" height="1.35" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" walkSpeed="1.2" runSpeed="2" turnSpeed="150" drag="8"/>
     <Camera eyeHeight="1.1" cameraFOV="80"/>
@@ -133,8 +153,8 @@
     </Inventory>
   </ActorDefinition>
   <WeaponDefinition name="BruteCharge" refireTime="3" windUpTime="0.8" holdTime="1.44">
-    <Charge speed="10" damage="28~38"/>
-    <Use range="6"/>
+    <Charge speed="10" damage="28~38" impulse="25" seconds="0.9"/>
+    <Use range="7" sparesFriends="true"/>
   </WeaponDefinition>
 
   <ActorDefinition name="Chicken" faction="Warden" health="40" visible="true" corpseLifetime="-1"
@@ -176,7 +196,7 @@
     </Inventory>
   </ActorDefinition>
   <WeaponDefinition name="SpiderPounce" refireTime="1.7" windUpTime="0.5" holdTime="1.05">
-    <Charge speed="9" damage="10~16"/>
+    <Charge speed="8" damage="10~16" impulse="6" lift="3" seconds="0.45"/>
     <Use range="3.2"/>
   </WeaponDefinition>
 
@@ -194,23 +214,25 @@
       <AnimationGroup name="Death"/>
     </Visuals>
     <Inventory>
-      <Weapon name="GrimoireBlast"/>
+      <Weapon name="GrimoireFuse"/>
     </Inventory>
+    <OnDeath weapon="GrimoireBlast"/>
   </ActorDefinition>
-  <!-- More than the Grimoire's own health, so that it bursts only once. -->
-  <WeaponDefinition name="GrimoireBlast" refireTime="1" windUpTime="0.7" holdTime="0.7">
-    <Blast damage="50" range="2.2" impulse="9"/>
+  <WeaponDefinition name="GrimoireFuse" windUpTime="0.7" killsWielder="true">
     <Use range="1.2"/>
-    <Flash color="255,150,60" intensity="3" radius="6" seconds="0.3"/>
+  </WeaponDefinition>
+  <WeaponDefinition name="GrimoireBlast">
+    <Blast damage="50" range="2.4" impulse="9" lift="2"/>
   </WeaponDefinition>
 
   <ActorDefinition name="Archivist" faction="Demon" health="2000" visible="true" corpseLifetime="-1"
-                   mass="2000" painChance="0.04" painTime="0.3" bleeds="false" isBlastProof="true">
+                   mass="2000" painChance="0.04" painTime="0.3" bleeds="false" isBlastProof="true"
+                   statusTime="0.25" kind="Archivist">
     <Collision radius="0.48" height="2.1" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" walkSpeed="1" runSpeed="1.5" turnSpeed="120" drag="5"/>
     <Camera eyeHeight="1.7" cameraFOV="70"/>
     <AI aiEnabled="true" behavior="pursue" sightRadius="30" sightAngle="360" hearingRadius="30"
-        reactionTime="1"/>
+        reactionTime="1" keepDistance="4"/>
     <Visuals model="models/archivist.glb" renderLit="true">
       <AnimationGroup name="Walk" playbackMode="Loop"/>
       <AnimationGroup name="Idle" playbackMode="Loop"/>
@@ -219,15 +241,38 @@
       <AnimationGroup name="Death"/>
     </Visuals>
     <Inventory>
+      <Weapon name="ArchivistLibrary"/>
       <Weapon name="ArchivistSummons"/>
+      <Weapon name="ArchivistRing"/>
+      <Weapon name="ArchivistFan"/>
+      <Weapon name="ArchivistThrow"/>
     </Inventory>
   </ActorDefinition>
-  <WeaponDefinition name="ArchivistSummons" refireTime="5" windUpTime="1" holdTime="1.4">
+  <!-- Three phases: fireballs that lead; then fans of them; then rings, and Grimoires. -->
+  <WeaponDefinition name="ArchivistThrow" extends="CinderThrow" refireTime="2.2" windUpTime="1" holdTime="1.4"
+                    burstCount="3" burstTime="0.15" projectileSpeed="8">
+    <Use range="24" sparesFriends="false"/>
+  </WeaponDefinition>
+  <WeaponDefinition name="ArchivistFan" extends="ArchivistThrow" burstCount="2" burstTime="0.3"
+                    projectileCount="5" projectileCone="60" spread="fan">
+    <Use health="0~0.67" leading="0"/>
+  </WeaponDefinition>
+  <WeaponDefinition name="ArchivistRing" extends="ArchivistFan" refireTime="1.9" projectileCount="21"
+                    projectileCone="360">
+    <Use health="0~0.33"/>
+  </WeaponDefinition>
+  <WeaponDefinition name="ArchivistLibrary" extends="ArchivistSummons">
+    <Summon count="4">
+      <Actor name="Grimoire"/>
+    </Summon>
+    <Use health="0~0.33"/>
+  </WeaponDefinition>
+  <WeaponDefinition name="ArchivistSummons" refireTime="2" windUpTime="1" holdTime="1.4">
     <Summon count="3" distance="1.4" limit="9" effect="TeleportFlash">
       <Actor name="Wisp" weight="2"/>
       <Actor name="Spider"/>
     </Summon>
-    <Use range="24"/>
+    <Use range="24" cooldown="9"/>
     <Flash color="70,170,255" intensity="2.5" radius="7" seconds="0.5"/>
   </WeaponDefinition>
 </Definitions>
