@@ -104,7 +104,7 @@ static Scene compose_scene(Loop *loop, float blend)
     vec2s angles = input_view(&loop->input, world_player_actor(&sim->world, 0));
     Scene scene = viewpoint_scene(&loop->viewpoint, sim, waits ? 1.0f : blend,
                                   takes_input(loop) && !waits ? &angles : NULL);
-    audio_listen(loop->audio, (Listener){scene.camera.position, scene.camera.yaw}, &sim->world);
+    audio_listen(loop->audio, (Listener){scene.camera.position, scene.camera.yaw}, sim);
     return scene;
 }
 

@@ -1,5 +1,7 @@
 #include "audio/audio.h"
 
+#include "audio/limiter.h"
+#include "audio/muffler.h"
 #include "audio/sound_bank.h"
 
 enum {
@@ -20,6 +22,7 @@ typedef struct {
     ActorId source;
     vec3s position;
     float volume;
+    bool is_hidden;
 } Voice;
 
 struct Audio {
@@ -27,15 +30,30 @@ struct Audio {
     SoundBank bank;
     Listener listener;
     Voice voices[VOICE_COUNT];
+    Muffler mufflers[VOICE_COUNT]; /* each belongs to the mixer's thread while its channel plays */
+    Limiter limiter;
+    int sample_rate;
     Random random; /* its own, so that sound never disturbs the simulation */
     int music;
     double music_position; /* at which the menu's music took over */
 };
 
+static void limit_mix(void *limiter, Uint8 *stream, int size)
+{
+    limiter_apply(limiter, (void *)stream, size / (int)sizeof(float[2]));
+}
+
+static void muffle_channel(int channel, void *stream, int size, void *muffler)
+{
+    (void)channel;
+    muffler_apply(muffler, stream, size / (int)sizeof(float[2]));
+}
+
 Audio *audio_open(Content *content, const Defs *defs)
 {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return NULL;
-    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL,
+    /* In floats, because the mixer clips a sum of integers before the limiter could see it. */
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL,
                             SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) != 0) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return NULL;
@@ -45,12 +63,15 @@ Audio *audio_open(Content *content, const Defs *defs)
 
     Audio *audio = memory_new(1, sizeof *audio);
     *audio = (Audio){.defs = defs, .bank = sound_bank_create(content, defs), .music = NONE};
+    Mix_QuerySpec(&audio->sample_rate, NULL, NULL);
+    Mix_SetPostMix(limit_mix, &audio->limiter);
     return audio;
 }
 
 void audio_close(Audio *audio)
 {
     if (!audio) return;
+    Mix_SetPostMix(NULL, NULL);
     sound_bank_free(&audio->bank);
     Mix_CloseAudio();
     Mix_Quit();
@@ -61,7 +82,7 @@ void audio_close(Audio *audio)
 static float loudness_of(const Audio *audio, const Voice *voice)
 {
     Loudness ears = hearing_loudness(audio->listener, voice->position);
-    return glm_max(ears.left, ears.right) * voice->volume;
+    return glm_max(ears.left, ears.right) * voice->volume * (voice->is_hidden ? MUFFLER_GAIN : 1.0f);
 }
 
 static void place_voice(const Audio *audio, int channel)
@@ -72,20 +93,23 @@ static void place_voice(const Audio *audio, int channel)
     Mix_SetPanning(channel, (Uint8)(ears.left * scale), (Uint8)(ears.right * scale));
 }
 
-void audio_listen(Audio *audio, Listener listener, const World *world)
+void audio_listen(Audio *audio, Listener listener, const Sim *sim)
 {
     if (!audio) return;
     audio->listener = listener;
     for (int channel = 0; channel < VOICE_COUNT; channel++) {
         if (!Mix_Playing(channel)) continue;
-        const Actor *source = world_actor(world, audio->voices[channel].source);
-        if (source) audio->voices[channel].position = source->position;
+        Voice *voice = &audio->voices[channel];
+        const Actor *source = world_actor(&sim->world, voice->source);
+        if (source) voice->position = source->position;
+        voice->is_hidden = hearing_is_hidden(sim_terrain(sim), listener, voice->position);
+        audio->mufflers[channel].is_hidden = voice->is_hidden;
         place_voice(audio, channel);
     }
 }
 
 /* A free channel, or else the one with the least to lose; NONE when the new voice is itself the quietest.
- * A few copies of one sound are all that an ear can tell, and more would only clip. */
+ * A few copies of one sound are all that an ear can tell, and more would drown the rest. */
 static int choose_channel(const Audio *audio, const Voice *wanted)
 {
     int copies = 0;
@@ -116,23 +140,29 @@ static const SoundDef *choose_variation(Audio *audio, const Event *event)
     return chosen;
 }
 
+static void start_voice(Audio *audio, int channel, Voice voice, Mix_Chunk *effect)
+{
+    /* Stopping a channel forgets its effects, so that comes first; and the sound must not start without. */
+    Mix_HaltChannel(channel);
+    audio->voices[channel] = voice;
+    muffler_start(&audio->mufflers[channel], audio->sample_rate, voice.is_hidden);
+    Mix_RegisterEffect(channel, muffle_channel, NULL, &audio->mufflers[channel]);
+    place_voice(audio, channel);
+    Mix_PlayChannel(channel, effect, 0);
+}
+
 void audio_play_events(Audio *audio, const Sim *sim)
 {
     if (!audio) return;
     array_each (const Event, event, &sim->events) {
         const SoundDef *sound = choose_variation(audio, event);
         if (!sound) continue;
-        Voice voice = {sound->file.index, event->source, event->position, sound->volume};
-        int channel = loudness_of(audio, &voice) > INAUDIBLE ? choose_channel(audio, &voice) : NONE;
+        Voice voice = {sound->file.index, event->source, event->position, sound->volume, false};
+        if (loudness_of(audio, &voice) <= INAUDIBLE) continue;
+        voice.is_hidden = hearing_is_hidden(sim_terrain(sim), audio->listener, voice.position);
+        int channel = choose_channel(audio, &voice);
         Mix_Chunk *effect = channel != NONE ? sound_bank_effect(&audio->bank, voice.sound) : NULL;
-        if (!effect) continue;
-
-        /* Stopping a channel forgets its panning, so that comes first; and the sound must not start unplaced.
-         */
-        Mix_HaltChannel(channel);
-        audio->voices[channel] = voice;
-        place_voice(audio, channel);
-        Mix_PlayChannel(channel, effect, 0);
+        if (effect) start_voice(audio, channel, voice, effect);
     }
 }
 

@@ -9,8 +9,9 @@ typedef struct Audio Audio;
 Audio *audio_open(Content *content, const Defs *defs);
 void audio_close(Audio *audio);
 
-/* Moves the ears, and the sounds that follow their actors. Call it each frame. */
-void audio_listen(Audio *audio, Listener listener, const World *world);
+/* Moves the ears, and the sounds that follow their actors, and muffles those now hidden. Call it each frame.
+ */
+void audio_listen(Audio *audio, Listener listener, const Sim *sim);
 /* Starts the sounds of the tick that has just run. */
 void audio_play_events(Audio *audio, const Sim *sim);
 

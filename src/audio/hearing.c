@@ -2,6 +2,10 @@
 
 static const float FULL_VOLUME_DISTANCE = 2.5f, SILENT_DISTANCE = 40.0f;
 static const float FAR_EAR_LOSS = 0.8f;
+/* Under a tile, so that a wall one tile thick still hides what leans on it. */
+static const float SOURCE_REACH = 0.9f;
+/* Sounds are placed at the feet, which any step would hide. */
+static const float SOURCE_HEIGHT = 0.4f;
 
 Loudness hearing_loudness(Listener listener, vec3s source)
 {
@@ -15,4 +19,15 @@ Loudness hearing_loudness(Listener listener, vec3s source)
         glms_vec3_dot(offset, trig_direction(listener.yaw + 90.0f, 0.0f)) / glm_max(distance, 1.0f);
     return (Loudness){volume * (1.0f - FAR_EAR_LOSS * glm_max(-leftness, 0.0f)),
                       volume * (1.0f - FAR_EAR_LOSS * glm_max(leftness, 0.0f))};
+}
+
+bool hearing_is_hidden(Terrain terrain, Listener listener, vec3s source)
+{
+    source.z += SOURCE_HEIGHT;
+    vec3s offset = glms_vec3_sub(source, listener.position);
+    float distance = glms_vec3_norm(offset);
+    if (distance <= SOURCE_REACH) return false;
+    Ray path = {listener.position, glms_vec3_divs(offset, distance), distance - SOURCE_REACH};
+    RayHit obstacle = level_trace(terrain, path).ray;
+    return obstacle.hit && obstacle.distance > 0.0f;
 }

@@ -1,6 +1,7 @@
-/* hearing.h: how loud a sound is in each ear. */
+/* hearing.h: how loud a sound is in each ear, and whether the level is in its way. */
 #pragma once
 #include "base/trig.h"
+#include "level/trace.h"
 
 typedef struct {
     vec3s position;
@@ -13,3 +14,7 @@ typedef struct {
 } Loudness;
 
 Loudness hearing_loudness(Listener listener, vec3s source);
+
+/* What is solid close to the source does not count: a door's own sound comes from inside it.
+ * Nothing is hidden from a listener who is inside a wall, as a free camera can be. */
+bool hearing_is_hidden(Terrain terrain, Listener listener, vec3s source);
