@@ -1,0 +1,1 @@
+"""Every sound effect and piece of music, made from nothing but arithmetic."""

@@ -1,0 +1,44 @@
+"""Turns the recipe for an effect into files: its variations, in a stone room, at one loudness."""
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Callable
+
+import numpy as np
+
+from .filters import band, reverberate
+from .mastering import limiting_gain, loudest_moment, write_ogg
+from .signals import Random, Signal, faded, from_decibels, resampled, seeded
+
+# In LUFS, at an effect's loudest moment. Its cue alone decides, so that every owner is levelled alike.
+LOUDNESS = -16
+CUE_LOUDNESS = {"fire": -14, "blast": -12, "roam": -21, "equip": -21, "jump": -22, "land": -22, "step": -26}
+VARIATION_SPEEDS = (1, 0.94, 1.06)
+QUALITY = 2
+
+
+@dataclass(frozen=True)
+class Effect:
+    make: Callable[[Random], Signal]
+    variations: int = 2
+    room_seconds: float = 0.6
+    wet: float = 0.2
+    emphasis: float = 0  # decibels above the rest of its cue
+
+
+def _levelled(signal: Signal, loudness: float) -> Signal:
+    """Limiting takes some loudness away, so it is done by turns."""
+    padded = np.pad(signal, (0, 512))
+    for _ in range(6):
+        padded *= from_decibels(loudness - loudest_moment(padded))
+        padded *= limiting_gain(np.abs(padded), 16)
+    return padded
+
+
+def render(name: str, effect: Effect, folder: Path) -> None:
+    """`name` is OWNER_CUE."""
+    loudness = CUE_LOUDNESS.get(name.rpartition("_")[2], LOUDNESS) + effect.emphasis
+    for number, speed in enumerate(VARIATION_SPEEDS[:effect.variations], 1):
+        dry = resampled(effect.make(seeded(f"{name} {number}")), speed)
+        sound = band(reverberate(dry, effect.room_seconds, effect.wet), 40, 12000)
+        sound = faded(sound[:np.flatnonzero(np.abs(sound) > 0.003)[-1]], 0.0007, 0.04)
+        write_ogg([_levelled(sound, loudness)], QUALITY, folder / f"{name}_{number}.ogg")
