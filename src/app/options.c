@@ -43,6 +43,7 @@ static const Option OPTIONS[] = {
     {"--skill", "1-5", "3 by default", TAKES_COUNT, INTO(rules.skill), .actions = PLAY, .low = 1, .high = 5},
     {"--seed", "N", "the seed of all that is random; 0 with --ticks or --script", TAKES_SEED, INTO(seed),
      .actions = PLAY},
+    {"--autoplay", "", "a bot plays", TAKES_NOTHING, INTO(is_autoplay), .actions = PLAY},
     {"--god", "", "players take no damage", TAKES_NOTHING, INTO(rules.is_god_mode), .actions = PLAY},
     {"--no-monsters", "", "no monsters spawn", TAKES_NOTHING, INTO(rules.has_no_monsters), .actions = PLAY},
     {"--jump", "", "allow jumping and crouching in WADs", TAKES_NOTHING, INTO(rules.allows_jumping),

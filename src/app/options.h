@@ -22,7 +22,7 @@ typedef struct {
     const char *folder, *sheet; /* to pack */
     Sources sources;
     const char *script, *record, *screenshot, *report;
-    bool is_headless, is_silent, is_timedemo, is_strict, has_seed;
+    bool is_headless, is_autoplay, is_silent, is_timedemo, is_strict, has_seed;
     Rules rules;
     uint64_t seed;
     bool shows_insides;

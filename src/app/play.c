@@ -94,6 +94,7 @@ static bool run(Session *session, double start_seconds)
 {
     const Options *options = session->options;
     session->match.ticks_left = options->ticks;
+    session->match.is_autoplay = options->is_autoplay;
     bool ends_by_itself = options->ticks != NONE || options->script;
     session->screen = (Screen){&session->match,
                                options->sources.home,

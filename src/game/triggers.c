@@ -125,7 +125,7 @@ void triggers_bump(Sim *sim, Actor *actor, int line)
     if (!actor->player && actor->target.generation != 0) meet_line(sim, actor, line, side, ON_USE);
 }
 
-static bool is_awaited(const Sim *sim, const Trigger *trigger, const Actor *actor)
+bool triggers_await(const Sim *sim, const Trigger *trigger, const Actor *actor)
 {
     if (trigger->actor != NONE && trigger->actor != actor->def) return false;
     if (trigger->group != NO_TAG)
@@ -136,7 +136,7 @@ static bool is_awaited(const Sim *sim, const Trigger *trigger, const Actor *acto
 static bool has_survivor(const Sim *sim, const Trigger *trigger)
 {
     array_each (const Actor, actor, &sim->world.actors)
-        if (actor_is(actor, ACTOR_ALIVE) && is_awaited(sim, trigger, actor)) return true;
+        if (actor_is(actor, ACTOR_ALIVE) && triggers_await(sim, trigger, actor)) return true;
     return false;
 }
 
@@ -144,7 +144,7 @@ void triggers_note_death(Sim *sim, const Actor *actor)
 {
     array_each (const int, index, &sim->map->machinery.death_triggers) {
         const Trigger *trigger = &sim->map->machinery.triggers.items[*index];
-        if (!sim->world.spent_triggers.items[*index] && is_awaited(sim, trigger, actor) &&
+        if (!sim->world.spent_triggers.items[*index] && triggers_await(sim, trigger, actor) &&
             (trigger->on == ON_DEATH || !has_survivor(sim, trigger)))
             queue(sim, *index, NONE, FRONT, NULL);
     }

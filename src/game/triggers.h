@@ -12,5 +12,7 @@ void triggers_cross(Sim *sim, Actor *actor, Segment path, TriggerEvent event);
 /* The actor has walked into the line. Monsters open doors that way. */
 void triggers_bump(Sim *sim, Actor *actor, int line);
 void triggers_note_death(Sim *sim, const Actor *actor);
+/* Whether the actor is one of those whose deaths the trigger waits for. */
+bool triggers_await(const Sim *sim, const Trigger *trigger, const Actor *actor);
 
 void triggers_run(Sim *sim);

@@ -61,6 +61,7 @@ static void enter_map(Match *match, const MapDef *def)
     if (match->sim.world.outcome == OUTCOME_WON)
         match->on_entering = match_next_map(match) ? player_pack(&match->sim, 0) : (Belongings){0};
     if (match->is_recording) recording_change_map(&match->recording, &match->sim.world, def->header.name);
+    bot_free(&match->bot);
     sim_free(&match->sim);
     map_free(&match->map);
     match->map = map;
@@ -100,6 +101,12 @@ void match_verify(Match *match)
             !script_agrees(match->script, &match->sim.world, content_diagnostics(match->library->content));
 }
 
+static Command next_command(Match *match, Command player_input)
+{
+    if (match->script) return script_command(match->script, &match->sim.world);
+    return match->is_autoplay ? bot_command(&match->bot, &match->sim, 0) : player_input;
+}
+
 void match_tick(Match *match, Command player_input)
 {
     match_verify(match);
@@ -109,7 +116,7 @@ void match_tick(Match *match, Command player_input)
         return;
     }
     match->ticks_left -= match->ticks_left > 0;
-    Command command = match->script ? script_command(match->script, &match->sim.world) : player_input;
+    Command command = next_command(match, player_input);
     if (match->is_recording) recording_add(&match->recording, &match->sim.world, command);
 
     double start = clock_seconds();
@@ -119,6 +126,7 @@ void match_tick(Match *match, Command player_input)
 
 void match_free(Match *match)
 {
+    bot_free(&match->bot);
     sim_free(&match->sim);
     map_free(&match->map);
     recording_free(&match->recording);

@@ -2,6 +2,7 @@
  * with them. */
 #pragma once
 #include "base/clock.h"
+#include "bots/bot.h"
 #include "game/player.h"
 #include "match/library.h"
 #include "match/recording.h"
@@ -16,7 +17,9 @@ typedef struct {
     int maps_entered;
     Belongings on_entering; /* what the player starts this map with, also after losing it */
     Script *script;         /* plays instead of the player, when not NULL */
-    int ticks_left;         /* NONE for no limit; with one, the match also ends with its map */
+    bool is_autoplay;       /* the bot plays instead of the player, unless a script does */
+    Bot bot;
+    int ticks_left; /* NONE for no limit; with one, the match also ends with its map */
     bool is_recording, has_gone_astray, has_failed;
     Recording recording;
     Timings tick_timings;

@@ -1,0 +1,81 @@
+#include "bots/plan.h"
+
+/* After this many errands that it has run before, its plan is taken to be one that cannot work. */
+enum { MOST_REPEATS = 10 };
+
+static const float NOVELTY_COST = 1000.0f;
+
+/* The least tried of the tasks that change anything. */
+static int choose_novelty(const Memory *memory, const Tasks *tasks)
+{
+    int best = NONE;
+    float least = INFINITY;
+    for (int i = 0; i < tasks->count; i++) {
+        const Task *task = &tasks->items[i];
+        if (!task->is_reached || task->trail.lasting != NONE ||
+            (task->first_reach == task->end_reach && !task->items && !task->promise.exits))
+            continue;
+        float tries =
+            (float)count_of(&memory->tries, task->errand.task) + (task->promise.lasts ? 0.0f : 0.5f);
+        float cost = task->trail.cost + NOVELTY_COST * tries;
+        if (cost < least) least = cost, best = i;
+    }
+    return best;
+}
+
+/* It keeps to a goal while it can, since two that are about as good could take turns for ever. */
+static int choose_goal(Memory *memory, Search *search)
+{
+    bool is_lost = memory->repeats >= MOST_REPEATS;
+    int kept = memory->has_goal && !is_lost ? tasks_find(&search->tasks, memory->goal) : NONE, exit = NONE;
+    for (int task = search_next_task(search); task != NONE; task = search_next_task(search)) {
+        if (task == kept) return task;
+        if (exit == NONE && search->tasks.items[task].promise.exits) exit = task;
+        if (exit != NONE && kept == NONE && !is_lost) break;
+    }
+    if (exit != NONE && !is_lost) return exit;
+    memory->repeats = 0;
+    int novelty = choose_novelty(memory, &search->tasks);
+    if (novelty != NONE) count_up(&memory->tries, search->tasks.items[novelty].errand.task);
+    return novelty;
+}
+
+static void lay_route(Memory *memory, const Search *search, int end)
+{
+    int count = 0;
+    for (int node = end; node != NONE; node = search->trails.items[node].from) count++;
+    array_resize(&memory->route, count);
+    for (int node = end; node != NONE; node = search->trails.items[node].from)
+        memory->route.items[--count] = (Leg){node, search->trails.items[node].link};
+    memory->leg = 0;
+}
+
+void plan_next_errand(Memory *memory, Search *search)
+{
+    int goal = choose_goal(memory, search);
+    const Task *tasks = search->tasks.items;
+    memory->has_goal = goal != NONE;
+    if (goal == NONE) return;
+    if (tasks[goal].trail.lasting != NONE) goal = tasks[goal].trail.lasting;
+    const Task *next = &tasks[tasks[goal].trail.first != NONE ? tasks[goal].trail.first : goal];
+    memory->goal = tasks[goal].errand.task;
+    memory->errand = next->errand;
+    lay_route(memory, search, next->trail.from);
+}
+
+void plan_note_done(Memory *memory)
+{
+    int task = memory->errand.task;
+    memory->repeats = count_of(&memory->tries, task) > 0 ? memory->repeats + 1 : 0;
+    count_up(&memory->tries, task);
+    if (task == memory->goal) memory->has_goal = false;
+    memory->errand.deed = DEED_NONE;
+}
+
+void plan_note_setback(Memory *memory)
+{
+    int node = memory->route.items[int_min(memory->leg, memory->route.count - 1)].node;
+    count_up(&memory->setbacks, node);
+    memory->repeats += count_of(&memory->setbacks, node) > 1;
+    memory->errand.deed = DEED_NONE;
+}

@@ -1,0 +1,309 @@
+#include "bots/search.h"
+
+#include "bots/deeds.h"
+#include "level/grid.h"
+
+/* Costs are in tiles. */
+static const float TASK_COST = 2.0f, RETRY_COST = 4.0f, SETBACK_COST = 3.0f, TOO_LATE_COST = 200.0f;
+static const float FETCHING_RANGE = 1.25f, KILLING_RANGE = 24.0f;
+
+static const Trail OPEN_TRAIL = {0.0f, NONE, NONE, NONE, NONE, NONE};
+
+/* Where an attempt leads, if it works. */
+typedef struct {
+    int node;
+    float cost;
+    Errand errand;
+} Result;
+
+static int node_count(const Search *search)
+{
+    return search->self->graph->nodes.count;
+}
+
+static vec2s position_of(const Search *search, int node)
+{
+    return search->self->graph->nodes.items[node].position;
+}
+
+static float squared(int count)
+{
+    return (float)count * (float)count;
+}
+
+static void enlist(Search *search, int *first, int item)
+{
+    array_push(&search->entries, (Entry){item, *first});
+    *first = search->entries.count - 1;
+}
+
+static bool works(const Search *search, Attempt attempt, Result *result)
+{
+    const Self *self = search->self;
+    if (attempt.task == NONE) {
+        NavStep step = nav_step(self->graph, &search->walker, attempt.node, attempt.link);
+        *result = (Result){step.node, step.cost};
+        return step.node != NONE;
+    }
+    *result = (Result){attempt.node, TASK_COST, search->tasks.items[attempt.task].errand};
+    result->cost += RETRY_COST * squared(count_of(&search->memory->tries, result->errand.task)) +
+                    glms_vec2_distance(position_of(search, attempt.node), attempt.aim);
+    result->errand.aim = v2_with_z(attempt.aim, 0.0f);
+    const Site *site =
+        attempt.task < search->sites->sites.count ? &search->sites->sites.items[attempt.task] : NULL;
+    return deeds_can_do(self, &search->walker, site,
+                        nav_node_position(self->graph, &search->walker, attempt.node), &result->errand);
+}
+
+/* The trail, for one who must also do the task. */
+static Trail after_task(const Search *search, Trail trail, int index, vec2s place)
+{
+    const Task *task = &search->tasks.items[index];
+    if (trail.latest == index) return trail;
+    float distance = glms_vec2_distance(position_of(search, task->trail.from), place);
+    bool is_in_time =
+        task->promise.lasts || distance < task->promise.seconds * search->self->def->physics.run_speed;
+    trail.cost = glm_max(trail.cost, task->trail.cost) + distance + (is_in_time ? 0.0f : TOO_LATE_COST);
+    if (trail.first == NONE) trail.first = task->trail.first != NONE ? task->trail.first : index;
+    if (trail.lasting == NONE) trail.lasting = task->trail.lasting;
+    if (trail.lasting == NONE && task->promise.lasts) trail.lasting = index;
+    trail.latest = index;
+    return trail;
+}
+
+/* Adds the fetching of keys to the trail. False when one has not been found yet. */
+static bool unlock(const Search *search, Attempt attempt, Trail *trail)
+{
+    int trigger = search->tasks.items[attempt.task].trigger;
+    if (trigger == NONE) return true;
+    const Lock *lock = &search->self->sim->map->machinery.triggers.items[trigger].lock;
+    for (int part = 0; part < lock->part_count; part++) {
+        if (lock->parts[part] & search->walker.items) continue;
+        int key = search->sites->sites.count;
+        while (key < search->tasks.count &&
+               !(search->tasks.items[key].is_reached && search->tasks.items[key].items & lock->parts[part]))
+            key++;
+        if (key == search->tasks.count) return false;
+        *trail = after_task(search, *trail, key, attempt.aim);
+    }
+    return true;
+}
+
+/* `opener` is the task that it takes to make the attempt work, or NONE. */
+static void offer(Search *search, Attempt attempt, Result result, int opener)
+{
+    Trail trail = search->trails.items[attempt.node];
+    if (opener != NONE) trail = after_task(search, trail, opener, position_of(search, attempt.node));
+    if (attempt.task != NONE && !unlock(search, attempt, &trail)) {
+        array_push(&search->locked, attempt);
+        return;
+    }
+    trail.cost += result.cost + SETBACK_COST * squared(count_of(&search->memory->setbacks, result.node));
+    trail.from = attempt.node;
+    trail.link = attempt.link;
+
+    Task *task = attempt.task != NONE ? &search->tasks.items[attempt.task] : NULL;
+    Trail *known = task ? &task->trail : &search->trails.items[result.node];
+    if (trail.cost >= known->cost) return;
+    *known = trail;
+    if (task) task->errand = result.errand;
+    frontier_push(&search->frontier,
+                  (NavVisit){trail.cost, task ? node_count(search) + attempt.task : result.node});
+}
+
+static void suppose_done(Search *search, int index)
+{
+    const Task *task = &search->tasks.items[index];
+    for (int i = task->first_reach; i < task->end_reach; i++)
+        forecast_suppose(search->forecast, search->reaches.items[i]);
+}
+
+/* Sets `sectors` to those whose heights may matter. */
+static void find_sectors(Search *search, Attempt attempt)
+{
+    const NavGraph *graph = search->self->graph;
+    search->sectors.count = 0;
+    array_push(&search->sectors, graph->nodes.items[attempt.node].sector);
+    if (attempt.task != NONE) {
+        level_crossings(&graph->map->level, (Segment){position_of(search, attempt.node), attempt.aim},
+                        &search->crossings);
+        array_each (const LineCrossing, crossing, &search->crossings) {
+            int beyond = graph->map->level.lines.items[crossing->line].sectors[!crossing->side];
+            if (beyond == NONE) break;
+            array_push(&search->sectors, beyond);
+        }
+        return;
+    }
+    int index = graph->links.items[attempt.link].passage;
+    NavPassage passage = index != NONE ? graph->passages.items[index] : (NavPassage){0};
+    for (int i = 0; i < passage.tread_count; i++) {
+        int sector = graph->treads.items[passage.first_tread + i].sector;
+        if (sector != NONE && sector != search->sectors.items[0]) array_push(&search->sectors, sector);
+    }
+}
+
+static bool works_after(Search *search, Attempt attempt, int opener)
+{
+    Result result;
+    suppose_done(search, opener);
+    bool has_worked = works(search, attempt, &result);
+    forecast_retract(search->forecast);
+    if (has_worked) offer(search, attempt, result, opener);
+    return has_worked;
+}
+
+/* Tries each task that moves a sector in the way and, if none is enough, all of them together. */
+static void try_with_help(Search *search, Attempt attempt)
+{
+    int count = 0, chief = NONE;
+    bool has_worked = false;
+    array_each (const int, sector, &search->sectors)
+        for (int i = search->first_openers.items[*sector]; i != NONE;
+             i = search->entries.items[i].next, count++)
+            has_worked |= works_after(search, attempt, search->entries.items[i].item);
+    if (has_worked || count < 2) return;
+
+    array_each (const int, sector, &search->sectors)
+        for (int i = search->first_openers.items[*sector]; i != NONE; i = search->entries.items[i].next) {
+            int opener = search->entries.items[i].item;
+            suppose_done(search, opener);
+            if (chief == NONE || search->tasks.items[opener].promise.lasts) chief = opener;
+        }
+    works_after(search, attempt, chief);
+}
+
+static bool is_pointless(const Search *search, Attempt attempt)
+{
+    float cost = search->trails.items[attempt.node].cost;
+    if (attempt.task != NONE) {
+        const Task *task = &search->tasks.items[attempt.task];
+        return task->is_reached || task->errand.deed == DEED_NONE || task->trail.cost <= cost;
+    }
+    const NavGraph *graph = search->self->graph;
+    NavLink link = graph->links.items[attempt.link];
+    return search->trails.items[link.to].cost <= cost && nav_storey_count(graph, link.to) == 1 &&
+           (link.passage == NONE || !graph->passages.items[link.passage].touches_teleport);
+}
+
+static void try_first(Search *search, Attempt attempt)
+{
+    Result result;
+    if (is_pointless(search, attempt)) return;
+    if (works(search, attempt, &result)) {
+        offer(search, attempt, result, NONE);
+        return;
+    }
+    find_sectors(search, attempt);
+    try_with_help(search, attempt);
+    array_push(&search->failures, attempt);
+    array_each (const int, sector, &search->sectors)
+        enlist(search, &search->first_failures.items[*sector], search->failures.count - 1);
+}
+
+static void visit_node(Search *search, int index)
+{
+    const NavNode *node = &search->self->graph->nodes.items[index];
+    for (int link = node->first_link; link < node->end_link; link++)
+        try_first(search, (Attempt){index, link, NONE});
+
+    const Sites *sites = search->sites;
+    for (int i = sites->first_stands.items[index - node->storey]; i != NONE; i = sites->stands.items[i].next)
+        try_first(search, (Attempt){index, NONE, sites->stands.items[i].site, sites->stands.items[i].aim});
+
+    const World *world = &search->self->sim->world;
+    if (world->plays.items[node->sector].hazard.exit_health > 0.0f &&
+        nav_node_position(search->self->graph, &search->walker, index).z <=
+            world->sectors.items[node->sector].floor)
+        try_first(search, (Attempt){index, NONE, sites->sites.count, node->position});
+    for (int i = sites->sites.count + 1; i < search->tasks.count; i++) {
+        const Errand *errand = &search->tasks.items[i].errand;
+        float range = errand->deed == DEED_FETCH ? FETCHING_RANGE : KILLING_RANGE;
+        if (glms_vec2_distance2(node->position, v3_xy(errand->aim)) < range * range)
+            try_first(search, (Attempt){index, NONE, i, v3_xy(errand->aim)});
+    }
+}
+
+static void try_again(Search *search, int sector)
+{
+    for (int i = search->first_failures.items[sector]; i != NONE; i = search->entries.items[i].next) {
+        Attempt attempt = search->failures.items[search->entries.items[i].item];
+        if (is_pointless(search, attempt)) continue;
+        find_sectors(search, attempt);
+        try_with_help(search, attempt);
+    }
+}
+
+static void visit_task(Search *search, int index)
+{
+    Task *task = &search->tasks.items[index];
+    Firing firing = {task->trigger, NONE, FRONT};
+    if (index < search->sites->sites.count)
+        firing = (Firing){task->trigger, search->sites->sites.items[index].line,
+                          search->sites->sites.items[index].side};
+    task->is_reached = true;
+    task->first_reach = search->reaches.count;
+    task->promise = task->trigger != NONE ? forecast_try(search->forecast, firing, &search->reaches)
+                                          : (Promise){task->errand.deed == DEED_STAND, true};
+    task->end_reach = search->reaches.count;
+
+    for (int i = task->first_reach; i < task->end_reach; i++)
+        enlist(search, &search->first_openers.items[search->reaches.items[i].sector], index);
+    for (int i = task->first_reach; i < task->end_reach; i++)
+        try_again(search, search->reaches.items[i].sector);
+    /* Those that are still locked are listed afresh. */
+    int count = task->items ? search->locked.count : 0;
+    for (int i = 0; i < count; i++) try_first(search, search->locked.items[i]);
+    for (int i = count; i < search->locked.count; i++)
+        search->locked.items[i - count] = search->locked.items[i];
+    search->locked.count -= count;
+}
+
+void search_begin(Search *search, const Self *self, const Memory *memory, const Sites *sites,
+                  Forecast *forecast)
+{
+    search->self = self, search->memory = memory, search->sites = sites, search->forecast = forecast;
+    search->walker = forecast_walker(forecast, self);
+    tasks_list(&search->tasks, sites, self);
+    search->frontier.count = search->reaches.count = search->entries.count = 0;
+    search->failures.count = search->locked.count = 0;
+    search->first_failures.count = search->first_openers.count = 0;
+    for (int i = 0; i < forecast->sectors.count; i++) {
+        array_push(&search->first_failures, NONE);
+        array_push(&search->first_openers, NONE);
+    }
+    array_resize(&search->trails, node_count(search));
+    array_each (Trail, trail, &search->trails) trail->cost = INFINITY;
+
+    int start = nav_node_at(self->graph, &self->walker, self->actor->position);
+    if (start == NONE) return;
+    search->trails.items[start] = OPEN_TRAIL;
+    frontier_push(&search->frontier, (NavVisit){0.0f, start});
+}
+
+int search_next_task(Search *search)
+{
+    while (search->frontier.count > 0) {
+        NavVisit visit = frontier_pop(&search->frontier);
+        int task = visit.node - node_count(search);
+        if (task < 0 && visit.cost == search->trails.items[visit.node].cost) visit_node(search, visit.node);
+        if (task < 0 || search->tasks.items[task].is_reached) continue;
+        visit_task(search, task);
+        return task;
+    }
+    return NONE;
+}
+
+void search_free(Search *search)
+{
+    array_free(&search->tasks);
+    array_free(&search->trails);
+    array_free(&search->frontier);
+    array_free(&search->reaches);
+    array_free(&search->failures);
+    array_free(&search->locked);
+    array_free(&search->entries);
+    array_free(&search->first_failures);
+    array_free(&search->first_openers);
+    array_free(&search->sectors);
+    array_free(&search->crossings);
+}
