@@ -32,15 +32,22 @@ static inline Ray lens_ray(Camera camera, Int2 size, vec2s pixel)
     return (Ray){camera.position, glms_vec3_normalize(way), 1000};
 }
 
-static inline Color color_towards(const Image *frame, Camera camera, vec3s point)
+/* From the top left corner. The point must be in the picture. */
+static inline vec2s pixel_towards(const Image *frame, Camera camera, vec3s point)
 {
     Lens lens = lens_of(camera, (Int2){frame->width, frame->height});
     vec3s offset = glms_vec3_sub(point, camera.position);
     float scale = lens.focal_length / glms_vec3_dot(offset, lens.ahead);
-    int x = int_floor((float)frame->width / 2 + glms_vec3_dot(offset, lens.right) * scale);
-    int y = int_floor((float)frame->height / 2 - glms_vec3_dot(offset, lens.up) * scale);
-    assert_true(scale > 0 && x >= 0 && x < frame->width && y >= 0 && y < frame->height);
-    return *image_pixel(frame, x, y);
+    float x = (float)frame->width / 2 + glms_vec3_dot(offset, lens.right) * scale;
+    float y = (float)frame->height / 2 - glms_vec3_dot(offset, lens.up) * scale;
+    assert_true(scale > 0 && x >= 0 && x < (float)frame->width && y >= 0 && y < (float)frame->height);
+    return v2(x, y);
+}
+
+static inline Color color_towards(const Image *frame, Camera camera, vec3s point)
+{
+    vec2s pixel = pixel_towards(frame, camera, point);
+    return *image_pixel(frame, int_floor(pixel.x), int_floor(pixel.y));
 }
 
 /* A free camera, with no HUD. */
