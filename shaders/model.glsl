@@ -33,7 +33,9 @@ void main()
     vec3 from_eye = vec4(in_position, 1.0) * skin - eye.xyz;
     gl_Position = world_to_clip * vec4(from_eye, 1.0);
     uv = in_uv;
-    normal = vec4(in_normal, 0.0) * skin;
+    // By the cofactors, a normal stays square to a stretched face, and on the front of a mirrored one.
+    normal = in_normal * mat3(cross(skin[1].xyz, skin[2].xyz), cross(skin[2].xyz, skin[0].xyz), cross(skin[0].xyz, skin[1].xyz));
+    normal *= inversesqrt(dot(normal, normal) + 1e-36);
     color = in_color * to_linear(in_tint.rgb);
     emission = in_emission + in_shading.w;
     glare = vec2(in_shading.z, in_tint.a);

@@ -1,5 +1,6 @@
 #include "content/model_files.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { MODEL_FILE_LIMIT = 256 << 20 };
@@ -45,10 +46,54 @@ static void close_file(struct aiFileIO *files, struct aiFile *file)
     free(file);
 }
 
+static void decode_escapes(char *text)
+{
+    char *out = text;
+    for (; *text; text++) {
+        bool is_escape = *text == '%' && isxdigit((unsigned char)text[1]) && isxdigit((unsigned char)text[2]);
+        *out++ = (char)(is_escape ? strtol((char[]){text[1], text[2], 0}, NULL, 16) : *text);
+        if (is_escape) text += 2;
+    }
+    *out = '\0';
+}
+
+/* A ".." with no folder left to undo stays, and so finds nothing. */
+static void undo_folders(char *path)
+{
+    char *out = path;
+    for (char *name = path, *next; *name; name = next) {
+        size_t length = strcspn(name, "/\\");
+        next = name + length + (name[length] != '\0');
+        bool is_dots = strspn(name, ".") == length;
+        if (is_dots && length == 2 && out == path) {
+            memmove(out, name, strlen(name) + 1);
+            return;
+        }
+        if (is_dots && length == 2) {
+            for (out--; out > path && !strchr("/\\", out[-1]);) out--;
+        } else if (!is_dots || length > 2) {
+            memmove(out, name, (size_t)(next - name));
+            out += next - name;
+        }
+    }
+    *out = '\0';
+}
+
+const char *model_files_resolve(Content *content, const char *uri, Arena *arena)
+{
+    char *path = memcpy(arena_new(arena, char, (int)strlen(uri) + 1), uri, strlen(uri) + 1);
+    undo_folders(path);
+    if (!content_find(content, path).mounted) decode_escapes(path);
+    return path;
+}
+
 static struct aiFile *open_file(struct aiFileIO *files, const char *path, const char *mode)
 {
     Content *content = (Content *)files->UserData;
-    ContentFile found = *mode == 'r' ? content_find(content, path) : (ContentFile){0};
+    Arena arena = {0};
+    ContentFile found =
+        *mode == 'r' ? content_find(content, model_files_resolve(content, path, &arena)) : (ContentFile){0};
+    arena_free(&arena);
     if (!found.mounted) return NULL;
     OpenFile *open = memory_new(1, sizeof *open);
     open->file =

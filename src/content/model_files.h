@@ -5,3 +5,6 @@
 #include <assimp/cfileio.h>
 
 struct aiFileIO model_files_of(Content *content);
+/* The path in the stack that a URI means. It may hold escapes, as in "%20", and climb by ".." as far as the
+ * top. */
+const char *model_files_resolve(Content *content, const char *uri, Arena *arena);

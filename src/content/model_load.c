@@ -71,9 +71,21 @@ static Image import_image(const Importer *importer, const struct aiMaterial *mat
     while (folder_end > importer->path && !strchr("/\\", folder_end[-1])) folder_end--;
     const char *path = arena_format(&importer->model->arena, "%.*s%s", (int)(folder_end - importer->path),
                                     importer->path, name.data);
+    path = model_files_resolve(importer->content, path, &importer->model->arena);
     if (!content_find(importer->content, path).mounted)
         diag_warning(diag, importer->origin, "cannot find its texture '%s'", name.data);
     return image_load(importer->content, path);
+}
+
+/* Unless the material says otherwise, alpha means nothing, and exporters leave anything there. */
+static Image import_picture(const Importer *importer, const struct aiMaterial *material)
+{
+    Image picture = import_image(importer, material, aiTextureType_DIFFUSE);
+    struct aiString mode;
+    if (aiGetMaterialString(material, "$mat.gltf.alphaMode", 0, 0, &mode) == aiReturn_SUCCESS &&
+        strcmp(mode.data, "OPAQUE") == 0)
+        for (int i = 0; i < picture.width * picture.height; i++) picture.pixels[i].a = 255;
+    return picture;
 }
 
 static vec3s color_of(const struct aiMaterial *material, const char *key, unsigned type, unsigned index,
@@ -218,7 +230,7 @@ static const char *import_scene(Importer *importer)
     import_nodes(importer);
     for (unsigned i = 0; i < scene->mNumMaterials; i++)
         array_push(&model->parts,
-                   (ModelPart){.picture = import_image(importer, scene->mMaterials[i], aiTextureType_DIFFUSE),
+                   (ModelPart){.picture = import_picture(importer, scene->mMaterials[i]),
                                .glow = import_image(importer, scene->mMaterials[i], aiTextureType_EMISSIVE)});
     for (int node = 0; node < importer->nodes.count; node++)
         for (unsigned i = 0; i < importer->nodes.items[node]->mNumMeshes; i++) {
@@ -232,7 +244,8 @@ static const char *import_scene(Importer *importer)
 
     array_each (const ModelVertex, vertex, &model->vertices)
         if (!isfinite(glms_vec3_norm2(vertex->position))) return "some of its points are not finite";
-    return NULL;
+    ModelBounds bounds = model_bounds(model);
+    return isfinite(bounds.radius + bounds.high.z - bounds.low.z) ? NULL : "its size is not finite";
 }
 
 bool model_load(Model *model, Content *content, const char *path)
