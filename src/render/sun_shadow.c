@@ -21,12 +21,16 @@ static View sun_view(const Lights *lights, vec3s near)
                       glms_ortho(-MAP_REACH, MAP_REACH, -MAP_REACH, MAP_REACH, -MAP_DEPTH, MAP_DEPTH), turn)};
 }
 
-static float sum_moving_heights(const Scene *scene)
+/* The movers alone would not do: one may begin and end between two frames. */
+static float sum_displacements(const Scene *scene)
 {
+    const Level *level = &scene->sim->map->level;
     float sum = 0.0f;
-    array_each (const Mover, mover, &scene->sim->world.movers) {
-        Gap gap = sector_heights(scene, mover->sector);
-        sum += gap.floor + 1.618f * gap.ceiling + 1.0f;
+    for (int i = 0; i < level->sectors.count; i++) {
+        Gap gap = sector_heights(scene, i);
+        SectorState start = level->sectors.items[i].start;
+        /* The weights differ, so that one door opening does not cancel another shutting. */
+        sum += (float)(i % 61 + 61) * (gap.floor - start.floor + 1.618f * (gap.ceiling - start.ceiling));
     }
     return sum;
 }
@@ -52,7 +56,7 @@ static void gather_casters(Shadows *shadows, ShadowTools tools, const Lights *li
     Gathering gathering = {&scene, &view, tools.sight};
     Drawables *casters = &shadows->sun_casters;
 
-    float heights = sum_moving_heights(&scene);
+    float heights = sum_displacements(&scene);
     if (centre.x != shadows->sun_centre.x || centre.y != shadows->sun_centre.y ||
         heights != shadows->sun_heights) {
         sight_look(tools.sight, sim_terrain(scene.sim), &view);
