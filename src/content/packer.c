@@ -5,6 +5,7 @@
 #include <libxml/entities.h>
 #include <stb_rect_pack.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { PADDING = 2, PICTURE = COMPANION_COUNT };
 
@@ -32,20 +33,26 @@ static bool is_frame_file(const char *name)
 
 static void add_piece(Packer *packer, ContentFile file)
 {
+    Origin origin = {file.shown, 0};
+    const char *name = path_with_ending(&packer->arena, file.name, "");
+    if (!xmlCheckUTF8((const xmlChar *)name)) diag_error(packer->diag, origin, "its name must be UTF-8");
+    /* The files come sorted without regard to case. */
+    if (packer->pieces.count > 0 && name_equals(array_last(&packer->pieces)->frame.name, name))
+        diag_error(packer->diag, origin, "its name differs from another's only in case");
+
     Piece piece = {.layers[PICTURE] = image_load(packer->content, file.name)};
     const Image *picture = &piece.layers[PICTURE];
     if (!picture->pixels) return;
     PixelRect kept = image_trim(picture, (PixelRect){0, 0, picture->width, picture->height});
-    piece.frame =
-        (PackedFrame){path_with_ending(&packer->arena, file.name, ""), .size = {kept.width, kept.height},
-                      .offset = {kept.x, kept.y}, .whole = {picture->width, picture->height}};
+    piece.frame = (PackedFrame){name, .size = {kept.width, kept.height}, .offset = {kept.x, kept.y},
+                                .whole = {picture->width, picture->height}};
     for (int i = 0; i < COMPANION_COUNT; i++) {
         Image *layer = &piece.layers[i];
         *layer =
             image_load(packer->content, path_with_ending(&packer->arena, file.name, COMPANION_ENDINGS[i]));
         if (layer->pixels && (layer->width != picture->width || layer->height != picture->height))
-            diag_error(packer->diag, (Origin){file.shown, 0}, "it is %d x %d, but its %s is %d x %d",
-                       picture->width, picture->height, COMPANION_ENDINGS[i], layer->width, layer->height);
+            diag_error(packer->diag, origin, "it is %d x %d, but its %s is %d x %d", picture->width,
+                       picture->height, COMPANION_ENDINGS[i], layer->width, layer->height);
     }
     array_push(&packer->pieces, piece);
 }
@@ -72,11 +79,54 @@ static Int2 place_pieces(Packer *packer, int width)
     return size;
 }
 
+static bool has_layer(const Packer *packer, int layer)
+{
+    array_each (const Piece, piece, &packer->pieces)
+        if (piece->layers[layer].pixels) return true;
+    return false;
+}
+
+static const char *layer_path(Packer *packer, int layer, const char *path)
+{
+    return layer == PICTURE ? path : path_with_ending(&packer->arena, path, COMPANION_ENDINGS[layer]);
+}
+
+/* Other XML is not parsed, since its faults are none of ours. */
+static bool is_index(const Bytes *text)
+{
+    static const char root[] = "<Sheet>";
+    for (int i = 0; i + (int)strlen(root) <= text->count; i++)
+        if (memcmp(text->items + i, root, strlen(root)) == 0) return true;
+    return false;
+}
+
+/* Only an earlier sheet is written over, and no part of it may be left that no longer fits. */
+static bool may_write(Packer *packer, const char *path)
+{
+    const char *index = path_with_ending(&packer->arena, path, ".xml");
+    int errors = packer->diag->errors;
+    Bytes text = {0};
+    bool was_sheet =
+        access(index, F_OK) == 0 && file_read(index, XML_SIZE_LIMIT, &text, packer->diag) && is_index(&text);
+    array_free(&text);
+    for (int layer = 0; layer <= PICTURE + 1; layer++) {
+        Origin file = {layer > PICTURE ? index : layer_path(packer, layer, path), 0};
+        if (access(file.file, F_OK) != 0) continue;
+        if (!was_sheet)
+            diag_error(
+                packer->diag, file,
+                "it is not part of a packed sheet, and would be lost: move it, or choose another name");
+        else if (layer < PICTURE && !has_layer(packer, layer))
+            diag_error(packer->diag, file,
+                       "no image has a %s now, so it would not fit the new sheet: remove it",
+                       COMPANION_ENDINGS[layer]);
+    }
+    return packer->diag->errors == errors;
+}
+
 static bool save_layer(Packer *packer, int layer, Int2 size, const char *path)
 {
-    bool is_wanted = false;
-    array_each (const Piece, piece, &packer->pieces) is_wanted |= piece->layers[layer].pixels != NULL;
-    if (!is_wanted) return true;
+    if (!has_layer(packer, layer)) return true;
 
     Image sheet = image_new(size.x, size.y);
     for (int i = 0; layer != PICTURE && i < size.x * size.y; i++) sheet.pixels[i] = NEUTRAL[layer];
@@ -86,9 +136,7 @@ static bool save_layer(Packer *packer, int layer, Int2 size, const char *path)
             image_paste(&sheet, frame.position, &piece->layers[layer],
                         (PixelRect){frame.offset.x, frame.offset.y, frame.size.x, frame.size.y});
     }
-    bool is_saved = image_save_png(
-        &sheet, layer == PICTURE ? path : path_with_ending(&packer->arena, path, COMPANION_ENDINGS[layer]),
-        packer->diag);
+    bool is_saved = image_save_png(&sheet, layer_path(packer, layer, path), packer->diag);
     image_free(&sheet);
     return is_saved;
 }
@@ -127,6 +175,7 @@ static bool pack(Packer *packer, Origin folder, const char *path)
                    IMAGE_SIDE_LIMIT);
         return false;
     }
+    if (!may_write(packer, path)) return false;
     for (int layer = 0; layer <= PICTURE; layer++)
         if (!save_layer(packer, layer, size, path)) return false;
     return save_index(packer, path);
@@ -135,7 +184,12 @@ static bool pack(Packer *packer, Origin folder, const char *path)
 /* A sheet that is written into the folder itself must not become one of its own frames next time. */
 static bool is_sheet(Packer *packer, ContentFile file)
 {
-    return packed_sheet_load(packer->content, file.name, &packer->arena).frames.count > 0;
+    ContentFile index = content_find(packer->content, path_with_ending(&packer->arena, file.name, ".xml"));
+    Bytes text = {0};
+    bool has_index =
+        index.mounted && content_read(packer->content, index, XML_SIZE_LIMIT, &text) && is_index(&text);
+    array_free(&text);
+    return has_index;
 }
 
 bool packed_sheet_make(Content *content, const char *folder, const char *image_path)
