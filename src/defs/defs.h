@@ -47,7 +47,7 @@ typedef struct Defs {
     int spawn_point, bullet_hit, blood_splatter;
 
     float keenest_hearing;
-    bool has_models, has_spots; /* so that a game without them pays nothing for them */
+    bool has_models; /* so that a game without them pays nothing for them */
 
     ARRAY(DoomNumber) doom_numbers;
     ARRAY(DoomLine) doom_lines;

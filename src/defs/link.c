@@ -147,7 +147,7 @@ static void link_actor(Linker *linker, ActorDef *actor, DefCompiler compiler)
     actor->kind = intern(&linker->kinds, actor->kind_name, "");
     linker->defs->keenest_hearing = glm_max(linker->defs->keenest_hearing, actor->ai.hearing_radius);
     linker->defs->has_models |= actor->visuals.model.name != NULL;
-    linker->defs->has_spots |= actor->light.cone < 360.0f;
+    
 }
 
 void defs_link(Defs *defs, Content *content)
@@ -176,7 +176,7 @@ void defs_link(Defs *defs, Content *content)
     array_each (WeaponDef, weapon, &defs->weapons) {
         fields_visit_refs(&WEAPON_TABLE, weapon, resolve, &linker);
         weapon_def_compile(weapon, compiler);
-        defs->has_spots |= weapon->flash.cone < 360.0f;
+        
     }
     array_each (ActorDef, actor, &defs->actors) link_actor(&linker, actor, compiler);
 

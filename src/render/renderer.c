@@ -117,11 +117,13 @@ void renderer_enter_map(Renderer *renderer, const Map *map)
     renderer->particles = particle_pass_create(renderer->tier);
 }
 
-static unsigned features_of_air(const Lights *lights, const Defs *defs)
+static unsigned features_of_air(const Lights *lights)
 {
+    bool has_spots = false;
+    array_each (const Light, light, &lights->points) has_spots |= light->cone < 360.0f;
     bool is_plain = lights->has_falloff && glms_vec3_eq(lights->ambient, 1.0f) && lights->fog_density == 0.0f;
     return (lights->has_falloff ? HAS_FALLOFF : 0) | (is_plain ? IS_PLAIN : 0) |
-           (lights->fog_density > 0.0f ? HAS_FOG : 0) | (defs->has_spots ? HAS_SPOTS : 0);
+           (lights->fog_density > 0.0f ? HAS_FOG : 0) | (has_spots ? HAS_SPOTS : 0);
 }
 
 /* Finds all that the view shows, and casts its shadows. Returns the features of its light. */
@@ -147,7 +149,7 @@ static unsigned gather(Renderer *renderer, const Scene *scene, const View *view,
         shadows_cast(&renderer->shadows,
                      (ShadowTools){scene, &renderer->sight, &renderer->wardrobe, &renderer->shaders}, lights);
     surface_pass_gather(&drawables->surfaces, &gathering, &drawables->faces);
-    return features | features_of_air(lights, scene->sim->defs);
+    return features | features_of_air(lights);
 }
 
 static void draw_what_blends(Renderer *renderer, bool has_particles)
