@@ -1,7 +1,7 @@
 <Definitions>
   <ActorDefinition name="SpawnPoint"/>
 
-  <ActorDefinition name="Warden" faction="Warden" health="100" visible="true" canBePossessed="true" corpseLifetime="2">
+  <ActorDefinition name="Warden" extends="Flesh" faction="Warden" health="100" visible="true" canBePossessed="true" corpseLifetime="2">
     <Collision radius="0.25" height="0.85" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" walkSpeed="4" runSpeed="7" turnSpeed="220" drag="22"
              airControl="0.22" keepsMomentum="true" jumpSpeed="4.2" slideSpeed="10"/>
@@ -13,18 +13,6 @@
       <AnimationGroup name="Hurt"/>
       <AnimationGroup name="Death"/>
     </Visuals>
-    <Sounds>
-      <Sound sound="Hurt" name="sounds/warden_hurt_1.wav"/>
-      <Sound sound="Hurt" name="sounds/warden_hurt_2.wav"/>
-      <Sound sound="Hurt" name="sounds/warden_hurt_3.wav"/>
-      <Sound sound="Death" name="sounds/warden_death.wav"/>
-      <Sound sound="Jump" name="sounds/warden_jump.wav"/>
-      <Sound sound="Land" name="sounds/warden_land.wav"/>
-      <Sound sound="Step" name="sounds/step_1.wav"/>
-      <Sound sound="Step" name="sounds/step_2.wav"/>
-      <Sound sound="Step" name="sounds/step_3.wav"/>
-      <Sound sound="Step" name="sounds/step_4.wav"/>
-    </Sounds>
     <Inventory>
       <Weapon name="Mace"/>
       <Weapon name="Revolver" isInHand="true"/>
@@ -42,6 +30,15 @@
       <Spell name="Chain Lightning"/>
       <Spell name="Bulwark"/>
     </Spells>
+    <Sounds>
+      <Sound sound="Hurt" name="sounds/warden_hurt_*.ogg"/>
+      <Sound sound="Death" name="sounds/warden_death_*.ogg"/>
+      <Sound sound="Gib" name="sounds/warden_gib_*.ogg"/>
+      <Sound sound="Jump" name="sounds/warden_jump_*.ogg"/>
+      <Sound sound="Land" name="sounds/warden_land_*.ogg"/>
+      <Sound sound="Step" name="sounds/warden_step_*.ogg"/>
+      <Sound sound="Slide" name="sounds/warden_land_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
 
   <!-- Effects -->
@@ -49,21 +46,18 @@
     <Visuals spriteSheet="sprites/shots.png" size="0.4,0.4" billboardType="FullOpposing">
       <AnimationGroup name="Death" frameName="bullet_puff" secondsPerFrame="0.06"/>
     </Visuals>
-    <Sounds>
-      <Sound sound="Death" name="sounds/bullet_hit_1.wav"/>
-      <Sound sound="Death" name="sounds/bullet_hit_2.wav"/>
-      <Sound sound="Death" name="sounds/bullet_hit_3.wav"/>
-    </Sounds>
     <Emit on="Death" emitter="Chips"/>
+    <Sounds>
+      <Sound sound="Death" name="sounds/revolver_hit_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="BloodSplatter" visible="true" dieOnSpawn="true" corpseLifetime="0.3">
     <Visuals spriteSheet="sprites/shots.png" size="0.7,0.7" billboardType="FullOpposing">
       <AnimationGroup name="Death" frameName="blood" secondsPerFrame="0.06"/>
     </Visuals>
-    <Sounds>
-      <Sound sound="Death" name="sounds/flesh_hit_1.wav"/>
-      <Sound sound="Death" name="sounds/flesh_hit_2.wav"/>
-    </Sounds>
     <Emit on="Death" emitter="Blood"/>
+    <Sounds>
+      <Sound sound="Death" name="sounds/flesh_hit_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
 </Definitions>

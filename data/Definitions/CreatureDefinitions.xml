@@ -19,7 +19,7 @@
     <Collision radius="0.35" height="1.05" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" walkSpeed="2.5" runSpeed="5.5" turnSpeed="300" drag="8"/>
     <Camera eyeHeight="0.8" cameraFOV="80"/>
-    <AI aiEnabled="true" sightRadius="14" sightAngle="170" giveUpTime="4"/>
+    <AI aiEnabled="true" sightRadius="14" sightAngle="170" senseRadius="1.5" hearingRadius="10" giveUpTime="4"/>
     <Visuals spriteSheet="creatures/demon.png" size="2.688,2.24" pivot="0.5,0.02"
              billboardType="WorldUpFacing" renderLit="true">
       <AnimationGroup name="Walk" frameName="walk" secondsPerFrame="0.06" playbackMode="Loop" scaleBySpeed="true"/>
@@ -28,29 +28,24 @@
       <AnimationGroup name="Hurt" frameName="hurt" secondsPerFrame="0.18"/>
       <AnimationGroup name="Death" frameName="death" secondsPerFrame="0.1"/>
     </Visuals>
-    <Sounds>
-      <Sound sound="Alert" name="sounds/demon_alert_1.wav"/>
-      <Sound sound="Alert" name="sounds/demon_alert_2.wav"/>
-      <Sound sound="Alert" name="sounds/demon_alert_3.wav"/>
-      <Sound sound="Hurt" name="sounds/demon_hurt_1.wav"/>
-      <Sound sound="Hurt" name="sounds/demon_hurt_2.wav"/>
-      <Sound sound="Hurt" name="sounds/demon_hurt_3.wav"/>
-      <Sound sound="Death" name="sounds/demon_death_1.wav"/>
-      <Sound sound="Death" name="sounds/demon_death_2.wav"/>
-      <Sound sound="Step" name="sounds/hoof_1.wav"/>
-      <Sound sound="Step" name="sounds/hoof_2.wav"/>
-    </Sounds>
     <Inventory>
       <Weapon name="DemonClaws"/>
     </Inventory>
+    <Sounds>
+      <Sound sound="Alert" name="sounds/demon_alert_*.ogg"/>
+      <Sound sound="Roam" name="sounds/demon_roam_*.ogg"/>
+      <Sound sound="Hurt" name="sounds/demon_hurt_*.ogg"/>
+      <Sound sound="Death" name="sounds/demon_death_*.ogg"/>
+      <Sound sound="Gib" name="sounds/demon_gib_*.ogg"/>
+      <Sound sound="Step" name="sounds/demon_step_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <WeaponDefinition name="DemonClaws" refireTime="1" windUpTime="0.39"
                     meleeCount="1" meleeArc="120" meleeRange="1.1" meleeDamage="9~14" meleeImpulse="5">
     <Sounds>
-      <Sound sound="WindUp" name="sounds/demon_wind_up_1.wav"/>
-      <Sound sound="WindUp" name="sounds/demon_wind_up_2.wav"/>
-      <Sound sound="Fire" name="sounds/demon_swipe.wav"/>
-      <Sound sound="Hit" name="sounds/demon_hit.wav"/>
+      <Sound sound="WindUp" name="sounds/demon_windup_*.ogg"/>
+      <Sound sound="Fire" name="sounds/demon_fire_*.ogg"/>
+      <Sound sound="Hit" name="sounds/demon_hit_*.ogg"/>
     </Sounds>
   </WeaponDefinition>
 
@@ -72,12 +67,24 @@
     <Inventory>
       <Weapon name="CultistStaff"/>
     </Inventory>
+    <Sounds>
+      <Sound sound="Alert" name="sounds/cultist_alert_*.ogg"/>
+      <Sound sound="Roam" name="sounds/cultist_roam_*.ogg"/>
+      <Sound sound="Hurt" name="sounds/cultist_hurt_*.ogg"/>
+      <Sound sound="Death" name="sounds/cultist_death_*.ogg"/>
+      <Sound sound="Gib" name="sounds/cultist_gib_*.ogg"/>
+      <Sound sound="Step" name="sounds/cultist_step_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <WeaponDefinition name="CultistStaff" refireTime="2.4" windUpTime="0.8" holdTime="1.12"
                     rayCount="1" rayCone="3" rayRange="18" rayDamage="10~15" rayImpulse="2">
     <Flash color="255,120,70" intensity="1.6" radius="4" seconds="0.15"/>
     <Use sparesFriends="true"/>
     <Emit on="Ray" emitter="Tracer" forward="0.3"/>
+    <Sounds>
+      <Sound sound="WindUp" name="sounds/cultist_windup_*.ogg"/>
+      <Sound sound="Fire" name="sounds/cultist_fire_*.ogg"/>
+    </Sounds>
   </WeaponDefinition>
 
   <ActorDefinition name="Cinder" faction="Demon" health="110" visible="true" corpseLifetime="-1"
@@ -100,11 +107,23 @@
     </Inventory>
     <Emit on="Alive" emitter="Embers" height="0.8"/>
     <Emit on="Death" emitter="FireBurst" height="0.6"/>
+    <Sounds>
+      <Sound sound="Alert" name="sounds/cinder_alert_*.ogg"/>
+      <Sound sound="Roam" name="sounds/cinder_roam_*.ogg"/>
+      <Sound sound="Hurt" name="sounds/cinder_hurt_*.ogg"/>
+      <Sound sound="Death" name="sounds/cinder_death_*.ogg"/>
+      <Sound sound="Gib" name="sounds/cinder_gib_*.ogg"/>
+      <Sound sound="Step" name="sounds/cinder_step_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <WeaponDefinition name="CinderThrow" refireTime="2" windUpTime="0.6" holdTime="0.9"
                     projectileCount="1" projectileActor="Fireball" projectileSpeed="6.5">
     <Use range="14" leading="1" sparesFriends="true"/>
     <Flash color="255,140,50" intensity="1.5" radius="4" seconds="0.2"/>
+    <Sounds>
+      <Sound sound="WindUp" name="sounds/cinder_windup_*.ogg"/>
+      <Sound sound="Fire" name="sounds/cinder_fire_*.ogg"/>
+    </Sounds>
   </WeaponDefinition>
 
   <ActorDefinition name="Wisp" faction="Demon" health="20" visible="true" corpseLifetime="0.48"
@@ -128,9 +147,21 @@
     </Inventory>
     <Emit on="Alive" emitter="Motes" height="0.3"/>
     <Emit on="Death" emitter="ArcBurst" height="0.3"/>
+    <Sounds>
+      <Sound sound="Alert" name="sounds/wisp_alert_*.ogg"/>
+      <Sound sound="Roam" name="sounds/wisp_roam_*.ogg"/>
+      <Sound sound="Hurt" name="sounds/wisp_hurt_*.ogg"/>
+      <Sound sound="Death" name="sounds/wisp_death_*.ogg"/>
+      <Sound sound="Gib" name="sounds/wisp_gib_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <WeaponDefinition name="WispBite" refireTime="1.2" windUpTime="0.42"
-                    meleeCount="1" meleeArc="120" meleeRange="0.95" meleeDamage="4~7" meleeImpulse="2"/>
+                    meleeCount="1" meleeArc="120" meleeRange="0.95" meleeDamage="4~7" meleeImpulse="2">
+    <Sounds>
+      <Sound sound="WindUp" name="sounds/wisp_windup_*.ogg"/>
+      <Sound sound="Fire" name="sounds/wisp_fire_*.ogg"/>
+    </Sounds>
+  </WeaponDefinition>
 
   <ActorDefinition name="Brute" extends="Flesh" faction="Demon" health="420" visible="true" corpseLifetime="-1"
                    mass="600" painChance="0.12" painTime="0.2"
@@ -151,13 +182,26 @@
     <Inventory>
       <Weapon name="BruteCharge"/>
     </Inventory>
+    <Sounds>
+      <Sound sound="Alert" name="sounds/brute_alert_*.ogg"/>
+      <Sound sound="Roam" name="sounds/brute_roam_*.ogg"/>
+      <Sound sound="Hurt" name="sounds/brute_hurt_*.ogg"/>
+      <Sound sound="Death" name="sounds/brute_death_*.ogg"/>
+      <Sound sound="Gib" name="sounds/brute_gib_*.ogg"/>
+      <Sound sound="Step" name="sounds/brute_step_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <WeaponDefinition name="BruteCharge" refireTime="3" windUpTime="0.8" holdTime="1.44">
     <Charge speed="10" damage="28~38" impulse="25" seconds="0.9"/>
     <Use range="7" sparesFriends="true"/>
+    <Sounds>
+      <Sound sound="WindUp" name="sounds/brute_windup_*.ogg"/>
+      <Sound sound="Fire" name="sounds/brute_fire_*.ogg"/>
+      <Sound sound="Hit" name="sounds/brute_hit_*.ogg"/>
+    </Sounds>
   </WeaponDefinition>
 
-  <ActorDefinition name="Chicken" faction="Warden" health="40" visible="true" corpseLifetime="-1"
+  <ActorDefinition name="Chicken" extends="Flesh" faction="Warden" health="40" visible="true" corpseLifetime="-1"
                    mass="20" painTime="0.2" isCounted="false">
     <Collision radius="0.15" height="0.42" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" walkSpeed="1.5" runSpeed="4" turnSpeed="540" drag="10"/>
@@ -174,11 +218,24 @@
     <Inventory>
       <Weapon name="ChickenPeck"/>
     </Inventory>
+    <Sounds>
+      <Sound sound="Alert" name="sounds/chicken_alert_*.ogg"/>
+      <Sound sound="Roam" name="sounds/chicken_roam_*.ogg"/>
+      <Sound sound="Hurt" name="sounds/chicken_hurt_*.ogg"/>
+      <Sound sound="Death" name="sounds/chicken_death_*.ogg"/>
+      <Sound sound="Gib" name="sounds/chicken_gib_*.ogg"/>
+      <Sound sound="Step" name="sounds/chicken_step_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <WeaponDefinition name="ChickenPeck" refireTime="0.6" windUpTime="0.24"
-                    meleeCount="1" meleeArc="100" meleeRange="0.85" meleeDamage="4~8" meleeImpulse="1"/>
+                    meleeCount="1" meleeArc="100" meleeRange="0.85" meleeDamage="4~8" meleeImpulse="1">
+    <Sounds>
+      <Sound sound="WindUp" name="sounds/chicken_windup_*.ogg"/>
+      <Sound sound="Fire" name="sounds/chicken_fire_*.ogg"/>
+    </Sounds>
+  </WeaponDefinition>
 
-  <ActorDefinition name="Spider" faction="Demon" health="70" visible="true" corpseLifetime="-1"
+  <ActorDefinition name="Spider" extends="Flesh" faction="Demon" health="70" visible="true" corpseLifetime="-1"
                    mass="70" painChance="0.7" painTime="0.24">
     <Collision radius="0.38" height="0.6" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" walkSpeed="2" runSpeed="4" turnSpeed="400" drag="10"/>
@@ -194,10 +251,22 @@
     <Inventory>
       <Weapon name="SpiderPounce"/>
     </Inventory>
+    <Sounds>
+      <Sound sound="Alert" name="sounds/spider_alert_*.ogg"/>
+      <Sound sound="Roam" name="sounds/spider_roam_*.ogg"/>
+      <Sound sound="Hurt" name="sounds/spider_hurt_*.ogg"/>
+      <Sound sound="Death" name="sounds/spider_death_*.ogg"/>
+      <Sound sound="Gib" name="sounds/spider_gib_*.ogg"/>
+      <Sound sound="Step" name="sounds/spider_step_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <WeaponDefinition name="SpiderPounce" refireTime="1.7" windUpTime="0.5" holdTime="1.05">
     <Charge speed="8" damage="10~16" impulse="6" lift="3" seconds="0.45"/>
     <Use range="3.2"/>
+    <Sounds>
+      <Sound sound="WindUp" name="sounds/spider_windup_*.ogg"/>
+      <Sound sound="Fire" name="sounds/spider_fire_*.ogg"/>
+    </Sounds>
   </WeaponDefinition>
 
   <ActorDefinition name="Grimoire" faction="Demon" health="30" visible="true" corpseLifetime="4"
@@ -217,9 +286,21 @@
       <Weapon name="GrimoireFuse"/>
     </Inventory>
     <OnDeath weapon="GrimoireBlast"/>
+    <Sounds>
+      <Sound sound="Alert" name="sounds/grimoire_alert_*.ogg"/>
+      <Sound sound="Roam" name="sounds/grimoire_roam_*.ogg"/>
+      <Sound sound="Hurt" name="sounds/grimoire_hurt_*.ogg"/>
+      <Sound sound="Death" name="sounds/grimoire_death_*.ogg"/>
+      <Sound sound="Gib" name="sounds/grimoire_gib_*.ogg"/>
+      <Sound sound="Step" name="sounds/grimoire_step_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <WeaponDefinition name="GrimoireFuse" windUpTime="0.7" killsWielder="true">
     <Use range="1.2"/>
+    <Sounds>
+      <Sound sound="WindUp" name="sounds/grimoire_windup_*.ogg"/>
+      <Sound sound="Fire" name="sounds/grimoire_fire_*.ogg"/>
+    </Sounds>
   </WeaponDefinition>
   <WeaponDefinition name="GrimoireBlast">
     <Blast damage="50" range="2.4" impulse="9" lift="2"/>
@@ -247,11 +328,22 @@
       <Weapon name="ArchivistFan"/>
       <Weapon name="ArchivistThrow"/>
     </Inventory>
+    <Sounds>
+      <Sound sound="Alert" name="sounds/archivist_alert_*.ogg"/>
+      <Sound sound="Roam" name="sounds/archivist_roam_*.ogg"/>
+      <Sound sound="Hurt" name="sounds/archivist_hurt_*.ogg"/>
+      <Sound sound="Death" name="sounds/archivist_death_*.ogg"/>
+      <Sound sound="Step" name="sounds/archivist_step_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <!-- Three phases: fireballs that lead; then fans of them; then rings, and Grimoires. -->
   <WeaponDefinition name="ArchivistThrow" extends="CinderThrow" refireTime="2.2" windUpTime="1" holdTime="1.4"
                     burstCount="3" burstTime="0.15" projectileSpeed="8">
     <Use range="24" sparesFriends="false"/>
+    <Sounds>
+      <Sound sound="WindUp" name="sounds/archivist_windup_*.ogg"/>
+      <Sound sound="Fire" name="sounds/archivist_fire_*.ogg"/>
+    </Sounds>
   </WeaponDefinition>
   <WeaponDefinition name="ArchivistFan" extends="ArchivistThrow" burstCount="2" burstTime="0.3"
                     projectileCount="5" projectileCone="60" spread="fan">
@@ -274,5 +366,9 @@
     </Summon>
     <Use range="24" cooldown="9"/>
     <Flash color="70,170,255" intensity="2.5" radius="7" seconds="0.5"/>
+    <Sounds>
+      <Sound sound="WindUp" name="sounds/archivist_windup_*.ogg"/>
+      <Sound sound="Fire" name="sounds/archivist_fire_*.ogg"/>
+    </Sounds>
   </WeaponDefinition>
 </Definitions>

@@ -8,6 +8,9 @@
       <AnimationGroup name="Death" frameName="explosion" secondsPerFrame="0.06"/>
     </Visuals>
     <Emit on="Death" emitter="Blast" height="0.2"/>
+    <Sounds>
+      <Sound sound="Death" name="sounds/explosion_blast_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="LanceHit" extends="Effect" corpseLifetime="0.25">
     <Light color="200,140,255" intensity="1.2" radius="2.5" height="0"/>
@@ -15,12 +18,18 @@
       <AnimationGroup name="Death" frameName="lance_burst" secondsPerFrame="0.05"/>
     </Visuals>
     <Emit on="Death" emitter="Sparks"/>
+    <Sounds>
+      <Sound sound="Death" name="sounds/lance_hit_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="TeleportFlash" extends="Effect" corpseLifetime="0.49">
     <Light color="200,140,255" intensity="1.6" radius="3.5" height="0.6"/>
     <Visuals spriteSheet="sprites/spells.png" size="1,1.5" pivot="0.5,0.05" billboardType="WorldUpOpposing">
       <AnimationGroup name="Death" frameName="teleport" secondsPerFrame="0.07"/>
     </Visuals>
+    <Sounds>
+      <Sound sound="Death" name="sounds/teleport_start_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
 
   <!-- Spells. The Fireball is a projectile. -->
@@ -29,6 +38,9 @@
     <Visuals spriteSheet="sprites/spells.png" size="3.6,1.35" pivot="0.5,0.08" billboardType="WorldUpOpposing">
       <AnimationGroup name="Death" frameName="frost_nova" secondsPerFrame="0.07"/>
     </Visuals>
+    <Sounds>
+      <Sound sound="Death" name="sounds/frost_nova_hit_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="ChainLightning" extends="Effect" corpseLifetime="0.25">
     <Light color="110,190,255" intensity="1.8" radius="4" height="0"/>

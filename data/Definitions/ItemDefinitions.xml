@@ -20,24 +20,39 @@
     <Physics simulated="true" drag="8"/>
     <Visuals spriteSheet="sprites/pickups.png" size="0.9,0.7" pivot="0.5,0.03" billboardType="WorldUpOpposing"
              renderLit="true"/>
+    <Sounds>
+      <Sound sound="Pickup" name="sounds/ammo_pickup_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
 
   <!-- Health and armour -->
   <ActorDefinition name="HealthVial" extends="Pickup">
     <Pickup health="10" message="A vial of cordial"/>
     <Visuals><AnimationGroup name="Idle" frameName="vial" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
+    <Sounds>
+      <Sound sound="Pickup" name="sounds/health_pickup_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="HealthFlask" extends="Pickup">
     <Pickup health="35" message="A flask of cordial"/>
     <Visuals><AnimationGroup name="Idle" frameName="flask" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
+    <Sounds>
+      <Sound sound="Pickup" name="sounds/health_pickup_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="Helm" extends="Pickup">
     <Pickup armor="25" message="A helm"/>
     <Visuals><AnimationGroup name="Idle" frameName="helm" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
+    <Sounds>
+      <Sound sound="Pickup" name="sounds/armour_pickup_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="Cuirass" extends="Pickup">
     <Pickup armor="100" armorLimit="150" message="A warden's cuirass"/>
     <Visuals><AnimationGroup name="Idle" frameName="cuirass" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
+    <Sounds>
+      <Sound sound="Pickup" name="sounds/armour_pickup_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
 
   <!-- Ammunition -->
@@ -70,36 +85,54 @@
   <ActorDefinition name="MacePickup" extends="Pickup">
     <Pickup weapon="Mace" isAlwaysTaken="true" isTreasure="true" message="A warden's Mace"/>
     <Visuals><AnimationGroup name="Idle" frameName="mace" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
+    <Sounds>
+      <Sound sound="Pickup" name="sounds/weapon_pickup_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="RevolverPickup" extends="Pickup">
     <Pickup weapon="Revolver" message="The Revolver">
       <Item name="Bullets" amount="18"/>
     </Pickup>
     <Visuals><AnimationGroup name="Idle" frameName="revolver" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
+    <Sounds>
+      <Sound sound="Pickup" name="sounds/weapon_pickup_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="ScattergunPickup" extends="Pickup">
     <Pickup weapon="Scattergun" message="The Scattergun">
       <Item name="Shells" amount="8"/>
     </Pickup>
     <Visuals><AnimationGroup name="Idle" frameName="scattergun" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
+    <Sounds>
+      <Sound sound="Pickup" name="sounds/weapon_pickup_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="ArcCasterPickup" extends="Pickup">
     <Pickup weapon="Arc Caster" message="The Arc Caster">
       <Item name="Charges" amount="60"/>
     </Pickup>
     <Visuals><AnimationGroup name="Idle" frameName="arc_caster" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
+    <Sounds>
+      <Sound sound="Pickup" name="sounds/weapon_pickup_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="LancePickup" extends="Pickup">
     <Pickup weapon="Lance" message="The Lance">
       <Item name="Charges" amount="40"/>
     </Pickup>
     <Visuals><AnimationGroup name="Idle" frameName="lance" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
+    <Sounds>
+      <Sound sound="Pickup" name="sounds/weapon_pickup_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="MortarPickup" extends="Pickup">
     <Pickup weapon="Mortar" message="The Mortar">
       <Item name="Bombs" amount="4"/>
     </Pickup>
     <Visuals><AnimationGroup name="Idle" frameName="mortar" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
+    <Sounds>
+      <Sound sound="Pickup" name="sounds/weapon_pickup_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
 
   <!-- Keys -->
@@ -109,6 +142,9 @@
     </Pickup>
     <Light color="255,200,90" intensity="1.2" radius="2" height="0.4"/>
     <Visuals><AnimationGroup name="Idle" frameName="sun_key" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
+    <Sounds>
+      <Sound sound="Pickup" name="sounds/key_pickup_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="MoonKeyPickup" extends="Pickup">
     <Pickup message="The moon key">
@@ -116,6 +152,9 @@
     </Pickup>
     <Light color="90,190,255" intensity="1.2" radius="2" height="0.4"/>
     <Visuals><AnimationGroup name="Idle" frameName="moon_key" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
+    <Sounds>
+      <Sound sound="Pickup" name="sounds/key_pickup_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="SkullKeyPickup" extends="Pickup">
     <Pickup message="The skull key">
@@ -123,6 +162,9 @@
     </Pickup>
     <Light color="255,70,50" intensity="1.2" radius="2" height="0.4"/>
     <Visuals><AnimationGroup name="Idle" frameName="skull_key" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
+    <Sounds>
+      <Sound sound="Pickup" name="sounds/key_pickup_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
 
   <!-- Powers -->
@@ -131,23 +173,35 @@
       <Item name="Ward"/>
     </Pickup>
     <Visuals><AnimationGroup name="Idle" frameName="ward" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
+    <Sounds>
+      <Sound sound="Pickup" name="sounds/power_pickup_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="FuryPickup" extends="Pickup">
     <Pickup isAlwaysTaken="true" isTreasure="true" message="Fury: you strike three times as hard">
       <Item name="Fury"/>
     </Pickup>
     <Visuals><AnimationGroup name="Idle" frameName="fury" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
+    <Sounds>
+      <Sound sound="Pickup" name="sounds/power_pickup_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="VeilPickup" extends="Pickup">
     <Pickup isAlwaysTaken="true" isTreasure="true" message="Veil: their aim strays">
       <Item name="Veil"/>
     </Pickup>
     <Visuals><AnimationGroup name="Idle" frameName="veil" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
+    <Sounds>
+      <Sound sound="Pickup" name="sounds/power_pickup_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="SalamanderPickup" extends="Pickup">
     <Pickup isAlwaysTaken="true" isTreasure="true" message="Salamander boots: walk on fire">
       <Item name="Salamander"/>
     </Pickup>
     <Visuals><AnimationGroup name="Idle" frameName="salamander" secondsPerFrame="0.14" playbackMode="Loop"/></Visuals>
+    <Sounds>
+      <Sound sound="Pickup" name="sounds/power_pickup_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
 </Definitions>

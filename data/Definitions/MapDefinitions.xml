@@ -12,6 +12,11 @@
     <Teleport effect="TeleportFlash"/>
   </ActionDefinition>
 
+  <ActionDefinition name="LibraryMusic" music="music/library.ogg"/>
+  <ActionDefinition name="RampartsMusic" music="music/ramparts.ogg"/>
+  <ActionDefinition name="FoundryMusic" music="music/foundry.ogg"/>
+  <ActionDefinition name="ArchivistMusic" music="music/archivist.ogg"/>
+
   <!-- The way: nave, ossuary, cistern (sun key), library (moon key), graveyard, rampart, foundry (skull key),
        bastion. Textures line up with the world, so one that is two tiles wide starts on an even coordinate. -->
   <MapDefinition name="Crypt" extends="UnderTheMoon" title="The Crypt" music="music/crypt.ogg">
@@ -35,7 +40,10 @@
               floorTexture="textures/slab.png"/>
       <Sector tile="Doorway" points="33,3 38,3 38,5 33,5" floorHeight="1" ceilingHeight="3"/>
       <Sector tile="DoorTrack" points="34,2.75 34.25,2.75 34.25,5.25 34,5.25"/>
-      <Sector tile="SunDoor" points="34,3 34.25,3 34.25,5 34,5" floorHeight="1" ceilingHeight="1"/>
+      <Sector tile="SunDoor" points="34,3 34.25,3 34.25,5 34,5" floorHeight="1" ceilingHeight="1">
+        <Trigger on="use" action="OpenDoor" key="SunKey"/>
+        <Trigger on="cross" action="LibraryMusic"/>
+      </Sector>
       <!-- The nave -->
       <Sector tile="Aisle" points="22,10 26,10 26,31 22,31"/>
       <Sector tile="Aisle" points="32,10 36,10 36,31 32,31"/>
@@ -171,7 +179,10 @@
       <Sector tile="Lift" points="54,16 56,16 56,18 54,18" ceilingTexture="textures/coffers.png" light="1.6"/>
       <Sector tile="Doorway" points="36,24 38,24 38,26 36,26" upperTexture="textures/shelves.png"/>
       <Sector tile="DoorTrack" points="36.5,23.75 36.75,23.75 36.75,26.25 36.5,26.25"/>
-      <Sector tile="SunDoor" points="36.5,24 36.75,24 36.75,26 36.5,26"/>
+      <Sector tile="SunDoor" points="36.5,24 36.75,24 36.75,26 36.5,26">
+        <Trigger on="use" action="OpenDoor" key="SunKey"/>
+        <Trigger on="cross" action="LibraryMusic"/>
+      </Sector>
       <Sector tile="Doorway" points="36,16 38,16 38,18 36,18" upperTexture="textures/shelves.png"/>
       <!-- The study -->
       <Sector tile="Damask" points="57,19 67,19 67,31 57,31"/>
@@ -255,11 +266,17 @@
       <Sector tile="Doorway" points="22,31 24,31 24,36 22,36" upperTexture="textures/arcade.png"
               floorTexture="textures/flagstones.png" ceilingTexture="textures/vault.png"/>
       <Sector tile="DoorTrack" points="21.75,31.5 24.25,31.5 24.25,31.75 21.75,31.75"/>
-      <Sector tile="MoonDoor" points="22,31.5 24,31.5 24,31.75 22,31.75"/>
+      <Sector tile="MoonDoor" points="22,31.5 24,31.5 24,31.75 22,31.75">
+        <Trigger on="use" action="OpenDoor" key="MoonKey"/>
+        <Trigger on="cross" action="RampartsMusic"/>
+      </Sector>
       <Sector tile="Doorway" points="34,31 36,31 36,36 34,36" upperTexture="textures/arcade.png"
               floorTexture="textures/flagstones.png" ceilingTexture="textures/vault.png"/>
       <Sector tile="DoorTrack" points="33.75,31.5 36.25,31.5 36.25,31.75 33.75,31.75"/>
-      <Sector tile="MoonDoor" points="34,31.5 36,31.5 36,31.75 34,31.75"/>
+      <Sector tile="MoonDoor" points="34,31.5 36,31.5 36,31.75 34,31.75">
+        <Trigger on="use" action="OpenDoor" key="MoonKey"/>
+        <Trigger on="cross" action="RampartsMusic"/>
+      </Sector>
       <!-- The rampart -->
       <Sector tile="Terrace" points="22,51 46,51 46,38 53,38 53,54 22,54"/>
       <Sector tile="TerraceStair" points="27,49 31,49 31,49.5 27,49.5" floorHeight="0.25"/>
@@ -298,7 +315,10 @@
       <Sector tile="Doorway" points="53,52 54,52 54,54 53,54" floorHeight="1" ceilingHeight="3"
               upperTexture="textures/tower_windows.png"/>
       <Sector tile="DoorTrack" points="53.25,51.75 53.5,51.75 53.5,54.25 53.25,54.25"/>
-      <Sector tile="Door" points="53.25,52 53.5,52 53.5,54 53.25,54" floorHeight="1" ceilingHeight="1"/>
+      <Sector tile="Door" points="53.25,52 53.5,52 53.5,54 53.25,54" floorHeight="1" ceilingHeight="1">
+        <Trigger on="use" action="Door" repeats="true" by="anyone"/>
+        <Trigger on="cross" action="FoundryMusic"/>
+      </Sector>
       <Sector tile="Study" points="54,50 56,50 56,55 54,55" floorHeight="1" ceilingHeight="3"
               floorTexture="textures/planks.png" wallTexture="textures/gearworks.png"/>
       <Sector tile="Gearworks" points="56,51 59,51 59,55 56,55"/>
@@ -402,7 +422,10 @@
       <Sector tile="Doorway" points="28,54 30,54 30,56 28,56" floorHeight="1" ceilingHeight="3"
               upperTexture="textures/arrow_slits.png"/>
       <Sector tile="DoorTrack" points="27.75,54.5 30.25,54.5 30.25,54.75 27.75,54.75"/>
-      <Sector tile="SkullDoor" points="28,54.5 30,54.5 30,54.75 28,54.75" floorHeight="1" ceilingHeight="1"/>
+      <Sector tile="SkullDoor" points="28,54.5 30,54.5 30,54.75 28,54.75" floorHeight="1" ceilingHeight="1">
+        <Trigger on="use" action="OpenDoor" key="SkullKey"/>
+        <Trigger on="cross" action="ArchivistMusic"/>
+      </Sector>
       <Sector tile="Stair" points="28,56 30,56 30,57 28,57" floorHeight="1.25" ceilingHeight="3.25"
               upperTexture="textures/arrow_slits.png"/>
       <Sector tile="Stair" points="28,57 30,57 30,58 28,58" floorHeight="1.5" ceilingHeight="3.5"

@@ -8,12 +8,11 @@
       <AnimationGroup name="Walk" frameName="arc_bolt" secondsPerFrame="0.05" playbackMode="Loop"/>
       <AnimationGroup name="Death" frameName="arc_burst" secondsPerFrame="0.05"/>
     </Visuals>
-    <Sounds>
-      <Sound sound="Death" name="sounds/bolt_burst_1.wav"/>
-      <Sound sound="Death" name="sounds/bolt_burst_2.wav"/>
-    </Sounds>
     <Emit on="Alive" emitter="ArcTrail" height="0.08"/>
     <Emit on="Death" emitter="ArcBurst" height="0.08"/>
+    <Sounds>
+      <Sound sound="Death" name="sounds/arc_caster_hit_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
 
   <ActorDefinition name="Fireball" visible="true" lifetime="6" corpseLifetime="0.36">
@@ -27,6 +26,9 @@
     </Visuals>
     <Emit on="Alive" emitter="FireTrail" height="0.14"/>
     <Emit on="Death" emitter="FireBurst" height="0.14"/>
+    <Sounds>
+      <Sound sound="Death" name="sounds/fireball_hit_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
 
   <ActorDefinition name="MortarBomb" visible="true" lifetime="4" drops="Explosion">
@@ -39,9 +41,15 @@
     </Visuals>
     <OnDeath weapon="PowderBlast"/>
     <Emit on="Alive" emitter="Smoke" height="0.1"/>
+    <Sounds>
+      <Sound sound="Death" name="sounds/mortar_hit_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="BouncingBomb" extends="MortarBomb" lifetime="1.8">
     <Physics bounces="1000" bounciness="0.55"/>
+    <Sounds>
+      <Sound sound="Bounce" name="sounds/mortar_equip_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
 
   <ActorDefinition name="ArcOrb" extends="ArcBolt" corpseLifetime="0.3">

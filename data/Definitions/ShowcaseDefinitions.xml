@@ -16,7 +16,7 @@
   <ActorDefinition name="BruteExhibit" extends="Brute" faction="Neutral"/>
   <ActorDefinition name="WardenExhibit" extends="Warden" faction="Neutral"/>
 
-  <MapDefinition name="Showcase" extends="UnderTheStorm" title="The Proving Yard"
+  <MapDefinition name="Showcase" extends="UnderTheStorm" title="The Proving Yard" music="music/ramparts.ogg"
                  skyboxTexture="textures/storm_box.png" fogColor="38,58,60" fogDensity="0.02"
                  ambientIntensity="0.1" sunIntensity="0.6" sunDirection="-0.5,-1,-0.75">
     <Sectors>

@@ -12,6 +12,9 @@
   <WeaponDefinition name="Fireball" refireTime="6" projectileCount="1" projectileActor="WardensFireball"
                     projectileSpeed="15">
     <HUD iconTexture="hud/fireball.png"/>
+    <Sounds>
+      <Sound sound="Fire" name="sounds/fireball_fire_*.ogg"/>
+    </Sounds>
   </WeaponDefinition>
   <WeaponDefinition name="FireballBlast" inflicts="Burning">
     <Blast damage="55" range="2.2" impulse="4" sparesFriends="true"/>
@@ -24,12 +27,19 @@
     <Blast damage="25" range="5" impulse="6" sparesFriends="true"/>
     <HUD iconTexture="hud/frost_nova.png"/>
     <Emit on="Fire" emitter="FrostRing" height="0.4"/>
+    <Sounds>
+      <Sound sound="Fire" name="sounds/frost_nova_fire_*.ogg"/>
+    </Sounds>
   </WeaponDefinition>
 
   <WeaponDefinition name="Chain Lightning" refireTime="10" inflicts="Stunned" rayMark="ChainLightning"
                     rayCount="1" rayRange="18" rayDamage="40~48" rayJumps="5" rayJumpRange="4.5">
     <HUD iconTexture="hud/chain_lightning.png"/>
     <Emit on="Ray" emitter="Lightning" height="-0.12" forward="0.3"/>
+    <Sounds>
+      <Sound sound="Fire" name="sounds/chain_lightning_fire_*.ogg"/>
+      <Sound sound="Hit" name="sounds/chain_lightning_hit_*.ogg"/>
+    </Sounds>
   </WeaponDefinition>
 
   <WeaponDefinition name="Bulwark" refireTime="15" isLoud="false">
@@ -37,6 +47,9 @@
       <Actor name="Bulwark"/>
     </Summon>
     <HUD iconTexture="hud/bulwark.png"/>
+    <Sounds>
+      <Sound sound="Fire" name="sounds/bulwark_fire_*.ogg"/>
+    </Sounds>
   </WeaponDefinition>
   <ActorDefinition name="Bulwark" visible="true" health="300" lifetime="12" bleeds="false" provokes="false"
                    statusTime="0">
@@ -47,5 +60,9 @@
     </Visuals>
     <Emit on="Hurt" emitter="Chips" height="0.7"/>
     <Emit on="Death" emitter="BlastSmoke" height="0.5"/>
+    <Sounds>
+      <Sound sound="Hurt" name="sounds/bulwark_hit_*.ogg"/>
+      <Sound sound="Death" name="sounds/bulwark_death_*.ogg"/>
+    </Sounds>
   </ActorDefinition>
 </Definitions>

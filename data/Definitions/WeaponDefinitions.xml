@@ -13,9 +13,9 @@
       <Animation name="Attack" spriteSheet="sprites/revolver.png" frameName="attack" secondsPerFrame="0.06"/>
     </HUD>
     <Sounds>
-      <Sound sound="Fire" name="sounds/revolver_fire_1.wav"/>
-      <Sound sound="Fire" name="sounds/revolver_fire_2.wav"/>
-      <Sound sound="Equip" name="sounds/revolver_equip.wav"/>
+      <Sound sound="Fire" name="sounds/revolver_fire_*.ogg"/>
+      <Sound sound="Equip" name="sounds/revolver_equip_*.ogg"/>
+      <Sound sound="Reload" name="sounds/revolver_equip_*.ogg"/>
     </Sounds>
   </WeaponDefinition>
 
@@ -31,10 +31,8 @@
       <Animation name="Attack" spriteSheet="sprites/arc_caster.png" frameName="attack" secondsPerFrame="0.037"/>
     </HUD>
     <Sounds>
-      <Sound sound="Fire" name="sounds/arc_fire_1.wav"/>
-      <Sound sound="Fire" name="sounds/arc_fire_2.wav"/>
-      <Sound sound="Fire" name="sounds/arc_fire_3.wav"/>
-      <Sound sound="Equip" name="sounds/arc_equip.wav"/>
+      <Sound sound="Fire" name="sounds/arc_caster_fire_*.ogg"/>
+      <Sound sound="Equip" name="sounds/arc_caster_equip_*.ogg"/>
     </Sounds>
   </WeaponDefinition>
 
@@ -49,6 +47,11 @@
       <Animation name="Idle" spriteSheet="sprites/scattergun.png" frameName="idle"/>
       <Animation name="Attack" spriteSheet="sprites/scattergun.png" frameName="attack" secondsPerFrame="0.085"/>
     </HUD>
+    <Sounds>
+      <Sound sound="Fire" name="sounds/scattergun_fire_*.ogg"/>
+      <Sound sound="Equip" name="sounds/scattergun_equip_*.ogg"/>
+      <Sound sound="Hit" name="sounds/scattergun_hit_*.ogg"/>
+    </Sounds>
   </WeaponDefinition>
 
   <!-- The hardest single hit, at any range. It shares the Arc Caster's jars. -->
@@ -63,6 +66,11 @@
       <Animation name="Attack" spriteSheet="sprites/lance.png" frameName="attack" secondsPerFrame="0.11"/>
     </HUD>
     <Emit on="Ray" emitter="LanceBeam" height="-0.12" forward="0.4"/>
+    <Sounds>
+      <Sound sound="Fire" name="sounds/lance_fire_*.ogg"/>
+      <Sound sound="Equip" name="sounds/lance_equip_*.ogg"/>
+      <Sound sound="WindUp" name="sounds/lance_windup_*.ogg"/>
+    </Sounds>
   </WeaponDefinition>
 
   <!-- Clears a crowd, and hurts its wielder too, so it is never drawn unasked. -->
@@ -76,6 +84,10 @@
       <Animation name="Idle" spriteSheet="sprites/mortar.png" frameName="idle"/>
       <Animation name="Attack" spriteSheet="sprites/mortar.png" frameName="attack" secondsPerFrame="0.08"/>
     </HUD>
+    <Sounds>
+      <Sound sound="Fire" name="sounds/mortar_fire_*.ogg"/>
+      <Sound sound="Equip" name="sounds/mortar_equip_*.ogg"/>
+    </Sounds>
   </WeaponDefinition>
 
   <!-- Outreaches a Demon's claws and throws a whole pack back. The strike is the third frame. -->
@@ -88,15 +100,13 @@
       <Animation name="Idle" spriteSheet="sprites/mace.png" frameName="idle"/>
       <Animation name="Attack" spriteSheet="sprites/mace.png" frameName="attack" secondsPerFrame="0.07"/>
     </HUD>
-    <Sounds>
-      <Sound sound="WindUp" name="sounds/mace_wind_up.wav"/>
-      <Sound sound="Fire" name="sounds/mace_swing_1.wav"/>
-      <Sound sound="Fire" name="sounds/mace_swing_2.wav"/>
-      <Sound sound="Hit" name="sounds/mace_hit_1.wav"/>
-      <Sound sound="Hit" name="sounds/mace_hit_2.wav"/>
-      <Sound sound="Equip" name="sounds/mace_equip.wav"/>
-    </Sounds>
     <Emit on="Hit" emitter="Blood" height="0.6"/>
+    <Sounds>
+      <Sound sound="Fire" name="sounds/mace_fire_*.ogg"/>
+      <Sound sound="Equip" name="sounds/mace_equip_*.ogg"/>
+      <Sound sound="WindUp" name="sounds/mace_windup_*.ogg"/>
+      <Sound sound="Hit" name="sounds/mace_hit_*.ogg"/>
+    </Sounds>
   </WeaponDefinition>
 
   <!-- Alternate fires. Each gives up something to be better at one thing. -->

@@ -52,12 +52,13 @@ static bool is_over(const Loop *loop)
 
 static void keep_music(Loop *loop)
 {
-    const Match *match = loop->match;
-    if (loop->maps_entered == match->maps_entered) return;
-    loop->maps_entered = match->maps_entered;
-    audio_play_music(
-        loop->audio,
-        (match->map.def->music.name ? match->map.def->music : match->sim.defs->config.game_music).index);
+    const Sim *sim = &loop->match->sim;
+    Ref music = sim->map->def->music.name ? sim->map->def->music : sim->defs->config.game_music;
+    if (sim->world.music_action) music = sim->defs->actions.items[sim->world.music_action - 1].music;
+    if (loop->maps_entered == loop->match->maps_entered && loop->music == music.index) return;
+    loop->maps_entered = loop->match->maps_entered;
+    loop->music = music.index;
+    audio_play_music(loop->audio, music.index);
 }
 
 /* A moment's wait keeps the press that ended the map from dismissing the tally too. */

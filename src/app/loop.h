@@ -15,7 +15,8 @@ typedef struct {
 
     Input input;
     int maps_entered; /* as the match had it when the music last changed */
-    int idle_ticks;   /* since the map was won or lost */
+    int music;
+    int idle_ticks; /* since the map was won or lost */
     bool is_paused, has_quit;
 } Loop;
 

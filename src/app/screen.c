@@ -8,6 +8,7 @@
 bool screen_open(Screen *screen, WindowUse use, Int2 size, bool waits_for_vsync)
 {
     Diagnostics *diag = content_diagnostics(screen->match->library->content);
+    screen->is_for_a_player = use == WINDOW_FOR_A_PLAYER;
     if (!window_open(&screen->window, use, size, waits_for_vsync, diag)) return false;
     screen_set_tier(screen, screen->tier == NONE ? renderer_suggest_tier() : (Tier)screen->tier);
     screen->typesetter = typesetter_create(arena_format(&screen->arena, "%s/fonts", screen->home), diag);
@@ -45,7 +46,10 @@ void screen_close(Screen *screen)
 static void draw(Screen *screen, const Scene *scene, Int2 size, bool is_paused)
 {
     const Match *match = screen->match;
-    if (screen->drawn_map != match->maps_entered) renderer_enter_map(screen->renderer, &match->map);
+    if (screen->drawn_map != match->maps_entered) {
+        renderer_enter_map(screen->renderer, &match->map);
+        if (screen->is_for_a_player) renderer_warm_up(screen->renderer, &match->sim);
+    }
     screen->drawn_map = match->maps_entered;
     Effects *effects = screen->followed_map == match->maps_entered ? &screen->effects : NULL;
     Page page =

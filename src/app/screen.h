@@ -11,6 +11,7 @@ typedef struct {
     RenderSettings settings;
 
     Window window;
+    bool is_for_a_player;
     Renderer *renderer;
     Typesetter *typesetter;
     Effects effects;

@@ -96,6 +96,8 @@ static const Field ACTION_FIELDS[] = {
     CHOICE("exit", exit, EXIT_NAMES, "Wins the map."),
     FIELD("key", key, NULL, KEY_HELP),
     FIELD("message", message, NULL, "Shown to the player."),
+    FIELD("music", music, NULL, "Plays from then on, in place of the map's.", .target = "sound",
+          .may_be_missing = true),
     FIELD("also", also, NULL, "Another action, done to the same targets.", .target = "action"),
     FIELD(
         "doomLines", doom_lines, NULL,

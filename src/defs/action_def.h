@@ -135,6 +135,7 @@ typedef struct {
     Ref also, key;
     Lock lock;
     const char *message;
+    Ref music;
     Cues cues;
 
     /* How WADs ask for it. */

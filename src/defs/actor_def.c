@@ -220,7 +220,6 @@ static void survey_weapons(ActorDef *def, const WeaponDef *weapons)
 void actor_def_compile(ActorDef *def, const WeaponDef *weapons, DefCompiler compiler)
 {
     visuals_compile(&def->visuals, compiler);
-    cues_compile(&def->cues, compiler.diag);
 
     int kept = 0;
     array_each (const InventoryItem, item, &def->inventory)

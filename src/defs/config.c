@@ -55,5 +55,4 @@ void config_compile(GameConfig *config, DefCompiler compiler)
     for (int i = 0; i < SKILL_COUNT; i++) fields_reset(&SKILL_TABLE, &config->skill_levels[i]);
     array_each (const SkillDef, skill, &config->skills) config->skill_levels[skill->level - 1] = *skill;
     status_bar_compile(&config->status_bar, compiler);
-    cues_compile(&config->cues, compiler.diag);
 }

@@ -1,12 +1,16 @@
 #include "defs/cues.h"
 
+#include <string.h>
+
 #define RECORD SoundDef
 static const Field SOUND_FIELDS[] = {
     FIELD(
         "sound", cue_name, "",
         "When it plays. Actors: Hurt, Death, Gib, Alert, Roam, Jump, Land, Slide, Step, Bounce, Pickup. Weapons: Fire, WindUp, Hit, Equip, Reload. "
         "Statuses: Pulse. Actions: Start, Return, Stop. The config: Switch, Locked, Secret."),
-    FIELD("name", file, NULL, "A WAV, Ogg or MP3 file.", .target = "sound", .may_be_missing = true),
+    FIELD("name", file, NULL,
+          "A WAV, Ogg or MP3 file. A * in it stands for 1, 2, 3 and on, as far as there are files.",
+          .target = "sound", .may_be_missing = true),
     FIELD("volume", volume, "1", "Scales the file's own level.", WITHIN(0, 1)),
 };
 const FieldTable SOUND_TABLE = {FIELD_TABLE(SOUND_FIELDS), FIELD_ORIGIN(origin)};
@@ -49,8 +53,30 @@ static int find_cue(const char *name, const char *noun, Origin origin, Diagnosti
     return NONE;
 }
 
-void cues_compile(Cues *cues, Diagnostics *diag)
+static void spell_out_variations(Cues *cues, Content *content, Arena *arena)
 {
+    ARRAY(SoundDef) all = {0};
+    array_each (const SoundDef, sound, &cues->sounds) {
+        const char *name = sound->file.name, *star = name ? strchr(name, '*') : NULL;
+        if (!star) array_push(&all, *sound);
+        for (int number = 1; star; number++) {
+            SoundDef variation = *sound;
+            variation.file.name = arena_format(arena, "%.*s%d%s", (int)(star - name), name, number, star + 1);
+            /* A first that is missing stays, to be reported. */
+            if (number > 1 && !content_find(content, variation.file.name).mounted) break;
+            array_push(&all, variation);
+        }
+    }
+    cues->sounds.items = arena_new(arena, SoundDef, all.count);
+    cues->sounds.count = cues->sounds.capacity = all.count;
+    for (int i = 0; i < all.count; i++) cues->sounds.items[i] = all.items[i];
+    array_free(&all);
+}
+
+void cues_compile(Cues *cues, Content *content, Arena *arena)
+{
+    Diagnostics *diag = content_diagnostics(content);
+    spell_out_variations(cues, content, arena);
     array_each (SoundDef, sound, &cues->sounds)
         sound->cue = find_cue(sound->cue_name, "sound event", sound->origin, diag);
     array_each (Emission, emission, &cues->emissions)

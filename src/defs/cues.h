@@ -1,6 +1,7 @@
 /* cues.h: the sounds and particles that go with what an actor, a weapon or an action does. */
 #pragma once
 #include "base/fields.h"
+#include "content/content.h"
 
 typedef enum {
     CUE_HURT,
@@ -60,7 +61,8 @@ extern const FieldTable SOUND_TABLE, EMISSION_TABLE;
     LIST("Emit", cues.emissions, EMISSION_TABLE, "Particles at an event.", .is_keyed = true)
 // clang-format on
 
-void cues_compile(Cues *cues, Diagnostics *diag);
+/* Call before its Refs are resolved, since it adds the variations that a name with a star stands for. */
+void cues_compile(Cues *cues, Content *content, Arena *arena);
 
 static inline bool cues_has_any(const Cues *cues)
 {

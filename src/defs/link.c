@@ -50,6 +50,12 @@ static void resolve(void *context, const Field *field, Ref *ref)
     resolve_file(linker, field, ref);
 }
 
+static void link_with_cues(Linker *linker, const FieldTable *table, void *record, Cues *cues)
+{
+    cues_compile(cues, linker->content, &linker->defs->arena);
+    fields_visit_refs(table, record, resolve, linker);
+}
+
 /* From 1; `nothing` and the empty name are 0. */
 static int intern(NameTable *table, const char *name, const char *nothing)
 {
@@ -103,9 +109,8 @@ static void link_actions(Linker *linker)
     enum { LONGEST_CHAIN = 16 };
     Defs *defs = linker->defs;
     array_each (ActionDef, action, &defs->actions) {
-        fields_visit_refs(&ACTION_TABLE, action, resolve, linker);
+        link_with_cues(linker, &ACTION_TABLE, action, &action->cues);
         action->lock = compile_lock(linker, action->key);
-        cues_compile(&action->cues, linker->diag);
     }
     array_each (ActionDef, action, &defs->actions) {
         int next = action->also.index;
@@ -140,14 +145,13 @@ static void link_map(Linker *linker, MapDef *map)
 
 static void link_actor(Linker *linker, ActorDef *actor, DefCompiler compiler)
 {
-    fields_visit_refs(&ACTOR_TABLE, actor, resolve, linker);
+    link_with_cues(linker, &ACTOR_TABLE, actor, &actor->cues);
     actor_def_compile(actor, linker->defs->weapons.items, compiler);
     compile_triggers(linker, &actor->triggers);
     actor->faction = intern(&linker->factions, actor->faction_name, "Neutral");
     actor->kind = intern(&linker->kinds, actor->kind_name, "");
     linker->defs->keenest_hearing = glm_max(linker->defs->keenest_hearing, actor->ai.hearing_radius);
     linker->defs->has_models |= actor->visuals.model.name != NULL;
-    
 }
 
 void defs_link(Defs *defs, Content *content)
@@ -156,17 +160,15 @@ void defs_link(Defs *defs, Content *content)
     DefCompiler compiler = {&defs->pictures, &defs->arena, linker.diag, content_wads(content), content};
 
     doom_numbers_collect(defs, linker.diag);
-    fields_visit_refs(&CONFIG_TABLE, &defs->config, resolve, &linker);
+    link_with_cues(&linker, &CONFIG_TABLE, &defs->config, &defs->config.cues);
     config_compile(&defs->config, compiler);
     array_each (ItemDef, item, &defs->items) fields_visit_refs(&ITEM_TABLE, item, resolve, &linker);
     array_each (TextureDef, texture, &defs->textures)
         fields_visit_refs(&TEXTURE_TABLE, texture, resolve, &linker);
     array_each (EmitterDef, emitter, &defs->emitters)
         fields_visit_refs(&EMITTER_TABLE, emitter, resolve, &linker);
-    array_each (StatusDef, status, &defs->statuses) {
-        fields_visit_refs(&STATUS_TABLE, status, resolve, &linker);
-        cues_compile(&status->cues, linker.diag);
-    }
+    array_each (StatusDef, status, &defs->statuses)
+        link_with_cues(&linker, &STATUS_TABLE, status, &status->cues);
     link_actions(&linker);
     array_each (TileDef, tile, &defs->tiles) {
         fields_visit_refs(&TILE_TABLE, tile, resolve, &linker);
@@ -174,9 +176,8 @@ void defs_link(Defs *defs, Content *content)
     }
     array_each (MapDef, map, &defs->maps) link_map(&linker, map);
     array_each (WeaponDef, weapon, &defs->weapons) {
-        fields_visit_refs(&WEAPON_TABLE, weapon, resolve, &linker);
+        link_with_cues(&linker, &WEAPON_TABLE, weapon, &weapon->cues);
         weapon_def_compile(weapon, compiler);
-        
     }
     array_each (ActorDef, actor, &defs->actors) link_actor(&linker, actor, compiler);
 

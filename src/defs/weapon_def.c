@@ -219,7 +219,6 @@ void weapon_def_compile(WeaponDef *def, DefCompiler compiler)
         if (!def->hud.idle && name_equals(animation->name, "Idle")) def->hud.idle = animation;
         if (!def->hud.attack && name_equals(animation->name, "Attack")) def->hud.attack = animation;
     }
-    cues_compile(&def->cues, compiler.diag);
 
     if (def->projectiles.actor.index == NONE) def->projectiles.count = 0;
     def->has_flash |= def->rays.count > 0 || def->projectiles.count > 0;

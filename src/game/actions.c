@@ -45,7 +45,7 @@ static bool perform(Sim *sim, Cause cause, Firing firing, IntArray *targets)
 {
     const ActionDef *action = cause.action;
     const Level *level = &sim->map->level;
-    bool has_acted = action->exit != EXIT_NONE || action->message;
+    bool has_acted = action->exit != EXIT_NONE || action->message || action->music.name;
     if (action->has_move && action->move.stair != 0.0f && action->move.spread == SPREAD_NONE &&
         firing.line != NONE) {
         Segment line = level->lines.items[firing.line].segment;
@@ -57,6 +57,7 @@ static bool perform(Sim *sim, Cause cause, Firing firing, IntArray *targets)
     if (action->has_teleport && cause.activator)
         has_acted |= teleport_send(sim, cause.activator, &action->teleport, firing);
 
+    if (action->music.name) sim->world.music_action = 1 + (int)(action - sim->defs->actions.items);
     if (action->exit != EXIT_NONE) world_win(&sim->world, action->exit);
     array_each (Player, player, &sim->world.players)
         if (action->message)

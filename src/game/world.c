@@ -85,6 +85,7 @@ static const Field WORLD_FIELDS[] = {
     STATE(random),
     STATE(outcome),
     STATE(exit),
+    STATE(music_action),
     STATE(tally.monsters),
     STATE(tally.treasures),
     STATE(tally.secrets),

@@ -176,7 +176,8 @@ typedef struct {
     Rules rules;
     Random random;
     Outcome outcome;
-    Exit exit; /* by which it was won */
+    Exit exit;        /* by which it was won */
+    int music_action; /* that last changed the music, from 1; 0 before any */
     Tally tally;
     ARRAY(SectorState) sectors;
     ARRAY(SectorPlay) plays;

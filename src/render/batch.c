@@ -56,7 +56,9 @@ int batch_opaque_count(const BatchItems *items)
 int batch_bind(const BatchItems *items, int first, int limit, Shaders *shaders, Shader shader)
 {
     const BatchItem *item = &items->items[first];
-    shaders_use(shaders, shader, item->features);
+    unsigned lights = item->features & LIGHT_COUNT_BITS;
+    shaders_use(shaders, shader,
+                item->features + (shaders->least_lights > lights ? shaders->least_lights - lights : 0));
     glBindTexture(GL_TEXTURE_2D, item->texture);
     if (item->detail) gl_bind_texture(UNIT_DETAIL, item->detail);
     if (item->probe) gl_bind_texture(UNIT_PROBE, item->probe);

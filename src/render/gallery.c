@@ -74,6 +74,11 @@ const Covering *gallery_covering(Gallery *gallery, int picture)
         materials_load(gallery->materials, source, gallery->tier > TIER_LOW, gallery->bumpiness);
     vec2s size = glms_vec2_divs(v2((float)material.picture.width, (float)material.picture.height),
                                 DOOM_UNITS_PER_TILE);
+    /* Water and polished floors fill much of the picture, and the low tier cannot afford their sheen. */
+    if (gallery->tier == TIER_LOW && !material.is_metal) {
+        material.reflects = false;
+        image_free(&material.detail);
+    }
     /* Blending with a hole would make its rim glow. */
     Tier filtering = has_holes(&material.picture) ? TIER_LOW : gallery->tier;
     *covering = (Covering){gallery_repeating_texture(&material.picture, material_halve, filtering),

@@ -101,16 +101,23 @@ static bool is_mirrorlike(Finish finish)
     return finish.r < (finish.g > 128 ? 150 : 64);
 }
 
-static bool is_mostly_mirrorlike(const Image *picture, const Image *rough)
+static bool is_metal(Finish finish)
 {
-    int solid = 0, mirrorlike = 0;
+    return finish.g > 128;
+}
+
+/* A quarter of it is enough. */
+static bool is_largely(bool (*test)(Finish), const Material *material, const Image *rough)
+{
+    if (!rough->pixels) return test(material->finish);
+    const Image *picture = &material->picture;
+    int solid = 0, passed = 0;
     for (int y = 0; y < picture->height; y++)
         for (int x = 0; x < picture->width; x++) {
             solid += image_pixel(picture, x, y)->a > 0;
-            mirrorlike +=
-                image_pixel(picture, x, y)->a > 0 && is_mirrorlike(pixel_like(rough, picture, x, y));
+            passed += image_pixel(picture, x, y)->a > 0 && test(pixel_like(rough, picture, x, y));
         }
-    return mirrorlike * 4 > solid;
+    return passed * 4 > solid;
 }
 
 Material materials_load(Materials *materials, const Picture *picture, bool wants_detail, float bumpiness)
@@ -126,8 +133,8 @@ Material materials_load(Materials *materials, const Picture *picture, bool wants
     Image glow = load_companion(materials, picture, &def, COMPANION_GLOW),
           rough = load_companion(materials, picture, &def, COMPANION_ROUGH);
     material_add_glow(&material.picture, &glow, def.glow);
-    material.reflects =
-        rough.pixels ? is_mostly_mirrorlike(&material.picture, &rough) : is_mirrorlike(material.finish);
+    material.reflects = is_largely(is_mirrorlike, &material, &rough);
+    material.is_metal = material.reflects && is_largely(is_metal, &material, &rough);
     if (wants_detail || material.reflects) {
         Image normals = load_companion(materials, picture, &def, COMPANION_NORMAL);
         if (normals.pixels || rough.pixels || bumpiness > 0.0f)

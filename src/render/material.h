@@ -10,7 +10,7 @@ typedef struct {
     Image picture; /* below half, alpha is a hole; from there up it is ever less glow */
     Image detail;  /* the normal's x and y, roughness and metalness; absent where the finish says it all */
     Finish finish;
-    bool reflects;
+    bool reflects, is_metal;
 } Material;
 
 /* Loads pictures, and keeps the sheets that they come from, whose other cells will be wanted. */

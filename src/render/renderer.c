@@ -209,6 +209,24 @@ static void take_probe(Renderer *renderer, Scene scene, Probe *probe)
     capture_free(&capture);
 }
 
+static bool is_first_of_its_kind(const World *world, const Actor *actor)
+{
+    const Actor *first = world->actors.items;
+    while (!actor_is(first, ACTOR_EXISTS) || first->def != actor->def) first++;
+    return first == actor;
+}
+
+static void rehearse(Renderer *renderer, const Scene *scene, Target target)
+{
+    View view = view_of(scene->camera, target.size);
+    draw_view(renderer, scene, &view, NULL, target);
+    Shaders *shaders = &renderer->shaders;
+    for (shaders->least_lights = 1; !target.is_deferred && shaders->least_lights <= LIGHTS_PER_SURFACE;
+         shaders->least_lights++)
+        drawables_draw_opaque(&renderer->drawables, shaders);
+    shaders->least_lights = 0;
+}
+
 static bool is_same_size(Int2 a, Int2 b)
 {
     return a.x == b.x && a.y == b.y;
@@ -247,6 +265,25 @@ static void present(Renderer *renderer, Target drawn, Target window)
     glViewport(0, 0, window.size.x, window.size.y);
 }
 
+static Target bound_target(Int2 size)
+{
+    GLint bound;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &bound);
+    return (Target){(GLuint)bound, .size = size};
+}
+
+/* It looks at one actor of each kind, under every number of lights. */
+void renderer_warm_up(Renderer *renderer, const Sim *sim)
+{
+    Target window = bound_target((Int2){8, 8}), target = choose_target(renderer, window, 1.0f);
+    array_each (const Actor, actor, &sim->world.actors) {
+        if (!actor_is(actor, ACTOR_EXISTS) || !is_first_of_its_kind(&sim->world, actor)) continue;
+        vec3s eye = glms_vec3_add(actor->position, v3(-0.1f, 0, 0.4f));
+        rehearse(renderer, &(Scene){sim, {eye, .field_of_view = 120.0f}, 1.0f}, target);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, window.framebuffer);
+}
+
 static void note_facts(Renderer *renderer, const Scene *scene)
 {
     const Drawables *drawables = &renderer->drawables;
@@ -265,9 +302,7 @@ static void note_facts(Renderer *renderer, const Scene *scene)
 Canvas *renderer_draw(Renderer *renderer, const Scene *scene, Effects *effects, RenderSettings settings,
                       Int2 size)
 {
-    GLint bound;
-    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &bound);
-    Target window = {(GLuint)bound, .size = size}, target = choose_target(renderer, window, settings.scale);
+    Target window = bound_target(size), target = choose_target(renderer, window, settings.scale);
     array_each (Probe, probe, &renderer->probes)
         if (!probe->texture && glms_vec3_distance(probe->def->position, scene->camera.position) <
                                    probe->def->radius + PROBE_NOTICE)

@@ -71,8 +71,9 @@ typedef struct {
     Diagnostics *diag;
     ARRAY(Variant) variants;
     GLuint view_uniforms, air_uniforms, current;
-    unsigned features; /* of the pass, the map and the tier; added to each that is asked for */
-    int draw_count;    /* each use is one draw call */
+    unsigned features;     /* of the pass, the map and the tier; added to each that is asked for */
+    unsigned least_lights; /* for warming up */
+    int draw_count;        /* each use is one draw call */
     bool has_failed;
 } Shaders;
 

@@ -53,7 +53,7 @@ static void an_actor_is_hurt_and_dies_once(void **state)
 {
     (void)state;
     Stage *stage = stage_open((StagePlan){"<ActorDefinition name='Dummy' extends='Dummy'><Sounds>"
-                                          "<Sound sound='Hurt' name='sounds/demon_hit.wav'/>"
+                                          "<Sound sound='Hurt' name='sounds/demon_hit_1.ogg'/>"
                                           "</Sounds></ActorDefinition>"});
     Actor *dummy = stage_spawn(stage, "Dummy", v3(2, 0, 0), 0);
     Blow blow = {50, v3(3, 0, 0), first_player(stage)->actor};
