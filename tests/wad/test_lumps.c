@@ -158,7 +158,7 @@ static void open_mixer(void)
     SDL_LogSetOutputFunction(NULL, NULL);
     audio = audio_open(doom.library.content, doom.library.defs);
     assert_non_null(audio);
-    audio_listen(audio, (Listener){doom.start, 0}, &doom.sim->world);
+    audio_listen(audio, (Listener){doom.start, 0}, doom.sim);
 }
 
 static int close_mixer(void **state)
@@ -175,7 +175,7 @@ static int count_loud_frames(void)
     const char *path = scratch_path(&doom.scratch, "output.raw");
     struct stat status = {0};
     stat(path, &status);
-    for (long end = status.st_size + 2L * 44100 * 4, waits = 0; status.st_size < end; stat(path, &status)) {
+    for (long end = status.st_size + 2L * 44100 * 8, waits = 0; status.st_size < end; stat(path, &status)) {
         assert_true(waits++ < 60000);
         SDL_Delay(1);
     }
@@ -183,7 +183,7 @@ static int count_loud_frames(void)
     FILE *file = fopen(path, "rb");
     assert_non_null(file);
     int count = 0;
-    for (int16_t frame[2]; fread(frame, sizeof frame, 1, file) == 1;) count += abs(frame[0]) > 100;
+    for (float frame[2]; fread(frame, sizeof frame, 1, file) == 1;) count += fabsf(frame[0]) > 0.003f;
     fclose(file);
     assert_no_warning();
     return count;
