@@ -54,7 +54,7 @@
     <Collision radius="0.25" height="0.95" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" walkSpeed="1.2" runSpeed="2" turnSpeed="240" drag="9"/>
     <Camera eyeHeight="0.7" cameraFOV="70"/>
-    <AI aiEnabled="true" behavior="pursue" sightRadius="20" sightAngle="170" hearingRadius="14"
+    <AI aiEnabled="true" behavior="hunt" sightRadius="20" sightAngle="170" hearingRadius="14"
         reactionTime="0.4" decisionTime="0.4~1" keepDistance="6"/>
     <Visuals spriteSheet="creatures/cultist.png" size="2.16,1.8" pivot="0.5,0.02"
              billboardType="WorldUpFacing" renderLit="true">
@@ -92,7 +92,7 @@
     <Collision radius="0.28" height="1.05" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" walkSpeed="1.4" runSpeed="2.4" turnSpeed="260" drag="9"/>
     <Camera eyeHeight="0.8" cameraFOV="70"/>
-    <AI aiEnabled="true" behavior="pursue" sightRadius="18" sightAngle="170" hearingRadius="14"
+    <AI aiEnabled="true" behavior="hunt" sightRadius="18" sightAngle="170" hearingRadius="14"
         reactionTime="0.3" decisionTime="0.3~0.9" keepDistance="4"/>
     <Visuals spriteSheet="creatures/cinder.png" size="2.208,1.84" pivot="0.5,0.02"
              billboardType="WorldUpFacing" renderLit="true">
@@ -131,8 +131,8 @@
     <Collision radius="0.2" height="0.55" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" flying="true" walkSpeed="2" runSpeed="3.8" turnSpeed="360" drag="4"/>
     <Camera eyeHeight="0.35" cameraFOV="80"/>
-    <AI aiEnabled="true" behavior="pursue" sightRadius="16" sightAngle="300" hearingRadius="14"
-        altitude="0.6"/>
+    <AI aiEnabled="true" behavior="hunt" sightRadius="16" sightAngle="300" hearingRadius="14"
+        altitude="1"/>
     <Light color="70,170,255" intensity="1" radius="2.6" height="0.35" flicker="0.25"/>
     <Visuals spriteSheet="creatures/wisp.png" size="1.488,1.24" pivot="0.5,0.02"
              billboardType="WorldUpFacing" renderLit="false">
@@ -169,7 +169,7 @@
     <Collision radius="0.48" height="1.35" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" walkSpeed="1.2" runSpeed="2" turnSpeed="150" drag="8"/>
     <Camera eyeHeight="1.1" cameraFOV="80"/>
-    <AI aiEnabled="true" behavior="pursue" sightRadius="16" sightAngle="150" hearingRadius="14"
+    <AI aiEnabled="true" behavior="hunt" sightRadius="16" sightAngle="150" hearingRadius="14"
         reactionTime="0.5"/>
     <Visuals spriteSheet="creatures/brute.png" size="2.688,2.24" pivot="0.5,0.02"
              billboardType="WorldUpFacing" renderLit="true">
@@ -240,7 +240,7 @@
     <Collision radius="0.38" height="0.6" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" walkSpeed="2" runSpeed="4" turnSpeed="400" drag="10"/>
     <Camera eyeHeight="0.35" cameraFOV="90"/>
-    <AI aiEnabled="true" behavior="pursue" sightRadius="14" sightAngle="240" hearingRadius="20"/>
+    <AI aiEnabled="true" behavior="patrol" sightRadius="14" sightAngle="240" hearingRadius="20"/>
     <Visuals model="models/spider.glb" renderLit="true">
       <AnimationGroup name="Walk" playbackMode="Loop" scaleBySpeed="true"/>
       <AnimationGroup name="Idle" playbackMode="Loop"/>
@@ -274,7 +274,7 @@
     <Collision radius="0.25" height="0.62" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" walkSpeed="2" runSpeed="3.6" turnSpeed="360" drag="9"/>
     <Camera eyeHeight="0.35" cameraFOV="80"/>
-    <AI aiEnabled="true" behavior="pursue" sightRadius="18" sightAngle="240" hearingRadius="18"/>
+    <AI aiEnabled="true" behavior="hunt" sightRadius="18" sightAngle="240" hearingRadius="18"/>
     <Visuals model="models/grimoire.glb" renderLit="true">
       <AnimationGroup name="Walk" playbackMode="Loop" scaleBySpeed="true"/>
       <AnimationGroup name="Idle" playbackMode="Loop"/>
@@ -312,7 +312,7 @@
     <Collision radius="0.48" height="2.1" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" walkSpeed="1" runSpeed="1.5" turnSpeed="120" drag="5"/>
     <Camera eyeHeight="1.7" cameraFOV="70"/>
-    <AI aiEnabled="true" behavior="pursue" sightRadius="30" sightAngle="360" hearingRadius="30"
+    <AI aiEnabled="true" behavior="hunt" sightRadius="30" sightAngle="360" hearingRadius="30"
         reactionTime="1" keepDistance="4"/>
     <Visuals model="models/archivist.glb" renderLit="true">
       <AnimationGroup name="Walk" playbackMode="Loop"/>

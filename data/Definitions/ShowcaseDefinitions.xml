@@ -9,7 +9,9 @@
   <EmitterDefinition name="Plume" extends="Smoke" count="0" perSecond="7" lifetime="1.5~2.5" way="up" cone="30"
                      lastSize="0.7" also="Embers"/>
 
-  <ActorDefinition name="SpiderExhibit" extends="Spider" faction="Neutral"/>
+  <ActorDefinition name="SpiderExhibit" extends="Spider" faction="Neutral">
+    <AI behavior="chase"/>
+  </ActorDefinition>
   <ActorDefinition name="GrimoireExhibit" extends="Grimoire" faction="Neutral"/>
   <ActorDefinition name="ArchivistExhibit" extends="Archivist" faction="Neutral"/>
   <ActorDefinition name="DemonExhibit" extends="Demon" faction="Neutral"/>

@@ -1,7 +1,7 @@
 #include "defs/actor_def.h"
 
 static const char *const SHAPE_NAMES[] = {"cylinder", "box", NULL};
-static const char *const BEHAVIOR_NAMES[] = {"chase", "pursue", NULL};
+static const char *const BEHAVIOR_NAMES[] = {"chase", "pursue", "hunt", "patrol", NULL};
 
 #define RECORD CollisionDef
 static const Field COLLISION_FIELDS[] = {
@@ -23,7 +23,8 @@ static const FieldTable COLLISION_TABLE = {FIELD_TABLE(COLLISION_FIELDS)};
 static const Field PHYSICS_FIELDS[] = {
     FIELD("simulated", is_simulated, "false", "It moves and can be pushed."),
     FIELD("flying", is_flying, "false", "Gravity leaves it alone, as it does anything fired."),
-    FIELD("walkSpeed", walk_speed, "0", "A player's top speed.", WITHIN(0, 1e4f)),
+    FIELD("walkSpeed", walk_speed, "0", "A player's top speed, and that of AI with no target.",
+          WITHIN(0, 1e4f)),
     FIELD("runSpeed", run_speed, "0", "The top speed of a sprinting player, and of AI.", WITHIN(0, 1e4f)),
     FIELD("turnSpeed", turn_speed, "0", "Degrees a second, for AI and the turning keys.", WITHIN(0, 1e5f)),
     FIELD("drag", drag, "0", "How fast velocity follows the controls, per second; 0 prevents steering.",
@@ -81,7 +82,7 @@ static const FieldTable CAMERA_TABLE = {FIELD_TABLE(CAMERA_FIELDS)};
 static const Field AI_FIELDS[] = {
     FIELD("aiEnabled", is_enabled, "false", "It attacks enemies that it sees, and whoever hurts it."),
     CHOICE("behavior", behavior, BEHAVIOR_NAMES,
-           "A chaser gives up when it loses sight; a pursuer never does."),
+           "Only a chaser gives up. A hunter finds a way round; a patroller also searches the map."),
     FIELD("sightRadius", sight_radius, "0", "How far it sees.", WITHIN(0, 4096)),
     FIELD("sightAngle", sight_angle, "0", "The full angle in which it notices an enemy.", WITHIN(0, 360)),
     FIELD("giveUpTime", give_up_time, "2", "How long a chaser heads for where it last saw its target.",

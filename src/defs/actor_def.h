@@ -32,7 +32,7 @@ typedef struct {
     float sprint_widening, landing_dip, lean, weapon_sway;
 } CameraDef;
 
-typedef enum { BEHAVIOR_CHASE, BEHAVIOR_PURSUE } Behavior;
+typedef enum { BEHAVIOR_CHASE, BEHAVIOR_PURSUE, BEHAVIOR_HUNT, BEHAVIOR_PATROL } Behavior;
 
 typedef struct {
     bool is_enabled;
@@ -42,6 +42,11 @@ typedef struct {
     float kept_distance, altitude, stagger_damage, stagger_seconds;
     Range decision_time;
 } AiDef;
+
+static inline bool ai_finds_ways(const AiDef *ai)
+{
+    return ai->behavior >= BEHAVIOR_HUNT;
+}
 
 typedef struct {
     Ref weapon;

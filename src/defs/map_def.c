@@ -8,7 +8,7 @@ static const Field SPAWN_FIELDS[] = {
     FIELD("orientation", orientation, "0,0,0", "Yaw, pitch and roll. Roll has no effect."),
     FIELD("velocity", velocity, "0,0,0", "Tiles a second.", WITHIN(-1e6f, 1e6f)),
     FIELD("skills", skills, "1~5", "Those on which it is there.", WITHIN(1, 5)),
-    FIELD("group", group, NULL, "The name by which death triggers and teleports know it."),
+    FIELD("group", group, NULL, "The name by which death triggers, teleports and routes know it."),
     FIELD("isInAmbush", is_in_ambush, "false", "A noise does not wake it, but makes it look all round."),
     IGNORED("faction", "The definition's faction counts."),
 };
@@ -65,6 +65,24 @@ static const Field PROBE_FIELDS[] = {
 static const FieldTable PROBE_TABLE = {FIELD_TABLE(PROBE_FIELDS)};
 #undef RECORD
 
+#define RECORD WaypointDef
+static const Field WAYPOINT_FIELDS[] = {
+    FIELD("position", position, "0,0,0", "On the floor.", WITHIN(-1024, 1024)),
+    FIELD("wait", wait, "0", "How long a walker stands there.", WITHIN(0, 3600)),
+};
+static const FieldTable WAYPOINT_TABLE = {FIELD_TABLE(WAYPOINT_FIELDS)};
+#undef RECORD
+
+#define RECORD RouteDef
+static const Field ROUTE_FIELDS[] = {
+    FIELD("group", group, "", "The group whose actors walk it."),
+    FIELD("loops", loops, "true", "Otherwise they stay at the last waypoint."),
+    LIST("Waypoint", waypoints, WAYPOINT_TABLE,
+         "In order. A walker finds its own way from each to the next."),
+};
+static const FieldTable ROUTE_TABLE = {FIELD_TABLE(ROUTE_FIELDS), FIELD_ORIGIN(origin)};
+#undef RECORD
+
 #define RECORD MapDef
 static const Field MAP_FIELDS[] = {
     DEF_HEADER_FIELDS,
@@ -116,6 +134,7 @@ static const Field MAP_FIELDS[] = {
          .wrapper = "Lines"),
     LIST("Probe", probes, PROBE_TABLE, "A picture of the surroundings, for reflections.",
          .wrapper = "Probes"),
+    LIST("Route", routes, ROUTE_TABLE, "What AI walks while it has no target.", .wrapper = "Routes"),
     LIST("Trigger", triggers, TRIGGER_TABLE, "Set off by the start, or by deaths.", .wrapper = "Triggers"),
     LIST("SpawnInfo", spawns, SPAWN_TABLE, "An actor that is there at the start.", .wrapper = "SpawnInfos"),
 };

@@ -53,6 +53,18 @@ typedef struct {
 } ProbeDef;
 
 typedef struct {
+    vec3s position;
+    float wait;
+} WaypointDef;
+
+typedef struct {
+    const char *group;
+    bool loops;
+    ARRAY(WaypointDef) waypoints;
+    Origin origin;
+} RouteDef;
+
+typedef struct {
     DefHeader header;
     const char *title;
     Ref image, sheet, music;
@@ -67,6 +79,7 @@ typedef struct {
     ARRAY(LineDef) lines;
     ARRAY(SpawnDef) spawns;
     ARRAY(ProbeDef) probes;
+    ARRAY(RouteDef) routes;
     TriggerDefs triggers;
     Ref wad_map, next, secret_next;
     bool is_listed;

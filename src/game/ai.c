@@ -2,12 +2,14 @@
 
 #include "game/life.h"
 #include "game/noise.h"
+#include "game/routes.h"
 #include "game/senses.h"
+#include "game/steering.h"
 #include "game/strikes.h"
 #include "game/tactics.h"
+#include "game/ways.h"
 
-/* Cosines of 10 and of 45 degrees. */
-static const float WELL_ALIGNED = 0.985f, ROUGHLY_ALIGNED = 0.707f;
+static const float ROUGHLY_ALIGNED = 0.707f; /* the cosine of 45 degrees */
 static const float ARRIVED = 0.25f, CIRCLING_BAND = 1.3f;
 static const Range DETOUR_SECONDS = {0.3f, 1.5f}, DETOUR_DEGREES = {45.0f, 135.0f};
 static const float SECONDS_BETWEEN_CRIES = 10.0f;
@@ -62,7 +64,7 @@ static const Actor *track_target(Sim *sim, Actor *actor, const AiDef *ai)
         is_turn_to_look(sim, actor, CHASE_LOOK_TICKS))
         actor_set(actor, ACTOR_SEES_TARGET, senses_sees(sim, actor, target));
 
-    if (ai->behavior == BEHAVIOR_PURSUE || actor_is(actor, ACTOR_SEES_TARGET)) {
+    if (ai->behavior != BEHAVIOR_CHASE || actor_is(actor, ACTOR_SEES_TARGET)) {
         actor->goal = v3_xy(target->position);
         actor->seen_tick = sim->world.tick;
         return target;
@@ -72,54 +74,13 @@ static const Actor *track_target(Sim *sim, Actor *actor, const AiDef *ai)
 
 static const Actor *find_target(Sim *sim, Actor *actor, const AiDef *ai)
 {
-    bool has_just_lost_one = actor->target.generation != 0 && ai->behavior == BEHAVIOR_PURSUE;
+    bool has_just_lost_one = actor->target.generation != 0 && ai->behavior != BEHAVIOR_CHASE;
     const Actor *enemy = has_just_lost_one || is_turn_to_look(sim, actor, IDLE_LOOK_TICKS)
                              ? notice_enemy(sim, actor, has_just_lost_one)
                              : NULL;
     if (!enemy || !has_just_lost_one) actor->target = (ActorId){0};
     if (enemy) ai_provoke(sim, actor, enemy);
     return enemy;
-}
-
-static void turn_towards(Actor *actor, vec2s heading, float turn_speed)
-{
-    /* Over so small an angle, the chord is as long as the arc. */
-    float most = turn_speed * TICK_SECONDS, chord = most * (GLM_PIf / 180.0f);
-    if (glms_vec2_distance2(heading, actor->facing) <= chord * chord)
-        actor->facing = heading;
-    else
-        actor->facing = trig_rotate(actor->facing,
-                                    trig_heading(copysignf(most, glms_vec2_cross(actor->facing, heading))));
-}
-
-static void advance(Sim *sim, const Actor *actor, const ActorDef *def, const Actor *target, float distance)
-{
-    const PhysicsDef *physics = &def->physics;
-    vec3s direction = v2_with_z(actor->facing, 0.0f);
-    if (physics->is_flying) {
-        direction.z = glm_clamp((target->position.z + def->ai.altitude - actor->position.z) /
-                                    glm_min(distance, def->ai.altitude > 0.0f ? 2.0f : INFINITY),
-                                -1.0f, 1.0f);
-        direction = glms_vec3_normalize(direction);
-    }
-    sim_forces(sim, actor)->wish =
-        glms_vec3_scale(direction, physics->run_speed * sim_skill(sim)->enemy_speed);
-}
-
-/* Too near, it backs away. Otherwise it sidles, and changes its mind every few seconds. */
-static void keep_distance(Sim *sim, const Actor *actor, const ActorDef *def, const Actor *target,
-                          float distance)
-{
-    const int turn_ticks = 3 * TICK_RATE;
-    int slot = (int)(actor - sim->world.actors.items);
-    float side = (sim->world.tick + slot * 67) / turn_ticks % 2 ? 0.5f : -0.5f;
-    vec3s wish = v2_with_z(v2_along(glms_vec2_scale(v2_left(actor->facing), side), actor->facing,
-                                    distance < def->ai.kept_distance ? -0.75f : 0.0f),
-                           0.0f);
-    if (def->physics.is_flying)
-        wish.z = glm_clamp(target->position.z + def->ai.altitude - actor->position.z, -0.5f, 0.5f);
-    sim_forces(sim, actor)->wish =
-        glms_vec3_scale(wish, def->physics.run_speed * sim_skill(sim)->enemy_speed);
 }
 
 static void cry_now_and_then(Sim *sim, const Actor *actor, const ActorDef *def)
@@ -131,36 +92,97 @@ static void cry_now_and_then(Sim *sim, const Actor *actor, const ActorDef *def)
         life_emit(sim, actor, &def->cues, CUE_ROAM);
 }
 
+/* With no target, it walks its route or searches the map, if it is one that does. */
+static void roam(Sim *sim, Actor *actor, const ActorDef *def)
+{
+    March *march = routes_march_of(&sim->world, actor);
+    const vec3s *point = NULL;
+    if (march) {
+        const NavPoint *next = routes_follow(sim, march, actor);
+        if (next) point = &next->position;
+    } else if (def->ai.behavior == BEHAVIOR_PATROL && !actor_is(actor, ACTOR_IN_AMBUSH)) {
+        const WayAhead *way = ways_follow(sim, actor);
+        if (way->kind == AHEAD_ROUND) point = &way->point;
+    }
+    if (!point || sim->world.tick < actor->rest_tick) return;
+    if (sim->world.tick < actor->detour_tick)
+        steer_ahead(sim, actor, def, point->z, 1.0f, def->physics.walk_speed);
+    else
+        steer_to(sim, actor, def, *point, def->physics.walk_speed);
+}
+
+static bool is_near_enough(const Sim *sim, const ActorDef *def, const Actor *target, float distance)
+{
+    return distance <= glm_max(def->collision.radius + actor_def(sim->defs, target)->collision.radius + 0.02f,
+                               def->shortest_reach * 0.8f);
+}
+
+static bool keeps_distance(const Actor *actor, const ActorDef *def, float distance)
+{
+    return distance < def->ai.kept_distance * CIRCLING_BAND && actor_is(actor, ACTOR_SEES_TARGET);
+}
+
+/* For one that knows no way but the straight one. */
+static inline void run_at(Sim *sim, Actor *actor, const ActorDef *def, const Actor *target,
+                          const Approach *approach)
+{
+    float distance = approach->distance;
+    steer_turn(actor, approach->heading, def->physics.turn_speed);
+    /* At full speed it would circle a goal that lies inside its turning circle, so there it turns first. */
+    bool must_turn = glms_vec2_dot(approach->heading, actor->facing) < ROUGHLY_ALIGNED &&
+                     distance * def->physics.turn_speed < def->physics.run_speed * (360.0f / GLM_PIf);
+    if (keeps_distance(actor, def, distance))
+        steer_keep_distance(sim, actor, def, target->position.z, distance);
+    else if (!must_turn &&
+             !(actor->seen_tick == sim->world.tick && is_near_enough(sim, def, target, distance)))
+        steer_ahead(sim, actor, def, target->position.z, distance, def->physics.run_speed);
+    else if (def->physics.is_flying && def->ai.altitude > 0.0f)
+        steer_hover(sim, actor, def, target->position.z);
+}
+
+static void hunt(Sim *sim, Actor *actor, const ActorDef *def, const Actor *target, const WayAhead *way,
+                 Approach *approach)
+{
+    approach->is_obstructed = way->kind != AHEAD_STRAIGHT;
+    if (keeps_distance(actor, def, approach->distance) ||
+        (way->kind == AHEAD_STRAIGHT && is_near_enough(sim, def, target, approach->distance)))
+        run_at(sim, actor, def, target, approach);
+    else if (way->kind == AHEAD_SHUT)
+        steer_turn(actor, approach->heading, def->physics.turn_speed);
+    else
+        steer_to(sim, actor, def, way->kind == AHEAD_ROUND ? way->point : target->position,
+                 def->physics.run_speed);
+}
+
 bool ai_think(Sim *sim, Actor *actor, const ActorDef *def)
 {
     const Actor *target = track_target(sim, actor, &def->ai);
     if (!target) target = find_target(sim, actor, &def->ai);
+    if (!target && !actor_is(actor, ACTOR_CHARGING)) roam(sim, actor, def);
     if (!target || actor_is(actor, ACTOR_CHARGING)) return false;
 
     int now = sim->world.tick;
     vec2s offset = glms_vec2_sub(actor->goal, v3_xy(actor->position));
     float distance = glms_vec2_norm(offset);
-    bool knows_where = actor->seen_tick == now, is_on_detour = now < actor->detour_tick;
+    bool knows_where = actor->seen_tick == now;
     if (!knows_where && distance < ARRIVED) return false;
-    vec2s heading = distance > 1e-6f ? glms_vec2_scale(offset, 1.0f / distance) : actor->facing;
-    if (!is_on_detour) turn_towards(actor, heading, def->physics.turn_speed);
-    if (actor_is(actor, ACTOR_ATTACKING)) tactics_aim(sim, actor, target);
-    if (actor_is(actor, ACTOR_ATTACKING) || now < actor->rest_tick) return false;
-
-    /* At full speed it would circle a goal that lies inside its turning circle, so there it turns first. */
-    float alignment = glms_vec2_dot(heading, actor->facing),
-          target_radius = actor_def(sim->defs, target)->collision.radius;
-    bool must_turn = alignment < ROUGHLY_ALIGNED &&
-                     distance * def->physics.turn_speed < def->physics.run_speed * (360.0f / GLM_PIf);
-    bool is_near_enough = knows_where && distance <= glm_max(def->collision.radius + target_radius + 0.02f,
-                                                             def->shortest_reach * 0.8f);
-    if (distance < def->ai.kept_distance * CIRCLING_BAND && actor_is(actor, ACTOR_SEES_TARGET) &&
-        !is_on_detour)
-        keep_distance(sim, actor, def, target, distance);
-    else if (is_on_detour || (!must_turn && !is_near_enough))
-        advance(sim, actor, def, target, distance);
+    Approach approach = {distance > 1e-6f ? glms_vec2_scale(offset, 1.0f / distance) : actor->facing,
+                         distance, .is_on_detour = now < actor->detour_tick};
     if (def->brood.index != NONE) summons_breed(sim, actor, def);
+    const WayAhead *way = ai_finds_ways(&def->ai) ? ways_follow(sim, actor) : NULL;
+    if (actor_is(actor, ACTOR_ATTACKING) || now < actor->rest_tick) {
+        if (!approach.is_on_detour) steer_turn(actor, approach.heading, def->physics.turn_speed);
+        if (actor_is(actor, ACTOR_ATTACKING)) tactics_follow_through(sim, actor, target);
+        return false;
+    }
+
+    if (approach.is_on_detour)
+        steer_ahead(sim, actor, def, target->position.z, distance, def->physics.run_speed);
+    else if (way)
+        hunt(sim, actor, def, target, way, &approach);
+    else
+        run_at(sim, actor, def, target, &approach);
     cry_now_and_then(sim, actor, def);
-    return knows_where && distance <= def->longest_reach + target_radius &&
-           tactics_attacks(sim, actor, target, distance, is_on_detour || alignment >= WELL_ALIGNED);
+    return knows_where && distance <= def->longest_reach + actor_def(sim->defs, target)->collision.radius &&
+           tactics_attacks(sim, actor, target, approach);
 }

@@ -108,8 +108,8 @@ static void find_another_way(Sim *sim, Actor *actor, const ActorDef *def, const 
 
     /* Sliding along what it met, it keeps only the part of its wish that runs that way. */
     float kept = glms_vec2_cross(actor->facing, motion->normal);
-    if (def->ai.behavior == BEHAVIOR_PURSUE && fabsf(kept) < LEAST_PROGRESS &&
-        glms_vec2_dot(actor->facing, motion->normal) < 0.0f)
+    bool is_lost = def->ai.behavior == BEHAVIOR_PURSUE || (ai_finds_ways(&def->ai) && motion->line == NONE);
+    if (is_lost && fabsf(kept) < LEAST_PROGRESS && glms_vec2_dot(actor->facing, motion->normal) < 0.0f)
         ai_take_detour(sim, actor);
 }
 

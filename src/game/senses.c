@@ -11,15 +11,20 @@ typedef struct {
     int count;
 } Candidates;
 
+vec3s senses_head_of(const Sim *sim, const Actor *actor)
+{
+    const ActorDef *def = actor_def(sim->defs, actor);
+    vec3s head = actor_eye(actor, def);
+    head.z = glm_max(
+        head.z, glm_min(actor->position.z + actor_body(actor, def).height / 2.0f, actor->ceiling - 0.02f));
+    return head;
+}
+
 bool senses_sees(const Sim *sim, const Actor *viewer, const Actor *other)
 {
-    const ActorDef *def = actor_def(sim->defs, viewer), *other_def = actor_def(sim->defs, other);
-    if (glms_vec2_distance(v3_xy(viewer->position), v3_xy(other->position)) > def->ai.sight_radius)
-        return false;
-    vec3s head = actor_eye(other, other_def);
-    head.z = glm_max(head.z, glm_min(other->position.z + actor_body(other, other_def).height / 2.0f,
-                                     other->ceiling - 0.02f));
-    return level_sees(sim_terrain(sim), actor_eye(viewer, def), head);
+    const ActorDef *def = actor_def(sim->defs, viewer);
+    return glms_vec2_distance(v3_xy(viewer->position), v3_xy(other->position)) <= def->ai.sight_radius &&
+           level_sees(sim_terrain(sim), actor_eye(viewer, def), senses_head_of(sim, other));
 }
 
 static void list_factions(Sim *sim)

@@ -2,6 +2,9 @@
 #pragma once
 #include "game/sim.h"
 
+/* The point of an actor that others look for. */
+vec3s senses_head_of(const Sim *sim, const Actor *actor);
+
 /* Within its sight radius, in any direction, and not hidden by the level. */
 bool senses_sees(const Sim *sim, const Actor *viewer, const Actor *other);
 

@@ -5,11 +5,14 @@
 #include "game/flows.h"
 #include "game/jostle.h"
 #include "game/life.h"
+#include "game/lures.h"
 #include "game/movers.h"
 #include "game/physics.h"
 #include "game/pickups.h"
 #include "game/player.h"
+#include "game/routes.h"
 #include "game/triggers.h"
+#include "game/ways.h"
 #include "game/weapon.h"
 
 #include <string.h>
@@ -45,6 +48,9 @@ static void place_thing(Sim *sim, int index)
     actor_set(actor, ACTOR_COUNTED, def->is_monster && actor_is(actor, ACTOR_ALIVE));
     world->tally.monsters.total += actor_is(actor, ACTOR_COUNTED);
     world->tally.treasures.total += def->is_pickup && def->pickup.is_treasure;
+    if (!def->ai.is_enabled) return;
+    walker_prepare(sim, thing->actor);
+    routes_enlist(sim, actor);
 }
 
 void sim_start(Sim *sim, const Defs *defs, const Map *map, Rules rules, uint64_t seed, int player_count)
@@ -81,6 +87,14 @@ static void decide_and_attack(Sim *sim, const Command *commands)
     }
 }
 
+/* A search for a path is dear enough to take the place of a heat map's slice, but never twice running. */
+static void find_ways(Sim *sim)
+{
+    bool has_searched = sim->world.tick % 2 == 0 && routes_advance(sim);
+    lures_advance(sim, !has_searched);
+    ways_advance(sim);
+}
+
 void sim_tick(Sim *sim, const Command *commands)
 {
     clear_working_space(sim);
@@ -90,6 +104,7 @@ void sim_tick(Sim *sim, const Command *commands)
 
     movers_advance(sim);
     flows_advance(sim);
+    find_ways(sim);
     jostle_crowd(sim);
     array_each (Actor, actor, &sim->world.actors) {
         if (!actor_is(actor, ACTOR_EXISTS)) continue;
@@ -109,6 +124,10 @@ void sim_free(Sim *sim)
 {
     world_free(&sim->world);
     crowd_free(&sim->crowd);
+    nav_graphs_free(&sim->graphs);
+    array_free(&sim->kind_graphs);
+    nav_search_free(&sim->search);
+    array_free(&sim->path);
     array_each (IntArray, faction, &sim->factions) array_free(faction);
     array_free(&sim->factions);
     array_free(&sim->events);

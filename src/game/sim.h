@@ -45,6 +45,10 @@ typedef struct {
     const Map *map;
     ARRAY(Event) events; /* of the last tick */
 
+    /* Built when first needed, from the map alone. */
+    NavGraphs graphs;
+    ARRAY(const NavGraph *) kind_graphs; /* per actor definition */
+
     /* Working space. Nothing in it carries over from one tick to the next. */
     Crowd crowd;
     ARRAY(Spawn) spawns;
@@ -56,6 +60,8 @@ typedef struct {
     MemberRuns runs;
     IntArray slots, sectors, passed;
     LineCrossings crossings;
+    NavSearch search;
+    NavPath path;
     ARRAY(Bounds) stirred; /* round each sector that has moved */
 } Sim;
 

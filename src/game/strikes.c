@@ -159,5 +159,7 @@ void strike_land(Sim *sim, const Strike *strike)
     if (weapon->summons.choices.count > 0) strike_with_summons(sim, strike);
     if (weapon->raise_range > 0.0f) strike_to_raise(sim, strike);
     life_spawn_soon(sim, (Spawn){weapon->effect.index, strike->actor->position});
-    if (weapon->is_fatal) life_end(sim, strike->actor);
+    if (!weapon->is_fatal || !actor_is(strike->actor, ACTOR_ALIVE)) return;
+    strike->actor->target = world_id_of(&sim->world, strike->actor); /* it is its own killer */
+    life_end(sim, strike->actor);
 }

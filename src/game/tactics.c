@@ -5,13 +5,16 @@
 #include "game/strikes.h"
 #include "game/weapon.h"
 
+static const float WELL_ALIGNED = 0.985f; /* the cosine of 10 degrees */
+static const float POINT_BLANK = 1.5f;
+
 static vec3s chest_of(const Sim *sim, const Actor *target)
 {
     Body body = actor_body(target, actor_def(sim->defs, target));
     return v2_with_z(v3_xy(body.base), glm_min(body.base.z + body.height * 0.7f, target->ceiling));
 }
 
-void tactics_aim(const Sim *sim, Actor *actor, const Actor *target)
+static void aim(const Sim *sim, Actor *actor, const Actor *target)
 {
     actor->pitch =
         trig_pitch_of(glms_vec3_sub(chest_of(sim, target), actor_eye(actor, actor_def(sim->defs, actor))));
@@ -61,6 +64,15 @@ static bool is_friend_in_the_way(Sim *sim, const Actor *actor, const Actor *targ
     return met && met != target && actor_def(sim->defs, met)->faction == def->faction;
 }
 
+void tactics_follow_through(Sim *sim, Actor *actor, const Actor *target)
+{
+    aim(sim, actor, target);
+    const WeaponDef *weapon = actor_attack(sim->defs, actor);
+    bool is_about_to_strike = sim->world.tick - actor->attack_tick == ticks_in(weapon->wind_up_time);
+    if (is_about_to_strike && weapon->use.spares_friends && is_friend_in_the_way(sim, actor, target))
+        weapon_cancel(actor);
+}
+
 static bool suits_its_state(const Sim *sim, const Actor *actor, const UseDef *use)
 {
     float health = glm_min(actor->health / actor_def(sim->defs, actor)->health, 1.0f);
@@ -68,16 +80,27 @@ static bool suits_its_state(const Sim *sim, const Actor *actor, const UseDef *us
            (use->cooldown == 0.0f || sim->world.tick >= actor->special_tick);
 }
 
-static bool would_use(Sim *sim, Actor *actor, const Actor *target, const WeaponDef *weapon, float distance,
-                      bool is_aligned)
+/* One that is going round something may turn to its target during the wind-up, but not to charge at it. */
+static bool is_lined_up(const Actor *actor, const ActorDef *def, const WeaponDef *weapon, Approach approach)
 {
+    float alignment = glms_vec2_dot(approach.heading, actor->facing);
+    if (approach.is_obstructed && weapon->charge.speed > 0.0f && approach.distance > POINT_BLANK)
+        return false;
+    if (approach.is_on_detour || alignment >= WELL_ALIGNED) return true;
+    return approach.is_obstructed &&
+           alignment >= trig_heading(glm_min(weapon->wind_up_time * def->physics.turn_speed, 180.0f)).x;
+}
+
+static bool would_use(Sim *sim, Actor *actor, const Actor *target, const WeaponDef *weapon, Approach approach)
+{
+    float distance = approach.distance;
     if (weapon->raise_range > 0.0f)
         return is_turn_to_look(sim, actor, IDLE_LOOK_TICKS) && strike_find_corpse(sim, actor, weapon);
     const ActorDef *def = actor_def(sim->defs, actor);
     float reach =
         weapon->use.reach + (weapon->reaches_edge ? actor_def(sim->defs, target)->collision.radius : 0.0f);
-    if (!is_aligned || distance > reach || distance < weapon->use.least_range ||
-        !suits_its_state(sim, actor, &weapon->use))
+    if (distance > reach || distance < weapon->use.least_range ||
+        !is_lined_up(actor, def, weapon, approach) || !suits_its_state(sim, actor, &weapon->use))
         return false;
 
     bool is_melee = weapon->melee.count > 0 && weapon->use.reach <= weapon->melee.range;
@@ -89,19 +112,19 @@ static bool would_use(Sim *sim, Actor *actor, const Actor *target, const WeaponD
     return !weapon->use.spares_friends || !is_friend_in_the_way(sim, actor, target);
 }
 
-bool tactics_attacks(Sim *sim, Actor *actor, const Actor *target, float distance, bool is_aligned)
+bool tactics_attacks(Sim *sim, Actor *actor, const Actor *target, Approach approach)
 {
     const ActorDef *def = actor_def(sim->defs, actor);
     if (!weapon_is_ready(actor)) return false;
     for (int place = 0; place < def->inventory.count; place++) {
         const WeaponDef *weapon = &sim->defs->weapons.items[def->inventory.items[place].weapon.index];
-        if (!would_use(sim, actor, target, weapon, distance, is_aligned)) continue;
+        if (!would_use(sim, actor, target, weapon, approach)) continue;
         actor->weapon_slot = place;
         actor->decision_tick += ticks_in(weapon->hold_time);
         actor->detour_tick = 0;
         if (weapon->use.cooldown > 0.0f)
             actor->special_tick = sim->world.tick + ticks_in(weapon->use.cooldown);
-        tactics_aim(sim, actor, target);
+        aim(sim, actor, target);
         return true;
     }
     return false;

@@ -2,9 +2,18 @@
 #pragma once
 #include "game/sim.h"
 
-/* Puts the chosen weapon in its hand. `is_aligned` says that it faces the target well enough. */
-bool tactics_attacks(Sim *sim, Actor *actor, const Actor *target, float distance, bool is_aligned);
-void tactics_aim(const Sim *sim, Actor *actor, const Actor *target);
+/* How an actor stands to its target. */
+typedef struct {
+    vec2s heading;
+    float distance;
+    bool is_on_detour;
+    bool is_obstructed; /* it knows that it cannot walk straight there */
+} Approach;
+
+/* Puts the chosen weapon in its hand. */
+bool tactics_attacks(Sim *sim, Actor *actor, const Actor *target, Approach approach);
+/* One tick of an attack that has begun: it keeps its aim, and holds fire if a friend has stepped in. */
+void tactics_follow_through(Sim *sim, Actor *actor, const Actor *target);
 
 /* Rays are the dear part of thinking, so each actor looks only every so many ticks, and a crowd takes turns.
  */

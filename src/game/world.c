@@ -75,6 +75,59 @@ static const FieldTable FLAG_TABLE = {sizeof(uint8_t), FLAG_FIELDS, COUNT_OF(FLA
 static const Field INDEX_FIELDS[] = {{"index", FIELD_INT, .size = sizeof(int)}};
 static const FieldTable INDEX_TABLE = {sizeof(int), INDEX_FIELDS, COUNT_OF(INDEX_FIELDS), 0};
 
+#define RECORD HeatCell
+static const Field HEAT_CELL_FIELDS[] = {STATE(cost), STATE(link)};
+static const FieldTable HEAT_CELL_TABLE = {FIELD_TABLE(HEAT_CELL_FIELDS)};
+#undef RECORD
+
+#define RECORD NavVisit
+static const Field VISIT_FIELDS[] = {STATE(cost), STATE(node)};
+static const FieldTable VISIT_TABLE = {FIELD_TABLE(VISIT_FIELDS)};
+#undef RECORD
+
+#define RECORD Lure
+static const Field LURE_FIELDS[] = {
+    STATE(def),
+    STATE(target),
+    STATE(goal),
+    STATE(mapped_range),
+    STATE(range),
+    STATE(wanted_range),
+    STATE(wanted_tick),
+    STATE(start_tick),
+    STATE(is_stale),
+    STATE(seeded),
+    LIST("cells", heat.cells, HEAT_CELL_TABLE, NULL),
+    LIST("draft", heat.draft, HEAT_CELL_TABLE, NULL),
+    LIST("frontier", heat.frontier, VISIT_TABLE, NULL),
+    LIST("seen_ticks", seen_ticks, INDEX_TABLE, NULL),
+};
+static const FieldTable LURE_TABLE = {FIELD_TABLE(LURE_FIELDS)};
+#undef RECORD
+
+#define RECORD WayAhead
+static const Field WAY_FIELDS[] = {STATE(generation), STATE(target), STATE(kind),          STATE(lure),
+                                   STATE(node),       STATE(point),  STATE(followed_tick), STATE(due_tick)};
+static const FieldTable WAY_TABLE = {FIELD_TABLE(WAY_FIELDS)};
+#undef RECORD
+
+#define RECORD NavPoint
+static const Field POINT_FIELDS[] = {STATE(position), STATE(teleports)};
+static const FieldTable POINT_TABLE = {FIELD_TABLE(POINT_FIELDS)};
+#undef RECORD
+
+#define RECORD March
+static const Field MARCH_FIELDS[] = {STATE(actor),
+                                     STATE(route),
+                                     STATE(waypoint),
+                                     STATE(point),
+                                     STATE(ends_at_waypoint),
+                                     STATE(followed_tick),
+                                     STATE(due_tick),
+                                     LIST("curve", curve, POINT_TABLE, NULL)};
+static const FieldTable MARCH_TABLE = {FIELD_TABLE(MARCH_FIELDS)};
+#undef RECORD
+
 #define RECORD World
 static const Field WORLD_FIELDS[] = {
     STATE(tick),
@@ -100,6 +153,11 @@ static const Field WORLD_FIELDS[] = {
     LIST("free_slots", free_slots, INDEX_TABLE, NULL),
     LIST("afflictions", afflictions, AFFLICTION_TABLE, NULL),
     LIST("players", players, PLAYER_TABLE, NULL),
+    LIST("lures", lures, LURE_TABLE, NULL),
+    LIST("ways", ways, WAY_TABLE, NULL),
+    LIST("marches", marches, MARCH_TABLE, NULL),
+    STATE(lure_turn),
+    STATE(way_turn),
 };
 const FieldTable WORLD_TABLE = {FIELD_TABLE(WORLD_FIELDS)};
 #undef RECORD
@@ -122,6 +180,18 @@ void world_free(World *world)
     array_free(&world->free_slots);
     array_free(&world->afflictions);
     array_free(&world->players);
+    array_each (Lure, lure, &world->lures) world_drop_lure(lure);
+    array_free(&world->lures);
+    array_free(&world->ways);
+    array_each (March, march, &world->marches) array_free(&march->curve);
+    array_free(&world->marches);
+}
+
+void world_drop_lure(Lure *lure)
+{
+    heat_free(&lure->heat);
+    array_free(&lure->seen_ticks);
+    *lure = (Lure){.def = NONE};
 }
 
 void world_win(World *world, Exit exit)

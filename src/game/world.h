@@ -4,6 +4,8 @@
 #include "defs/defs.h"
 #include "game/command.h"
 #include "maps/machinery.h"
+#include "nav/heat.h"
+#include "nav/path.h"
 
 enum { ACTOR_LIMIT = 100000, PLAYER_LIMIT = 32 };
 
@@ -154,6 +156,46 @@ typedef struct {
     float speed;
 } Affliction;
 
+/* A heat map that draws one kind of body to a target or, with none, to what it has not seen for longest. */
+typedef struct {
+    int def; /* one of that kind, or NONE when the slot is spare */
+    ActorId target;
+    vec3s goal;                              /* where the target was when the latest draft began */
+    float mapped_range, range, wanted_range; /* of the finished map, the latest draft and the next */
+    int wanted_tick, start_tick;
+    bool is_stale;
+    HeatMap heat;
+    IntArray seen_ticks; /* per node, for a search */
+    int seeded;          /* how many of those the draft has as goals */
+} Lure;
+
+typedef enum {
+    AHEAD_SHUT,     /* it stands */
+    AHEAD_BLIND,    /* it knows no way, but can come nearer */
+    AHEAD_STRAIGHT, /* nothing lies between it and its target */
+    AHEAD_ROUND,    /* it heads for `point` */
+} AheadKind;
+
+/* How the actor in one slot is getting to where it wants to be. */
+typedef struct {
+    uint32_t generation;
+    ActorId target;
+    AheadKind kind;
+    int lure, node;
+    vec3s point;
+    int followed_tick, due_tick;
+} WayAhead;
+
+/* An actor's progress along one of the map's routes. */
+typedef struct {
+    ActorId actor;
+    int route, waypoint;
+    NavPath curve;
+    int point; /* of the curve, that it heads for */
+    bool ends_at_waypoint;
+    int followed_tick, due_tick;
+} March;
+
 typedef struct {
     int found, total;
 } Count;
@@ -190,12 +232,18 @@ typedef struct {
     IntArray free_slots;
     ARRAY(Affliction) afflictions;
     ARRAY(Player) players;
+    ARRAY(Lure) lures;
+    ARRAY(WayAhead) ways;    /* per slot, up to the last that has needed one */
+    ARRAY(March) marches;    /* in order of slot */
+    int lure_turn, way_turn; /* the last to have been worked on */
 } World;
 
 extern const FieldTable WORLD_TABLE;
 
 uint64_t world_hash(const World *world);
 void world_free(World *world);
+/* Frees its memory, and leaves its slot spare. */
+void world_drop_lure(Lure *lure);
 
 /* The first exit counts. */
 void world_win(World *world, Exit exit);

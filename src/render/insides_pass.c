@@ -3,11 +3,6 @@
 static const float FURTHEST = 24.0f;
 static const Color ASLEEP = {90, 220, 120, 255}, AWAKE = {255, 90, 70, 255}, RAY = {255, 230, 80, 255};
 
-typedef struct LineEnd {
-    vec3s position;
-    Color color;
-} LineEnd;
-
 static const GlAttribute ATTRIBUTES[] = {{3, GL_FLOAT, offsetof(LineEnd, position), false},
                                          {4, GL_UNSIGNED_BYTE, offsetof(LineEnd, color), false}};
 
@@ -20,12 +15,6 @@ void insides_pass_free(InsidesPass *pass)
 {
     gl_stream_free(&pass->stream);
     array_free(&pass->ends);
-}
-
-static void add_line(InsidesPass *pass, vec3s from, vec3s to, Color color)
-{
-    array_push(&pass->ends, (LineEnd){from, color});
-    array_push(&pass->ends, (LineEnd){to, color});
 }
 
 static vec3s rim_point(Body body, int index, int count)
@@ -41,9 +30,9 @@ static void add_body(InsidesPass *pass, Body body, Color color)
     vec3s up = v3(0, 0, body.height);
     for (int i = 0; i < count; i++) {
         vec3s here = rim_point(body, i, count), next = rim_point(body, i + 1, count);
-        add_line(pass, here, next, color);
-        add_line(pass, glms_vec3_add(here, up), glms_vec3_add(next, up), color);
-        if (i % (count / 4) == 0) add_line(pass, here, glms_vec3_add(here, up), color);
+        line_ends_add(&pass->ends, here, next, color);
+        line_ends_add(&pass->ends, glms_vec3_add(here, up), glms_vec3_add(next, up), color);
+        if (i % (count / 4) == 0) line_ends_add(&pass->ends, here, glms_vec3_add(here, up), color);
     }
 }
 
@@ -59,7 +48,8 @@ void insides_pass_draw(InsidesPass *pass, const Scene *scene, const Effects *eff
         if (body.radius > 0.0f) add_body(pass, body, actor->target.generation != 0 ? AWAKE : ASLEEP);
     }
     for (int i = 0; effects && i < effects->rays.count; i++)
-        add_line(pass, effects->rays.items[i].from, effects->rays.items[i].to, RAY);
+        line_ends_add(&pass->ends, effects->rays.items[i].from, effects->rays.items[i].to, RAY);
+    way_lines_add(&pass->ends, scene);
     shaders_use(shaders, SHADER_LINES, 0);
     gl_stream_fill(&pass->stream, pass->ends.items, pass->ends.count);
     glDrawArrays(GL_LINES, 0, pass->ends.count);

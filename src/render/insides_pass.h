@@ -1,11 +1,12 @@
-/* insides_pass.h: draws what the simulation sees: the bodies of actors, and the latest rays. */
+/* insides_pass.h: draws what the simulation sees: bodies, the latest rays, heat maps and paths. */
 #pragma once
 #include "render/effects.h"
 #include "render/shaders.h"
+#include "render/way_lines.h"
 
 typedef struct {
     GlStream stream;
-    ARRAY(struct LineEnd) ends;
+    LineEnds ends;
 } InsidesPass;
 
 InsidesPass insides_pass_create(void);

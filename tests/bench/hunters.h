@@ -1,0 +1,4 @@
+/* hunters.h: what finding a way adds to a tick. */
+#pragma once
+
+void bench_hunters(void);
