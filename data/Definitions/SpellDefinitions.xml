@@ -5,7 +5,7 @@
   <StatusDefinition name="Slowed" seconds="5" speed="0.3" tint="130,190,255">
     <Emit on="Pulse" emitter="Frost" height="0.5"/>
   </StatusDefinition>
-  <StatusDefinition name="Stunned" seconds="1.2" stuns="true" tint="255,255,190">
+  <StatusDefinition name="Stunned" seconds="1.2" respite="2" stuns="true" tint="255,255,190">
     <Emit on="Pulse" emitter="Sparks" height="0.8"/>
   </StatusDefinition>
 
@@ -57,6 +57,7 @@
     <Visuals spriteSheet="sprites/spells.png" size="2,1.5" pivot="0.5,0.03" billboardType="WorldUpFacing"
              renderLit="true">
       <AnimationGroup name="Idle" frameName="bulwark_6"/>
+      <AnimationGroup name="Rise" frameName="bulwark" secondsPerFrame="0.05"/>
     </Visuals>
     <Emit on="Hurt" emitter="Chips" height="0.7"/>
     <Emit on="Death" emitter="BlastSmoke" height="0.5"/>

@@ -19,7 +19,7 @@
     </Sounds>
   </WeaponDefinition>
 
-  <!-- The most damage a second, if the bolts land. -->
+  <!-- Steady damage at any range, if the bolts land. -->
   <WeaponDefinition name="Arc Caster" refireTime="0.11" switchTime="0.3"
                     ammo="Charges" preference="4" boostedBy="Fury" boost="3"
                     projectileCount="1" projectileActor="ArcBolt" projectileCone="5" projectileSpeed="18"
@@ -37,15 +37,15 @@
   </WeaponDefinition>
 
   <!-- One shot to a Demon, if it is close enough to take them all. -->
-  <WeaponDefinition name="Scattergun" refireTime="0.85" switchTime="0.3"
+  <WeaponDefinition name="Scattergun" refireTime="0.72" switchTime="0.3"
                     ammo="Shells" preference="5" boostedBy="Fury" boost="3"
-                    rayCount="12" rayCone="13" rayRange="24" rayDamage="8~11" rayImpulse="0.9"
+                    rayCount="12" rayCone="10" rayRange="24" rayDamage="10~12" rayImpulse="0.9" raysLandTogether="true"
                     recoil="3" push="1.5" altFire="Both barrels">
     <Flash color="255,190,110" intensity="2.2" radius="6" seconds="0.09"/>
     <HUD iconTexture="hud/scattergun.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
          spriteSize="1000,550" spritePivot="0.45,0.091">
       <Animation name="Idle" spriteSheet="sprites/scattergun.png" frameName="idle"/>
-      <Animation name="Attack" spriteSheet="sprites/scattergun.png" frameName="attack" secondsPerFrame="0.085"/>
+      <Animation name="Attack" spriteSheet="sprites/scattergun.png" frameName="attack" secondsPerFrame="0.08"/>
     </HUD>
     <Sounds>
       <Sound sound="Fire" name="sounds/scattergun_fire_*.ogg"/>
@@ -55,7 +55,7 @@
   </WeaponDefinition>
 
   <!-- The hardest single hit, at any range. It shares the Arc Caster's jars. -->
-  <WeaponDefinition name="Lance" refireTime="1" switchTime="0.3"
+  <WeaponDefinition name="Lance" refireTime="1.1" switchTime="0.3"
                     ammo="Charges" ammoUse="10" preference="3" boostedBy="Fury" boost="3"
                     rayCount="1" rayCone="0" rayRange="120" rayDamage="130~150" rayImpulse="10" rayMark="LanceHit"
                     rayPierce="8" recoil="2.5" altFire="Lance of frost">
@@ -74,9 +74,9 @@
   </WeaponDefinition>
 
   <!-- Clears a crowd, and hurts its wielder too, so it is never drawn unasked. -->
-  <WeaponDefinition name="Mortar" refireTime="0.9" switchTime="0.4"
+  <WeaponDefinition name="Mortar" refireTime="1" switchTime="0.4"
                     ammo="Bombs" preference="0" boostedBy="Fury" boost="3"
-                    projectileCount="1" projectileActor="MortarBomb" projectileSpeed="17"
+                    projectileCount="1" projectileActor="MortarBomb" projectileSpeed="20" projectileLift="2.2"
                     recoil="3" altFire="Bouncing bomb">
     <Flash color="255,150,60" intensity="2.2" radius="6" seconds="0.14"/>
     <HUD iconTexture="hud/mortar.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
@@ -93,7 +93,7 @@
   <!-- Outreaches a Demon's claws and throws a whole pack back. The strike is the third frame. -->
   <WeaponDefinition name="Mace" refireTime="0.55" windUpTime="0.14" switchTime="0.2"
                     preference="1" boostedBy="Fury" boost="3"
-                    meleeCount="1" meleeArc="110" meleeRange="1.5" meleeDamage="48~62" meleeImpulse="14"
+                    meleeCount="1" meleeArc="110" meleeRange="1.5" meleeDamage="60~74" meleeImpulse="14"
                     altFire="Mace slam">
     <HUD iconTexture="hud/mace.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
          spriteSize="1300,700" spritePivot="0.423,0.071">
@@ -111,28 +111,28 @@
 
   <!-- Alternate fires. Each gives up something to be better at one thing. -->
   <WeaponDefinition name="Mace slam" extends="Mace" refireTime="1.1" windUpTime="0.3" inflicts="Stunned" recoil="3"
-                    meleeArc="50" meleeDamage="100~120" meleeImpulse="3">
+                    meleeArc="50" meleeDamage="150~170" meleeImpulse="3">
     <HUD>
       <Animation name="Attack" spriteSheet="sprites/mace.png" frameName="attack" secondsPerFrame="0.14"/>
     </HUD>
   </WeaponDefinition>
-  <WeaponDefinition name="Revolver fan" extends="Revolver" refireTime="0.13" rayCone="8" recoil="1.1">
+  <WeaponDefinition name="Revolver fan" extends="Revolver" refireTime="0.19" rayCone="7" rayDamage="26~32" recoil="1.1">
     <HUD>
-      <Animation name="Attack" spriteSheet="sprites/revolver.png" frameName="attack" secondsPerFrame="0.025"/>
+      <Animation name="Attack" spriteSheet="sprites/revolver.png" frameName="attack" secondsPerFrame="0.035"/>
     </HUD>
   </WeaponDefinition>
-  <WeaponDefinition name="Both barrels" extends="Scattergun" refireTime="1.4" ammoUse="2" rayCount="24" rayCone="22"
+  <WeaponDefinition name="Both barrels" extends="Scattergun" refireTime="1.2" ammoUse="2" rayCount="24" rayCone="18"
                     recoil="6" push="7"/>
   <WeaponDefinition name="Arc orb" extends="Arc Caster" refireTime="0.8" ammoUse="8" recoil="2"
                     projectileActor="ArcOrb" projectileCone="0" projectileSpeed="10"/>
   <WeaponDefinition name="ArcShock" inflicts="Stunned" effect="ChainLightning">
     <Blast damage="45" range="2.5" sparesFriends="true"/>
   </WeaponDefinition>
-  <WeaponDefinition name="Lance of frost" extends="Lance" refireTime="0.45" ammoUse="3" rayDamage="30~36"
+  <WeaponDefinition name="Lance of frost" extends="Lance" refireTime="0.5" ammoUse="3" rayDamage="30~36"
                     rayImpulse="2" recoil="1" inflicts="Slowed">
     <Emit on="Ray" emitter="Lightning" height="-0.12" forward="0.4"/>
   </WeaponDefinition>
-  <WeaponDefinition name="Bouncing bomb" extends="Mortar" refireTime="0.6" projectileActor="BouncingBomb"
+  <WeaponDefinition name="Bouncing bomb" extends="Mortar" refireTime="0.75" projectileActor="BouncingBomb"
                     projectileSpeed="11"/>
 
   <WeaponDefinition name="PowderBlast">

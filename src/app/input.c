@@ -28,22 +28,25 @@ static const ButtonBinding BUTTON_BINDINGS[] = {
 };
 
 const ControlHint INPUT_HINTS[] = {
-    {"W A S D", "Move"},
-    {"Mouse, arrows", "Look"},
-    {"Left, right button", "Attack"},
-    {"Q F G V", "Spells"},
-    {"R", "Reload"},
-    {"1 to 9, wheel", "Weapons"},
-    {"E", "Open, press"},
-    {"Shift", "Sprint"},
-    {"Space", "Jump"},
-    {"Ctrl, C", "Crouch, slide"},
-    {"F4", "Quality"},
-    {"F11", "Full screen"},
-    {"Esc, click", "Resume"},
-    {"Q", "Quit"},
+    {"W A S D", "Move"},          {"Mouse, arrows", "Look"}, {"Left, right button", "Attack, alternate"},
+    {"Q F G V", "Spells"},        {"R", "Reload"},           {"1 to 9, wheel", "Weapons"},
+    {"E", "Open, press"},         {"Shift", "Sprint"},       {"Space", "Jump"},
+    {"Ctrl, C", "Crouch, slide"}, {"F3", "Statistics"},      {"F4", "Quality"},
+    {"F11", "Full screen"},       {"Esc, click", "Resume"},  {"Q", "Quit"},
 };
 const int INPUT_HINT_COUNT = COUNT_OF(INPUT_HINTS);
+
+SpellKeys input_spell_keys(void)
+{
+    SpellKeys keys = {0};
+    for (int i = 0; i < COUNT_OF(BUTTON_BINDINGS); i++)
+        for (int place = 0; place < SPELL_LIMIT; place++)
+            if ((int)BUTTON_BINDINGS[i].button == BUTTON_SPELL_1 << place)
+                SDL_utf8strlcpy(keys.names[place],
+                                SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)BUTTON_BINDINGS[i].key)),
+                                sizeof keys.names[place]);
+    return keys;
+}
 
 static void set_key(Input *input, int key, bool is_down)
 {

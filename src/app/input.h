@@ -1,6 +1,7 @@
 /* input.h: turns the keyboard and the mouse into commands. Keys go by their place, so any layout works. */
 #pragma once
 #include "game/sim.h"
+#include "ui/hud.h"
 #include "ui/pause.h"
 
 #include <SDL.h>
@@ -15,6 +16,8 @@ typedef struct {
 
 extern const ControlHint INPUT_HINTS[];
 extern const int INPUT_HINT_COUNT;
+/* As the player's keyboard layout has them. Needs an open window. */
+SpellKeys input_spell_keys(void);
 
 void input_handle(Input *input, const SDL_Event *event);
 /* Applies the turning keys over a frame. */

@@ -60,7 +60,7 @@ static void draw(Screen *screen, const Scene *scene, Int2 size, bool is_paused)
     else if (match->sim.world.outcome == OUTCOME_WON)
         tally_draw(page, &match->sim, match_next_map(match));
     else if (scene->viewer)
-        hud_draw(page, scene, facts.light_on_viewer);
+        hud_draw(page, scene, facts.light_on_viewer, input_spell_keys());
     if (screen->settings.shows_insides) frame_stats_draw(page, screen->pace, facts, (Tier)screen->tier);
     canvas_flush(page.canvas);
 }

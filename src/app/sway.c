@@ -33,7 +33,7 @@ static HandPose hand_goal(const Sway *sway, const ActorDef *def, vec2s turn, flo
     vec2s shift = v2(HAND_PER_TURN * turn.x + HAND_PER_STRAFE * leftwards,
                      -HAND_PER_TURN * turn.y - HAND_PER_FALL * sway->fall_speed);
     shift = glms_vec2_clamp(glms_vec2_scale(shift, def->camera.weapon_sway), -HAND_REACH, HAND_REACH);
-    return (HandPose){shift, -shift.x * TILT_PER_SHIFT};
+    return (HandPose){shift, (shift.y / 2.0f - shift.x) * TILT_PER_SHIFT};
 }
 
 Sway sway_advance(Sway sway, const Sim *sim, const Actor *actor, vec2s turn)

@@ -157,7 +157,7 @@ static const Field ACTOR_FIELDS[] = {
     FIELD("corpseLifetime", corpse_lifetime, "0", "From death to removal; -1 for ever.", WITHIN(-1, 1e6f)),
     FIELD("lifetime", lifetime, "0", "It dies this long after it spawns; 0 for never.", WITHIN(0, 1e6f)),
     FIELD("dieOnSpawn", dies_on_spawn, "false", "It starts dead, as effects do."),
-    FIELD("mass", mass, "100", "Divides the knockback of damage.", WITHIN(1, 1e9f)),
+    FIELD("mass", mass, "100", "Divides the knockback of damage; above 100, impulses too.", WITHIN(1, 1e9f)),
     FIELD("painChance", pain_chance, "1", "That a hit makes it flinch.", WITHIN(0, 1)),
     FIELD("painTime", pain_time, "0", "How long a flinch stops AI, and whatever attack it was making.",
           WITHIN(0, 60)),

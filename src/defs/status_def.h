@@ -4,7 +4,7 @@
 
 typedef struct {
     DefHeader header;
-    float seconds, damage_per_second, speed;
+    float seconds, respite, damage_per_second, speed;
     bool stuns;
     Color tint;
     Cues cues;

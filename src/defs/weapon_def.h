@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    float cone, speed;
+    float cone, speed, lift;
     Ref actor, goal;
 } LaunchDef;
 
@@ -80,7 +80,7 @@ typedef struct {
     SpreadShape spread;
     float vertical_cone, raise_range, hold_time, burst_time, boost;
     int burst_count, exact_shots, ammo_use, preference;
-    bool is_sustained, is_loud, knocks_back, rays_seek, reaches_edge;
+    bool is_sustained, is_loud, knocks_back, rays_seek, rays_land_together, reaches_edge;
     int magazine, ray_pierce, ray_jumps;
     float reload_time, ray_jump_range, push, recoil;
     bool is_fatal;

@@ -5,20 +5,44 @@
 
 enum { PULSE_TICKS = TICK_RATE / 4 };
 
+static bool is_active(const Sim *sim, const Affliction *affliction)
+{
+    return sim->world.tick <= affliction->end_tick;
+}
+
+/* An affliction is remembered for this long after it ends, to turn away another dose. */
+static int respite_ticks(const Sim *sim, const Affliction *affliction)
+{
+    return affliction->status == NONE ? 0 : ticks_in(sim->defs->statuses.items[affliction->status].respite);
+}
+
+static Affliction *find_earlier(const Sim *sim, const Actor *victim, Affliction dose)
+{
+    if (!actor_is(victim, ACTOR_AFFLICTED)) return NULL;
+    array_each (Affliction, earlier, &sim->world.afflictions)
+        if (earlier->status == dose.status && earlier->stuns == dose.stuns &&
+            actor_id_equals(earlier->victim, dose.victim))
+            return earlier;
+    return NULL;
+}
+
 static void add(Sim *sim, Actor *victim, Affliction dose, float seconds)
 {
     dose.victim = world_id_of(&sim->world, victim);
-    dose.start_tick = sim->world.tick;
+    Affliction *earlier = find_earlier(sim, victim, dose);
+    if (earlier && respite_ticks(sim, earlier) > 0) return;
+    dose.start_tick = earlier ? earlier->start_tick : sim->world.tick;
     dose.end_tick = sim->world.tick + ticks_in(seconds);
-    for (int i = 0; actor_is(victim, ACTOR_AFFLICTED) && i < sim->world.afflictions.count; i++) {
-        Affliction *earlier = &sim->world.afflictions.items[i];
-        if (earlier->status != dose.status || !actor_id_equals(earlier->victim, dose.victim)) continue;
-        dose.start_tick = earlier->start_tick;
+    if (earlier)
         *earlier = dose;
-        return;
-    }
+    else
+        array_push(&sim->world.afflictions, dose);
     actor_set(victim, ACTOR_AFFLICTED, true);
-    array_push(&sim->world.afflictions, dose);
+    if (!dose.stuns) return;
+
+    weapon_cancel(victim);
+    victim->rest_tick = int_max(victim->rest_tick, dose.end_tick);
+    life_pose(sim, victim, POSE_HURT);
 }
 
 static bool can_suffer(const Sim *sim, const Actor *victim)
@@ -33,8 +57,8 @@ void afflict(Sim *sim, Actor *victim, int status, ActorId blamed)
     const StatusDef *def = &sim->defs->statuses.items[status];
     float seconds = def->seconds * actor_def(sim->defs, victim)->status_time;
     if (ticks_in(seconds) == 0) return;
-    add(sim, victim, (Affliction){.blamed = blamed, .status = status, .speed = def->speed}, seconds);
-    if (def->stuns) afflict_with_stun(sim, victim, seconds);
+    add(sim, victim,
+        (Affliction){.blamed = blamed, .status = status, .speed = def->speed, .stuns = def->stuns}, seconds);
 }
 
 void afflict_with_slowness(Sim *sim, Actor *victim, float speed, float seconds)
@@ -45,10 +69,17 @@ void afflict_with_slowness(Sim *sim, Actor *victim, float speed, float seconds)
 
 void afflict_with_stun(Sim *sim, Actor *victim, float seconds)
 {
-    weapon_cancel(victim);
-    victim->rest_tick = int_max(victim->rest_tick, sim->world.tick + ticks_in(seconds));
-    victim->cooldown = glm_max(victim->cooldown, (float)ticks_in(seconds));
-    life_pose(sim, victim, POSE_HURT);
+    add(sim, victim, (Affliction){.status = NONE, .speed = 1.0f, .stuns = true}, seconds);
+}
+
+bool afflictions_stun(const Sim *sim, const Actor *actor)
+{
+    if (!actor_is(actor, ACTOR_AFFLICTED) || sim->world.tick >= actor->rest_tick) return false;
+    array_each (const Affliction, affliction, &sim->world.afflictions)
+        if (affliction->stuns && is_active(sim, affliction) &&
+            world_actor(&sim->world, affliction->victim) == actor)
+            return true;
+    return false;
 }
 
 static void act(Sim *sim, Affliction affliction, Actor *victim)
@@ -74,9 +105,11 @@ void afflictions_advance(Sim *sim)
     int kept = 0;
     array_each (const Affliction, affliction, &world->afflictions) {
         Actor *victim = world_actor(world, affliction->victim);
-        if (!victim || !actor_is(victim, ACTOR_ALIVE) || world->tick > affliction->end_tick) continue;
+        if (!victim || !actor_is(victim, ACTOR_ALIVE) ||
+            world->tick > affliction->end_tick + respite_ticks(sim, affliction))
+            continue;
         actor_set(victim, ACTOR_AFFLICTED, true);
-        act(sim, *affliction, victim);
+        if (is_active(sim, affliction)) act(sim, *affliction, victim);
         world->afflictions.items[kept++] = *affliction;
     }
     world->afflictions.count = kept;
@@ -87,7 +120,8 @@ Color afflictions_tint(const Sim *sim, const Actor *actor)
     const World *world = &sim->world;
     for (int i = world->afflictions.count - 1; actor_is(actor, ACTOR_AFFLICTED) && i >= 0; i--) {
         const Affliction *affliction = &world->afflictions.items[i];
-        if (affliction->status != NONE && world_actor(world, affliction->victim) == actor)
+        if (affliction->status != NONE && is_active(sim, affliction) &&
+            world_actor(world, affliction->victim) == actor)
             return sim->defs->statuses.items[affliction->status].tint;
     }
     return (Color){255, 255, 255, 255};

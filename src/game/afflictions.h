@@ -7,6 +7,9 @@ void afflict(Sim *sim, Actor *victim, int status, ActorId blamed);
 void afflict_with_slowness(Sim *sim, Actor *victim, float speed, float seconds);
 void afflict_with_stun(Sim *sim, Actor *victim, float seconds);
 
+/* Whether the actor is stunned now. */
+bool afflictions_stun(const Sim *sim, const Actor *actor);
+
 /* Call once everyone has decided where to go. */
 void afflictions_advance(Sim *sim);
 

@@ -1,5 +1,6 @@
 #include "game/arms.h"
 
+#include "game/afflictions.h"
 #include "game/inventory.h"
 #include "game/life.h"
 #include "game/weapon.h"
@@ -9,11 +10,16 @@ static const WeaponDef *weapon_at(const Sim *sim, const ActorDef *def, int place
     return &sim->defs->weapons.items[def->inventory.items[place].weapon.index];
 }
 
+static bool is_reloading(const Player *player)
+{
+    return player->reload_tick != LONG_AGO;
+}
+
 void arms_take_up(Sim *sim, Player *player, Actor *actor, int place)
 {
     if (place == actor->weapon_slot) return;
     int now = sim->world.tick;
-    player->ready_ticks[actor->weapon_slot] = now - int_floor(-actor->cooldown);
+    player->ready_ticks[actor->weapon_slot] = is_reloading(player) ? now : now - int_floor(-actor->cooldown);
     player->switch_tick = now;
     player->reload_tick = LONG_AGO;
     actor->weapon_slot = place;
@@ -56,10 +62,19 @@ void arms_cycle(Sim *sim, Player *player, Actor *actor, int way)
     }
 }
 
-void arms_replace_empty(Sim *sim, Player *player, Actor *actor)
+static bool can_alternate(const Sim *sim, const Player *player, const WeaponDef *weapon)
+{
+    return weapon->alternate.index != NONE &&
+           inventory_has_ammo(&player->loadout, &sim->defs->weapons.items[weapon->alternate.index]);
+}
+
+void arms_replace_empty(Sim *sim, Player *player, Actor *actor, bool fires)
 {
     const ActorDef *def = actor_def(sim->defs, actor);
     if (def->inventory.count == 0 || !weapon_is_ready(actor) || can_use(sim, player, def, actor->weapon_slot))
+        return;
+    if (!fires &&
+        (actor->attack_tick == LONG_AGO || can_alternate(sim, player, actor_weapon(sim->defs, actor))))
         return;
     int best = NONE;
     for (int place = 0; place < def->inventory.count; place++)
@@ -77,30 +92,43 @@ bool arms_has_loaded(const Sim *sim, const Actor *actor, int rounds)
                int_min(rounds, magazine);
 }
 
+/* The count of ammunition includes what is in the magazine. */
+static int most_rounds(const Player *player, const WeaponDef *weapon)
+{
+    return weapon->ammo.index == NONE ? weapon->magazine
+                                      : int_min(weapon->magazine, player->loadout.items[weapon->ammo.index]);
+}
+
 void arms_reload(Sim *sim, Player *player, Actor *actor)
 {
     const WeaponDef *weapon = actor_weapon(sim->defs, actor);
-    int *spent = &player->spent_rounds[actor->weapon_slot];
-    if (!weapon || *spent == 0 ||
-        (weapon->ammo.index != NONE &&
-         player->loadout.items[weapon->ammo.index] <= weapon->magazine - *spent))
+    if (!weapon || is_reloading(player) ||
+        most_rounds(player, weapon) <= weapon->magazine - player->spent_rounds[actor->weapon_slot])
         return;
-    *spent = 0;
     player->reload_tick = sim->world.tick;
-    actor->cooldown = (float)int_max(ticks_in(weapon->reload_time), 0);
+    actor->cooldown = (float)int_max(ticks_in(weapon->reload_time), 1);
     life_emit(sim, actor, &weapon->cues, CUE_RELOAD);
+}
+
+/* The rounds go in last, so that a reload cannot go on in the holster. */
+static void finish_reload(Player *player, const Actor *actor, const WeaponDef *weapon)
+{
+    player->spent_rounds[actor->weapon_slot] = weapon->magazine - most_rounds(player, weapon);
+    player->reload_tick = LONG_AGO;
 }
 
 bool arms_pull_triggers(Sim *sim, Player *player, Actor *actor, Command command)
 {
     const WeaponDef *weapon = actor_weapon(sim->defs, actor);
-    if (!weapon || !weapon_is_ready(actor)) return false;
-    bool fires = command.buttons & BUTTON_FIRE,
-         alternates = !fires && command.buttons & BUTTON_ALT_FIRE && weapon->alternate.index != NONE;
+    if (!weapon || !weapon_is_ready(actor) || afflictions_stun(sim, actor)) return false;
+    if (is_reloading(player)) finish_reload(player, actor, weapon);
+
+    /* With too little left for the alternate, the second button makes the plain attack. */
+    int triggers = command.buttons & (BUTTON_FIRE | (weapon->alternate.index != NONE ? BUTTON_ALT_FIRE : 0));
+    bool alternates = triggers == BUTTON_ALT_FIRE && can_alternate(sim, player, weapon);
     const WeaponDef *attack = alternates ? &sim->defs->weapons.items[weapon->alternate.index] : weapon;
     if (!arms_has_loaded(sim, actor, attack->ammo_use)) arms_reload(sim, player, actor);
-    if (!(fires || alternates) || !weapon_is_ready(actor) || !inventory_has_ammo(&player->loadout, attack))
-        return false;
+    if (!triggers || !weapon_is_ready(actor) || !inventory_has_ammo(&player->loadout, attack)) return false;
     actor_set(actor, ACTOR_ALT_FIRING, alternates);
     return true;
 }

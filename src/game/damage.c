@@ -13,7 +13,7 @@ static void shove(const Sim *sim, Actor *victim, const ActorDef *def, Blow blow)
 {
     if (!def->physics.is_simulated) return;
     vec3s impulse =
-        v3_along(blow.impulse, blow.direction,
+        v3_along(glms_vec3_scale(blow.impulse, glm_min(USUAL_MASS / def->mass, 1.0f)), blow.direction,
                  glm_min(blow.damage * sim->defs->config.knockback / def->mass, FASTEST_KNOCKBACK));
     /* Nothing would bring back a walker that passes through floors. */
     if (!def->physics.is_flying && (actor_is(victim, ACTOR_GROUNDED) || !def->collision.with_world))
@@ -38,11 +38,11 @@ static float soften(Sim *sim, Player *player, Blow blow)
     return damage - absorbed;
 }
 
-static void credit_attacker(Sim *sim, const Actor *attacker, const Actor *victim)
+static void credit_attacker(Sim *sim, const Actor *attacker, const Actor *victim, Blow blow)
 {
     Player *player = attacker && attacker->player ? sim_player_behind(sim, attacker) : NULL;
     if (!player || attacker == victim || actor_is(victim, ACTOR_FIRED)) return;
-    player->hit_tick = sim->world.tick;
+    if (!blow.is_lingering) player->hit_tick = sim->world.tick;
     if (victim->health <= 0.0f)
         player->kills += factions_are_enemies(actor_def(sim->defs, attacker)->faction,
                                               actor_def(sim->defs, victim)->faction);
@@ -51,10 +51,9 @@ static void credit_attacker(Sim *sim, const Actor *attacker, const Actor *victim
 static void flinch(Sim *sim, Actor *victim, const ActorDef *def)
 {
     if (def->pain_chance < 1.0f && random_between(&sim->world.random, 0.0f, 1.0f) >= def->pain_chance) return;
-    if (def->pain_time > 0.0f && !victim->player) {
+    if (def->pain_time > 0.0f && !victim->player && !afflictions_stun(sim, victim)) {
         weapon_cancel(victim);
-        victim->rest_tick = int_max(sim->world.tick + ticks_in(def->pain_time),
-                                    actor_is(victim, ACTOR_AFFLICTED) ? victim->rest_tick : 0);
+        victim->rest_tick = sim->world.tick + ticks_in(def->pain_time);
         victim->cooldown = glm_min(victim->cooldown, (float)ticks_in(def->pain_time));
         actor_set(victim, ACTOR_VENGEFUL, true);
     }
@@ -86,7 +85,7 @@ void life_hurt(Sim *sim, Actor *victim, Blow blow)
     const Actor *attacker = world_actor(&sim->world, blow.attacker);
     victim->health -= blow.damage;
     if (!blow.is_lingering) victim->hurt_tick = sim->world.tick;
-    credit_attacker(sim, attacker, victim);
+    credit_attacker(sim, attacker, victim, blow);
     if (victim->health <= 0.0f) {
         /* What its death sets off is the killer's doing. */
         if (!actor_is(victim, ACTOR_FIRED)) victim->target = blow.attacker;

@@ -1,5 +1,6 @@
 #include "game/gait.h"
 
+#include "game/afflictions.h"
 #include "game/life.h"
 
 static const float STANCE_PER_SECOND = 4.0f;
@@ -83,7 +84,8 @@ void gait_obey(Sim *sim, Player *player, Actor *actor, Command command)
 {
     const ActorDef *def = actor_def(sim->defs, actor);
     const PhysicsDef *physics = &def->physics;
-    bool is_agile = sim->defs->config.allows_jumping || sim->world.rules.allows_jumping,
+    bool is_agile = (sim->defs->config.allows_jumping || sim->world.rules.allows_jumping) &&
+                    !afflictions_stun(sim, actor),
          crouches = is_agile && command.buttons & BUTTON_CROUCH;
     change_stance(actor, def, crouches);
     if (crouches) slide_if_fast(sim, player, actor, def);

@@ -63,8 +63,7 @@ static void handle_weapons(Sim *sim, Player *player, Actor *actor, Command comma
     if (command.weapon) arms_select_slot(sim, player, actor, command.weapon);
     if (spend_press(player, command, BUTTON_NEXT_WEAPON, true)) arms_cycle(sim, player, actor, 1);
     if (spend_press(player, command, BUTTON_PREVIOUS_WEAPON, true)) arms_cycle(sim, player, actor, -1);
-    if (command.buttons & BUTTON_FIRE || actor->attack_tick != LONG_AGO)
-        arms_replace_empty(sim, player, actor);
+    arms_replace_empty(sim, player, actor, command.buttons & BUTTON_FIRE);
     if (spend_press(player, command, BUTTON_RELOAD, weapon_is_ready(actor))) arms_reload(sim, player, actor);
     if (!(command.buttons & BUTTON_FIRE) && weapon_is_ready(actor)) player->streak = 0;
 }

@@ -6,6 +6,13 @@
 
 static const float MUZZLE_DROP = 0.06f, MARK_STANDOFF = 0.05f, STEEPEST_SEEKING_SLOPE = 0.625f;
 
+/* The rays of one strike that have hit and have yet to hurt, as one blow for each victim. */
+typedef struct {
+    Actor *victims[32];
+    Blow blows[32];
+    int count;
+} Volley;
+
 static vec3s direction_of(vec2s facing, float pitch)
 {
     vec2s tilt = trig_heading(pitch);
@@ -70,8 +77,29 @@ static bool seek(Sim *sim, const Strike *strike, Ray *ray)
     return has_found;
 }
 
-/* Returns the actor that it hurt, or NULL. */
-static Actor *fire_ray(Sim *sim, const Strike *strike, Ray ray)
+static void land_volley(Sim *sim, const Strike *strike, Volley *volley)
+{
+    for (int i = 0; i < volley->count; i++) {
+        strike_hurt(sim, strike, volley->victims[i], volley->blows[i]);
+        life_emit(sim, volley->victims[i], &strike->weapon->cues, CUE_HIT);
+    }
+    volley->count = 0;
+}
+
+static void add_to_volley(Volley *volley, Actor *victim, Blow blow)
+{
+    for (int i = 0; i < volley->count; i++) {
+        if (volley->victims[i] != victim) continue;
+        volley->blows[i].damage += blow.damage;
+        volley->blows[i].impulse = glms_vec3_add(volley->blows[i].impulse, blow.impulse);
+        return;
+    }
+    volley->victims[volley->count] = victim;
+    volley->blows[volley->count++] = blow;
+}
+
+/* Returns the actor that it hit, or NULL. */
+static Actor *fire_ray(Sim *sim, const Strike *strike, Ray ray, Volley *volley)
 {
     const WeaponDef *weapon = strike->weapon;
     Shot shot = hitscan(sim, ray, world_id_of(&sim->world, strike->actor), &sim->passed);
@@ -92,8 +120,9 @@ static Actor *fire_ray(Sim *sim, const Strike *strike, Ray ray)
                             .yaw = trig_yaw_of(v3_xy(ray.direction)) + 180.0f,
                             .pitch = -trig_pitch_of(ray.direction)});
     if (!victim || !victim->is_shootable) return NULL;
-    strike_hurt(sim, strike, shot.actor, &weapon->rays, ray.direction);
-    life_emit(sim, shot.actor, &weapon->cues, CUE_HIT);
+    add_to_volley(volley, shot.actor, strike_blow(sim, strike, &weapon->rays, ray.direction));
+    if (!weapon->rays_land_together || volley->count == COUNT_OF(volley->victims))
+        land_volley(sim, strike, volley);
     return shot.actor;
 }
 
@@ -123,11 +152,11 @@ static bool jump_on(Sim *sim, const Strike *strike, const Actor *victim, Ray *ra
     return glms_vec3_norm2(ray->direction) > 0.0f;
 }
 
-static void follow_ray(Sim *sim, const Strike *strike, Ray ray)
+static void follow_ray(Sim *sim, const Strike *strike, Ray ray, Volley *volley)
 {
     const WeaponDef *weapon = strike->weapon;
     sim->passed.count = 0;
-    for (const Actor *victim; (victim = fire_ray(sim, strike, ray)) &&
+    for (const Actor *victim; (victim = fire_ray(sim, strike, ray, volley)) &&
                               sim->passed.count < weapon->ray_pierce + weapon->ray_jumps;) {
         array_push(&sim->passed, (int)(victim - sim->world.actors.items));
         if (sim->passed.count > weapon->ray_pierce && !jump_on(sim, strike, victim, &ray)) return;
@@ -137,11 +166,13 @@ static void follow_ray(Sim *sim, const Strike *strike, Ray ray)
 void strike_with_rays(Sim *sim, const Strike *strike)
 {
     const StrikeDef *rays = &strike->weapon->rays;
+    Volley volley = {0};
     for (int i = 0; i < rays->count; i++) {
         Ray ray = {actor_eye(strike->actor, actor_def(sim->defs, strike->actor)),
                    scatter(sim, strike, rays->angle, i, rays->count), rays->range};
-        if (!strike->weapon->rays_seek || seek(sim, strike, &ray)) follow_ray(sim, strike, ray);
+        if (!strike->weapon->rays_seek || seek(sim, strike, &ray)) follow_ray(sim, strike, ray, &volley);
     }
+    land_volley(sim, strike, &volley);
 }
 
 /* Each thing of the kind takes its turn. */
@@ -180,7 +211,7 @@ void strike_with_projectiles(Sim *sim, const Strike *strike)
                      random_between(&sim->world.random, 0.0f, 1.0f) < shell->physics.homing_chance;
         Spawn spawn = {launch->actor.index,
                        muzzle,
-                       glms_vec3_scale(direction, launch->speed),
+                       v3_along(v3(0, 0, launch->lift), direction, launch->speed),
                        trig_yaw_of(v3_xy(direction)),
                        trig_pitch_of(direction),
                        strike->blamed.generation ? strike->blamed : world_id_of(&sim->world, actor),

@@ -16,9 +16,10 @@ void spells_cast(Sim *sim, Player *player, Actor *actor, int place)
 {
     const WeaponDef *spell = spells_known(sim, player, place);
     if (!spell || sim->world.tick < player->spell_ticks[place] || sim->world.tick < actor->rest_tick) return;
-    player->spell_ticks[place] = sim->world.tick + ticks_in(spell->refire_time);
-    if (spell->is_loud) noise_make(sim, actor);
     Strike strike = strike_by(sim, actor, spell);
     strike.is_spell = true;
+    if (spell->summons.choices.count > 0 && !strike_can_summon(sim, &strike)) return;
+    player->spell_ticks[place] = sim->world.tick + ticks_in(spell->refire_time);
+    if (spell->is_loud) noise_make(sim, actor);
     strike_land(sim, &strike);
 }

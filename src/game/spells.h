@@ -4,5 +4,5 @@
 
 /* NULL when the player has no spell in that place, or has yet to learn it. */
 const WeaponDef *spells_known(const Sim *sim, const Player *player, int place);
-/* Does nothing unless it is known and ready. */
+/* Does nothing unless it is known and ready, and what it summons has room. */
 void spells_cast(Sim *sim, Player *player, Actor *actor, int place);

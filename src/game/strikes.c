@@ -4,18 +4,25 @@
 #include "game/life.h"
 #include "level/trace.h"
 
+/* A blast throws nothing more than this many times as fast as it does the usual mass. */
+static const float MOST_LIGHTNESS = 2.0f;
+
 Strike strike_by(const Sim *sim, Actor *actor, const WeaponDef *weapon)
 {
     return (Strike){weapon,        actor,        world_id_of(&sim->world, actor),
                     actor->facing, actor->pitch, .boost = 1.0f};
 }
 
-void strike_hurt(Sim *sim, const Strike *strike, Actor *victim, const StrikeDef *kind, vec3s direction)
+Blow strike_blow(Sim *sim, const Strike *strike, const StrikeDef *kind, vec3s direction)
 {
-    life_hurt(sim, victim,
-              (Blow){random_in(&sim->world.random, kind->damage) * strike->boost,
-                     glms_vec3_scale(direction, kind->impulse), strike->blamed,
-                     strike->weapon->knocks_back ? direction : v3(0, 0, 0)});
+    return (Blow){random_in(&sim->world.random, kind->damage) * strike->boost,
+                  glms_vec3_scale(direction, kind->impulse), strike->blamed,
+                  strike->weapon->knocks_back ? direction : v3(0, 0, 0)};
+}
+
+void strike_hurt(Sim *sim, const Strike *strike, Actor *victim, Blow blow)
+{
+    life_hurt(sim, victim, blow);
     afflict(sim, victim, strike->weapon->inflicts.index, strike->blamed);
 }
 
@@ -54,7 +61,7 @@ static void swing(Sim *sim, const Strike *strike)
         if (!is_within_swing(sim, strike, victim)) continue;
         vec2s away = glms_vec2_normalize(glms_vec2_sub(v3_xy(victim->position), centre));
         for (int i = 0; i < weapon->melee.count; i++)
-            strike_hurt(sim, strike, victim, &weapon->melee, v2_with_z(away, 0));
+            strike_hurt(sim, strike, victim, strike_blow(sim, strike, &weapon->melee, v2_with_z(away, 0)));
         life_emit(sim, victim, &weapon->cues, CUE_HIT);
     }
 }
@@ -76,7 +83,8 @@ static bool is_exposed(const Sim *sim, vec3s centre, const Actor *victim, Body b
 static void lift(Actor *victim, const ActorDef *def, float speed)
 {
     if (speed == 0.0f || !def->physics.is_simulated || !def->collision.with_world) return;
-    victim->velocity.z = glm_max(victim->velocity.z, 0.0f) + speed * USUAL_MASS / def->mass;
+    victim->velocity.z =
+        glm_max(victim->velocity.z, 0.0f) + speed * glm_min(USUAL_MASS / def->mass, MOST_LIGHTNESS);
     actor_set(victim, ACTOR_GROUNDED, false);
 }
 
@@ -103,10 +111,9 @@ static void burst(Sim *sim, const Strike *strike, vec3s centre)
             continue;
         vec3s away = glms_vec3_normalize(offset);
         float harm = victim == blamed ? blast->self_damage : 1.0f;
-        life_hurt(sim, victim,
-                  (Blow){damage * share * harm, glms_vec3_scale(away, blast->impulse * share), strike->blamed,
-                         away});
-        afflict(sim, victim, strike->weapon->inflicts.index, strike->blamed);
+        strike_hurt(sim, strike, victim,
+                    (Blow){damage * share * harm, glms_vec3_scale(away, blast->impulse * share),
+                           strike->blamed, away});
         if (!blast->is_at_target) lift(victim, def, blast->lift * share);
     }
 }

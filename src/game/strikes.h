@@ -1,6 +1,6 @@
 /* strikes.h: what a weapon does at the moment that it strikes. */
 #pragma once
-#include "game/sim.h"
+#include "game/life.h"
 
 typedef struct {
     const WeaponDef *weapon;
@@ -22,7 +22,13 @@ void strike_with_rays(Sim *sim, const Strike *strike);
 void strike_with_projectiles(Sim *sim, const Strike *strike);
 void strike_with_summons(Sim *sim, const Strike *strike);
 void strike_to_raise(Sim *sim, const Strike *strike);
-void strike_hurt(Sim *sim, const Strike *strike, Actor *victim, const StrikeDef *kind, vec3s direction);
+/* Rolls the damage of one ray or melee blow. */
+Blow strike_blow(Sim *sim, const Strike *strike, const StrikeDef *kind, vec3s direction);
+/* Deals the blow, and the weapon's status with it. */
+void strike_hurt(Sim *sim, const Strike *strike, Actor *victim, Blow blow);
+
+/* Whether any of the weapon's summons would have room straight ahead. */
+bool strike_can_summon(const Sim *sim, const Strike *strike);
 
 /* The nearest corpse within the weapon's reach that could get up, or NULL. */
 Actor *strike_find_corpse(Sim *sim, const Actor *actor, const WeaponDef *weapon);

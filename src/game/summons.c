@@ -2,6 +2,7 @@
 #include "game/life.h"
 #include "game/strikes.h"
 #include "game/teleport.h"
+#include "level/grid.h"
 #include "level/move.h"
 #include "level/trace.h"
 
@@ -27,6 +28,36 @@ static int count_living(const Sim *sim, int kind)
     return count;
 }
 
+/* What ignores walls needs only a floor to stand on. */
+static bool find_room(const Sim *sim, const Strike *strike, const ActorDef *def, vec2s heading, Body *body)
+{
+    float distance = strike->weapon->summons.distance;
+    Terrain terrain = sim_terrain(sim);
+    vec3s from = glms_vec3_add(strike->actor->position, v3(0, 0, 0.1f));
+    *body = (Body){v3_along(from, v2_with_z(heading, 0), distance), def->collision.radius,
+                   def->collision.height, def->collision.shape};
+    if (distance == 0.0f) return true;
+    if (def->collision.with_world)
+        return level_sees(terrain, from, body->base) &&
+               level_has_room(terrain, *body, def->physics.step_height);
+
+    from.z = body->base.z = actor_eye(strike->actor, actor_def(sim->defs, strike->actor)).z;
+    int sector = level_sector_at(terrain.level, v3_xy(body->base));
+    if (sector == NONE || !level_sees(terrain, from, body->base)) return false;
+    body->base.z = terrain_gap(terrain, sector, from.z).floor;
+    return true;
+}
+
+bool strike_can_summon(const Sim *sim, const Strike *strike)
+{
+    Body body;
+    array_each (const SummonChoice, choice, &strike->weapon->summons.choices)
+        if (choice->actor.index != NONE &&
+            find_room(sim, strike, &sim->defs->actors.items[choice->actor.index], strike->facing, &body))
+            return true;
+    return false;
+}
+
 static void summon(Sim *sim, const Strike *strike, vec2s heading)
 {
     const SummonsDef *summons = &strike->weapon->summons;
@@ -34,12 +65,8 @@ static void summon(Sim *sim, const Strike *strike, vec2s heading)
     if (kind == NONE || (summons->limit > 0 && count_living(sim, kind) >= summons->limit)) return;
 
     const ActorDef *def = &sim->defs->actors.items[kind];
-    vec3s from = glms_vec3_add(strike->actor->position, v3(0, 0, 0.1f));
-    Body body = {v3_along(from, v2_with_z(heading, 0), summons->distance), def->collision.radius,
-                 def->collision.height, def->collision.shape};
-    if (summons->distance > 0.0f && (!level_sees(sim_terrain(sim), from, body.base) ||
-                                     !level_has_room(sim_terrain(sim), body, def->physics.step_height)))
-        return;
+    Body body;
+    if (!find_room(sim, strike, def, heading, &body)) return;
     if (summons->crushes) teleport_clear_space(sim, body, NULL, true);
     life_spawn_soon(sim,
                     (Spawn){kind, body.base, .yaw = trig_yaw_of(heading), .target = strike->actor->target});

@@ -65,8 +65,8 @@ static const FieldTable SWITCH_TABLE = {FIELD_TABLE(SWITCH_FIELDS)};
 #undef RECORD
 
 #define RECORD Affliction
-static const Field AFFLICTION_FIELDS[] = {STATE(victim),     STATE(blamed),   STATE(status),
-                                          STATE(start_tick), STATE(end_tick), STATE(speed)};
+static const Field AFFLICTION_FIELDS[] = {STATE(victim),   STATE(blamed), STATE(status), STATE(start_tick),
+                                          STATE(end_tick), STATE(speed),  STATE(stuns)};
 static const FieldTable AFFLICTION_TABLE = {FIELD_TABLE(AFFLICTION_FIELDS)};
 #undef RECORD
 

@@ -95,7 +95,7 @@ typedef struct {
     int streak;                        /* shots since the trigger was last let go */
     int ready_ticks[INVENTORY_LIMIT];  /* when each weapon that is put away may fire again */
     int spent_rounds[INVENTORY_LIMIT]; /* out of each magazine */
-    int reload_tick;                   /* when the last reload starts */
+    int reload_tick;                   /* when the reload in progress began, or LONG_AGO */
     int spell_ticks[SPELL_LIMIT];      /* when each may be cast again */
     Loadout loadout;
     Notice notice;
@@ -151,9 +151,10 @@ typedef struct {
 /* A status on an actor. */
 typedef struct {
     ActorId victim, blamed;
-    int status; /* NONE for a plain slowing */
+    int status; /* NONE for a plain slowing or stun */
     int start_tick, end_tick;
     float speed;
+    bool stuns;
 } Affliction;
 
 /* A heat map that draws one kind of body to a target or, with none, to what it has not seen for longest. */

@@ -112,7 +112,7 @@ static void light_newborn(Particle *particles, int count, const Scene *scene, co
                                                  level_sector_at(&scene->sim->map->level, v3_xy(lit_at))),
                                   v3(0.3f, 0.5f, 0.2f));
         }
-        particle->light = light;
+        particle->light = glm_min(light, 1.0f); /* a flash is gone long before its smoke */
     }
 }
 

@@ -29,8 +29,7 @@ static const Frame *weapon_frame(const Scene *scene, const HudDef *hud)
     return clip_frame_at(&hud->idle->clip, playback, scene_seconds_since(scene, 0));
 }
 
-/* In screen units. It swings with each stride and rises after a switch, and never lifts its cut edge into
- * view. */
+/* In screen units. It swings with each stride and rises after a switch. */
 static vec2s sway_of(const Scene *scene, const WeaponDef *weapon, float drop)
 {
     const Actor *actor = scene->viewer;
@@ -49,6 +48,13 @@ static vec2s sway_of(const Scene *scene, const WeaponDef *weapon, float drop)
         v2(sinf(phase) * 16.0f * vigour, fabsf(cosf(phase)) * 14.0f * vigour + lowered * lowered * drop));
 }
 
+/* How far the weapon may rise before its cut edge shows, at the corner that the tilt lifts. */
+static float headroom(const HudDef *hud, float sideways, float tilt)
+{
+    float corner = sideways + hud->sprite_size.x * ((tilt > 0.0f ? 0.0f : 1.0f) - hud->sprite_pivot.x);
+    return glm_max(hud->sprite_pivot.y * hud->sprite_size.y, 0.0f) + corner * tanf(glm_rad(tilt));
+}
+
 static void draw_frame(Page page, const Scene *scene, const WeaponDef *weapon, const Frame *frame,
                        float bottom, Color shade)
 {
@@ -65,6 +71,7 @@ static void draw_frame(Page page, const Scene *scene, const WeaponDef *weapon, c
         return;
     }
     vec2s size = hud->sprite_size, sway = sway_of(scene, weapon, size.y * 0.7f);
+    sway.y = glm_max(sway.y, -headroom(hud, sway.x, scene->hand.tilt));
     float left = page.width / 2 + sway.x - hud->sprite_pivot.x * size.x,
           top = bottom + sway.y - (1.0f - hud->sprite_pivot.y) * size.y;
     Rect where = {frame->is_mirrored ? left + size.x : left, top, frame->is_mirrored ? left : left + size.x,

@@ -10,14 +10,16 @@ static void draw_notice(Page page, const Scene *scene, Notice notice)
     vec2s middle = v2(page.width / 2, PAGE_HEIGHT * 0.33f);
     TextStyle grand = {FONT_TITLE, 34, ink_faded(INK_GOLD, left), 0.5f};
     if (notice.kind == NOTICE_PICKUP && defs->actors.items[notice.subject].pickup.message)
-        page_text(page, v2(24, 28), (TextStyle){FONT_PLAIN, 20, ink_faded(INK_BONE, left), 0}, "%s",
-                  defs->actors.items[notice.subject].pickup.message);
-    if (notice.kind == NOTICE_SECRET) page_text(page, middle, grand, "You have found a secret");
+        page_label(page, v2(28, 28), (TextStyle){FONT_PLAIN, 20, ink_faded(INK_BONE, left), 0},
+                   defs->actors.items[notice.subject].pickup.message);
+    if (notice.kind == NOTICE_SECRET) page_label(page, middle, grand, "You have found a secret");
     if (notice.kind == NOTICE_ACTION)
-        page_text(page, middle, grand, "%s", defs->actions.items[notice.subject].message);
+        page_label(page, middle, grand, defs->actions.items[notice.subject].message);
     if (notice.kind == NOTICE_LOCKED) {
         const ItemDef *key = &defs->items.items[notice.subject];
-        page_text(page, middle, grand, "You need the %s", key->title ? key->title : key->header.name);
+        char text[128];
+        snprintf(text, sizeof text, "You need the %s", key->title ? key->title : key->header.name);
+        page_label(page, middle, grand, text);
     }
 }
 

@@ -47,3 +47,14 @@ void page_text(Page page, vec2s position, TextStyle style, const char *format, .
     style.height *= page.pixels_per_unit;
     text_draw(page.typesetter, page.canvas, glms_vec2_scale(position, page.pixels_per_unit), style, text);
 }
+
+void page_label(Page page, vec2s position, TextStyle style, const char *text)
+{
+    TextStyle shown = style;
+    shown.height *= page.pixels_per_unit;
+    float width = text_width(page.typesetter, shown, text) / page.pixels_per_unit;
+    vec2s centre = v2(position.x + width * (0.5f - style.align), position.y + style.height * 0.05f);
+    page_fill(page, rect_around(centre, v2(width + style.height, style.height * 1.4f)),
+              ink_faded((Color){0, 0, 0, style.color.a}, 0.65f));
+    page_text(page, position, style, "%s", text);
+}

@@ -28,6 +28,8 @@ void page_picture(Page page, int picture, Rect where, Color tint);
 /* As large as fits, in its own proportions. */
 void page_icon(Page page, int picture, Rect within, Color tint);
 void page_text(Page page, vec2s position, TextStyle style, const char *format, ...) PRINTF_LIKE(4, 5);
+/* Text on a dark plate, which fades with it. */
+void page_label(Page page, vec2s position, TextStyle style, const char *text);
 
 static inline Rect rect_around(vec2s centre, vec2s size)
 {

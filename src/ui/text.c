@@ -107,15 +107,21 @@ static void draw_run(Typesetter *typesetter, Canvas *canvas, vec2s pen, TextStyl
     }
 }
 
+float text_width(Typesetter *typesetter, TextStyle style, const char *text)
+{
+    float width = 0.0f;
+    while (*text) width += take_glyph(typesetter, style, &text)->advance;
+    return width;
+}
+
 void text_draw(Typesetter *typesetter, Canvas *canvas, vec2s position, TextStyle style, const char *text)
 {
     if (typesetter->glyphs.count > MOST_GLYPHS) {
         canvas_flush(canvas);
         drop_glyphs(typesetter);
     }
-    float width = 0.0f;
-    for (const char *rest = text; *rest;) width += take_glyph(typesetter, style, &rest)->advance;
-    vec2s pen = v2(position.x - width * style.align, position.y + style.height * 0.35f);
+    vec2s pen =
+        v2(position.x - text_width(typesetter, style, text) * style.align, position.y + style.height * 0.35f);
 
     TextStyle shadow = style;
     shadow.color = (Color){0, 0, 0, (uint8_t)(style.color.a * 3 / 4)};

@@ -17,5 +17,6 @@ typedef struct Typesetter Typesetter;
 Typesetter *typesetter_create(const char *font_folder, Diagnostics *diag);
 void typesetter_destroy(Typesetter *typesetter);
 
+float text_width(Typesetter *typesetter, TextStyle style, const char *text);
 /* The position is level with the middle of the capitals. The text has a shadow, to be read over anything. */
 void text_draw(Typesetter *typesetter, Canvas *canvas, vec2s position, TextStyle style, const char *text);

@@ -1,5 +1,6 @@
-/* Times the engine at sizes about ten times apart. Arguments pick some of: ticks rays nav hunt frames. */
+/* Times the engine at sizes about ten times apart. Arguments pick some of: ticks rays nav hunt arsenal frames. */
 #include "app/screen.h"
+#include "arsenal.h"
 #include "hunters.h"
 #include "level/grid.h"
 #include "level/trace.h"
@@ -118,6 +119,7 @@ int main(int argc, char **argv)
     }
     if (is_wanted("nav", argc, argv)) bench_navigation();
     if (is_wanted("hunt", argc, argv)) bench_hunters();
+    if (is_wanted("arsenal", argc, argv)) bench_arsenal();
     if (is_wanted("frames", argc, argv)) {
         BenchWorld world;
         bench_open_own_map(&world);

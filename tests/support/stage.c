@@ -112,7 +112,7 @@ Stage *stage_open(StagePlan plan)
     Setup setup = {.map = "Stage", .rules = plan.rules, .seed = plan.seed};
     assert_true(library_open(&stage->library, &sources, &stage->diag));
     assert_true(match_start(&stage->match, &stage->library, setup, NULL, false));
-    assert_int_equal(stage->diag.errors + stage->diag.warnings, 0);
+    assert_int_equal(stage->diag.errors + (plan.allows_warnings ? 0 : stage->diag.warnings), 0);
 
     array_reserve(&stage->sim->world.actors, STAGE_STEADY_ACTORS);
     stage->start = stage_player(stage)->position;

@@ -34,6 +34,7 @@ typedef struct {
     const char *sectors;    /* the children of <Sectors>, in place of rows; a SpawnInfo must give the start */
     bool has_stock_actions; /* those of our own game */
     Tier tier;
+    bool allows_warnings; /* as a sample with attributes of its own gives */
 } StagePlan;
 
 typedef struct {

@@ -1,0 +1,4 @@
+/* arsenal.h: prints the times to kill, as the tables of docs/arsenal.md. */
+#pragma once
+
+void bench_arsenal(void);

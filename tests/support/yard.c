@@ -1,0 +1,41 @@
+#include "support/yard.h"
+
+#include "game/weapon.h"
+
+Stage *yard_open(StagePlan plan)
+{
+    plan.game = RUINBOLT_HOME "/data";
+    plan.map_attributes = "ceilingHeight='12'";
+    Stage *stage = stage_open(plan);
+    array_each (ActorDef, def, &stage->library.defs->actors) def->ai.is_enabled = false;
+    yard_restart(stage, plan.seed);
+    return stage;
+}
+
+void yard_restart(Stage *stage, uint64_t seed)
+{
+    const Defs *defs = stage->library.defs;
+    Rules rules = stage->sim->world.rules;
+    sim_free(stage->sim);
+    sim_start(stage->sim, defs, &stage->match.map, rules, seed, 1);
+    array_reserve(&stage->sim->world.actors, 16 * STAGE_STEADY_ACTORS);
+    viewpoint_follow(&stage->viewpoint, stage->sim);
+
+    Loadout *loadout = &yard_player(stage)->loadout;
+    loadout->weapons = (1U << MORTAR) - 1;
+    for (int i = 0; i < defs->items.count; i++)
+        if (defs->items.items[i].is_ammo) loadout->items[i] = defs->items.items[i].limit;
+}
+
+void yard_draw(Stage *stage, int slot)
+{
+    stage_run(stage, 1, (Command){.weapon = (uint8_t)slot});
+    while (weapon_is_busy(stage_player(stage))) stage_wait(stage, 1);
+}
+
+int *yard_item(const Stage *stage, const char *name)
+{
+    int item = defs_find(stage->library.defs, DEF_ITEM, name);
+    assert_int_not_equal(item, NONE);
+    return &yard_player(stage)->loadout.items[item];
+}
