@@ -10,7 +10,7 @@
 
 enum {
     PATIENCE_TICKS = 3 * TICK_RATE / 2,
-    LONGEST_WAIT_TICKS = 40 * TICK_RATE,
+    LONGEST_WAIT_TICKS = 35 * TICK_RATE,
     IDLE_TICKS = 2 * TICK_RATE,
     TICKS_BETWEEN_PLANS = 6
 };
@@ -32,6 +32,7 @@ static Self self_of(Bot *bot, const Sim *sim, int index)
                         .blocked_by = LINE_BLOCKS_WALKERS,
                         .hazard_cost = sim->world.rules.is_god_mode ? 0.0f : HAZARD_COST,
                         .is_player = true,
+                        .skill = sim->world.rules.skill,
                         .spent_triggers = sim->world.spent_triggers.items};
     for (int item = 0; item < ITEM_LIMIT; item++)
         walker.items |= (uint64_t)(player->loadout.items[item] > 0) << item;
@@ -53,7 +54,7 @@ static void make_plan(Bot *bot, const Self *self)
 static bool is_worth_waiting(Bot *bot, const Self *self)
 {
     Errand errand = bot->memory.errand;
-    const Site *site = errand.task < bot->sites.sites.count ? &bot->sites.sites.items[errand.task] : NULL;
+    const Site *site = sites_of_task(&bot->sites, errand.task);
     forecast_update(&bot->forecast, self);
     NavWalker later = forecast_walker(&bot->forecast, self);
     return !deeds_can_do(self, &self->walker, site, self->actor->position, &errand) &&
@@ -67,7 +68,10 @@ static bool run_errand(Bot *bot, const Self *self, Intent *intent)
     if (memory->leg < memory->route.count) {
         Travel travel = travel_follow_route(memory, self, &bot->forecast, intent);
         if (travel == TRAVEL_CUT_OFF) memory->errand.deed = DEED_NONE;
+        if (travel == TRAVEL_FAILED) plan_note_setback(memory, self->graph);
         if (travel != TRAVEL_ARRIVED) return travel == TRAVEL_WAITING;
+        const Site *site = sites_of_task(&bot->sites, memory->errand.task);
+        if (site && forecast_is_busy(&bot->forecast, self, site_firing(site))) return true;
         memory->leg++;
         memory->progress_tick = memory->arrival_tick = self->sim->world.tick;
     }
@@ -75,7 +79,7 @@ static bool run_errand(Bot *bot, const Self *self, Intent *intent)
     if (state == ERRAND_DONE) plan_note_done(memory);
     if (state == ERRAND_DONE) return false;
     if (is_worth_waiting(bot, self)) return true;
-    if (state == ERRAND_OUT_OF_REACH) plan_note_setback(memory);
+    if (state == ERRAND_OUT_OF_REACH) plan_note_setback(memory, self->graph);
     return false;
 }
 
@@ -102,7 +106,7 @@ static Intent think(Bot *bot, const Self *self)
     memory->waited_ticks = is_waiting ? memory->waited_ticks + 1 : 0;
     if (is_waiting && memory->waited_ticks < LONGEST_WAIT_TICKS) memory->progress_tick++;
     if (memory->errand.deed != DEED_NONE && now - memory->progress_tick > PATIENCE_TICKS) {
-        plan_note_setback(memory);
+        plan_note_setback(memory, self->graph);
         memory->waited_ticks = 0;
     }
     return intent;
@@ -118,6 +122,7 @@ Command bot_command(Bot *bot, const Sim *sim, int player)
 void bot_free(Bot *bot)
 {
     array_free(&bot->memory.route);
+    array_free(&bot->memory.recent);
     array_free(&bot->memory.tries);
     array_free(&bot->memory.setbacks);
     array_free(&bot->memory.spurned);

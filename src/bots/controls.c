@@ -10,13 +10,32 @@ static bool turn_towards(float *angle, float wanted)
     return fabsf(turn) <= DEGREES_PER_TICK;
 }
 
-/* Drag is slow to bring it to the velocity that it asks for, so it asks for more. */
+vec2s controls_wish(const PhysicsDef *physics, vec2s wanted, vec2s velocity)
+{
+    float boost = glm_max(1.0f / (controls_drag(physics) * STEERING_SECONDS) - 1.0f, 0.0f);
+    vec2s wish = v2_along(wanted, glms_vec2_sub(wanted, velocity), boost);
+    return glms_vec2_scale_as(wish, glm_min(glms_vec2_norm(wish), controls_top_speed(physics)));
+}
+
+static vec2s fastest_stride(const PhysicsDef *physics)
+{
+    return v2(1.0f, physics->has_fast_diagonals ? physics->side_speed : 0.0f);
+}
+
+float controls_top_speed(const PhysicsDef *physics)
+{
+    return physics->run_speed * glms_vec2_norm(fastest_stride(physics));
+}
+
+vec2s controls_fastest_facing(const PhysicsDef *physics, vec2s way)
+{
+    return glms_vec2_normalize(trig_rotate(way, v2(1.0f, -fastest_stride(physics).y)));
+}
+
 static vec2s stick_for(const Self *self, vec2s velocity, vec2s facing)
 {
     const PhysicsDef *physics = &self->def->physics;
-    float drag = physics->walking_drag > 0.0f ? physics->walking_drag : physics->drag;
-    float boost = glm_max(1.0f / (glm_max(drag, 0.1f) * STEERING_SECONDS) - 1.0f, 0.0f);
-    vec2s wish = v2_along(velocity, glms_vec2_sub(velocity, v3_xy(self->actor->velocity)), boost);
+    vec2s wish = controls_wish(physics, velocity, v3_xy(self->actor->velocity));
     vec2s stick = v2(glms_vec2_dot(wish, facing) / (physics->run_speed + 1e-6f),
                      glms_vec2_cross(facing, wish) / (physics->run_speed * physics->side_speed + 1e-6f));
     float most =

@@ -1,9 +1,10 @@
 #include "bots/deeds.h"
 
 #include "bots/combat.h"
+#include "game/pickups.h"
 #include "level/grid.h"
 
-static const float TOUCH_DEPTH = 0.05f, REACH_DOWN = 0.125f, SHOT_TOLERANCE = 0.1f;
+static const float REACH_DOWN = 0.125f, SHOT_TOLERANCE = 0.1f;
 
 static bool stops_use(const Self *self, const NavWalker *walker, LineCrossing crossing)
 {
@@ -52,10 +53,11 @@ static bool can_fetch(const Self *self, const NavWalker *walker, vec3s from, con
 {
     vec2s way = glms_vec2_sub(v3_xy(item->position), v3_xy(from));
     const CollisionDef *own = &self->def->collision, *other = &actor_def(self->sim->defs, item)->collision;
-    bool are_boxes = own->shape == SHAPE_BOX && other->shape == SHAPE_BOX;
-    float distance = are_boxes ? glm_max(fabsf(way.x), fabsf(way.y)) : glms_vec2_norm(way);
-    float part = glm_max(1.0f - (own->radius + other->radius - TOUCH_DEPTH) / (distance + 1e-6f), 0.0f);
-    NavWalk walk = nav_walk_straight(self->graph, walker, from, v2_along(v3_xy(from), way, part));
+    float reach = own->radius + other->radius + PICKUPS_REACH / 2.0f;
+    vec2s spared = own->shape == SHAPE_BOX && other->shape == SHAPE_BOX
+                       ? glms_vec2_clamp(way, -reach, reach)
+                       : glms_vec2_scale_as(way, glm_min(glms_vec2_norm(way), reach));
+    NavWalk walk = nav_walk_straight(self->graph, walker, from, glms_vec2_sub(v3_xy(item->position), spared));
     if (!walk.arrives || item->sector == NONE) return false;
 
     /* It goes down with its floor. */

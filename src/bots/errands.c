@@ -8,11 +8,6 @@ enum { BUMP_TICKS = TICK_RATE / 2 };
 
 static const float WALK_IN_SPEED = 2.0f;
 
-static const Site *site_of(const Errand *errand, const Sites *sites)
-{
-    return errand->task < sites->sites.count ? &sites->sites.items[errand->task] : NULL;
-}
-
 static bool has_just_crossed(const Self *self, const Site *site)
 {
     LineCrossings crossings = {0};
@@ -28,7 +23,7 @@ static bool has_just_crossed(const Self *self, const Site *site)
 bool errands_is_done(const Memory *memory, const Self *self, const Sites *sites)
 {
     const World *world = &self->sim->world;
-    const Site *site = site_of(&memory->errand, sites);
+    const Site *site = sites_of_task(sites, memory->errand.task);
     const Actor *actor = world_actor(world, memory->errand.actor);
     if (site)
         return world->spent_triggers.items[site->trigger] ||
@@ -72,7 +67,7 @@ ErrandState errands_perform(Memory *memory, const Self *self, const Sites *sites
     intent->velocity = travel_velocity(self, stand, 0.0f);
     if (errand->deed == DEED_KILL) return kill(memory, self, intent);
     if (errand->deed == DEED_USE || errand->deed == DEED_SHOOT)
-        return work_switch(memory, self, site_of(errand, sites), intent);
+        return work_switch(memory, self, sites_of_task(sites, errand->task), intent);
 
     intent->velocity = travel_velocity(self, v3_xy(errand->aim), WALK_IN_SPEED);
     if (errand->deed == DEED_BUMP && self->sim->world.tick - memory->arrival_tick > BUMP_TICKS)

@@ -67,6 +67,7 @@ void forecast_free(Forecast *forecast)
 {
     array_free(&forecast->sectors);
     array_free(&forecast->lifted_floors);
+    array_free(&forecast->high_sectors);
     array_free(&forecast->undo);
     sim_free(&forecast->trial);
 }
@@ -77,6 +78,36 @@ NavWalker forecast_walker(const Forecast *forecast, const Self *self)
     walker.terrain.sectors = forecast->sectors.items;
     walker.lifted_floors = forecast->lifted_floors.items;
     return walker;
+}
+
+NavWalker forecast_high_walker(Forecast *forecast, const Self *self)
+{
+    array_resize(&forecast->high_sectors, forecast->sectors.count);
+    for (int i = 0; i < forecast->sectors.count; i++) {
+        forecast->high_sectors.items[i] = forecast->sectors.items[i];
+        forecast->high_sectors.items[i].floor =
+            glm_max(forecast->sectors.items[i].floor, forecast->lifted_floors.items[i]);
+    }
+    NavWalker walker = self->walker;
+    walker.terrain.sectors = forecast->high_sectors.items;
+    return walker;
+}
+
+bool forecast_is_busy(Forecast *forecast, const Self *self, Firing firing)
+{
+    reset_trial(&forecast->trial, self->sim);
+    forecast_try(forecast, firing, &forecast->undo);
+    forecast->undo.count = 0;
+    array_each (const Mover, wanted, &forecast->trial.world.movers) {
+        const MoveDef *move = &mover_action(self->sim, wanted)->move;
+        array_each (const Mover, running, &self->sim->world.movers) {
+            const MoveDef *other = &mover_action(self->sim, running)->move;
+            if (running->sector == wanted->sector && mover_planes(move) & mover_planes(other) &&
+                !other->cycles && other->wait >= 0.0f && !(move->is_reversible && other->returns))
+                return true;
+        }
+    }
+    return false;
 }
 
 Promise forecast_try(Forecast *forecast, Firing firing, Reaches *reaches)

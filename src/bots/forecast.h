@@ -14,6 +14,7 @@ typedef ARRAY(Reach) Reaches;
 typedef struct {
     ARRAY(SectorState) sectors; /* each at its lowest floor and highest ceiling */
     ARRAY(float) lifted_floors;
+    ARRAY(SectorState) high_sectors;
     Reaches undo;
     Sim trial; /* a world with only sectors in it, on which triggers are tried */
 } Forecast;
@@ -31,6 +32,11 @@ void forecast_free(Forecast *forecast);
 
 /* The walker, in the forecast's heights. */
 NavWalker forecast_walker(const Forecast *forecast, const Self *self);
+/* With each floor at its highest instead. It lasts until the next call. */
+NavWalker forecast_high_walker(Forecast *forecast, const Self *self);
+
+/* Whether the trigger would do nothing just now, because what it moves has yet to come back. */
+bool forecast_is_busy(Forecast *forecast, const Self *self, Firing firing);
 
 /* Adds to `reaches` one for each sector that the trigger would move. */
 Promise forecast_try(Forecast *forecast, Firing firing, Reaches *reaches);

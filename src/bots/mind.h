@@ -22,6 +22,9 @@ typedef struct {
     ActorId actor; /* to fetch or kill */
 } Errand;
 
+/* In place of a link. */
+enum { BY_LEAP = -2 };
+
 /* How a route comes to a node. */
 typedef struct {
     int node, link;
@@ -36,8 +39,9 @@ typedef struct {
     int waited_ticks;
 
     bool has_goal;
-    int goal;    /* the task that its errands lead up to */
-    int repeats; /* errands since the last that was new to it */
+    int goal;        /* the task that its errands lead up to */
+    IntArray recent; /* the tasks done since the last that was new to it */
+    int repeats;     /* among those, and setbacks that it has had before */
 
     IntArray tries;    /* per task */
     IntArray setbacks; /* per node: how often it has been stuck there */
@@ -64,6 +68,12 @@ typedef struct {
     unsigned buttons; /* held once it looks that way */
     int weapon;       /* the place in its inventory to take up, or NONE */
 } Intent;
+
+/* Where it walks to for the leg, which is not where a teleport ends it. */
+static inline int leg_heading(const NavGraph *graph, Leg leg)
+{
+    return leg.link >= 0 ? graph->links.items[leg.link].to : leg.node;
+}
 
 /* Counts that grow to fit. */
 static inline int count_of(const IntArray *counts, int index)

@@ -1,9 +1,17 @@
 #include "bots/plan.h"
 
-/* After this many errands that it has run before, its plan is taken to be one that cannot work. */
+/* After this many repeats, its plan is taken to be one that cannot work. */
 enum { MOST_REPEATS = 10 };
 
 static const float NOVELTY_COST = 1000.0f;
+
+/* In tries. What lasts is likelier to matter, and what seems to open nothing may be a trap. */
+static float unpromising(const Task *task)
+{
+    if (task->items || task->promise.exits) return 0.0f;
+    if (task->promise.lasts) return task->opens_a_way ? 0.1f : 0.4f;
+    return task->opens_a_way ? 0.7f : 1.7f;
+}
 
 /* The least tried of the tasks that change anything. */
 static int choose_novelty(const Memory *memory, const Tasks *tasks)
@@ -15,8 +23,7 @@ static int choose_novelty(const Memory *memory, const Tasks *tasks)
         if (!task->is_reached || task->trail.lasting != NONE ||
             (task->first_reach == task->end_reach && !task->items && !task->promise.exits))
             continue;
-        float tries =
-            (float)count_of(&memory->tries, task->errand.task) + (task->promise.lasts ? 0.0f : 0.5f);
+        float tries = (float)count_of(&memory->tries, task->errand.task) + unpromising(task);
         float cost = task->trail.cost + NOVELTY_COST * tries;
         if (cost < least) least = cost, best = i;
     }
@@ -34,7 +41,7 @@ static int choose_goal(Memory *memory, Search *search)
         if (exit != NONE && kept == NONE && !is_lost) break;
     }
     if (exit != NONE && !is_lost) return exit;
-    memory->repeats = 0;
+    memory->repeats = memory->recent.count = 0;
     int novelty = choose_novelty(memory, &search->tasks);
     if (novelty != NONE) count_up(&memory->tries, search->tasks.items[novelty].errand.task);
     return novelty;
@@ -66,15 +73,19 @@ void plan_next_errand(Memory *memory, Search *search)
 void plan_note_done(Memory *memory)
 {
     int task = memory->errand.task;
-    memory->repeats = count_of(&memory->tries, task) > 0 ? memory->repeats + 1 : 0;
+    if (count_of(&memory->tries, task) == 0) memory->repeats = memory->recent.count = 0;
+    bool is_repeat = false;
+    array_each (const int, done, &memory->recent) is_repeat |= *done == task;
+    memory->repeats += is_repeat;
+    if (!is_repeat) array_push(&memory->recent, task);
     count_up(&memory->tries, task);
     if (task == memory->goal) memory->has_goal = false;
     memory->errand.deed = DEED_NONE;
 }
 
-void plan_note_setback(Memory *memory)
+void plan_note_setback(Memory *memory, const NavGraph *graph)
 {
-    int node = memory->route.items[int_min(memory->leg, memory->route.count - 1)].node;
+    int node = leg_heading(graph, memory->route.items[int_min(memory->leg, memory->route.count - 1)]);
     count_up(&memory->setbacks, node);
     memory->repeats += count_of(&memory->setbacks, node) > 1;
     memory->errand.deed = DEED_NONE;

@@ -7,4 +7,4 @@ void plan_next_errand(Memory *memory, Search *search);
 
 /* Each ends the errand. */
 void plan_note_done(Memory *memory);
-void plan_note_setback(Memory *memory);
+void plan_note_setback(Memory *memory, const NavGraph *graph);

@@ -1,10 +1,11 @@
 #include "bots/search.h"
 
 #include "bots/deeds.h"
-#include "level/grid.h"
+#include "bots/leaps.h"
 
 /* Costs are in tiles. */
-static const float TASK_COST = 2.0f, RETRY_COST = 4.0f, SETBACK_COST = 3.0f, TOO_LATE_COST = 200.0f;
+static const float TASK_COST = 2.0f, RETRY_COST = 4.0f, SETBACK_COST = 3.0f, TOO_LATE_COST = 200.0f,
+                   LEAP_COST = 20.0f;
 static const float FETCHING_RANGE = 1.25f, KILLING_RANGE = 24.0f;
 
 static const Trail OPEN_TRAIL = {0.0f, NONE, NONE, NONE, NONE, NONE};
@@ -41,7 +42,9 @@ static bool works(const Search *search, Attempt attempt, Result *result)
 {
     const Self *self = search->self;
     if (attempt.task == NONE) {
-        NavStep step = nav_step(self->graph, &search->walker, attempt.node, attempt.link);
+        NavWalker walker = search->walker;
+        walker.rides_up = attempt.rides_up;
+        NavStep step = nav_step(self->graph, &walker, attempt.node, attempt.link);
         *result = (Result){step.node, step.cost};
         return step.node != NONE;
     }
@@ -49,8 +52,7 @@ static bool works(const Search *search, Attempt attempt, Result *result)
     result->cost += RETRY_COST * squared(count_of(&search->memory->tries, result->errand.task)) +
                     glms_vec2_distance(position_of(search, attempt.node), attempt.aim);
     result->errand.aim = v2_with_z(attempt.aim, 0.0f);
-    const Site *site =
-        attempt.task < search->sites->sites.count ? &search->sites->sites.items[attempt.task] : NULL;
+    const Site *site = sites_of_task(search->sites, attempt.task);
     return deeds_can_do(self, &search->walker, site,
                         nav_node_position(self->graph, &search->walker, attempt.node), &result->errand);
 }
@@ -98,7 +100,8 @@ static void offer(Search *search, Attempt attempt, Result result, int opener)
         array_push(&search->locked, attempt);
         return;
     }
-    trail.cost += result.cost + SETBACK_COST * squared(count_of(&search->memory->setbacks, result.node));
+    int heading = leg_heading(search->self->graph, (Leg){result.node, attempt.link});
+    trail.cost += result.cost + SETBACK_COST * squared(count_of(&search->memory->setbacks, heading));
     trail.from = attempt.node;
     trail.link = attempt.link;
 
@@ -106,6 +109,7 @@ static void offer(Search *search, Attempt attempt, Result result, int opener)
     Trail *known = task ? &task->trail : &search->trails.items[result.node];
     if (trail.cost >= known->cost) return;
     *known = trail;
+    if (opener != NONE) search->tasks.items[opener].opens_a_way = true;
     if (task) task->errand = result.errand;
     frontier_push(&search->frontier,
                   (NavVisit){trail.cost, task ? node_count(search) + attempt.task : result.node});
@@ -202,9 +206,14 @@ static void try_first(Search *search, Attempt attempt)
 
 static void visit_node(Search *search, int index)
 {
-    const NavNode *node = &search->self->graph->nodes.items[index];
-    for (int link = node->first_link; link < node->end_link; link++)
+    const NavGraph *graph = search->self->graph;
+    const NavNode *node = &graph->nodes.items[index];
+    array_push(&search->visited, index);
+    for (int link = node->first_link; link < node->end_link; link++) {
         try_first(search, (Attempt){index, link, NONE});
+        if (nav_storey_count(graph, graph->links.items[link].to) > 1)
+            try_first(search, (Attempt){index, link, NONE, .rides_up = true});
+    }
 
     const Sites *sites = search->sites;
     for (int i = sites->first_stands.items[index - node->storey]; i != NONE; i = sites->stands.items[i].next)
@@ -212,8 +221,7 @@ static void visit_node(Search *search, int index)
 
     const World *world = &search->self->sim->world;
     if (world->plays.items[node->sector].hazard.exit_health > 0.0f &&
-        nav_node_position(search->self->graph, &search->walker, index).z <=
-            world->sectors.items[node->sector].floor)
+        nav_node_position(graph, &search->walker, index).z <= world->sectors.items[node->sector].floor)
         try_first(search, (Attempt){index, NONE, sites->sites.count, node->position});
     for (int i = sites->sites.count + 1; i < search->tasks.count; i++) {
         const Errand *errand = &search->tasks.items[i].errand;
@@ -236,10 +244,8 @@ static void try_again(Search *search, int sector)
 static void visit_task(Search *search, int index)
 {
     Task *task = &search->tasks.items[index];
-    Firing firing = {task->trigger, NONE, FRONT};
-    if (index < search->sites->sites.count)
-        firing = (Firing){task->trigger, search->sites->sites.items[index].line,
-                          search->sites->sites.items[index].side};
+    const Site *site = sites_of_task(search->sites, index);
+    Firing firing = site ? site_firing(site) : (Firing){task->trigger, NONE, FRONT};
     task->is_reached = true;
     task->first_reach = search->reaches.count;
     task->promise = task->trigger != NONE ? forecast_try(search->forecast, firing, &search->reaches)
@@ -265,7 +271,7 @@ void search_begin(Search *search, const Self *self, const Memory *memory, const 
     search->walker = forecast_walker(forecast, self);
     tasks_list(&search->tasks, sites, self);
     search->frontier.count = search->reaches.count = search->entries.count = 0;
-    search->failures.count = search->locked.count = 0;
+    search->failures.count = search->locked.count = search->visited.count = 0;
     search->first_failures.count = search->first_openers.count = 0;
     for (int i = 0; i < forecast->sectors.count; i++) {
         array_push(&search->first_failures, NONE);
@@ -280,9 +286,21 @@ void search_begin(Search *search, const Self *self, const Memory *memory, const 
     frontier_push(&search->frontier, (NavVisit){0.0f, start});
 }
 
+/* Leaps are risky, and slow to find, so they wait until there is nowhere left to walk. */
+static bool add_leaps(Search *search)
+{
+    leaps_find(search);
+    array_each (const Leap, leap, &search->leaps) {
+        float length = glms_vec2_distance(position_of(search, leap->from), position_of(search, leap->to));
+        offer(search, (Attempt){leap->from, BY_LEAP, NONE},
+              (Result){leap->to, LEAP_COST + length + leap->risk}, NONE);
+    }
+    return search->frontier.count > 0;
+}
+
 int search_next_task(Search *search)
 {
-    while (search->frontier.count > 0) {
+    while (search->frontier.count > 0 || add_leaps(search)) {
         NavVisit visit = frontier_pop(&search->frontier);
         int task = visit.node - node_count(search);
         if (task < 0 && visit.cost == search->trails.items[visit.node].cost) visit_node(search, visit.node);
@@ -304,6 +322,10 @@ void search_free(Search *search)
     array_free(&search->entries);
     array_free(&search->first_failures);
     array_free(&search->first_openers);
+    array_free(&search->visited);
+    array_free(&search->take_offs);
+    array_free(&search->places);
+    array_free(&search->leaps);
     array_free(&search->sectors);
     array_free(&search->crossings);
 }

@@ -11,7 +11,13 @@ typedef struct {
     int node, link;
     int task;
     vec2s aim;
+    bool rides_up;
 } Attempt;
+
+typedef struct {
+    int from, to;
+    float risk; /* as a cost */
+} Leap;
 
 /* In a list for each sector: the attempts that it stands in the way of, or the tasks that would move it. */
 typedef struct {
@@ -35,6 +41,10 @@ typedef struct {
     IntArray first_failures, first_openers; /* per sector */
     IntArray sectors;
     LineCrossings crossings;
+
+    IntArray visited, places;
+    IntArray take_offs; /* per node */
+    ARRAY(Leap) leaps;
 } Search;
 
 void search_begin(Search *search, const Self *self, const Memory *memory, const Sites *sites,

@@ -23,3 +23,14 @@ typedef struct {
 
 void sites_find(Sites *sites, const NavGraph *graph, const Defs *defs, float use_range);
 void sites_free(Sites *sites);
+
+/* NULL for a task that is not at a site. */
+static inline const Site *sites_of_task(const Sites *sites, int task)
+{
+    return task < sites->sites.count ? &sites->sites.items[task] : NULL;
+}
+
+static inline Firing site_firing(const Site *site)
+{
+    return (Firing){site->trigger, site->line, site->side};
+}

@@ -19,7 +19,7 @@ typedef struct {
 
     /* Set by a search. */
     Trail trail;
-    bool is_reached;
+    bool is_reached, opens_a_way;
     Promise promise;
     int first_reach, end_reach;
 } Task;

@@ -1,13 +1,15 @@
 #include "bots/travel.h"
 
+#include "bots/controls.h"
+#include "bots/leaps.h"
+
 static const float LOOK_AHEAD = 5.0f, CLOSE = 0.4f, THERE = 0.05f, SAME_HEIGHT = 1e-3f;
 static const float CORNERING_SPEED = 1.5f, SPEED_PER_TILE = 5.0f;
 
-vec2s travel_velocity(const Self *self, vec2s point, float final_speed)
+vec2s travel_velocity_along(const PhysicsDef *physics, vec2s way, float final_speed)
 {
-    vec2s way = self_way_to(self, point);
     return glms_vec2_scale_as(
-        way, glm_min(final_speed + SPEED_PER_TILE * glms_vec2_norm(way), self->def->physics.run_speed));
+        way, glm_min(final_speed + SPEED_PER_TILE * glms_vec2_norm(way), controls_top_speed(physics)));
 }
 
 static vec2s position_of(const Self *self, Leg leg)
@@ -15,11 +17,9 @@ static vec2s position_of(const Self *self, Leg leg)
     return self->graph->nodes.items[leg.node].position;
 }
 
-/* Where to walk for the leg, which is not where a teleport ends it. */
 static vec2s heading_of(const Self *self, Leg leg)
 {
-    return self->graph->nodes.items[leg.link != NONE ? self->graph->links.items[leg.link].to : leg.node]
-        .position;
+    return self->graph->nodes.items[leg_heading(self->graph, leg)].position;
 }
 
 static bool is_teleport(const Self *self, Leg leg)
@@ -38,6 +38,7 @@ static bool can_go_straight(const Self *self, Leg leg, bool is_careful)
 
 static bool is_open(const Self *self, const NavWalker *walker, const Leg *leg)
 {
+    if (leg->link == BY_LEAP) return false;
     return leg->link == NONE || nav_step(self->graph, walker, leg[-1].node, leg->link).node == leg->node;
 }
 
@@ -45,8 +46,10 @@ static bool can_move_on(const Self *self, const Leg *leg)
 {
     float distance = glms_vec2_norm(self_way_to(self, position_of(self, *leg)));
     if (is_teleport(self, *leg) && distance > 2.0f * CLOSE) return false;
+    if (leg->link == BY_LEAP && (distance > CLOSE / 2.0f || !actor_is(self->actor, ACTOR_GROUNDED)))
+        return false;
     if (distance > LOOK_AHEAD || !is_open(self, &self->walker, leg + 1)) return false;
-    if (is_teleport(self, leg[1])) return distance < CLOSE / 2.0f;
+    if (is_teleport(self, leg[1])) return distance < THERE;
     return distance < THERE || can_go_straight(self, leg[1], distance > CLOSE);
 }
 
@@ -54,7 +57,53 @@ static bool will_open(const Self *self, Forecast *forecast, const Leg *leg)
 {
     forecast_update(forecast, self);
     NavWalker walker = forecast_walker(forecast, self);
+    if (is_open(self, &walker, leg)) return true;
+    walker.rides_up = true;
     return is_open(self, &walker, leg);
+}
+
+/* The same, for the rest of a leg that it has begun. */
+static bool will_go_straight(const Self *self, Forecast *forecast, const Leg *leg)
+{
+    if (will_open(self, forecast, leg)) return true;
+    NavWalker walker = forecast_walker(forecast, self);
+    return self->sim->world.movers.count > 0 &&
+           nav_walk_straight(self->graph, &walker, self->actor->position, heading_of(self, *leg)).arrives;
+}
+
+/* It stops and faces the way first, as the plan supposed. */
+static Travel prepare_leap(Memory *memory, const Self *self, Forecast *forecast, Intent *intent)
+{
+    const Actor *actor = self->actor;
+    const Leg *leg = &memory->route.items[memory->leg];
+    vec2s way = controls_fastest_facing(&self->def->physics, self_way_to(self, position_of(self, leg[1])));
+    intent->look = v2_with_z(way, 0.0f);
+    intent->is_look_needed = true;
+    if (glms_vec2_norm(self_way_to(self, position_of(self, *leg))) > THERE / 2.0f ||
+        glms_vec2_dot(way, actor->facing) < 0.99f)
+        return TRAVEL_GOING;
+    if (leaps_would_land(self, &self->walker, actor->position, actor->velocity, leg[1].node)) {
+        memory->leg++;
+        memory->progress_tick = self->sim->world.tick + TICK_RATE;
+        return TRAVEL_GOING;
+    }
+    forecast_update(forecast, self);
+    NavWalker later = forecast_high_walker(forecast, self);
+    vec3s start = nav_node_position(self->graph, &later, leg->node);
+    if (leaps_would_land(self, &later, start, v3(0, 0, 0), leg[1].node) && self->sim->world.movers.count > 0)
+        return TRAVEL_WAITING;
+    memory->leg++;
+    return TRAVEL_FAILED;
+}
+
+static Travel leap(const Self *self, Leg leg, Intent *intent)
+{
+    vec2s way = self_way_to(self, position_of(self, leg));
+    intent->velocity = travel_velocity_along(&self->def->physics, way, 0.0f);
+    intent->look = v2_with_z(controls_fastest_facing(&self->def->physics, way), 0.0f);
+    intent->is_look_needed = true;
+    float z = nav_node_position(self->graph, &self->walker, leg.node).z;
+    return self->actor->position.z < z - self->walker.step_height ? TRAVEL_FAILED : TRAVEL_GOING;
 }
 
 Travel travel_follow_route(Memory *memory, const Self *self, Forecast *forecast, Intent *intent)
@@ -67,19 +116,31 @@ Travel travel_follow_route(Memory *memory, const Self *self, Forecast *forecast,
     const Leg *leg = &memory->route.items[memory->leg];
     vec2s heading = heading_of(self, *leg);
     float distance = glms_vec2_norm(self_way_to(self, heading));
+    if (leg->link == BY_LEAP && (distance > THERE || !actor_is(self->actor, ACTOR_GROUNDED)))
+        return leap(self, *leg, intent);
     if (is_teleport(self, *leg)) {
         vec2s through = glms_vec2_normalize(glms_vec2_sub(heading, position_of(self, leg[-1])));
         intent->velocity = travel_velocity(self, v2_along(heading, through, THERE), CORNERING_SPEED);
-        return TRAVEL_GOING;
+        return is_open(self, &self->walker, leg) || !will_open(self, forecast, leg) ? TRAVEL_GOING
+                                                                                    : TRAVEL_WAITING;
     }
     bool is_held_up = memory->leg < last && !is_open(self, &self->walker, leg + 1);
-    intent->velocity =
-        travel_velocity(self, heading, is_held_up || memory->leg == last ? 0.0f : CORNERING_SPEED);
+    intent->velocity = travel_velocity(
+        self, heading,
+        is_held_up || memory->leg == last || is_teleport(self, leg[1]) ? 0.0f : CORNERING_SPEED);
     if (memory->leg == last && distance < THERE) return TRAVEL_ARRIVED;
     if (distance > 2.0f * LOOK_AHEAD) return TRAVEL_CUT_OFF;
 
-    if (is_held_up && distance < CLOSE)
-        return will_open(self, forecast, leg + 1) ? TRAVEL_WAITING : TRAVEL_CUT_OFF;
+    if (is_held_up && distance < CLOSE && leg[1].link == BY_LEAP)
+        return prepare_leap(memory, self, forecast, intent);
+    if (is_held_up && distance < CLOSE) {
+        if (!will_open(self, forecast, leg + 1)) return TRAVEL_CUT_OFF;
+        /* It presses on, since one link may both step onto a lift and off it, and so never be open at once.
+         */
+        if (distance < THERE && nav_step(self->graph, &self->walker, leg->node, leg[1].link).node == NONE)
+            memory->leg++;
+        return TRAVEL_WAITING;
+    }
     if (is_open(self, &self->walker, leg) || can_go_straight(self, *leg, false)) return TRAVEL_GOING;
-    return will_open(self, forecast, leg) ? TRAVEL_WAITING : TRAVEL_CUT_OFF;
+    return will_go_straight(self, forecast, leg) ? TRAVEL_WAITING : TRAVEL_CUT_OFF;
 }

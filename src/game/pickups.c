@@ -75,6 +75,7 @@ void pickups_collect(Sim *sim, const Actor *toucher, Player *player)
         !actor_is(&sim->world.actors.items[player->actor.slot], ACTOR_ALIVE))
         return;
     Body body = actor_body(toucher, actor_def(sim->defs, toucher));
+    body.radius += PICKUPS_REACH;
     vec2s step = glms_vec2_sub(v3_xy(toucher->previous), v3_xy(toucher->position));
     crowd_near_path(&sim->crowd, &sim->world, (Segment){v3_xy(toucher->previous), v3_xy(body.base)},
                     body.radius, &sim->runs, &sim->slots);

@@ -2,4 +2,8 @@
 #pragma once
 #include "game/sim.h"
 
+/* How far past its footprint a body takes things. Doom takes what a blocked step would have touched, and some
+ * maps put a key exactly that far behind a wall. */
+#define PICKUPS_REACH (1.0f / 32.0f)
+
 void pickups_collect(Sim *sim, const Actor *toucher, Player *player);

@@ -25,15 +25,27 @@ static int keep_passage(NavGraph *graph, const Survey *survey)
     return graph->passages.count - 1;
 }
 
-static void pair_with_run(NavGraph *graph, int from, int first, int end, Pairs *pairs)
+static void list_places(const NavGraph *graph, int first, int end, IntArray *places, Segment *diagonal)
 {
-    const NavNode *start = &graph->nodes.items[from];
-    for (int to = first; to < end; to++) {
-        const NavNode *other = &graph->nodes.items[to];
+    for (int node = first; node < end; node++) {
+        const NavNode *place = &graph->nodes.items[node];
+        if (place->storey > 0) continue;
+        array_push(places, node);
+        *diagonal = (Segment){glms_vec2_minv(diagonal->start, place->position),
+                              glms_vec2_maxv(diagonal->end, place->position)};
+    }
+}
+
+static void pair_with_later(NavGraph *graph, const IntArray *places, int index, const Surroundings *near,
+                            Pairs *pairs)
+{
+    const NavNode *from = &graph->nodes.items[places->items[index]];
+    for (int i = index + 1; i < places->count; i++) {
+        const NavNode *to = &graph->nodes.items[places->items[i]];
         Survey survey;
-        if (other->storey == 0 && survey_path(graph, (Segment){start->position, other->position},
-                                              start->sector, other->sector, &survey))
-            array_push(pairs, (Pair){from, to, keep_passage(graph, &survey)});
+        if (survey_among(graph, near, (Segment){from->position, to->position}, from->sector, to->sector,
+                         &survey))
+            array_push(pairs, (Pair){places->items[index], places->items[i], keep_passage(graph, &survey)});
     }
 }
 
@@ -42,12 +54,21 @@ static void find_pairs(NavGraph *graph, Pairs *pairs)
 {
     Int2 count = nav_cell_count(graph);
     const int *first = graph->first_nodes.items;
-    for (int cell = 0; cell < count.x * (count.y - 1) - 1; cell++)
-        for (int from = first[cell]; from < first[cell + 1]; from++) {
-            if (graph->nodes.items[from].storey > 0) continue;
-            pair_with_run(graph, from, from + 1, first[cell + 2], pairs);
-            pair_with_run(graph, from, first[cell + count.x - 1], first[cell + count.x + 2], pairs);
-        }
+    IntArray places = {0};
+    Surroundings near = {0};
+    for (int cell = 0; cell < count.x * (count.y - 1) - 1; cell++) {
+        if (first[cell] == first[cell + 1]) continue;
+        Segment diagonal = {graph->nodes.items[first[cell]].position,
+                            graph->nodes.items[first[cell]].position};
+        places.count = 0;
+        list_places(graph, first[cell], first[cell + 2], &places, &diagonal);
+        list_places(graph, first[cell + count.x - 1], first[cell + count.x + 2], &places, &diagonal);
+        survey_gather(graph, diagonal, &near);
+        for (int i = 0; i < places.count && places.items[i] < first[cell + 1]; i++)
+            pair_with_later(graph, &places, i, &near, pairs);
+    }
+    array_free(&places);
+    surroundings_free(&near);
 }
 
 static void link_pairs(NavGraph *graph, const Pairs *pairs)

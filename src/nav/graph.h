@@ -27,6 +27,7 @@ typedef struct {
     Body body;
     int sector;
     bool hangs;
+    unsigned skipped_skills;
 } NavPost;
 
 /* A sector that a footprint is over, or a post that it overlaps, between two fractions of its way. */

@@ -66,8 +66,8 @@ static bool is_on_top(const Placer *placer, const Line *line, int sector)
 static bool is_within(Segment segment, vec2s point, float reach)
 {
     vec2s low = glms_vec2_minv(segment.start, segment.end), high = glms_vec2_maxv(segment.start, segment.end);
-    return low.x < point.x + reach && high.x > point.x - reach && low.y < point.y + reach &&
-           high.y > point.y - reach;
+    vec2s gap = glms_vec2_maxv(glms_vec2_sub(low, point), glms_vec2_sub(point, high));
+    return glm_max(gap.x, gap.y) < reach;
 }
 
 /* As they seem from the sector; with NONE, every ledge is in the way. */
@@ -148,8 +148,9 @@ static void fill_cell(Placer *placer, vec2s probe)
 {
     int sector = level_sector_at(placer->level, probe);
     if (sector == NONE) return;
-    float reach = placer->graph->footprint.radius + ROOMY_MARGIN + PLACES_FURTHEST_SHIFT;
+    float reach = placer->graph->footprint.radius + ROOMY_MARGIN;
     gather_obstacles(placer, probe, reach, sector);
+    if (placer->obstacles.count > 0) gather_obstacles(placer, probe, reach + PLACES_FURTHEST_SHIFT, sector);
     vec2s clear = probe, bare = probe;
     if (ease_well_off(placer, &clear, BAR_BRINK) || ease_well_off(placer, &clear, BAR_LEDGE)) {
         add_place(placer, clear, TIGHT_MARGIN);

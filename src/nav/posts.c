@@ -1,10 +1,9 @@
 #include "nav/posts.h"
 
-/* One that a skill leaves out may not be there. */
-static bool is_post(const Thing *thing, const ActorDef *def)
+static bool is_post(const ActorDef *def)
 {
     return def->collision.with_actors && def->collision.radius > 0.0f && !def->physics.is_simulated &&
-           !def->is_shootable && !def->is_pickup && !def->dies_on_spawn && thing->skipped_skills == 0;
+           !def->is_shootable && !def->is_pickup && !def->dies_on_spawn;
 }
 
 /* Counts the post in each tile that it reaches or, once there are lists, enters it there. */
@@ -28,9 +27,10 @@ void posts_find(NavGraph *graph, const Defs *defs)
     const Level *level = &graph->map->level;
     array_each (const Thing, thing, &graph->map->things) {
         const ActorDef *def = &defs->actors.items[thing->actor];
-        int sector = is_post(thing, def) ? level_sector_at(level, v3_xy(thing->position)) : NONE;
+        int sector = is_post(def) ? level_sector_at(level, v3_xy(thing->position)) : NONE;
         Body body = {thing->position, def->collision.radius, def->collision.height, def->collision.shape};
-        if (sector != NONE) array_push(&graph->posts, (NavPost){body, sector, def->physics.hangs});
+        if (sector != NONE)
+            array_push(&graph->posts, (NavPost){body, sector, def->physics.hangs, thing->skipped_skills});
     }
     int tile_count = level->grid.size.x * level->grid.size.y;
     for (int tile = 0; tile <= tile_count; tile++) array_push(&graph->first_posts, 0);

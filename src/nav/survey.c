@@ -13,6 +13,18 @@ typedef struct {
     Bounds bounds;
 } Trip;
 
+static Bounds bounds_of(Segment segment)
+{
+    return (Bounds){glms_vec2_minv(segment.start, segment.end), glms_vec2_maxv(segment.start, segment.end)};
+}
+
+/* Without branches, which would be mispredicted half the time. */
+static bool bounds_overlap(Bounds a, Bounds b)
+{
+    return glm_max(glm_max(a.low.x - b.high.x, b.low.x - a.high.x),
+                   glm_max(a.low.y - b.high.y, b.low.y - a.high.y)) < 0.0f;
+}
+
 static void keep_in_box(Span *span, const Trip *trip, Bounds box, float margin)
 {
     span_between(span, trip->start.x, trip->step.x, box.low.x - margin, box.high.x + margin, NO_NORMAL);
@@ -74,11 +86,8 @@ static bool has_teleport(const Machinery *machinery, int line)
 static bool pass_line(const Map *map, const Trip *trip, int index, Survey *survey)
 {
     const Line *line = &map->level.lines.items[index];
-    Bounds box = {glms_vec2_minv(line->segment.start, line->segment.end),
-                  glms_vec2_maxv(line->segment.start, line->segment.end)};
-    if (box.low.x >= trip->bounds.high.x || box.high.x <= trip->bounds.low.x ||
-        box.low.y >= trip->bounds.high.y || box.high.y <= trip->bounds.low.y || line->sectors[FRONT] == NONE)
-        return true;
+    Bounds box = bounds_of(line->segment);
+    if (!bounds_overlap(box, trip->bounds)) return true;
     Span span = span_on_line(trip, line->segment, box);
     if (span.enter >= span.leave) return true;
     if (line->sectors[BACK] == NONE || line->flags & LINE_BLOCKS_BODIES) return false;
@@ -102,30 +111,70 @@ static bool pass_post(const NavGraph *graph, const Trip *trip, int index, Survey
            add_tread(survey, (NavTread){NONE, index, NONE, span.enter, span.leave});
 }
 
-bool survey_path(const NavGraph *graph, Segment path, int from_sector, int to_sector, Survey *survey)
+static Trip trip_along(const NavGraph *graph, Segment path)
 {
-    const LevelGrid *grid = &graph->map->level.grid;
+    Bounds box = bounds_of(path);
     float radius = graph->footprint.radius;
-    Trip trip = {path.start,
-                 glms_vec2_sub(path.end, path.start),
-                 radius,
-                 graph->footprint.shape,
-                 {glms_vec2_subs(glms_vec2_minv(path.start, path.end), radius),
-                  glms_vec2_adds(glms_vec2_maxv(path.start, path.end), radius)}};
-    TileRect tiles = {grid_tiles_near(grid, trip.bounds.low, 0.0f).low,
-                      grid_tiles_near(grid, trip.bounds.high, 0.0f).high};
+    return (Trip){path.start,
+                  glms_vec2_sub(path.end, path.start),
+                  radius,
+                  graph->footprint.shape,
+                  {glms_vec2_subs(box.low, radius), glms_vec2_adds(box.high, radius)}};
+}
+
+static bool is_listed(const IntArray *list, int item)
+{
+    array_each (const int, listed, list)
+        if (*listed == item) return true;
+    return false;
+}
+
+void survey_gather(const NavGraph *graph, Segment diagonal, Surroundings *near)
+{
+    const Level *level = &graph->map->level;
+    Bounds bounds = trip_along(graph, diagonal).bounds;
+    TileRect tiles = {grid_tiles_near(&level->grid, bounds.low, 0.0f).low,
+                      grid_tiles_near(&level->grid, bounds.high, 0.0f).high};
+    near->lines.count = near->posts.count = 0;
+    for (int y = tiles.low.y; y <= tiles.high.y; y++) {
+        LineRun lines = grid_lines_in_row(&level->grid, y, tiles.low.x, tiles.high.x);
+        for (const int *index = lines.first; index < lines.end; index++) {
+            const Line *line = &level->lines.items[*index];
+            if (bounds_overlap(bounds, bounds_of(line->segment)) && line->sectors[FRONT] != NONE &&
+                !is_listed(&near->lines, *index))
+                array_push(&near->lines, *index);
+        }
+        PostRun posts = posts_in_row(graph, tiles, y);
+        for (const int *post = posts.first; post < posts.end; post++) array_push(&near->posts, *post);
+    }
+}
+
+void surroundings_free(Surroundings *near)
+{
+    array_free(&near->lines);
+    array_free(&near->posts);
+}
+
+bool survey_among(const NavGraph *graph, const Surroundings *near, Segment path, int from_sector,
+                  int to_sector, Survey *survey)
+{
+    Trip trip = trip_along(graph, path);
     survey->treads[0] = (NavTread){from_sector, NONE, from_sector, 0.0f, 0.0f};
     survey->tread_count = 1;
     survey->line_flags = 0;
     survey->touches_teleport = false;
-
-    for (int y = tiles.low.y; y <= tiles.high.y; y++) {
-        LineRun lines = grid_lines_in_row(grid, y, tiles.low.x, tiles.high.x);
-        for (const int *line = lines.first; line < lines.end; line++)
-            if (!pass_line(graph->map, &trip, *line, survey)) return false;
-        PostRun posts = posts_in_row(graph, tiles, y);
-        for (const int *post = posts.first; post < posts.end; post++)
-            if (!pass_post(graph, &trip, *post, survey)) return false;
-    }
+    array_each (const int, line, &near->lines)
+        if (!pass_line(graph->map, &trip, *line, survey)) return false;
+    array_each (const int, post, &near->posts)
+        if (!pass_post(graph, &trip, *post, survey)) return false;
     return add_tread(survey, (NavTread){to_sector, NONE, to_sector, 1.0f, 1.0f});
+}
+
+bool survey_path(const NavGraph *graph, Segment path, int from_sector, int to_sector, Survey *survey)
+{
+    Surroundings near = {0};
+    survey_gather(graph, path, &near);
+    bool is_clear = survey_among(graph, &near, path, from_sector, to_sector, survey);
+    surroundings_free(&near);
+    return is_clear;
 }

@@ -65,6 +65,8 @@ static Gap gap_from(const NavWalker *walker, int sector, float z)
 
 static bool meets_post(const Crossing *crossing, const NavPost *post, float z)
 {
+    int skill = crossing->walker->skill;
+    if (skill > 0 && post->skipped_skills >> (skill - 1) & 1) return false;
     Gap gap = terrain_gap(crossing->walker->terrain, post->sector, post->body.base.z + GRID_MARGIN);
     float bottom = post->hangs ? gap.ceiling - post->body.height : gap.floor;
     return bottom < z + crossing->walker->height && bottom + post->body.height > z;
@@ -103,6 +105,8 @@ static Footing footing_at(Crossing *crossing, float entered, float fraction, flo
         else if (fraction > 0.0f)
             footing.is_barred |= meets_post(crossing, &crossing->graph->posts.items[tread.post], z);
     }
+    footing.lifted =
+        glm_max(glm_min(footing.lifted, footing.gap.ceiling - crossing->walker->height), footing.gap.floor);
     return footing;
 }
 
@@ -122,7 +126,7 @@ static bool cross(Crossing *crossing, float *z)
     for (float done = 0.0f; done < 1.0f;) {
         float next = next_entry(crossing, done);
         Footing before = footing_at(crossing, done, next, *z);
-        Footing after = footing_at(crossing, next, next, before.gap.floor);
+        Footing after = footing_at(crossing, next, next, walker->rides_up ? before.lifted : before.gap.floor);
         if (before.gap.floor == -INFINITY || after.is_barred ||
             after.gap.floor > before.lifted + walker->step_height + HEIGHT_SLACK ||
             after.gap.ceiling - after.gap.floor < walker->height - HEIGHT_SLACK)

@@ -16,6 +16,8 @@ typedef struct {
     uint64_t items;                /* a bit for each that it holds, for locks */
     const uint8_t *spent_triggers; /* per trigger; NULL for none */
     const float *lifted_floors;    /* per sector, how high its floor will carry a rider; NULL for no higher */
+    bool rides_up; /* it steps off such a floor at the top, where there are storeys to choose from */
+    int skill;     /* says which posts are there; 0 for all */
 } NavWalker;
 
 typedef struct {

@@ -190,12 +190,23 @@ static void a_power_lasts_its_time_from_the_last_pickup(void **state)
     assert_int_equal(loadout(stage)->items[SHIELD], 0);
 }
 
+static void a_pickup_is_taken_at_the_very_edge_of_the_footprint(void **state)
+{
+    (void)state;
+    Stage *stage = open_hall();
+    stage_spawn(stage, "Box", v3(0.25f + 0.2f + 0.01f, 0, 0), 0);
+    stage_spawn(stage, "Box", v3(-0.25f - 0.2f - 0.05f, 0, 0), 0);
+    stage_wait(stage, 2);
+    assert_int_equal(loadout(stage)->items[SHELLS], 4);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(health_stops_at_its_limit),
         cmocka_unit_test(a_pickup_needs_the_touch_of_a_living_player),
         cmocka_unit_test(no_speed_skips_a_pickup),
+        cmocka_unit_test(a_pickup_is_taken_at_the_very_edge_of_the_footprint),
         cmocka_unit_test(armour_takes_its_share_until_it_is_gone),
         cmocka_unit_test(ammunition_has_a_limit_that_a_pack_raises),
         cmocka_unit_test(what_is_dropped_gives_half),

@@ -1,0 +1,10 @@
+/* leaps.h: running off one ledge to land on another, which the graph has no links for. */
+#pragma once
+#include "bots/search.h"
+
+/* Whether steering straight for the node, from where and how fast it starts, ends with standing there. */
+bool leaps_would_land(const Self *self, const NavWalker *walker, vec3s from, vec3s velocity, int node);
+
+/* Sets the search's `leaps`, from the nodes that it has visited since the last call to those it has not
+ * reached. */
+void leaps_find(Search *search);
