@@ -497,6 +497,12 @@
       <Probe position="29,45,0.5" radius="7"/>
       <Probe position="70.5,49.5,-1" radius="12"/>
     </Probes>
+    <Routes>
+      <Route group="Sentry">
+        <Waypoint position="44,52.6,1" wait="2"/>
+        <Waypoint position="33,52.2,1" wait="2"/>
+      </Route>
+    </Routes>
     <SpawnInfos>
       <!-- The Warden's tomb -->
       <SpawnInfo actor="SpawnPoint" position="29,7.5,1" orientation="90,0,0"/>
@@ -750,7 +756,7 @@
       <SpawnInfo actor="BulletBox" position="52.3,47.6,1"/>
       <SpawnInfo actor="TeleportSpot" position="29,52.2,1" orientation="90,0,0" group="Gatehouse"/>
       <SpawnInfo actor="Cultist" position="25,52.2,1" orientation="270,0,0"/>
-      <SpawnInfo actor="Cultist" position="33,52.2,1" orientation="270,0,0"/>
+      <SpawnInfo actor="Cultist" position="33,52.2,1" orientation="270,0,0" group="Sentry"/>
       <SpawnInfo actor="Cultist" position="47,47,1" orientation="200,0,0"/>
       <SpawnInfo actor="Cinder" position="49.6,45.6,1" orientation="220,0,0"/>
       <SpawnInfo actor="Brute" position="49,52,1" orientation="250,0,0"/>

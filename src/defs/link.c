@@ -125,6 +125,15 @@ static void link_actions(Linker *linker)
 }
 
 /* A sector that names a tile is read once more, over that tile's values. */
+static bool has_group(const MapDef *map, const char *group)
+{
+    array_each (const SpawnDef, spawn, &map->spawns)
+        if (spawn->group && name_equals(spawn->group, group)) return true;
+    array_each (const GlyphDef, glyph, &map->legend)
+        if (glyph->group && name_equals(glyph->group, group)) return true;
+    return false;
+}
+
 static void link_map(Linker *linker, MapDef *map)
 {
     Defs *defs = linker->defs;
@@ -139,6 +148,10 @@ static void link_map(Linker *linker, MapDef *map)
     compile_triggers(linker, &map->triggers);
     array_each (SectorDef, sector, &map->sectors) compile_triggers(linker, &sector->tile.triggers);
     array_each (LineDef, line, &map->lines) compile_triggers(linker, &line->triggers);
+    array_each (const RouteDef, route, &map->routes)
+        if (!map->header.is_template && !has_group(map, route->group))
+            diag_warning(linker->diag, route->origin, "no spawn of the map is in the route's group '%s'",
+                         route->group);
     if (!map->atmosphere.has_falloff_setting)
         map->atmosphere.has_falloff = map->sectors.count > 0 || map->wad_map.name;
 }

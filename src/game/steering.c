@@ -6,16 +6,21 @@
 static const float STOPS_TO_TURN = 0.5f, FULL_SPEED_AHEAD = 0.94f;
 static const float CLIMBING_DISTANCE = 2.0f, FASTEST_HOVER = 0.5f;
 
-static float rise_wanted(const Actor *actor, const ActorDef *def, float floor)
+/* It keeps its altitude over the floor that is under it too, and so clears a railing before it comes down. */
+static float rise_wanted(const Sim *sim, const Actor *actor, const ActorDef *def, float floor)
 {
+    if (def->ai.altitude == 0.0f) return floor - actor->position.z;
+    if (actor->sector != NONE)
+        floor = glm_max(floor,
+                        terrain_gap(sim_terrain(sim), actor->sector, actor->position.z + GRID_MARGIN).floor);
     float highest = glm_max(actor->ceiling - def->collision.height, floor);
     return glm_min(floor + def->ai.altitude, highest) - actor->position.z;
 }
 
-float steer_climb(const Actor *actor, const ActorDef *def, float floor, float distance)
+float steer_climb(const Sim *sim, const Actor *actor, const ActorDef *def, float floor, float distance)
 {
     if (def->ai.altitude > 0.0f) distance = glm_min(distance, CLIMBING_DISTANCE);
-    return glm_clamp(rise_wanted(actor, def, floor) / distance, -1.0f, 1.0f);
+    return glm_clamp(rise_wanted(sim, actor, def, floor) / distance, -1.0f, 1.0f);
 }
 
 void steer_to(Sim *sim, Actor *actor, const ActorDef *def, vec3s point, float speed)
@@ -32,8 +37,8 @@ void steer_to(Sim *sim, Actor *actor, const ActorDef *def, vec3s point, float sp
 void steer_hover(Sim *sim, const Actor *actor, const ActorDef *def, float floor)
 {
     sim_forces(sim, actor)->wish.z =
-        glm_clamp(rise_wanted(actor, def, floor), -FASTEST_HOVER, FASTEST_HOVER) * def->physics.run_speed *
-        sim_skill(sim)->enemy_speed;
+        glm_clamp(rise_wanted(sim, actor, def, floor), -FASTEST_HOVER, FASTEST_HOVER) *
+        def->physics.run_speed * sim_skill(sim)->enemy_speed;
 }
 
 /* It looks ahead from where it would slide to, were it to stop now. */

@@ -14,7 +14,7 @@ static inline void steer_turn(Actor *actor, vec2s heading, float turn_speed)
 }
 
 /* For a flier, the slope that takes it to its altitude over `floor` in `distance`. */
-float steer_climb(const Actor *actor, const ActorDef *def, float floor, float distance);
+float steer_climb(const Sim *sim, const Actor *actor, const ActorDef *def, float floor, float distance);
 
 /* Goes the way that it faces. */
 static inline void steer_ahead(Sim *sim, const Actor *actor, const ActorDef *def, float floor, float distance,
@@ -22,7 +22,7 @@ static inline void steer_ahead(Sim *sim, const Actor *actor, const ActorDef *def
 {
     vec3s direction = v2_with_z(actor->facing, 0.0f);
     if (def->physics.is_flying) {
-        direction.z = steer_climb(actor, def, floor, distance);
+        direction.z = steer_climb(sim, actor, def, floor, distance);
         direction = glms_vec3_normalize(direction);
     }
     sim_forces(sim, actor)->wish = glms_vec3_scale(direction, speed * sim_skill(sim)->enemy_speed);

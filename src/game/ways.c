@@ -1,11 +1,13 @@
 #include "game/ways.h"
 
+#include "game/ai.h"
 #include "game/lures.h"
 #include "game/senses.h"
 
 enum { PLAN_TICKS = 12, PLANS_PER_TICK = 24, PLANS_PER_SEARCH_LOOK = 4, FURTHEST_LOOK_AHEAD = 8 };
 
 static const float FURTHEST_DASH = 12.0f, NODE_REACHED = 0.3f, BLIND_STEP = 1.0f;
+static const float STUCK_SECONDS = 1.2f, STUCK_WITHIN = 0.25f, QUEUING_PACE = 0.9f;
 
 static void head_for(WayAhead *way, const Walker *walker, int node)
 {
@@ -90,17 +92,32 @@ static void plan(Sim *sim, WayAhead *way, const Actor *actor)
     way->kind = can_come_nearer ? AHEAD_BLIND : AHEAD_SHUT;
 }
 
+/* The graph knows nothing of what can be broken or moved, such as a keg that stands by a wall. One that waits
+ * its turn in a crowd is not stuck. */
+static void wriggle_free(Sim *sim, WayAhead *way, Actor *actor)
+{
+    bool is_trying =
+        glms_vec2_norm2(v3_xy(sim_forces(sim, actor)->wish)) > 0.0f && actor->pace > QUEUING_PACE;
+    if (is_trying && glms_vec2_distance(v3_xy(actor->position), way->anchor) < STUCK_WITHIN) {
+        if (sim->world.tick - way->free_tick < ticks_in(STUCK_SECONDS)) return;
+        ai_take_detour(sim, actor);
+    }
+    way->anchor = v3_xy(actor->position);
+    way->free_tick = sim->world.tick;
+}
+
 void ways_advance(Sim *sim)
 {
     World *world = &sim->world;
     for (int i = 0, plans = 0; i < world->ways.count && plans < PLANS_PER_TICK; i++) {
         if (++world->way_turn >= world->ways.count) world->way_turn = 0;
         WayAhead *way = &world->ways.items[world->way_turn];
-        const Actor *actor = &world->actors.items[world->way_turn];
+        Actor *actor = &world->actors.items[world->way_turn];
         if (way->followed_tick != world->tick || world->tick < way->due_tick ||
             !actor_is(actor, ACTOR_ALIVE) || !actor_id_equals(way->target, actor->target))
             continue;
         plan(sim, way, actor);
+        wriggle_free(sim, way, actor);
         plans += way->target.generation != 0 ? 1 : PLANS_PER_SEARCH_LOOK;
     }
 }
@@ -141,7 +158,8 @@ const WayAhead *ways_follow(Sim *sim, const Actor *actor)
     WayAhead *way = &world->ways.items[slot];
     if (!ways_peek(world, actor) || !actor_id_equals(way->target, actor->target) ||
         actor_is(actor, ACTOR_TELEPORTED))
-        *way = (WayAhead){actor->generation, actor->target, .lure = NONE, .node = NONE, .kind = AHEAD_SHUT};
+        *way = (WayAhead){actor->generation, actor->target,      .lure = NONE,
+                          .node = NONE,      .kind = AHEAD_SHUT, .free_tick = world->tick};
     way->followed_tick = world->tick;
     if (way->lure != NONE) keep_going(sim, way, actor);
     return way;

@@ -106,8 +106,9 @@ static const FieldTable LURE_TABLE = {FIELD_TABLE(LURE_FIELDS)};
 #undef RECORD
 
 #define RECORD WayAhead
-static const Field WAY_FIELDS[] = {STATE(generation), STATE(target), STATE(kind),          STATE(lure),
-                                   STATE(node),       STATE(point),  STATE(followed_tick), STATE(due_tick)};
+static const Field WAY_FIELDS[] = {STATE(generation), STATE(target),   STATE(kind),          STATE(lure),
+                                   STATE(node),       STATE(point),    STATE(followed_tick), STATE(due_tick),
+                                   STATE(anchor),     STATE(free_tick)};
 static const FieldTable WAY_TABLE = {FIELD_TABLE(WAY_FIELDS)};
 #undef RECORD
 

@@ -185,6 +185,8 @@ typedef struct {
     int lure, node;
     vec3s point;
     int followed_tick, due_tick;
+    vec2s anchor; /* where it has been since `free_tick`, when it was last not stuck */
+    int free_tick;
 } WayAhead;
 
 /* An actor's progress along one of the map's routes. */

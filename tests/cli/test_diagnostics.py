@@ -34,6 +34,8 @@ def actor(attributes="", body=""):
     ('<ActorDefinition name="Imp" health=5/>', "error", "malformed XML"),
     ('<MapDefinition name="Void"/>', "error", "needs an image, <Layers>, <Rows> or <Sectors>"),
     ('<MapDefinition name="Both" extends="Room" image="red.png"/>', "warning", "its image is ignored"),
+    ('<MapDefinition name="Yard" extends="Room"><Routes><Route group="Watch"/></Routes></MapDefinition>',
+     "warning", "the route's group 'Watch'"),
 ])
 def test_a_fault_gives_file_line_and_cause(game, xml, severity, cause):
     file = game.define(f"\n<!-- two\nlines -->\n{xml}\n")

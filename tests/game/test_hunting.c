@@ -10,6 +10,7 @@ static const char KINDS[] =
     "<ActorDefinition name='Flier' extends='Hunter'><Physics flying='true'/></ActorDefinition>"
     "<ActorDefinition name='Archer' extends='Hunter'><AI keepDistance='4'/></ActorDefinition>"
     "<ActorDefinition name='Searcher' extends='Demon'><AI behavior='patrol'/></ActorDefinition>"
+    "<ActorDefinition name='Keg' extends='Pillar' isShootable='true'/>"
     "<TileDefinition name='Lava' extends='Floor' damage='5'/>"
     "<TileDefinition name='Ledge' extends='Floor' floorHeight='1'/>"
     "<TileDefinition name='Gate' extends='Floor' ceilingHeight='0' wallTexture='slate.png'/>"
@@ -179,6 +180,15 @@ static void one_that_keeps_its_distance_does_not_back_into_lava(void **state)
     assert_true(distance_to_player(stage, archer) > 2.5f);
 }
 
+static void a_hunter_gets_out_from_between_a_keg_and_a_wall(void **state)
+{
+    (void)state;
+    Stage *stage = open_rows("@.......\n........");
+    stage_player(stage)->position.y += 0.25f;
+    stage_spawn(stage, "Keg", v3(4, -0.05f, 0), 0);
+    assert_true(arrives_within(stage, set_on_player(stage, "Hunter", 7, 0.25f), 12));
+}
+
 static Stage *open_crowd_at_a_door(int count)
 {
     enum { WIDTH = 41, HEIGHT = 17, WALL = 24 };
@@ -271,6 +281,7 @@ int main(void)
         cmocka_unit_test(a_hunter_waits_at_a_gate_until_it_rises),
         cmocka_unit_test(a_walker_goes_round_lava_and_a_ledge_and_a_flier_over_them),
         cmocka_unit_test(one_that_keeps_its_distance_does_not_back_into_lava),
+        cmocka_unit_test(a_hunter_gets_out_from_between_a_keg_and_a_wall),
         cmocka_unit_test(two_hundred_hunters_share_a_heat_map_and_pass_one_door),
         cmocka_unit_test(hunting_does_not_depend_on_what_is_cached),
         cmocka_unit_test(a_patroller_finds_a_player_who_hides),
