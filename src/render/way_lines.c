@@ -7,7 +7,7 @@
 enum { LONGEST_TRAIL = 200 };
 
 static const float HEAT_REACH = 14.0f, TRAIL_REACH = 40.0f, HEAT_LIFT = 0.02f, TRAIL_LIFT = 0.08f;
-static const float ARROW_SHARE = 0.7f;
+static const float ARROW_SHARE = 0.5f, BARB_SHARE = 0.4f;
 static const Color TRAIL = {255, 255, 255, 255}, ROUTE = {255, 110, 255, 255};
 
 static vec3s node_point(const Sim *sim, const NavGraph *graph, int node, float lift)
@@ -30,7 +30,16 @@ static bool is_shown(const Scene *scene, const NavGraph *graph, const HeatMap *h
            glms_vec2_distance(graph->nodes.items[node].position, v3_xy(scene->camera.position)) < HEAT_REACH;
 }
 
-/* Each node gets a stroke that fades the way that leads on, coloured by its cost among those in view. */
+static void add_arrow(LineEnds *ends, vec3s from, vec3s tip, Color color)
+{
+    vec3s back = glms_vec3_sub(from, tip), side = v2_with_z(v2_left(v3_xy(back)), 0.0f);
+    vec3s neck = v3_along(tip, back, BARB_SHARE);
+    line_ends_add(ends, from, tip, color);
+    line_ends_add(ends, tip, v3_along(neck, side, BARB_SHARE / 2.0f), color);
+    line_ends_add(ends, tip, v3_along(neck, side, -BARB_SHARE / 2.0f), color);
+}
+
+/* Each node gets an arrow the way that leads on, coloured by its cost among those in view. */
 static void add_heat(LineEnds *ends, const Scene *scene, const NavGraph *graph, const HeatMap *heat)
 {
     Range costs = {INFINITY, 0.0f};
@@ -44,9 +53,7 @@ static void add_heat(LineEnds *ends, const Scene *scene, const NavGraph *graph, 
         vec3s from = node_point(scene->sim, graph, node, HEAT_LIFT);
         vec3s to = v2_with_z(graph->nodes.items[graph->links.items[cell.link].to].position, from.z);
         Color color = heat_color((cell.cost - costs.low) / glm_max(costs.high - costs.low, 1.0f));
-        array_push(ends, (LineEnd){from, color});
-        array_push(ends, (LineEnd){glms_vec3_lerp(from, to, ARROW_SHARE),
-                                   {color.r / 3, color.g / 3, color.b / 3, color.a}});
+        add_arrow(ends, from, glms_vec3_lerp(from, to, ARROW_SHARE), color);
     }
 }
 
