@@ -56,11 +56,13 @@
     <Visuals sprite="PUFF">
       <AnimationGroup name="Death" frames="A4+ B-D4"/>
     </Visuals>
+    <Emit on="Death" emitter="Ricochet"/>
   </ActorDefinition>
   <ActorDefinition name="BloodSplatter" extends="Effect" corpseLifetime="24t">
     <Visuals sprite="BLUD">
       <AnimationGroup name="Death" frames="CBA8"/>
     </Visuals>
+    <Emit on="Death" emitter="Blood"/>
   </ActorDefinition>
   <ActorDefinition name="TeleportFog" extends="Effect" corpseLifetime="72t">
     <Visuals sprite="TFOG">

@@ -14,6 +14,7 @@
     <Visuals sprite="COLU">
       <AnimationGroup name="Walk" frames="A+"/>
     </Visuals>
+    <Light color="255,230,170" intensity="0.9" radius="3" height="46u" leastTier="medium"/>
   </ActorDefinition>
   <ActorDefinition name="DeadStick" extends="Obstacle" doomType="25">
     <Visuals sprite="POL1"/>
@@ -33,6 +34,7 @@
     <Visuals sprite="POL3">
       <AnimationGroup name="Walk" frames="AB6+" playbackMode="Loop"/>
     </Visuals>
+    <Light color="255,150,70" intensity="0.9" radius="2" height="40u" flicker="0.2" leastTier="medium"/>
   </ActorDefinition>
   <ActorDefinition name="TallGreenColumn" extends="Obstacle" doomType="30">
     <Visuals sprite="COL1"/>
@@ -50,6 +52,7 @@
     <Visuals sprite="CBRA">
       <AnimationGroup name="Walk" frames="A+"/>
     </Visuals>
+    <Light color="255,200,130" intensity="0.9" radius="3" height="60u" flicker="0.1" leastTier="medium"/>
   </ActorDefinition>
   <ActorDefinition name="HeartColumn" extends="Obstacle" doomType="36">
     <Visuals sprite="COL5">
@@ -76,16 +79,19 @@
     <Visuals sprite="TBLU">
       <AnimationGroup name="Walk" frames="A-D4+" playbackMode="Loop"/>
     </Visuals>
+    <Light color="90,120,255" intensity="0.9" radius="3.5" height="80u" flicker="0.25" leastTier="medium"/>
   </ActorDefinition>
   <ActorDefinition name="GreenTorch" extends="Obstacle" doomType="45">
     <Visuals sprite="TGRN">
       <AnimationGroup name="Walk" frames="A-D4+" playbackMode="Loop"/>
     </Visuals>
+    <Light color="110,255,120" intensity="0.6" radius="3.5" height="80u" flicker="0.25" leastTier="medium"/>
   </ActorDefinition>
   <ActorDefinition name="RedTorch" extends="Obstacle" doomType="46">
     <Visuals sprite="TRED">
       <AnimationGroup name="Walk" frames="A-D4+" playbackMode="Loop"/>
     </Visuals>
+    <Light color="255,150,70" intensity="0.9" radius="3.5" height="80u" flicker="0.25" leastTier="medium"/>
   </ActorDefinition>
   <ActorDefinition name="Stalagtite" extends="Obstacle" doomType="47">
     <Visuals sprite="SMIT"/>
@@ -101,31 +107,37 @@
     <Visuals sprite="SMBT">
       <AnimationGroup name="Walk" frames="A-D4+" playbackMode="Loop"/>
     </Visuals>
+    <Light color="90,120,255" intensity="0.9" radius="3" height="56u" flicker="0.25" leastTier="medium"/>
   </ActorDefinition>
   <ActorDefinition name="ShortGreenTorch" extends="Obstacle" doomType="56">
     <Visuals sprite="SMGT">
       <AnimationGroup name="Walk" frames="A-D4+" playbackMode="Loop"/>
     </Visuals>
+    <Light color="110,255,120" intensity="0.6" radius="3" height="56u" flicker="0.25" leastTier="medium"/>
   </ActorDefinition>
   <ActorDefinition name="ShortRedTorch" extends="Obstacle" doomType="57">
     <Visuals sprite="SMRT">
       <AnimationGroup name="Walk" frames="A-D4+" playbackMode="Loop"/>
     </Visuals>
+    <Light color="255,150,70" intensity="0.9" radius="3" height="56u" flicker="0.25" leastTier="medium"/>
   </ActorDefinition>
   <ActorDefinition name="BurningBarrel" extends="Obstacle" doomType="70">
     <Visuals sprite="FCAN">
       <AnimationGroup name="Walk" frames="A-C4+" playbackMode="Loop"/>
     </Visuals>
+    <Light color="255,150,70" intensity="0.9" radius="3.5" height="52u" flicker="0.3" leastTier="medium"/>
   </ActorDefinition>
   <ActorDefinition name="TechLamp" extends="Obstacle" doomType="85">
     <Visuals sprite="TLMP">
       <AnimationGroup name="Walk" frames="A-D4+" playbackMode="Loop"/>
     </Visuals>
+    <Light color="225,235,255" intensity="0.6" radius="3.5" height="70u" leastTier="medium"/>
   </ActorDefinition>
   <ActorDefinition name="TechLamp2" extends="Obstacle" doomType="86">
     <Visuals sprite="TLP2">
       <AnimationGroup name="Walk" frames="A-D4+" playbackMode="Loop"/>
     </Visuals>
+    <Light color="225,235,255" intensity="0.6" radius="3" height="52u" leastTier="medium"/>
   </ActorDefinition>
 
   <!-- Hanging -->
@@ -209,6 +221,7 @@
     <Visuals sprite="CAND">
       <AnimationGroup name="Walk" frames="A+"/>
     </Visuals>
+    <Light color="255,150,70" intensity="0.9" radius="1.5" height="18u" flicker="0.15" leastTier="medium"/>
   </ActorDefinition>
   <ActorDefinition name="Gibs" extends="Scenery" doomType="24">
     <Visuals sprite="POL5"/>

@@ -1,7 +1,8 @@
 <Definitions>
   <!-- A WAD's map starts from the template of its name, or else from WadMap. -->
   <MapDefinition name="WadMap" isTemplate="true" skyTexture="wad/textures/SKY1" ambientIntensity="1"
-                 sunIntensity="0" specular="0.05"/>
+                 sunIntensity="0" specular="0.05"
+                 bumpiness="0.8"/>
   <MapDefinition name="E1M1" extends="WadMap" isTemplate="true" music="wad/D_E1M1" next="E1M2"
                  secretNext="E1M9"/>
   <MapDefinition name="E1M2" extends="WadMap" isTemplate="true" music="wad/D_E1M2" next="E1M3"

@@ -71,6 +71,8 @@
       <Sound sound="Death" name="wad/DSBAREXP"/>
     </Sounds>
     <OnDeath weapon="Explosion"/>
+    <Emit on="Alive" emitter="RocketSmoke" height="4u"/>
+    <Emit on="Death" emitter="Scorch"/>
   </ActorDefinition>
   <ActorDefinition name="ArachnotronPlasma" extends="Missile" corpseLifetime="25t">
     <Collision radius="13u" damageOnCollide="5~40"/>

@@ -1,9 +1,14 @@
 <Definitions>
   <!-- A WAD's ANIMATED lump replaces all of these. -->
-  <TextureDefinition name="wad/flats/NUKAGE1" lastFrame="wad/flats/NUKAGE3" secondsPerFrame="8t"/>
+  <TextureDefinition name="wad/flats/NUKAGE1" lastFrame="wad/flats/NUKAGE3" secondsPerFrame="8t" glow="0.3"/>
+  <TextureDefinition name="wad/flats/NUKAGE2" glow="0.3"/>
+  <TextureDefinition name="wad/flats/NUKAGE3" glow="0.3"/>
   <TextureDefinition name="wad/flats/FWATER1" lastFrame="wad/flats/FWATER4" secondsPerFrame="8t"/>
   <TextureDefinition name="wad/flats/SWATER1" lastFrame="wad/flats/SWATER4" secondsPerFrame="8t"/>
-  <TextureDefinition name="wad/flats/LAVA1" lastFrame="wad/flats/LAVA4" secondsPerFrame="8t"/>
+  <TextureDefinition name="wad/flats/LAVA1" lastFrame="wad/flats/LAVA4" secondsPerFrame="8t" glow="0.8"/>
+  <TextureDefinition name="wad/flats/LAVA2" glow="0.8"/>
+  <TextureDefinition name="wad/flats/LAVA3" glow="0.8"/>
+  <TextureDefinition name="wad/flats/LAVA4" glow="0.8"/>
   <TextureDefinition name="wad/flats/BLOOD1" lastFrame="wad/flats/BLOOD3" secondsPerFrame="8t"/>
   <TextureDefinition name="wad/flats/RROCK05" lastFrame="wad/flats/RROCK08" secondsPerFrame="8t"/>
   <TextureDefinition name="wad/flats/SLIME01" lastFrame="wad/flats/SLIME04" secondsPerFrame="8t"/>
