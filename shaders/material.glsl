@@ -88,6 +88,12 @@ struct Paint {
     float wrap, unlit, opacity;
 };
 
+// Mostly in its own colours, so that what is hit keeps its features.
+vec3 hit_flash(vec3 shown, float strength)
+{
+    return (shown * 1.2 + vec3(0.25, 0.08, 0.03)) * strength;
+}
+
 Surface surface_of(Paint paint, vec3 albedo)
 {
     Surface s = Surface(place, -normalize(place), albedo, paint.normal, paint.normal, finish.x, finish.y,

@@ -51,7 +51,7 @@ void main()
 {
     vec4 texel = take_texel(uv);
 #if !IS_DEPTH_ONLY
-    shade(Paint(texel, uv, normalize(normal), tangent, bitangent, tint.rgb, vec3(glare.y), HAS_DETAIL == 1 ? 0.25 : 0.4, glare.x, tint.a));
+    shade(Paint(texel, uv, normalize(normal), tangent, bitangent, tint.rgb, hit_flash(texel.rgb, glare.y), HAS_DETAIL == 1 ? 0.25 : 0.4, glare.x, tint.a));
 #endif
 }
 

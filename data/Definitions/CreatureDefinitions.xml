@@ -335,6 +335,7 @@
       <Sound sound="Death" name="sounds/archivist_death_*.ogg"/>
       <Sound sound="Step" name="sounds/archivist_step_*.ogg"/>
     </Sounds>
+    <Light color="120,190,255" intensity="1.5" radius="4" height="2.3" flicker="0.15"/>
   </ActorDefinition>
   <!-- Three phases: fireballs that lead; then fans of them; then rings, and Grimoires. -->
   <WeaponDefinition name="ArchivistThrow" extends="CinderThrow" refireTime="2.2" windUpTime="1" holdTime="1.4"

@@ -1,4 +1,4 @@
-<!-- One yard with all that the renderer does: ruinbolt play Showcase, and F4 for each tier. -->
+<!-- Showcase is one yard with all that the renderer does: press F4 there for each tier. -->
 <Definitions>
   <ActorDefinition name="Beacon" extends="GhostLamp">
     <Light color="150,215,255" intensity="5" radius="9" height="1.05" cone="50" pitch="8" flicker="0"/>

@@ -1,13 +1,14 @@
-/* Times the engine at sizes about ten times apart. Arguments pick some of: ticks rays nav hunt arsenal frames. */
-#include "app/screen.h"
+/* Times the engine at sizes about ten times apart.
+ * Arguments pick some of: ticks rays nav hunt arsenal frames. */
 #include "arsenal.h"
+#include "frames.h"
 #include "hunters.h"
 #include "level/grid.h"
 #include "level/trace.h"
 #include "navigation.h"
 #include "worlds.h"
 
-static const Int2 FRAME_SIZE = {1280, 720};
+#include <SDL.h>
 
 static void print_timings(const char *what, int size, const char *unit, const Timings *timings)
 {
@@ -16,20 +17,16 @@ static void print_timings(const char *what, int size, const char *unit, const Ti
     fflush(stdout);
 }
 
-static void run_ticks(Match *match, int count, uint16_t buttons)
+static void run_ticks(Match *match, int count)
 {
-    for (int i = 0; i < count; i++) {
-        Command command = command_at_rest(&match->sim.world, 0);
-        command.buttons = buttons;
-        match_tick(match, command);
-    }
+    for (int i = 0; i < count; i++) match_tick(match, command_at_rest(&match->sim.world, 0));
 }
 
 static void time_ticks(int demon_count)
 {
     BenchWorld world;
     bench_open_horde(&world, demon_count);
-    run_ticks(&world.match, 20 * TICK_RATE, 0);
+    run_ticks(&world.match, 20 * TICK_RATE);
 
     int chasing = 0;
     array_each (const Actor, actor, &world.match.sim.world.actors) chasing += actor->target.generation != 0;
@@ -73,37 +70,6 @@ static void time_rays(int side)
     bench_close(&world);
 }
 
-/* Each frame waits for its last pixel. The first round only lets shaders compile and pictures load. */
-static void time_frames(BenchWorld *world, Tier tier, const char *unit, bool roams)
-{
-    enum { FRAME_COUNT = 240 };
-    Screen screen = {&world->match, RUINBOLT_HOME, tier};
-    if (!screen_open(&screen, WINDOW_UNSEEN, FRAME_SIZE, false)) exit(EXIT_FAILURE);
-    const Sim *sim = &world->match.sim;
-    Timings timings[2] = {0};
-    for (int round = 0; round < 2; round++) {
-        Random random = {3};
-        for (int i = 0; i < FRAME_COUNT; i++) {
-            run_ticks(&world->match, 1, roams ? BUTTON_FIRE : 0);
-            const Actor *player = world_player_actor(&sim->world, 0);
-            const ActorDef *def = actor_def(sim->defs, player);
-            vec3s eye =
-                roams ? random_open_spot(sim, &random, def->camera.eye_height) : actor_eye(player, def);
-            Scene scene = {
-                sim, {eye, 360.0f * (float)i / FRAME_COUNT, 0.0f, def->camera.field_of_view}, 1.0f, player};
-
-            double start = clock_seconds();
-            if (!screen_show(&screen, &scene, false)) exit(EXIT_FAILURE);
-            glFinish();
-            timings_add_since(&timings[round], start);
-        }
-    }
-    print_timings("frame", sim->world.actors.count, unit, &timings[1]);
-    for (int round = 0; round < 2; round++) timings_free(&timings[round]);
-    screen_close(&screen);
-    bench_close(world);
-}
-
 static bool is_wanted(const char *name, int argc, char **argv)
 {
     return argc == 1 || name_index(name, (const char *const *)argv + 1) != NONE;
@@ -120,15 +86,7 @@ int main(int argc, char **argv)
     if (is_wanted("nav", argc, argv)) bench_navigation();
     if (is_wanted("hunt", argc, argv)) bench_hunters();
     if (is_wanted("arsenal", argc, argv)) bench_arsenal();
-    if (is_wanted("frames", argc, argv)) {
-        BenchWorld world;
-        bench_open_own_map(&world);
-        time_frames(&world, TIER_LOW, "actors, our first map", true);
-        for (int count = 1000; count <= 10000; count *= 10) {
-            bench_open_horde(&world, count);
-            time_frames(&world, TIER_LOW, "actors, in a horde", false);
-        }
-    }
+    if (is_wanted("frames", argc, argv)) bench_frames();
     SDL_Quit();
     return EXIT_SUCCESS;
 }

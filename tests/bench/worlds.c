@@ -8,13 +8,16 @@ static const char TILES[] =
     "<TileDefinition name='BenchFloor' ceilingHeight='3' floorTexture='textures/flagstones.png' "
     "ceilingTexture='textures/flagstones.png'/>"
     "<TileDefinition name='BenchWall' isSolid='true' wallTexture='textures/flagstones.png'/>"
-    "<ActorDefinition name='Chaser' extends='Demon'><AI sightRadius='1000' sightAngle='360' giveUpTime='60'/></ActorDefinition>";
+    "<ActorDefinition name='Chaser' extends='Demon'><AI sightRadius='1000' sightAngle='360' giveUpTime='60'/></ActorDefinition>"
+    "<EmitterDefinition name='Fountain' extends='Embers' perSecond='400' lifetime='1' speed='1~2'/>"
+    "<ActorDefinition name='Fountain' extends='Brazier'><Light radius='3'/><Emit emitter='Fountain' height='1'/></ActorDefinition>";
 
 static const char LEGEND[] = "<Glyph symbol='.' tile='BenchFloor'/><Glyph symbol='#' tile='BenchWall'/>"
                              "<Glyph symbol='d' tile='BenchFloor' actor='Chaser'/>"
+                             "<Glyph symbol='f' tile='BenchFloor' actor='Fountain'/>"
                              "<Glyph symbol='@' tile='BenchFloor' actor='SpawnPoint'/>";
 
-static void open_world(BenchWorld *world, const Bytes *rows)
+static void open_world(BenchWorld *world, const char *map, const Bytes *rows)
 {
     *world = (BenchWorld){.scratch = scratch_create(), .diag.echo = stderr};
     if (rows)
@@ -25,15 +28,15 @@ static void open_world(BenchWorld *world, const Bytes *rows)
                          "</MapDefinition></Definitions>",
                          TILES, LEGEND, rows->count, rows->items));
     Sources sources = {.home = RUINBOLT_HOME, .mods = {&world->scratch.folder, 1, 1}};
-    Setup setup = {.map = rows ? "Bench" : NULL, .rules.is_god_mode = true};
+    Setup setup = {.map = map, .rules.is_god_mode = true};
     if (!library_open(&world->library, &sources, &world->diag) ||
         !match_start(&world->match, &world->library, setup, NULL, false) || world->diag.errors > 0)
         exit(EXIT_FAILURE);
 }
 
-void bench_open_own_map(BenchWorld *world)
+void bench_open_own_map(BenchWorld *world, const char *map)
 {
-    open_world(world, NULL);
+    open_world(world, map, NULL);
 }
 
 bool bench_open_freedoom(BenchWorld *world, const char *map)
@@ -61,13 +64,26 @@ void bench_open_horde(BenchWorld *world, int demon_count)
         }
         array_push(&rows, '\n');
     }
-    open_world(world, &rows);
+    open_world(world, "Bench", &rows);
     array_free(&rows);
 
     /* Those behind a pillar would otherwise sleep through it. */
     Sim *sim = &world->match.sim;
     array_each (Actor, actor, &sim->world.actors)
         if (!actor->player) ai_provoke(sim, actor, world_player_actor(&sim->world, 0));
+}
+
+void bench_open_fountains(BenchWorld *world)
+{
+    enum { SIDE = 16, AISLE = 4 };
+    Bytes rows = {0};
+    for (int y = 0; y < SIDE; y++) {
+        for (int x = -AISLE; x < SIDE; x++)
+            array_push(&rows, x >= 0 ? 'f' : x == -AISLE && y == SIDE / 2 ? '@' : '.');
+        array_push(&rows, '\n');
+    }
+    open_world(world, "Bench", &rows);
+    array_free(&rows);
 }
 
 void bench_open_rubble(BenchWorld *world, int side)
@@ -81,7 +97,7 @@ void bench_open_rubble(BenchWorld *world, int side)
                                                                 : '.');
         array_push(&rows, '\n');
     }
-    open_world(world, &rows);
+    open_world(world, "Bench", &rows);
     array_free(&rows);
 }
 

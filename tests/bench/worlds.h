@@ -11,7 +11,9 @@ typedef struct {
 } BenchWorld;
 
 /* Each ends the program if the map does not load. The player takes no damage. */
-void bench_open_own_map(BenchWorld *world);
+void bench_open_own_map(BenchWorld *world, const char *map);
+/* 256 lamps in front of the player, which keep 100,000 particles in the air between them. */
+void bench_open_fountains(BenchWorld *world);
 /* A pillared hall in which that many Demons see the player, who stands in the middle, and chase. */
 void bench_open_horde(BenchWorld *world, int demon_count);
 /* A square of that many tiles a side, of which 12 % are walls, at random. */

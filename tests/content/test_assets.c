@@ -35,8 +35,9 @@ static void every_asset_is_used_and_every_used_one_exists(void **state)
         ContentFiles files = content_list(library.content, 0, FOLDERS[i]);
         assert_true(files.count > 0);
         array_each (const ContentFile, file, &files) {
-            if (names_find(&used, file->name) != NONE || !strchr(file->name, '.')) continue;
-            print_error("nothing uses %s\n", file->name);
+            const char *path = arena_format(&arena, "%s/%s", FOLDERS[i], file->name);
+            if (names_find(&used, path) != NONE || !strchr(file->name, '.')) continue;
+            print_error("nothing uses %s\n", path);
             unused++;
         }
         array_free(&files);

@@ -1,0 +1,84 @@
+#include "frames.h"
+
+#include "app/screen.h"
+#include "app/viewpoint.h"
+#include "worlds.h"
+
+enum { ROUND_TICKS = 240 };
+
+typedef struct {
+    const char *title, *map;
+    bool is_in_freedoom;
+    int demon_count; /* in place of a map */
+    int walking_ticks;
+} Fight;
+
+static const Fight FIGHTS[] = {
+    {"Showcase", "Showcase"},
+    {"Crypt", "Crypt", .walking_ticks = 150},
+    {"Ashfall", "Ashfall"},
+    {"Freedoom MAP01", "MAP01", true, .walking_ticks = 60},
+    {"Freedoom MAP12", "MAP12", true},
+    {"1,000 Demons", .demon_count = 1000},
+    {"10,000 Demons", .demon_count = 10000},
+};
+
+static bool open_fight(BenchWorld *world, const Fight *fight)
+{
+    if (fight->is_in_freedoom) return bench_open_freedoom(world, fight->map);
+    if (fight->map)
+        bench_open_own_map(world, fight->map);
+    else
+        bench_open_horde(world, fight->demon_count);
+    return true;
+}
+
+static void tick(Screen *screen, Match *match, Viewpoint *viewpoint, Command wanted)
+{
+    wanted.yaw += command_at_rest(&match->sim.world, 0).yaw;
+    match_tick(match, wanted);
+    viewpoint_follow(viewpoint, &match->sim);
+    screen_follow(screen);
+}
+
+/* The first round only lets shaders compile and pictures load. Each frame waits for its last pixel. */
+static void time_frames(BenchWorld *world, const Fight *fight, Tier tier, Int2 size, Command command)
+{
+    Screen screen = {&world->match, RUINBOLT_HOME, tier};
+    if (!screen_open(&screen, WINDOW_UNSEEN, size, false)) exit(EXIT_FAILURE);
+    Viewpoint viewpoint = {0};
+    for (int i = 0; i < fight->walking_ticks; i++)
+        tick(&screen, &world->match, &viewpoint, (Command){COMMAND_FULL_SPEED});
+
+    int ticks_per_frame = tier == TIER_LOW || !gl_is_software() ? 1 : size.y > 720 ? ROUND_TICKS / 2 : 20;
+    Timings timings[2] = {0};
+    for (int i = 1; i <= 2 * ROUND_TICKS; i++) {
+        tick(&screen, &world->match, &viewpoint, command);
+        if (i % ticks_per_frame != 0) continue;
+        Scene scene = viewpoint_scene(&viewpoint, &world->match.sim, 1.0f, NULL);
+        double start = clock_seconds();
+        if (!screen_show(&screen, &scene, false)) exit(EXIT_FAILURE);
+        glFinish();
+        timings_add_since(&timings[i > ROUND_TICKS], start);
+    }
+    FrameFacts facts = renderer_facts(screen.renderer);
+    printf("frame  %-6s %-16s mean %8.2f ms   p99 %8.2f ms   last: %d draws, %d lights, %d particles\n",
+           TIER_NAMES[tier], fight->title, timings_mean_ms(&timings[1]),
+           timings_percentile_ms(&timings[1], 99), facts.draw_calls, facts.lights, facts.particles);
+    fflush(stdout);
+    for (int round = 0; round < 2; round++) timings_free(&timings[round]);
+    screen_close(&screen);
+    bench_close(world);
+}
+
+void bench_frames(void)
+{
+    BenchWorld world;
+    Command whirl = {.yaw = command_angle(360.0f / ROUND_TICKS), .buttons = BUTTON_FIRE | BUTTON_SPELL_1};
+    for (Tier tier = 0; tier < TIER_COUNT; tier++)
+        for (const Fight *fight = FIGHTS; fight < FIGHTS + COUNT_OF(FIGHTS); fight++)
+            if ((tier == TIER_LOW || fight->map) && open_fight(&world, fight))
+                time_frames(&world, fight, tier, (Int2){1280, 720}, whirl);
+    bench_open_fountains(&world);
+    time_frames(&world, &(Fight){"Fountains, 1080p"}, TIER_HIGH, (Int2){1920, 1080}, (Command){0});
+}
