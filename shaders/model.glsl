@@ -37,7 +37,7 @@ void main()
     normal = in_normal * mat3(cross(skin[1].xyz, skin[2].xyz), cross(skin[2].xyz, skin[0].xyz), cross(skin[0].xyz, skin[1].xyz));
     normal *= inversesqrt(dot(normal, normal) + 1e-36);
     color = in_color * to_linear(in_tint.rgb);
-    emission = in_emission + in_shading.w;
+    emission = in_emission + vec3(0.7, 0.35, 0.2) * in_shading.w;
     glare = vec2(in_shading.z, in_tint.a);
     pass_material(from_eye, in_shading.x, in_shading.y, vec4(in_finish, 1.0 / STRONGEST_HIGHLIGHT, 0.0), in_lights);
 }

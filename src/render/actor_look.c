@@ -29,6 +29,10 @@ ActorShading actor_look_light(const Gathering *gathering, const Actor *actor, Li
                               bool reflects, BatchItem *item, uint8_t lights[LIGHTS_PER_SURFACE])
 {
     const Scene *scene = gathering->scene;
+    vec3s position = scene_position(scene, actor), eye = gathering->view->eye;
+    item->distance = item->is_translucent && gathering->faces
+                         ? faces_sorting_distance_of_point(gathering->faces, position, eye)
+                         : glms_vec3_distance2(position, eye);
     float flash = scene->sim->defs->config.hit_flash *
                   glm_max(1.0f - scene_seconds_since(scene, actor->hurt_tick) / HIT_FLASH_SECONDS, 0.0f);
     if (!is_lit || !gathering->lights) {

@@ -12,7 +12,7 @@ typedef struct {
 bool actor_look_is_wanted(const Gathering *gathering, const Actor *actor, const ActorDef *def, vec3s position,
                           vec2s reach);
 
-/* Fills in the item's features, and `lights`. */
+/* Fills in the item's features and distance, and `lights`. */
 ActorShading actor_look_light(const Gathering *gathering, const Actor *actor, LitPatch patch, bool is_lit,
                               bool reflects, BatchItem *item, uint8_t lights[LIGHTS_PER_SURFACE]);
 

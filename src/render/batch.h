@@ -1,6 +1,7 @@
 /* batch.h: puts things to draw in an order that changes state seldom, and is otherwise nearest first. What is
  * translucent comes last, and furthest first. */
 #pragma once
+#include "render/faces.h"
 #include "render/probes.h"
 #include "render/shaders.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     const Lights *lights; /* NULL when only shadows are wanted */
     const Probes *probes; /* may be NULL */
     bool is_deferred;     /* only what is translucent needs lights of its own */
+    const Faces *faces;   /* that translucent actors sort among; may be NULL */
 } Gathering;
 
 typedef struct {

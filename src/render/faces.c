@@ -220,6 +220,33 @@ void faces_build(Faces *faces, const Sight *sight, const Scene *scene, Gallery *
     }
 }
 
+static vec3s centre_of(const Faces *faces, const Face *face)
+{
+    vec3s centre = {0};
+    for (int i = 0; i < face->count; i++)
+        centre = v3_along(centre, faces->corners.items[face->first + i].position, 1.0f / (float)face->count);
+    return centre;
+}
+
+float faces_sorting_distance(const Faces *faces, const Face *face, vec3s eye)
+{
+    return glms_vec3_distance2(centre_of(faces, face), eye);
+}
+
+float faces_sorting_distance_of_point(const Faces *faces, vec3s point, vec3s eye)
+{
+    float distance = glms_vec3_distance2(point, eye);
+    array_each (const Face, face, &faces->list) {
+        if (face->opacity == 1.0f) continue;
+        vec3s offset = glms_vec3_sub(point, centre_of(faces, face));
+        if (glms_vec2_norm(v3_xy(offset)) > BLOCK_TILES) continue;
+        float own = faces_sorting_distance(faces, face, eye);
+        distance = glms_vec3_dot(offset, face->normal) < 0.0f ? glm_max(distance, own * 1.001f)
+                                                              : glm_min(distance, own * 0.999f);
+    }
+    return distance;
+}
+
 void faces_free(Faces *faces)
 {
     array_free(&faces->list);

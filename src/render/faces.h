@@ -30,3 +30,8 @@ typedef struct {
 
 void faces_build(Faces *faces, const Sight *sight, const Scene *scene, Gallery *textures);
 void faces_free(Faces *faces);
+
+/* What translucent things sort by, furthest first. A face goes by its centre, which may be nearer or further
+ * than the point beside it, so the point's is moved to the right side of each such face's. */
+float faces_sorting_distance(const Faces *faces, const Face *face, vec3s eye);
+float faces_sorting_distance_of_point(const Faces *faces, vec3s point, vec3s eye);

@@ -80,11 +80,9 @@ static void add_actor(ModelPass *pass, const Gathering *gathering, const Actor *
                               .first_joint = add_joints(pass, gathering->scene, actor, &stored->model,
                                                         position, visuals->model_scale)};
     array_each (const Mesh, mesh, &stored->meshes) {
-        BatchItem item = {mesh->has_holes ? HAS_HOLES : 0,
-                          mesh->texture,
-                          .mesh = mesh,
+        BatchItem item = {mesh->has_holes ? HAS_HOLES : 0, mesh->texture, .mesh = mesh,
                           .is_translucent = visuals->tint.a < 255,
-                          .distance = glms_vec3_distance2(position, gathering->view->eye),
+
                           .index = pass->instances.count};
         instance.shading = actor_look_light(gathering, actor, patch, visuals->is_lit, mesh->is_metal, &item,
                                             instance.lights);

@@ -132,7 +132,8 @@ static unsigned gather(Renderer *renderer, const Scene *scene, const View *view,
 {
     Drawables *drawables = &renderer->drawables;
     Lights *lights = &renderer->lights;
-    Gathering gathering = {scene, view, &renderer->sight, lights, &renderer->probes, is_deferred};
+    Gathering gathering = {
+        scene, view, &renderer->sight, lights, &renderer->probes, is_deferred, &drawables->faces};
     sight_look(&renderer->sight, sim_terrain(scene->sim), view);
     lights_gather(lights, scene, view, &renderer->sight, renderer->tier);
     faces_build(&drawables->faces, &renderer->sight, scene, &renderer->wardrobe.textures);

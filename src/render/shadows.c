@@ -55,7 +55,8 @@ static float sum_heights(const Scene *scene, const IntArray *sectors)
     float sum = 0.0f;
     array_each (const int, sector, sectors) {
         Gap gap = sector_heights(scene, *sector);
-        sum += gap.floor + 1.618f * gap.ceiling;
+        /* The weights differ, so that one door opening does not cancel another shutting. */
+        sum += (float)(*sector % 61 + 61) * (gap.floor + 1.618f * gap.ceiling);
     }
     return sum;
 }

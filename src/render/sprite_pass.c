@@ -109,11 +109,9 @@ static void add_sprite(SpritePass *pass, const Gathering *gathering, const Actor
     instance.tint = actor_look_tint(gathering->scene, actor);
 
     vec3s opposite = glms_vec3_add(instance.corner, glms_vec3_add(instance.across, instance.up));
-    BatchItem item = {HAS_HOLES,
-                      sprite->region.texture,
-                      sprite->region.detail,
+    BatchItem item = {HAS_HOLES, sprite->region.texture, sprite->region.detail,
                       .is_translucent = visuals->tint.a < 255,
-                      .distance = glms_vec3_distance2(position, view->eye),
+
                       .index = pass->instances.count};
     instance.shading = actor_look_light(
         gathering, actor,

@@ -48,8 +48,7 @@ static void add_item(SurfacePass *pass, const Gathering *gathering, const Faces 
     bool is_plain_caster = !gathering->lights && !face->has_holes;
     BatchItem item = {face->has_holes ? HAS_HOLES : 0, is_plain_caster ? 0 : face->covering->texture,
                       face->covering->detail, .is_translucent = face->opacity < 1.0f, .index = index};
-    if (item.is_translucent)
-        item.distance = glms_vec3_distance2(glms_vec3_center(patch.low, patch.high), gathering->view->eye);
+    if (item.is_translucent) item.distance = faces_sorting_distance(faces, face, gathering->view->eye);
     pass->choices.items[index] = batch_light(&item, gathering, &patch, face->covering->reflects);
     array_push(&pass->items, item);
 }
