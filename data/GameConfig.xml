@@ -1,4 +1,4 @@
-<GameConfig defaultMap="Crypt" playerActor="Warden" gravity="14" hitFlash="0.5"
+<GameConfig defaultMap="Crypt" titleImage="hud/title.png" playerActor="Warden" gravity="14" hitFlash="0.5"
             healthIcon="hud/health.png" armorIcon="hud/armor.png" killsIcon="hud/kills.png"
             gameMusic="music/crypt.ogg" mainMenuMusic="music/title.ogg" musicVolume="0.35">
   <Skill level="1" damageTaken="0.4" ammo="2" enemySpeed="0.8" enemyRefire="1.5"/>

@@ -56,7 +56,7 @@ static void draw(Screen *screen, const Scene *scene, Int2 size, bool is_paused)
         page_of(renderer_draw(screen->renderer, scene, effects, screen->settings, size), screen->typesetter);
     FrameFacts facts = renderer_facts(screen->renderer);
     if (is_paused)
-        pause_draw(page, INPUT_HINTS, INPUT_HINT_COUNT);
+        pause_draw(page, match->sim.defs->config.title_image.index, INPUT_HINTS, INPUT_HINT_COUNT);
     else if (match->sim.world.outcome == OUTCOME_WON)
         tally_draw(page, &match->sim, match_next_map(match));
     else if (scene->viewer)

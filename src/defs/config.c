@@ -29,6 +29,7 @@ static const Field CONFIG_FIELDS[] = {
           .aliases = {"Game.Common.Audio.Volume"}),
     FIELD("windowAspect", window_aspect, "1.7778", "The window's first width over its height.",
           WITHIN(0.25f, 8), .aliases = {"App.WindowAspect"}),
+    FIELD("titleImage", title_image, NULL, "Heads the pause screen.", .target = "image"),
     FIELD("healthIcon", health_icon, NULL, "Beside the player's health, where there is no status bar.",
           .target = "image"),
     FIELD("killsIcon", kills_icon, NULL, "Likewise for kills.", .target = "image"),

@@ -12,7 +12,7 @@ typedef struct {
 typedef struct {
     Ref default_map, player_actor;
     Ref menu_music, game_music, click_sound;
-    Ref health_icon, kills_icon;
+    Ref title_image, health_icon, kills_icon;
     float music_volume, window_aspect, gravity, knockback, pixel_aspect, hit_flash;
     bool allows_jumping;
     Ref doll_actor, armor_icon;

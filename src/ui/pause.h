@@ -6,4 +6,5 @@ typedef struct {
     const char *keys, *action;
 } ControlHint;
 
-void pause_draw(Page page, const ControlHint *hints, int hint_count);
+/* `title` is a picture, or NONE. */
+void pause_draw(Page page, int title, const ControlHint *hints, int hint_count);
