@@ -22,6 +22,13 @@
       <Sound sound="Death" name="sounds/lance_hit_*.ogg"/>
     </Sounds>
   </ActorDefinition>
+  <ActorDefinition name="FrostHit" extends="LanceHit">
+    <Light color="130,210,255"/>
+    <Visuals size="0.7,0.7">
+      <AnimationGroup name="Death" frameName="arc_burst" secondsPerFrame="0.05"/>
+    </Visuals>
+    <Emit on="Death" emitter="Frost"/>
+  </ActorDefinition>
   <ActorDefinition name="TeleportFlash" extends="Effect" corpseLifetime="0.49">
     <Light color="200,140,255" intensity="1.6" radius="3.5" height="0.6"/>
     <Visuals spriteSheet="sprites/spells.png" size="1,1.5" pivot="0.5,0.05" billboardType="WorldUpOpposing">
@@ -47,6 +54,13 @@
     <Visuals spriteSheet="sprites/spells.png" size="1.5,1.5" billboardType="FullOpposing">
       <AnimationGroup name="Death" frameName="chain_lightning" secondsPerFrame="0.05"/>
     </Visuals>
+  </ActorDefinition>
+  <ActorDefinition name="BulwarkDust" extends="Effect" corpseLifetime="0.56">
+    <Visuals spriteSheet="sprites/spells.png" size="3.2,2.4" pivot="0.5,0.03" billboardType="WorldUpFacing"
+             renderLit="true">
+      <AnimationGroup name="Death" frameName="bulwark" secondsPerFrame="0.08"/>
+    </Visuals>
+    <Emit on="Death" emitter="Dust"/>
   </ActorDefinition>
 
   <!-- Gibs: a burst that leaves a heap, and pieces to throw. -->

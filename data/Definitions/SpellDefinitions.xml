@@ -43,7 +43,7 @@
   </WeaponDefinition>
 
   <WeaponDefinition name="Bulwark" refireTime="15" isLoud="false">
-    <Summon distance="1.8">
+    <Summon distance="1.8" effect="BulwarkDust">
       <Actor name="Bulwark"/>
     </Summon>
     <HUD iconTexture="hud/bulwark.png"/>
@@ -52,15 +52,16 @@
     </Sounds>
   </WeaponDefinition>
   <ActorDefinition name="Bulwark" visible="true" health="300" lifetime="12" bleeds="false" provokes="false"
-                   statusTime="0">
+                   statusTime="0" drops="BulwarkDust">
     <Collision radius="0.85" height="1.3" collidesWithActors="true"/>
-    <Visuals spriteSheet="sprites/spells.png" size="2,1.5" pivot="0.5,0.03" billboardType="WorldUpFacing"
-             renderLit="true">
-      <AnimationGroup name="Idle" frameName="bulwark_6"/>
-      <AnimationGroup name="Rise" frameName="bulwark" secondsPerFrame="0.05"/>
+    <Visuals spriteSheet="textures/cracked_ashlar.png" size="1.7,1.3" pivot="0.5,0" billboardType="WorldUpFacing"
+             renderLit="true" renderRounded="true" tint="255,215,150">
+      <AnimationGroup name="Idle">
+        <Direction><Animation/></Direction>
+      </AnimationGroup>
     </Visuals>
     <Emit on="Hurt" emitter="Chips" height="0.7"/>
-    <Emit on="Death" emitter="BlastSmoke" height="0.5"/>
+    <Emit on="Death" emitter="Rubble" height="0.6"/>
     <Sounds>
       <Sound sound="Hurt" name="sounds/bulwark_hit_*.ogg"/>
       <Sound sound="Death" name="sounds/bulwark_death_*.ogg"/>

@@ -65,7 +65,7 @@
       <Animation name="Idle" spriteSheet="sprites/lance.png" frameName="idle"/>
       <Animation name="Attack" spriteSheet="sprites/lance.png" frameName="attack" secondsPerFrame="0.11"/>
     </HUD>
-    <Emit on="Ray" emitter="LanceBeam" height="-0.12" forward="0.4"/>
+    <Emit on="Ray" emitter="LanceBeam" height="-0.12" forward="0.8"/>
     <Sounds>
       <Sound sound="Fire" name="sounds/lance_fire_*.ogg"/>
       <Sound sound="Equip" name="sounds/lance_equip_*.ogg"/>
@@ -129,8 +129,9 @@
     <Blast damage="45" range="2.5" sparesFriends="true"/>
   </WeaponDefinition>
   <WeaponDefinition name="Lance of frost" extends="Lance" refireTime="0.5" ammoUse="3" rayDamage="30~36"
-                    rayImpulse="2" recoil="1" inflicts="Slowed">
-    <Emit on="Ray" emitter="Lightning" height="-0.12" forward="0.4"/>
+                    rayImpulse="2" recoil="1" inflicts="Slowed" rayMark="FrostHit">
+    <Flash color="130,210,255" intensity="1.2" radius="5" seconds="0.12"/>
+    <Emit on="Ray" emitter="Lightning" height="-0.12" forward="0.8"/>
   </WeaponDefinition>
   <WeaponDefinition name="Bouncing bomb" extends="Mortar" refireTime="0.75" projectileActor="BouncingBomb"
                     projectileSpeed="11"/>

@@ -71,8 +71,6 @@ Actor *life_spawn(Sim *sim, Spawn spawn)
     actor_set(actor, ACTOR_FIRED, spawn.owner.generation != 0);
     fit_between_floor_and_ceiling(sim, actor, def);
     actor->previous = actor->position;
-    /* Where there is no corpse to raise, the Rise animation is an entrance. */
-    if (def->visuals.poses[POSE_RISE] && def->rise_time == 0.0f) actor->pose = POSE_RISE;
 
     array_resize(&sim->forces, world->actors.count);
     *sim_forces(sim, actor) = (Forces){.lead = spawn.lead};

@@ -86,12 +86,19 @@ static void land_volley(Sim *sim, const Strike *strike, Volley *volley)
     volley->count = 0;
 }
 
+static int place_in_volley(const Volley *volley, const Actor *victim)
+{
+    for (int i = 0; i < volley->count; i++)
+        if (volley->victims[i] == victim) return i;
+    return NONE;
+}
+
 static void add_to_volley(Volley *volley, Actor *victim, Blow blow)
 {
-    for (int i = 0; i < volley->count; i++) {
-        if (volley->victims[i] != victim) continue;
-        volley->blows[i].damage += blow.damage;
-        volley->blows[i].impulse = glms_vec3_add(volley->blows[i].impulse, blow.impulse);
+    int place = place_in_volley(volley, victim);
+    if (place != NONE) {
+        volley->blows[place].damage += blow.damage;
+        volley->blows[place].impulse = glms_vec3_add(volley->blows[place].impulse, blow.impulse);
         return;
     }
     volley->victims[volley->count] = victim;
@@ -114,11 +121,13 @@ static Actor *fire_ray(Sim *sim, const Strike *strike, Ray ray, Volley *volley)
     const ActorDef *victim = shot.actor ? actor_def(sim->defs, shot.actor) : NULL;
     int mark =
         victim && victim->is_shootable && victim->bleeds ? sim->defs->blood_splatter : sim->defs->bullet_hit;
-    life_spawn_soon(sim,
-                    (Spawn){.def = weapon->ray_mark.name ? weapon->ray_mark.index : mark,
-                            .position = v3_along(shot.level.ray.point, shot.level.ray.normal, MARK_STANDOFF),
-                            .yaw = trig_yaw_of(v3_xy(ray.direction)) + 180.0f,
-                            .pitch = -trig_pitch_of(ray.direction)});
+    /* A spray of blood for every pellet would blind the shooter. */
+    if (place_in_volley(volley, shot.actor) == NONE)
+        life_spawn_soon(
+            sim, (Spawn){.def = weapon->ray_mark.name ? weapon->ray_mark.index : mark,
+                         .position = v3_along(shot.level.ray.point, shot.level.ray.normal, MARK_STANDOFF),
+                         .yaw = trig_yaw_of(v3_xy(ray.direction)) + 180.0f,
+                         .pitch = -trig_pitch_of(ray.direction)});
     if (!victim || !victim->is_shootable) return NULL;
     add_to_volley(volley, shot.actor, strike_blow(sim, strike, &weapon->rays, ray.direction));
     if (!weapon->rays_land_together || volley->count == COUNT_OF(volley->victims))

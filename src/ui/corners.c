@@ -20,12 +20,19 @@ static void draw_slots(const Hud *hud)
         if (!inventory_owns(&hud->player->loadout, slot)) continue;
         bool is_held = slot == hud->actor->weapon_slot;
         Rect box = {hud->page.width - MARGIN - width, bottom - height, hud->page.width - MARGIN, bottom};
-        page_fill(hud->page, box, (Color){0, 0, 0, is_held ? 170 : 90});
-        if (is_held) page_fill(hud->page, (Rect){box.right, box.top, box.right + 3, box.bottom}, INK_GOLD);
-        page_icon(hud->page, weapon->hud.icon.index, box, ink_faded(INK_WHITE, is_held ? 1.0f : 0.45f));
-        page_text(hud->page, v2(box.left - 8, bottom - height / 2),
-                  (TextStyle){FONT_PLAIN, 16, is_held ? INK_GOLD : INK_FADED, 1}, "%s  %d",
-                  is_held ? weapon->header.name : "", hud->def->inventory.items[slot].slot);
+        Rect key = {box.left - 22, box.top, box.left, box.bottom};
+        page_fill(hud->page, key, (Color){0, 0, 0, 200});
+        page_fill(hud->page, box, is_held ? (Color){90, 74, 52, 200} : (Color){0, 0, 0, 120});
+        page_icon(hud->page, weapon->hud.icon.index, box, ink_faded(INK_WHITE, is_held ? 1.0f : 0.75f));
+        float middle = bottom - height / 2;
+        page_text(hud->page, v2((key.left + key.right) / 2, middle),
+                  (TextStyle){FONT_PLAIN, 18, is_held ? INK_GOLD : INK_FADED, 0.5f}, "%d",
+                  hud->def->inventory.items[slot].slot);
+        if (is_held) {
+            page_fill(hud->page, (Rect){box.right, box.top, box.right + 3, box.bottom}, INK_GOLD);
+            page_label(hud->page, v2(key.left - 14, middle), (TextStyle){FONT_PLAIN, 18, INK_GOLD, 1},
+                       weapon->header.name);
+        }
         if (weapon->ammo.index != NONE)
             page_text(hud->page, v2(box.right - 4, bottom - 10), (TextStyle){FONT_PLAIN, 16, INK_BONE, 1},
                       "%d", hud->player->loadout.items[weapon->ammo.index]);
@@ -92,7 +99,7 @@ void corners_draw(const Hud *hud, SpellKeys keys)
 
     page_icon(page, config->kills_icon.index, (Rect){MARGIN + 8, bottom - 98, MARGIN + 40, bottom - 66},
               INK_WHITE);
-    page_text(page, v2(text_left, bottom - 82), (TextStyle){FONT_PLAIN, 22, INK_FADED, 0}, "%d",
+    page_text(page, v2(text_left, bottom - 82), (TextStyle){FONT_PLAIN, 22, INK_BONE, 0}, "%d",
               hud->player->kills);
     if (hud->player->loadout.armor > 0.0f) {
         page_icon(page, config->armor_icon.index,

@@ -23,7 +23,7 @@ static void draw_crosshair(const Hud *hud)
 /* An arc round the crosshair, on the side that the last blow came from. */
 static void draw_threat(const Hud *hud)
 {
-    const int half_length = 14;
+    const int half_length = 18;
     const float radius = 150.0f, degrees_apart = 1.5f;
     float strength = 2.0f * (1.0f - scene_seconds_since(hud->scene, hud->player->hurt_tick) / THREAT_SECONDS);
     if (strength <= 0.0f || glms_vec2_norm2(hud->player->hurt_direction) == 0.0f) return;
@@ -31,7 +31,7 @@ static void draw_threat(const Hud *hud)
     float bearing = hud->scene->camera.yaw - trig_yaw_of(glms_vec2_negate(hud->player->hurt_direction));
     for (int i = -half_length; i <= half_length; i++) {
         float nearness = 1.0f - (float)abs(i) / (float)(half_length + 1),
-              thickness = 7.0f * nearness + (float)int_max(4 - abs(i), 0) * 4.0f;
+              thickness = 12.0f * nearness + (float)int_max(4 - abs(i), 0) * 4.0f;
         page_turn(hud->page, centre, bearing + degrees_apart * (float)i);
         page_fill(hud->page,
                   (Rect){centre.x - 2.2f, centre.y - radius - thickness, centre.x + 2.2f, centre.y - radius},

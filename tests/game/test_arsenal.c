@@ -158,6 +158,15 @@ static void a_hit_marks_bleeds_and_staggers(void **state)
     assert_true(demon->velocity.x > 1);
 }
 
+static void a_volley_of_pellets_bleeds_once(void **state)
+{
+    (void)state;
+    Stage *stage = open_with(SCATTERGUN);
+    stage_spawn(stage, "Post", v3(1.4f, 0, 0), 0);
+    stage_run(stage, 1, FIRE);
+    assert_int_equal(stage_count(stage, "BloodSplatter"), 1);
+}
+
 static void the_heavy_are_knocked_back_less(void **state)
 {
     (void)state;
@@ -260,6 +269,7 @@ int main(void)
         cmocka_unit_test(the_second_button_uses_up_what_is_left),
         cmocka_unit_test(both_barrels_push_back_and_in_the_air_upwards),
         cmocka_unit_test(a_hit_marks_bleeds_and_staggers),
+        cmocka_unit_test(a_volley_of_pellets_bleeds_once),
         cmocka_unit_test(the_heavy_are_knocked_back_less),
         cmocka_unit_test(only_overkill_gibs),
         cmocka_unit_test(the_lance_pierces_a_line_but_no_wall),

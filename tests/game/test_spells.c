@@ -163,7 +163,7 @@ static void a_bulwark_rises_in_a_corridor_blocks_it_and_falls(void **state)
     const Actor *demon = stage_spawn(stage, "Demon", v3(5, 0, 0), 180);
     stage_run(stage, 1, BULWARK);
     const Actor *wall = stage_find(stage, "Bulwark");
-    assert_int_equal(wall->pose, POSE_RISE);
+    assert_int_equal(stage_count(stage, "BulwarkDust"), 1);
     assert_near(wall->position.z, 0, 0);
     stage_run(stage, 60, (Command){COMMAND_FULL_SPEED, .buttons = BUTTON_FIRE});
     assert_true(wall->health < 300 && demon->health == 90 &&
