@@ -2,13 +2,21 @@
 
 static const float HAZARD_COST = 20.0f, WALL_SLACK = 0.01f;
 
+/* A graph's radius is rounded up, which would bar one that is nearly a tile wide from every doorway of a
+ * tile. */
+static float graph_radius(float radius)
+{
+    const float half_a_tile = 0.5f, next_narrower = 0.4375f;
+    return radius < half_a_tile ? glm_min(radius, next_narrower) : radius;
+}
+
 static const NavGraph *build_graph(Sim *sim, int def)
 {
     const CollisionDef *body = &sim->defs->actors.items[def].collision;
     while (sim->kind_graphs.count <= def) array_push(&sim->kind_graphs, NULL);
     if (!sim->kind_graphs.items[def])
         sim->kind_graphs.items[def] =
-            nav_graph_for(&sim->graphs, sim->map, sim->defs, body->radius, body->shape);
+            nav_graph_for(&sim->graphs, sim->map, sim->defs, graph_radius(body->radius), body->shape);
     return sim->kind_graphs.items[def];
 }
 
@@ -19,6 +27,7 @@ Walker walker_of(Sim *sim, int def, bool has_target)
                        kind->collision.height,
                        INFINITY,
                        .blocked_by = LINE_BLOCKS_BODIES | LINE_BLOCKS_MONSTERS,
+                       .skill = sim->world.rules.skill,
                        .opens_doors = has_target,
                        .spent_triggers = sim->world.spent_triggers.items};
     if (!kind->physics.is_flying) {

@@ -6,7 +6,7 @@
 typedef struct {
     const NavGraph *graph;
     NavWalker rules;
-    float radius; /* its own, where the graph's is rounded up */
+    float radius; /* its own, where the graph's is rounded */
 } Walker;
 
 /* Builds the graph if need be. One with no target opens no door, and takes no drop that it could not climb.

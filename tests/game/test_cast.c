@@ -151,6 +151,15 @@ static void the_brutes_charge_can_be_sidestepped(void **state)
     }
 }
 
+static void the_brute_fits_a_gap_of_one_tile(void **state)
+{
+    (void)state;
+    Stage *stage = open_game("@..#...\n...#...\n.......\n...#...", NULL);
+    meet(stage, "Brute", 6);
+    stage_wait(stage, 8 * TICK_RATE);
+    assert_true(harm_done(stage) > 0);
+}
+
 static void the_spider_pounces(void **state)
 {
     (void)state;
@@ -301,6 +310,7 @@ int main(void)
         cmocka_unit_test(the_wisp_bites_from_above),
         cmocka_unit_test(a_wisp_ducks_through_a_low_door),
         cmocka_unit_test(the_brutes_charge_can_be_sidestepped),
+        cmocka_unit_test(the_brute_fits_a_gap_of_one_tile),
         cmocka_unit_test(the_spider_pounces),
         cmocka_unit_test(the_spider_covers_nine_tenths_of_a_maze),
         cmocka_unit_test(the_grimoire_explodes_and_is_itself_to_blame),

@@ -189,6 +189,35 @@ static void a_hunter_gets_out_from_between_a_keg_and_a_wall(void **state)
     assert_true(arrives_within(stage, set_on_player(stage, "Hunter", 7, 0.25f), 12));
 }
 
+static void a_hunter_minds_only_the_pillars_that_its_skill_has(void **state)
+{
+    (void)state;
+    for (int skill = 1; skill <= 2; skill++) {
+        Stage *stage = stage_open((StagePlan){
+            KINDS, "@......\n.#####.\n.......",
+            .map_children =
+                "<SpawnInfos><SpawnInfo actor='Pillar' position='3.5,2.5,0' skills='2~5'/></SpawnInfos>",
+            .rules.skill = skill, .has_stock_actions = true});
+        const Actor *hunter = set_on_player(stage, "Hunter", 6, 0);
+        assert_true(arrives_within(stage, hunter, 4));
+        assert_int_equal(hunter->travelled > 6.0f, skill == 2);
+    }
+}
+
+static void a_hunter_takes_a_teleport(void **state)
+{
+    (void)state;
+    Stage *stage = stage_open((StagePlan){
+        "<ActorDefinition name='Hunter' extends='Demon'><AI behavior='hunt'/></ActorDefinition>"
+        "<TileDefinition name='Pad' extends='Floor'>"
+        "<Trigger on='cross' action='Teleport' target='Home' by='anyone' repeats='true'/></TileDefinition>",
+        "@......\n#######\n......T",
+        .map_children = "<Legend><Glyph symbol='T' tile='Pad'/></Legend><SpawnInfos>"
+                        "<SpawnInfo actor='TeleportSpot' position='5.5,2.5,0' group='Home'/></SpawnInfos>",
+        .has_stock_actions = true});
+    assert_true(arrives_within(stage, set_on_player(stage, "Hunter", 0, -2), 5));
+}
+
 static Stage *open_crowd_at_a_door(int count)
 {
     enum { WIDTH = 41, HEIGHT = 17, WALL = 24 };
@@ -282,6 +311,8 @@ int main(void)
         cmocka_unit_test(a_walker_goes_round_lava_and_a_ledge_and_a_flier_over_them),
         cmocka_unit_test(one_that_keeps_its_distance_does_not_back_into_lava),
         cmocka_unit_test(a_hunter_gets_out_from_between_a_keg_and_a_wall),
+        cmocka_unit_test(a_hunter_minds_only_the_pillars_that_its_skill_has),
+        cmocka_unit_test(a_hunter_takes_a_teleport),
         cmocka_unit_test(two_hundred_hunters_share_a_heat_map_and_pass_one_door),
         cmocka_unit_test(hunting_does_not_depend_on_what_is_cached),
         cmocka_unit_test(a_patroller_finds_a_player_who_hides),
