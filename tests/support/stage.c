@@ -128,6 +128,7 @@ int stage_close(void **state)
     if (!stage) return 0;
     image_free(&stage->frame);
     if (stage->screen.window.handle) screen_close(&stage->screen);
+    effects_free(&stage->screen.effects);
     match_free(&stage->match);
     library_close(&stage->library);
     diag_free(&stage->diag);
