@@ -11,7 +11,7 @@
 enum {
     PATIENCE_TICKS = 3 * TICK_RATE / 2,
     LONGEST_WAIT_TICKS = 35 * TICK_RATE,
-    IDLE_TICKS = 2 * TICK_RATE,
+    IDLE_TICKS = TICK_RATE,
     TICKS_BETWEEN_PLANS = 6
 };
 
@@ -100,7 +100,11 @@ static Intent think(Bot *bot, const Self *self)
             make_plan(bot, self);
         if (memory->errand.deed != DEED_NONE) is_waiting = run_errand(bot, self, &intent);
     }
-    if (!intent.is_look_needed) is_waiting |= combat_defend(memory, self, &intent);
+    if (!intent.is_look_needed && combat_defend(memory, self, &intent)) {
+        is_waiting = true;
+        /* Pushing past could slide it over the edge. */
+        if (travel_is_near_a_drop(self)) intent.velocity = v2(0, 0);
+    }
 
     /* A wait is not held against it, up to a point. */
     memory->waited_ticks = is_waiting ? memory->waited_ticks + 1 : 0;
@@ -124,6 +128,7 @@ void bot_free(Bot *bot)
     array_free(&bot->memory.route);
     array_free(&bot->memory.recent);
     array_free(&bot->memory.tries);
+    array_free(&bot->memory.dead_ends);
     array_free(&bot->memory.setbacks);
     array_free(&bot->memory.spurned);
     nav_free(&bot->graph);

@@ -39,12 +39,14 @@ typedef struct {
     int waited_ticks;
 
     bool has_goal;
-    int goal;        /* the task that its errands lead up to */
-    IntArray recent; /* the tasks done since the last that was new to it */
-    int repeats;     /* among those, and setbacks that it has had before */
+    bool is_goal_in_doubt; /* the exit can be reached from here, but perhaps not from there */
+    int goal;              /* the task that its errands lead up to */
+    IntArray recent;       /* the tasks done since the last that was new to it */
+    int repeats;           /* among those, and setbacks that it has had before */
 
-    IntArray tries;    /* per task */
-    IntArray setbacks; /* per node: how often it has been stuck there */
+    IntArray tries;     /* per task */
+    IntArray dead_ends; /* per task: how often the exit was found to be out of reach from it */
+    IntArray setbacks;  /* per node: how often it has been stuck there */
 
     ActorId foe, supply;
     int supply_tick;

@@ -40,7 +40,8 @@ static int choose_goal(Memory *memory, Search *search)
         if (exit == NONE && search->tasks.items[task].promise.exits) exit = task;
         if (exit != NONE && kept == NONE && !is_lost) break;
     }
-    if (exit != NONE && !is_lost) return exit;
+    memory->is_goal_in_doubt = exit != NONE && !is_lost;
+    if (memory->is_goal_in_doubt) return exit;
     memory->repeats = memory->recent.count = 0;
     int novelty = choose_novelty(memory, &search->tasks);
     if (novelty != NONE) count_up(&memory->tries, search->tasks.items[novelty].errand.task);
@@ -57,6 +58,42 @@ static void lay_route(Memory *memory, const Search *search, int end)
     memory->leg = 0;
 }
 
+static bool finds_exit(Search *search)
+{
+    for (int task = search_next_task(search); task != NONE; task = search_next_task(search))
+        if (search->tasks.items[task].promise.exits) return true;
+    return false;
+}
+
+/* A goal past a drop may leave something undone for good. If so, that becomes the goal. */
+static void look_before_leaving(Memory *memory, Search *search, int goal)
+{
+    IntArray chores = {0};
+    for (int i = 0; i < search->tasks.count; i++) {
+        const Task *task = &search->tasks.items[i];
+        if (task->opens_a_way && task->promise.lasts && task->trail.lasting == NONE &&
+            count_of(&memory->tries, task->errand.task) + count_of(&memory->dead_ends, task->errand.task) ==
+                0)
+            array_push(&chores, i);
+    }
+    search_restart(search, search->tasks.items[goal].trail.from);
+    memory->is_goal_in_doubt = false;
+    if (!finds_exit(search)) {
+        /* The first time, it thinks again in any case, since there may be a way that does without this goal.
+         */
+        bool thinks_again = count_of(&memory->dead_ends, memory->goal) == 0;
+        count_up(&memory->dead_ends, memory->goal);
+        memory->has_goal = !thinks_again;
+        array_each (const int, chore, &chores) {
+            if (search->tasks.items[*chore].is_reached) continue;
+            memory->goal = search->tasks.items[*chore].errand.task;
+            memory->has_goal = memory->is_goal_in_doubt = thinks_again = true;
+        }
+        if (thinks_again) memory->errand.deed = DEED_NONE;
+    }
+    array_free(&chores);
+}
+
 void plan_next_errand(Memory *memory, Search *search)
 {
     int goal = choose_goal(memory, search);
@@ -68,6 +105,7 @@ void plan_next_errand(Memory *memory, Search *search)
     memory->goal = tasks[goal].errand.task;
     memory->errand = next->errand;
     lay_route(memory, search, next->trail.from);
+    if (memory->is_goal_in_doubt && !tasks[goal].promise.exits) look_before_leaving(memory, search, goal);
 }
 
 void plan_note_done(Memory *memory)

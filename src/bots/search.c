@@ -5,7 +5,7 @@
 
 /* Costs are in tiles. */
 static const float TASK_COST = 2.0f, RETRY_COST = 4.0f, SETBACK_COST = 3.0f, TOO_LATE_COST = 200.0f,
-                   LEAP_COST = 20.0f;
+                   LEAP_COST = 20.0f, DEAD_END_COST = 2000.0f;
 static const float FETCHING_RANGE = 1.25f, KILLING_RANGE = 24.0f;
 
 static const Trail OPEN_TRAIL = {0.0f, NONE, NONE, NONE, NONE, NONE};
@@ -51,6 +51,7 @@ static bool works(const Search *search, Attempt attempt, Result *result)
     *result = (Result){attempt.node, TASK_COST, search->tasks.items[attempt.task].errand};
     result->cost += RETRY_COST * squared(count_of(&search->memory->tries, result->errand.task)) +
                     glms_vec2_distance(position_of(search, attempt.node), attempt.aim);
+    if (count_of(&search->memory->dead_ends, result->errand.task) > 0) result->cost += DEAD_END_COST;
     result->errand.aim = v2_with_z(attempt.aim, 0.0f);
     const Site *site = sites_of_task(search->sites, attempt.task);
     return deeds_can_do(self, &search->walker, site,
@@ -74,7 +75,7 @@ static Trail after_task(const Search *search, Trail trail, int index, vec2s plac
 }
 
 /* Adds the fetching of keys to the trail. False when one has not been found yet. */
-static bool unlock(const Search *search, Attempt attempt, Trail *trail)
+static bool unlock(Search *search, Attempt attempt, Trail *trail)
 {
     int trigger = search->tasks.items[attempt.task].trigger;
     if (trigger == NONE) return true;
@@ -87,6 +88,7 @@ static bool unlock(const Search *search, Attempt attempt, Trail *trail)
             key++;
         if (key == search->tasks.count) return false;
         *trail = after_task(search, *trail, key, attempt.aim);
+        search->tasks.items[key].opens_a_way = true;
     }
     return true;
 }
@@ -269,18 +271,22 @@ void search_begin(Search *search, const Self *self, const Memory *memory, const 
 {
     search->self = self, search->memory = memory, search->sites = sites, search->forecast = forecast;
     search->walker = forecast_walker(forecast, self);
-    tasks_list(&search->tasks, sites, self);
+    search_restart(search, nav_node_at(self->graph, &self->walker, self->actor->position));
+}
+
+void search_restart(Search *search, int start)
+{
+    tasks_list(&search->tasks, search->sites, search->self);
     search->frontier.count = search->reaches.count = search->entries.count = 0;
     search->failures.count = search->locked.count = search->visited.count = 0;
     search->first_failures.count = search->first_openers.count = 0;
-    for (int i = 0; i < forecast->sectors.count; i++) {
+    for (int i = 0; i < search->forecast->sectors.count; i++) {
         array_push(&search->first_failures, NONE);
         array_push(&search->first_openers, NONE);
     }
     array_resize(&search->trails, node_count(search));
     array_each (Trail, trail, &search->trails) trail->cost = INFINITY;
 
-    int start = nav_node_at(self->graph, &self->walker, self->actor->position);
     if (start == NONE) return;
     search->trails.items[start] = OPEN_TRAIL;
     frontier_push(&search->frontier, (NavVisit){0.0f, start});

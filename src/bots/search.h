@@ -49,6 +49,8 @@ typedef struct {
 
 void search_begin(Search *search, const Self *self, const Memory *memory, const Sites *sites,
                   Forecast *forecast);
+/* Begins again from another node, which may be NONE. */
+void search_restart(Search *search, int start);
 /* The index of the next cheapest task, or NONE when there are no more. */
 int search_next_task(Search *search);
 void search_free(Search *search);

@@ -1,6 +1,6 @@
 #include "bots/sites.h"
 
-static const float SHOOTING_RANGE = 12.0f, WALKING_RANGE = 0.9f, USE_SLACK = 0.08f;
+static const float SHOOTING_RANGE = 12.0f, WALKING_RANGE = 0.9f, USE_SLACK = 0.04f;
 static const float PAST_THE_LINE = 0.03f, FROM_THE_ENDS = 0.3f;
 
 static Deed deed_of(const Trigger *trigger, const Defs *defs)

@@ -41,14 +41,12 @@ static bool is_easy_to_get(const Self *self, const Actor *item)
     return is_quiet;
 }
 
-/* A door or a lift will not wait. */
-static bool is_in_a_hurry(const Sim *sim)
+/* What is moving will not wait, and at a brink it could not turn aside in time. */
+static bool is_at_leisure(const Self *self)
 {
-    array_each (const Mover, mover, &sim->world.movers) {
-        const MoveDef *move = &mover_action(sim, mover)->move;
-        if (move->returns && !move->cycles && move->wait >= 0.0f) return true;
-    }
-    return false;
+    array_each (const Mover, mover, &self->sim->world.movers)
+        if (!mover_action(self->sim, mover)->move.cycles && mover->wait_ticks != NONE) return false;
+    return actor_is(self->actor, ACTOR_GROUNDED) && !travel_is_near_a_drop(self);
 }
 
 static ActorId choose_supply(const Memory *memory, const Self *self)
@@ -78,7 +76,7 @@ bool supplies_gather(Memory *memory, const Self *self, Intent *intent)
     }
     if (!item) {
         bool looks = world->tick % TICKS_BETWEEN_LOOKS == 0 || memory->supply.generation != 0;
-        memory->supply = looks && !is_in_a_hurry(self->sim) ? choose_supply(memory, self) : (ActorId){0};
+        memory->supply = looks && is_at_leisure(self) ? choose_supply(memory, self) : (ActorId){0};
         memory->supply_tick = world->tick;
         item = world_actor(world, memory->supply);
     }

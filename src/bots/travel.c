@@ -4,12 +4,23 @@
 #include "bots/leaps.h"
 
 static const float LOOK_AHEAD = 5.0f, CLOSE = 0.4f, THERE = 0.05f, SAME_HEIGHT = 1e-3f;
+static const float NEAR_A_DROP = 1.4f, DEEP_DROP = 0.8f;
 static const float CORNERING_SPEED = 1.5f, SPEED_PER_TILE = 5.0f;
 
 vec2s travel_velocity_along(const PhysicsDef *physics, vec2s way, float final_speed)
 {
     return glms_vec2_scale_as(
         way, glm_min(final_speed + SPEED_PER_TILE * glms_vec2_norm(way), controls_top_speed(physics)));
+}
+
+bool travel_is_near_a_drop(const Self *self)
+{
+    vec3s at = self->actor->position;
+    for (int eighth = 0; eighth < 8; eighth++) {
+        vec2s there = v2_along(v3_xy(at), trig_heading(45.0f * (float)eighth), NEAR_A_DROP);
+        if (nav_walk_straight(self->graph, &self->walker, at, there).z < at.z - DEEP_DROP) return true;
+    }
+    return false;
 }
 
 static vec2s position_of(const Self *self, Leg leg)
@@ -42,10 +53,15 @@ static bool is_open(const Self *self, const NavWalker *walker, const Leg *leg)
     return leg->link == NONE || nav_step(self->graph, walker, leg[-1].node, leg->link).node == leg->node;
 }
 
+static bool is_yet_to_teleport(const Self *self, Leg leg)
+{
+    return is_teleport(self, leg) && glms_vec2_norm(self_way_to(self, position_of(self, leg))) > 2.0f * CLOSE;
+}
+
 static bool can_move_on(const Self *self, const Leg *leg)
 {
     float distance = glms_vec2_norm(self_way_to(self, position_of(self, *leg)));
-    if (is_teleport(self, *leg) && distance > 2.0f * CLOSE) return false;
+    if (is_yet_to_teleport(self, *leg)) return false;
     if (leg->link == BY_LEAP && (distance > CLOSE / 2.0f || !actor_is(self->actor, ACTOR_GROUNDED)))
         return false;
     if (distance > LOOK_AHEAD || !is_open(self, &self->walker, leg + 1)) return false;
@@ -114,11 +130,11 @@ Travel travel_follow_route(Memory *memory, const Self *self, Forecast *forecast,
         memory->progress_tick = self->sim->world.tick;
     }
     const Leg *leg = &memory->route.items[memory->leg];
-    vec2s heading = heading_of(self, *leg);
+    vec2s heading = is_yet_to_teleport(self, *leg) ? heading_of(self, *leg) : position_of(self, *leg);
     float distance = glms_vec2_norm(self_way_to(self, heading));
     if (leg->link == BY_LEAP && (distance > THERE || !actor_is(self->actor, ACTOR_GROUNDED)))
         return leap(self, *leg, intent);
-    if (is_teleport(self, *leg)) {
+    if (is_yet_to_teleport(self, *leg)) {
         vec2s through = glms_vec2_normalize(glms_vec2_sub(heading, position_of(self, leg[-1])));
         intent->velocity = travel_velocity(self, v2_along(heading, through, THERE), CORNERING_SPEED);
         return is_open(self, &self->walker, leg) || !will_open(self, forecast, leg) ? TRAVEL_GOING

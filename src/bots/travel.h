@@ -12,6 +12,8 @@ typedef enum {
 
 Travel travel_follow_route(Memory *memory, const Self *self, Forecast *forecast, Intent *intent);
 
+bool travel_is_near_a_drop(const Self *self);
+
 /* The velocity at which to go that way, so as to pass its end at `final_speed`. */
 vec2s travel_velocity_along(const PhysicsDef *physics, vec2s way, float final_speed);
 

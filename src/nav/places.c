@@ -157,7 +157,7 @@ static void fill_cell(Placer *placer, vec2s probe)
         if (glms_vec2_eqv(clear, probe)) return;
     }
     if (ease_well_off(placer, &bare, BAR_WALL) && deepest_overlap(placer, bare, BAR_BRINK, 0.0f).depth > 0.0f)
-        add_place(placer, bare, SAME_PLACE);
+        add_place(placer, bare, ROOMY_MARGIN + SAME_PLACE);
 }
 
 static bool add_gateway(Placer *placer, vec2s position)
@@ -221,15 +221,28 @@ static int compare_gateways(const void *a, const void *b)
     return first->cell != second->cell ? first->cell - second->cell : first->order - second->order;
 }
 
+/* So that a corner where several lines meet is looked at once. */
+static bool is_first_at(const Placer *placer, int line, vec2s corner)
+{
+    Int2 tile = grid_tile_at(&placer->level->grid, corner);
+    LineRun run = grid_lines_in_row(&placer->level->grid, tile.y, tile.x, tile.x);
+    for (const int *other = run.first; other < run.end && *other < line; other++) {
+        Segment segment = placer->level->lines.items[*other].segment;
+        if (placer->bars[*other] >= BAR_LEDGE &&
+            (glms_vec2_eqv(segment.start, corner) || glms_vec2_eqv(segment.end, corner)))
+            return false;
+    }
+    return true;
+}
+
 static void find_gateways(Placer *placer)
 {
     for (int i = 0; i < placer->level->lines.count; i++) {
         Segment segment = placer->level->lines.items[i].segment;
-        if (placer->bars[i] < BAR_LEDGE) continue;
-        mark_gaps_beside(placer, (Body){v2_with_z(segment.start, 0.0f), .shape = SHAPE_BOX});
-        /* Solid walls run end to start, so the next one has this one's end. */
-        if (placer->bars[i] == BAR_LEDGE)
-            mark_gaps_beside(placer, (Body){v2_with_z(segment.end, 0.0f), .shape = SHAPE_BOX});
+        vec2s ends[] = {segment.start, segment.end};
+        for (int end = 0; end < 2 && placer->bars[i] >= BAR_LEDGE; end++)
+            if (is_first_at(placer, i, ends[end]))
+                mark_gaps_beside(placer, (Body){v2_with_z(ends[end], 0.0f), .shape = SHAPE_BOX});
     }
     array_each (const NavPost, post, &placer->graph->posts) mark_gaps_beside(placer, post->body);
     array_sort(&placer->gateways, compare_gateways);

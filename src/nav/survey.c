@@ -48,10 +48,11 @@ static Span span_on_line(const Trip *trip, Segment line, Bounds box)
 {
     vec2s along = glms_vec2_sub(line.end, line.start), offset = glms_vec2_sub(trip->start, line.start);
     float width = trip->shape == SHAPE_BOX ? fabsf(along.x) + fabsf(along.y) : glms_vec2_norm(along);
+    float aside = glms_vec2_cross(along, offset), drift = glms_vec2_cross(along, trip->step),
+          reach = trip->radius * width;
+    if (fabsf(aside + drift / 2.0f) >= reach + fabsf(drift) / 2.0f) return (Span){0};
     Span span = {0.0f, 1.0f};
-    span_between(&span, glms_vec2_cross(along, offset), glms_vec2_cross(along, trip->step),
-                 -trip->radius * width, trip->radius * width, NO_NORMAL);
-    if (span.enter >= span.leave) return span;
+    span_between(&span, aside, drift, -reach, reach, NO_NORMAL);
     if (trip->shape == SHAPE_BOX) {
         keep_in_box(&span, trip, box, trip->radius);
         return span;
@@ -129,20 +130,29 @@ static bool is_listed(const IntArray *list, int item)
     return false;
 }
 
+/* Walls go first, since meeting one ends a survey. */
+static void add_line(const Map *map, int index, Surroundings *near)
+{
+    array_push(&near->lines, index);
+    if (map->level.lines.items[index].sectors[BACK] != NONE) return;
+    *array_last(&near->lines) = near->lines.items[near->wall_count];
+    near->lines.items[near->wall_count++] = index;
+}
+
 void survey_gather(const NavGraph *graph, Segment diagonal, Surroundings *near)
 {
     const Level *level = &graph->map->level;
     Bounds bounds = trip_along(graph, diagonal).bounds;
     TileRect tiles = {grid_tiles_near(&level->grid, bounds.low, 0.0f).low,
                       grid_tiles_near(&level->grid, bounds.high, 0.0f).high};
-    near->lines.count = near->posts.count = 0;
+    near->lines.count = near->posts.count = near->wall_count = 0;
     for (int y = tiles.low.y; y <= tiles.high.y; y++) {
         LineRun lines = grid_lines_in_row(&level->grid, y, tiles.low.x, tiles.high.x);
         for (const int *index = lines.first; index < lines.end; index++) {
             const Line *line = &level->lines.items[*index];
             if (bounds_overlap(bounds, bounds_of(line->segment)) && line->sectors[FRONT] != NONE &&
                 !is_listed(&near->lines, *index))
-                array_push(&near->lines, *index);
+                add_line(graph->map, *index, near);
         }
         PostRun posts = posts_in_row(graph, tiles, y);
         for (const int *post = posts.first; post < posts.end; post++) array_push(&near->posts, *post);

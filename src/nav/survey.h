@@ -19,6 +19,7 @@ bool survey_path(const NavGraph *graph, Segment path, int from_sector, int to_se
  */
 typedef struct {
     IntArray lines, posts;
+    int wall_count; /* the first lines have only one side */
 } Surroundings;
 
 /* For the ways that stay in the box with that diagonal. */

@@ -37,6 +37,20 @@ static void it_goes_back_for_a_key(void **state)
     assert_true(wins(state, corridor));
 }
 
+static void it_fetches_a_key_before_a_drop_that_has_no_way_back(void **state)
+{
+    assert_true(
+        wins(state, (Corridor){{{"", .length = 6},
+                                {"floorHeight='-2'", .length = 5},
+                                {"floorHeight='-2' ceilingHeight='-2'", ON("use", "OpenDoor", "")},
+                                {"floorHeight='-2'", .length = 2},
+                                {"floorHeight='-2' ceilingHeight='-2'", ON("use", "OpenDoor", "key='Key'")},
+                                {"floorHeight='-2'", ON("cross", "Exit", ""), 2}},
+                               KEY,
+                               SPAWN("KeyPickup", 0.5, ""),
+                               .start = 4.5f}));
+}
+
 static void it_kills_the_one_who_holds_the_key(void **state)
 {
     assert_true(wins(
@@ -105,6 +119,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_BOTH_FORMS(it_goes_back_for_a_key),
+        IN_BOTH_FORMS(it_fetches_a_key_before_a_drop_that_has_no_way_back),
         IN_BOTH_FORMS(it_kills_the_one_who_holds_the_key),
         IN_BOTH_FORMS(it_presses_or_shoots_a_far_switch),
         IN_BOTH_FORMS(it_calls_a_lift_and_rides_it),
