@@ -32,7 +32,7 @@ const ControlHint INPUT_HINTS[] = {
     {"Q F G V", "Spells"},        {"R", "Reload"},           {"1 to 9, wheel", "Weapons"},
     {"E", "Open, press"},         {"Shift", "Sprint"},       {"Space", "Jump"},
     {"Ctrl, C", "Crouch, slide"}, {"F3", "Statistics"},      {"F4", "Quality"},
-    {"F11", "Full screen"},       {"Esc, click", "Resume"},  {"Q", "Quit"},
+    {"F11", "Full screen"},       {"Esc, click", "Resume"},  {"F10", "Quit"},
 };
 const int INPUT_HINT_COUNT = COUNT_OF(INPUT_HINTS);
 

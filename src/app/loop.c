@@ -23,7 +23,7 @@ static void set_paused(Loop *loop, bool is_paused)
 static void handle_key(Loop *loop, SDL_Keysym key)
 {
     if (key.sym == SDLK_ESCAPE) set_paused(loop, !loop->is_paused);
-    if (key.sym == SDLK_q && loop->is_paused) loop->has_quit = true;
+    if (key.sym == SDLK_F10 && loop->is_paused) loop->has_quit = true;
     if (key.sym == SDLK_F3) loop->screen->settings.shows_insides ^= true;
     if (key.sym == SDLK_F4) screen_set_tier(loop->screen, (Tier)((loop->screen->tier + 1) % TIER_COUNT));
     if (key.sym == SDLK_F11 || (key.sym == SDLK_RETURN && key.mod & KMOD_ALT))

@@ -118,7 +118,7 @@ def test_a_window_goes_through_the_tally_to_the_next_map(campaign):
                 return hue(window.picture().getpixel(AHEAD)) == RED
 
             window.wait_until(has_gone_on, "the next map")
-            window.xdotool("key", "Escape", "q")
+            window.xdotool("key", "Escape", "F10")
             report = window.end()
         finally:
             window.process.kill()

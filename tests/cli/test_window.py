@@ -62,12 +62,12 @@ def pause(window):
 
 def quit_game(window):
     pause(window)
-    window.xdotool("key", "q")
+    window.xdotool("key", "F10")
     return window.end()
 
 
 def test_looking_shooting_and_walking_replay_from_the_recording(game, window):
-    window.xdotool("key", "q", "mousemove_relative", "--", round(-90 / DEGREES_PER_COUNT), 0)
+    window.xdotool("key", "F10", "mousemove_relative", "--", round(-90 / DEGREES_PER_COUNT), 0)
     window.wait_for(BLUE, AHEAD)
     switch_to(window, 2)
     window.xdotool("click", 1)
@@ -93,7 +93,7 @@ def test_the_picture_follows_a_resized_window(window):
     window.command("windowsize", *SCREEN)
     window.wait_for(GREEN, (SCREEN[0] - 3, SCREEN[1] - 3))
     window.wait_for(BLUE, (SCREEN[0] // 2, 3))
-    window.xdotool("key", "Escape", "q")
+    window.xdotool("key", "Escape", "F10")
     window.end()
     assert Image.open(window.screenshot).size == SCREEN
 
