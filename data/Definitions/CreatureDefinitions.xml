@@ -85,11 +85,12 @@
       <Sound sound="WindUp" name="sounds/cultist_windup_*.ogg"/>
       <Sound sound="Fire" name="sounds/cultist_fire_*.ogg"/>
     </Sounds>
+    <Emit on="WindUp" emitter="Glint" height="0.72" forward="0.4"/>
   </WeaponDefinition>
 
   <ActorDefinition name="Cinder" faction="Demon" health="110" visible="true" corpseLifetime="-1"
                    painChance="0.6" painTime="0.2" kind="Cinder" bleeds="false">
-    <Collision radius="0.28" height="1.05" collidesWithWorld="true" collidesWithActors="true"/>
+    <Collision radius="0.25" height="1.05" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" walkSpeed="1.4" runSpeed="2.4" turnSpeed="260" drag="9"/>
     <Camera eyeHeight="0.8" cameraFOV="70"/>
     <AI aiEnabled="true" behavior="hunt" sightRadius="18" sightAngle="170" hearingRadius="14"

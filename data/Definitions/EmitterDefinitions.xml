@@ -49,6 +49,9 @@
   </EmitterDefinition>
 
   <!-- Magic -->
+  <EmitterDefinition name="Glint" spriteSheet="sprites/particles/mote.png" cellCount="8,1" addsLight="true"
+                     count="2" lifetime="0.8" size="0.3" lastSize="0.9" color="255,120,70"
+                     lastColor="255,220,160" brightness="2"/>
   <EmitterDefinition name="Motes" spriteSheet="sprites/particles/mote.png" cellCount="8,1" addsLight="true"
                      perSecond="5" lifetime="1~2" speed="0.05~0.25" radius="0.25" gravity="-0.15" size="0.07"
                      color="130,210,255"/>

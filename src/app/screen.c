@@ -10,6 +10,7 @@ bool screen_open(Screen *screen, WindowUse use, Int2 size, bool waits_for_vsync)
     Diagnostics *diag = content_diagnostics(screen->match->library->content);
     screen->is_for_a_player = use == WINDOW_FOR_A_PLAYER;
     if (!window_open(&screen->window, use, size, waits_for_vsync, diag)) return false;
+    screen->governs_scale = screen->is_for_a_player && screen->settings.scale == 0.0f && gl_is_software();
     screen_set_tier(screen, screen->tier == NONE ? renderer_suggest_tier() : (Tier)screen->tier);
     screen->typesetter = typesetter_create(arena_format(&screen->arena, "%s/fonts", screen->home), diag);
     return screen->typesetter != NULL;
@@ -67,8 +68,11 @@ static void draw(Screen *screen, const Scene *scene, Int2 size, bool is_paused)
 
 bool screen_show(Screen *screen, const Scene *scene, bool is_paused)
 {
+    double start = clock_seconds();
     draw(screen, scene, window_pixels(&screen->window), is_paused);
     SDL_GL_SwapWindow(screen->window.handle);
+    if (screen->governs_scale)
+        screen->settings.scale = governor_advance(&screen->governor, (clock_seconds() - start) * 1e3);
     return renderer_is_sound(screen->renderer);
 }
 

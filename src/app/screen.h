@@ -1,5 +1,6 @@
 /* screen.h: a window and all that draws a match in it. */
 #pragma once
+#include "app/governor.h"
 #include "app/window.h"
 #include "match/match.h"
 #include "ui/frame_stats.h"
@@ -11,7 +12,8 @@ typedef struct {
     RenderSettings settings;
 
     Window window;
-    bool is_for_a_player;
+    bool is_for_a_player, governs_scale;
+    Governor governor;
     Renderer *renderer;
     Typesetter *typesetter;
     Effects effects;

@@ -44,7 +44,8 @@ ActorShading actor_look_light(const Gathering *gathering, const Actor *actor, Li
         actor->sector == NONE || scene->sim->map->level.sectors.items[actor->sector].ceiling_texture == NONE;
     memcpy(lights, batch_light(item, gathering, &patch, reflects).lights, LIGHTS_PER_SURFACE);
     return (ActorShading){actor->sector == NONE ? 1.0f : sector_light(scene, actor->sector),
-                          patch.is_under_sky || gathering->lights->sun_shines_indoors, 0.0f, flash};
+                          patch.is_under_sky || gathering->lights->sun_shines_indoors ? 1.0f : 0.0f, 0.0f,
+                          flash};
 }
 
 Color actor_look_tint(const Scene *scene, const Actor *actor)

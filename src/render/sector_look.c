@@ -15,8 +15,9 @@ static float shimmer_level(Shimmer shimmer, int sector, float seconds)
     int cycle = int_floor(cycles);
     float into = cycles - (float)cycle;
     switch (shimmer.kind) {
-    case SHIMMER_BLINK: return scramble(sector, cycle) > 0.2f;
-    case SHIMMER_STROBE: return into * shimmer.seconds < glm_min(flash_seconds, shimmer.seconds / 2.0f);
+    case SHIMMER_BLINK: return scramble(sector, cycle) > 0.2f ? 1.0f : 0.0f;
+    case SHIMMER_STROBE:
+        return into * shimmer.seconds < glm_min(flash_seconds, shimmer.seconds / 2.0f) ? 1.0f : 0.0f;
     case SHIMMER_GLOW: return fabsf(2.0f * into - 1.0f);
     default: return scramble(sector, cycle);
     }

@@ -59,7 +59,7 @@ static void add_triangles(SurfacePass *pass, const Faces *faces, int index, bool
     SurfaceVertex vertex = {.normal = face->normal,
                             .opacity = face->opacity,
                             .sector_light = face->light,
-                            .is_sunlit = face->is_under_sky || is_all_sunlit,
+                            .is_sunlit = face->is_under_sky || is_all_sunlit ? 1.0f : 0.0f,
                             .finish = face->covering->finish};
     memcpy(vertex.lights, pass->choices.items[index].lights, sizeof vertex.lights);
     for (int i = 2; i < face->count; i++)
