@@ -5,10 +5,10 @@
 #include "level/move.h"
 #include "level/topology.h"
 
-enum { LONGEST_LEAP_TICKS = 2 * TICK_RATE };
+enum { LONGEST_LEAP_TICKS = 5 * TICK_RATE / 2, MOST_FAILURES = 6 };
 
-static const float LONGEST_LEAP = 6.0f, LANDING_TOLERANCE = 0.15f, RUN_UP_TOLERANCE = 0.4f;
-static const float RUN_UPS[] = {2.5f, 1.75f, 1.25f, 0.5f, 0.0f};
+static const float LONGEST_LEAP = 8.0f, LANDING_TOLERANCE = 0.15f, RUN_UP_TOLERANCE = 0.4f;
+static const float RUN_UPS[] = {4.0f, 2.5f, 1.75f, 1.25f, 0.5f, 0.0f};
 
 bool leaps_would_land(const Self *self, const NavWalker *walker, vec3s from, vec3s velocity, int node)
 {
@@ -22,12 +22,10 @@ bool leaps_would_land(const Self *self, const NavWalker *walker, vec3s from, vec
         vec2s way = glms_vec2_sub(v3_xy(end), v3_xy(motion.body.base));
         if (motion.is_grounded && glms_vec2_norm(way) < LANDING_TOLERANCE) return motion.body.base.z == end.z;
         vec3s before = motion.velocity;
-        vec2s wish = controls_wish(physics, travel_velocity_along(physics, way, 0.0f), v3_xy(before));
-        float pull =
-            controls_drag(physics) * (motion.is_grounded ? 1.0f : physics->air_control) * TICK_SECONDS;
-        motion.velocity =
-            v2_with_z(glms_vec2_lerp(v3_xy(before), wish, pull),
-                      motion.is_grounded ? 0.0f : before.z - self->sim->defs->config.gravity * TICK_SECONDS);
+        vec2s after = controls_next_velocity(physics, travel_velocity_along(physics, way, 0.0f),
+                                             v3_xy(before), motion.is_grounded ? 1.0f : physics->air_control);
+        float fall = motion.is_grounded ? 0.0f : before.z - self->sim->defs->config.gravity * TICK_SECONDS;
+        motion.velocity = v2_with_z(after, fall);
         level_move(walker->terrain, &motion,
                    glms_vec3_scale(glms_vec3_add(before, motion.velocity), TICK_SECONDS / 2.0f));
         if (motion.line != NONE && glms_vec2_norm2(v3_xy(motion.velocity)) < 0.01f) break;
@@ -125,6 +123,7 @@ void leaps_find(Search *search)
     search->visited.count = search->leaps.count = 0;
 
     for (int node = 0; node < graph->nodes.count; node++)
-        if (search->take_offs.items[node] != NONE && count_of(&search->memory->setbacks, node) == 0)
+        if (search->take_offs.items[node] != NONE &&
+            count_of(&search->memory->setbacks, node) < MOST_FAILURES)
             try_leap(search, &walker, search->take_offs.items[node], node);
 }
