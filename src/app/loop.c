@@ -7,7 +7,7 @@ static const double SHORTEST_FRAME_SECONDS = 1.0 / 500.0;
 
 static bool takes_input(const Loop *loop)
 {
-    return !loop->match->script && !loop->is_timedemo;
+    return !loop->match->script && !loop->match->is_autoplay && !loop->is_timedemo;
 }
 
 static void set_paused(Loop *loop, bool is_paused)
@@ -67,7 +67,8 @@ static void await_player(Loop *loop)
     bool has_pressed = loop->input.tapped & (BUTTON_FIRE | BUTTON_USE);
     loop->input.tapped = 0;
     loop->input.turn = v2(0, 0);
-    if (++loop->idle_ticks < TICK_RATE / 2 || !(has_pressed || loop->is_timedemo)) return;
+    if (++loop->idle_ticks < TICK_RATE / 2 || !(has_pressed || loop->is_timedemo || loop->match->is_autoplay))
+        return;
     loop->idle_ticks = 0;
     loop->input = (Input){0};
     match_go_on(loop->match);

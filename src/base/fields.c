@@ -189,6 +189,7 @@ void fields_read(const FieldTable *table, void *record, const XmlElement *elemen
 
     int inherited[MOST_FIELDS] = {0};
     for (int i = 0; i < table->count; i++)
+        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): every table has fields */
         if (table->fields[i].type == FIELD_LIST) inherited[i] = load_list(&table->fields[i], record).count;
     for (const XmlElement *child = element->first_child; child; child = child->next) {
         const Field *field = find_field(table, child->name);
