@@ -7,12 +7,23 @@
 
 static const float HIT_FLASH_SECONDS = 0.12f;
 
+/* The mark of a shot on the viewer's own body would fill the picture. */
+static bool is_mark_on_viewer(const Scene *scene, const ActorDef *def, vec3s position)
+{
+    const float clearance = 0.15f;
+    if (!def->dies_on_spawn || !scene->viewer) return false;
+    Body body = actor_body(scene->viewer, actor_def(scene->sim->defs, scene->viewer));
+    return glms_vec2_distance(v3_xy(position), v3_xy(body.base)) < body.radius + clearance &&
+           position.z > body.base.z + clearance && position.z < body.base.z + body.height + clearance;
+}
+
 bool actor_look_is_wanted(const Gathering *gathering, const Actor *actor, const ActorDef *def, vec3s position,
                           vec2s reach)
 {
     const VisualsDef *visuals = &def->visuals;
     if (actor == gathering->scene->viewer || !def->is_visible || actor_has_burst(actor, def)) return false;
     const Scene *scene = gathering->scene;
+    if (is_mark_on_viewer(scene, def, position)) return false;
     if (scene->is_still_life &&
         (def->physics.is_simulated || actor->thing == NONE ||
          glms_vec2_distance(v3_xy(position), v3_xy(scene->camera.position)) < reach.x / 2.0f))

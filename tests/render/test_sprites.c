@@ -185,6 +185,20 @@ static void the_view_moves_and_turns_the_short_way_between_two_ticks(void **stat
     assert_near(camera.pitch, 5, 0.01);
 }
 
+static void a_mark_on_the_viewers_own_body_is_not_drawn(void **state)
+{
+    (void)state;
+    Stage *stage = stage_open(
+        (StagePlan){"<ActorDefinition name='Mark' visible='true' dieOnSpawn='true' corpseLifetime='9'>"
+                    "<Visuals spriteSheet='slate.png' billboardType='FullOpposing'/></ActorDefinition>"});
+    const float distances[] = {0.3f, 1.0f};
+    for (int i = 0; i < COUNT_OF(distances); i++) {
+        stage_spawn(stage, "Mark", v3(distances[i], 0, 0.4f), 180);
+        stage_capture(stage, stage_view(stage, 1), FRAME_SIZE);
+        assert_int_equal(renderer_facts(stage->screen.renderer).sprites, i);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -193,6 +207,7 @@ int main(void)
         cmocka_unit_test(a_sprite_shows_from_behind_and_where_its_actor_is_out_of_view),
         cmocka_unit_test(nearer_things_hide_a_sprite_except_through_their_clear_pixels),
         cmocka_unit_test(a_sprite_is_unlit_flat_or_rounded),
+        cmocka_unit_test(a_mark_on_the_viewers_own_body_is_not_drawn),
         cmocka_unit_test(a_moving_sprite_is_drawn_between_two_ticks),
         cmocka_unit_test(the_view_moves_and_turns_the_short_way_between_two_ticks),
     };
