@@ -14,8 +14,7 @@ vec2s trig_heading(float yaw)
 
 vec3s trig_direction(float yaw, float pitch)
 {
-    vec2s tilt = trig_heading(pitch);
-    return v2_with_z(glms_vec2_scale(trig_heading(yaw), tilt.x), -tilt.y);
+    return trig_tilt(trig_heading(yaw), pitch);
 }
 
 float trig_yaw_of(vec2s direction)

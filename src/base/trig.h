@@ -7,6 +7,13 @@
 vec2s trig_heading(float yaw);
 vec3s trig_direction(float yaw, float pitch);
 
+/* The same, from a heading that is already a unit vector. */
+static inline vec3s trig_tilt(vec2s heading, float pitch)
+{
+    vec2s tilt = trig_heading(pitch);
+    return v2_with_z(glms_vec2_scale(heading, tilt.x), -tilt.y);
+}
+
 /* In -180 to 180; 0 for the zero vector. */
 float trig_yaw_of(vec2s direction);
 float trig_pitch_of(vec3s direction);

@@ -215,8 +215,7 @@ static void home_in(const Sim *sim, Actor *actor, const ActorDef *def)
 {
     const Actor *target = world_actor(&sim->world, actor->target);
     if (!target || !actor_is(target, ACTOR_ALIVE) || !actor_is(actor, ACTOR_ALIVE)) return;
-    vec3s chest =
-        glms_vec3_add(target->position, v3(0, 0, actor_def(sim->defs, target)->collision.height * 0.6f));
+    vec3s chest = actor_chest(sim->defs, target);
     vec3s heading = glms_vec3_normalize(actor->velocity),
           turn = glms_vec3_sub(glms_vec3_normalize(glms_vec3_sub(chest, actor->position)), heading);
     float most = def->physics.homing_speed * TICK_SECONDS * (GLM_PIf / 180.0f);

@@ -13,12 +13,6 @@ typedef struct {
     int count;
 } Volley;
 
-static vec3s direction_of(vec2s facing, float pitch)
-{
-    vec2s tilt = trig_heading(pitch);
-    return v2_with_z(glms_vec2_scale(facing, tilt.x), -tilt.y);
-}
-
 /* Up to half of `full` either way, and most often near the middle. */
 static float peaked(Random *random, float full)
 {
@@ -30,15 +24,15 @@ static vec3s scatter(Sim *sim, const Strike *strike, float cone, int index, int 
 {
     const WeaponDef *weapon = strike->weapon;
     Random *random = &sim->world.random;
-    vec3s forward = direction_of(strike->facing, strike->pitch);
+    vec3s forward = trig_tilt(strike->facing, strike->pitch);
     if (cone == 0.0f || strike->is_exact) return forward;
     if (weapon->spread == SPREAD_SHAPE_FAN)
-        return direction_of(
+        return trig_tilt(
             trig_rotate(strike->facing, trig_heading(cone * (((float)index + 0.5f) / (float)count - 0.5f))),
             strike->pitch);
 
     vec3s left = v2_with_z(v2_left(strike->facing), 0.0f),
-          up = direction_of(strike->facing, strike->pitch - 90.0f);
+          up = trig_tilt(strike->facing, strike->pitch - 90.0f);
     if (weapon->spread == SPREAD_SHAPE_FLAT) {
         vec2s aside = trig_heading(peaked(random, cone));
         vec2s above = trig_heading(peaked(random, weapon->vertical_cone));
@@ -135,25 +129,20 @@ static Actor *fire_ray(Sim *sim, const Strike *strike, Ray ray, Volley *volley)
     return shot.actor;
 }
 
-static vec3s chest_of(const Sim *sim, const Actor *actor)
-{
-    return glms_vec3_add(actor->position, v3(0, 0, actor_def(sim->defs, actor)->collision.height * 0.6f));
-}
-
 /* Aims the ray from its victim at the nearest enemy in sight that it has not met. False when there is none.
  */
 static bool jump_on(Sim *sim, const Strike *strike, const Actor *victim, Ray *ray)
 {
-    *ray = (Ray){chest_of(sim, victim), .range = strike->weapon->ray_jump_range};
+    *ray = (Ray){actor_chest(sim->defs, victim), .range = strike->weapon->ray_jump_range};
     crowd_near_path(&sim->crowd, &sim->world, (Segment){v3_xy(ray->origin), v3_xy(ray->origin)}, ray->range,
                     &sim->runs, &sim->slots);
     array_each (const int, slot, &sim->slots) {
         const Actor *other = &sim->world.actors.items[*slot];
-        vec3s offset = glms_vec3_sub(chest_of(sim, other), ray->origin);
+        vec3s offset = glms_vec3_sub(actor_chest(sim->defs, other), ray->origin);
         if (glms_vec3_norm(offset) >= ray->range || int_array_has(&sim->passed, *slot) ||
             !factions_are_enemies(actor_def(sim->defs, strike->actor)->faction,
                                   actor_def(sim->defs, other)->faction) ||
-            !level_sees(sim_terrain(sim), ray->origin, chest_of(sim, other)))
+            !level_sees(sim_terrain(sim), ray->origin, actor_chest(sim->defs, other)))
             continue;
         ray->direction = glms_vec3_normalize(offset);
         ray->range = glms_vec3_norm(offset);

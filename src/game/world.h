@@ -294,8 +294,7 @@ static inline float actor_yaw(const Actor *actor)
 /* The way that it looks, were its pitch `pitch`. */
 static inline vec3s actor_aim(const Actor *actor, float pitch)
 {
-    vec2s tilt = trig_heading(pitch);
-    return v2_with_z(glms_vec2_scale(actor->facing, tilt.x), -tilt.y);
+    return trig_tilt(actor->facing, pitch);
 }
 
 static inline const ActorDef *actor_def(const Defs *defs, const Actor *actor)
@@ -313,6 +312,12 @@ static inline Body actor_body(const Actor *actor, const ActorDef *def)
 {
     return (Body){actor->position, def->collision.radius, def->collision.height * actor->stance,
                   def->collision.shape};
+}
+
+/* What homing shots and jumping rays make for. */
+static inline vec3s actor_chest(const Defs *defs, const Actor *actor)
+{
+    return glms_vec3_add(actor->position, v3(0, 0, actor_def(defs, actor)->collision.height * 0.6f));
 }
 
 /* Kept under the ceiling, for an actor that is too tall for its room. */

@@ -96,14 +96,14 @@ static void add_detail(Material *material, const Image *normals, const Image *ro
         }
 }
 
-static bool is_mirrorlike(Finish finish)
-{
-    return finish.r < (finish.g > 128 ? 150 : 64);
-}
-
 static bool is_metal(Finish finish)
 {
     return finish.g > 128;
+}
+
+static bool is_mirrorlike(Finish finish)
+{
+    return finish.r < (is_metal(finish) ? 150 : 64);
 }
 
 /* A quarter of it is enough. */
