@@ -13,7 +13,8 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-add_compile_definitions(_DEFAULT_SOURCE CGLM_USE_ANONYMOUS_STRUCT=1)
+add_compile_definitions(_DEFAULT_SOURCE CGLM_USE_ANONYMOUS_STRUCT=1
+                        SDL_DISABLE_IMMINTRIN_H) # unused, and most of the time that SDL.h takes to compile
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2
                     -Wno-format-nonliteral -Wno-missing-field-initializers -Wno-missing-braces -fno-math-errno
                     -ffp-contract=off) # fused multiply-adds would make the world's hash depend on the compiler
