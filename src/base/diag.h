@@ -1,6 +1,7 @@
 /* diag.h: what is wrong with the user's input, as "FILE:LINE: error: what". A message is never repeated. */
 #pragma once
 #include "base/names.h"
+#include "base/vec.h"
 
 #include <stdio.h>
 
@@ -12,10 +13,19 @@ typedef struct {
 
 #define COMMAND_LINE ((Origin){0})
 
+/* A message in its parts. */
+typedef struct {
+    Origin origin;
+    const char *cause;
+    bool is_error, has_position;
+    vec2s position; /* on the map that it is about */
+} Finding;
+
 /* All zeros collects messages without printing them. */
 typedef struct {
     FILE *echo;
     ARRAY(const char *) messages;
+    ARRAY(Finding) findings; /* one for each message */
     int errors, warnings;
     NameTable said;
     Arena arena;
@@ -23,6 +33,8 @@ typedef struct {
 
 void diag_error(Diagnostics *diag, Origin origin, const char *format, ...) PRINTF_LIKE(3, 4);
 void diag_warning(Diagnostics *diag, Origin origin, const char *format, ...) PRINTF_LIKE(3, 4);
+void diag_warning_at(Diagnostics *diag, Origin origin, vec2s position, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 /* True only the first time for each topic and name, so that a habit costs one warning. */
 bool diag_first_time(Diagnostics *diag, const char *topic, const char *name);
 void diag_free(Diagnostics *diag);

@@ -61,10 +61,27 @@ bool check_fit_model(const Library *library, const char *path)
     return true;
 }
 
-static void check_map(const Library *library, const MapDef *def)
+static void check_source(const Library *library, const MapSource *source)
 {
     Map map;
-    if (def && map_load(&map, def, library->defs, library->content)) map_free(&map);
+    if (map_compile(&map, source, library->defs, library->content)) map_free(&map);
+}
+
+Diagnostics check_map_source(const Library *library, const MapSource *source)
+{
+    Diagnostics *shared = content_diagnostics(library->content), others = *shared;
+    *shared = (Diagnostics){0};
+    check_source(library, source);
+    Diagnostics found = *shared;
+    *shared = others;
+    return found;
+}
+
+static void check_map(const Library *library, const MapDef *def)
+{
+    MapSource source = {0};
+    if (def && map_source_load(&source, def, library->defs, library->content)) check_source(library, &source);
+    map_source_free(&source);
 }
 
 void check_library(const Library *library, const char *map_name)

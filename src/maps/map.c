@@ -38,9 +38,9 @@ const Thing *map_find_spot(const Map *map, int actor, int tag)
 static bool is_in_a_sector(const Map *map, const Thing *thing, const Defs *defs, Diagnostics *diag)
 {
     if (level_sector_at(&map->level, v3_xy(thing->position)) != NONE) return true;
-    diag_warning(diag, thing->origin, "the %s at %g,%g is in no open sector, and is skipped",
-                 defs->actors.items[thing->actor].header.name, (double)thing->position.x,
-                 (double)thing->position.y);
+    diag_warning_at(
+        diag, thing->origin, v3_xy(thing->position), "the %s at %g,%g is in no open sector, and is skipped",
+        defs->actors.items[thing->actor].header.name, (double)thing->position.x, (double)thing->position.y);
     return false;
 }
 
@@ -81,8 +81,9 @@ static bool place_things(Map *map, const MapSource *source, const Defs *defs, Di
                    has_tiles ? "tile" : "sector");
         return false;
     }
-    diag_warning(diag, header->origin, "the map '%s' has no SpawnPoint; players start at %g,%g", header->name,
-                 (double)fallback.position.x, (double)fallback.position.y);
+    diag_warning_at(diag, header->origin, v3_xy(fallback.position),
+                    "the map '%s' has no SpawnPoint; players start at %g,%g", header->name,
+                    (double)fallback.position.x, (double)fallback.position.y);
     array_push(&map->starts, fallback);
     return true;
 }

@@ -151,8 +151,9 @@ void sector_level_build(Map *map, const MapSource *source, const Defs *defs, Dia
         add_piece(&builder, pieces.items[i], 2 * i);
     for (int i = 0; i < def->lines.count; i++)
         if (builder.first_triggers[i] == NONE)
-            diag_warning(diag, def->lines.items[i].origin,
-                         "the line touches no open sector, or lies under a later line, and has no effect");
+            diag_warning_at(diag, def->lines.items[i].origin,
+                            glms_vec2_lerp(def->lines.items[i].from, def->lines.items[i].to, 0.5f),
+                            "the line touches no open sector, or lies under a later line, and has no effect");
     free(builder.side_sectors);
     regions_free(&builder.regions);
     array_free(&pieces);

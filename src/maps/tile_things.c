@@ -45,17 +45,20 @@ bool tile_thing_settle(Thing *thing, TileSpace space, Diagnostics *diag)
     double x = thing->position.x, y = thing->position.y;
     Int2 square = {int_floor(thing->position.x), int_floor(thing->position.y)};
     if (!tile_grid_contains(grid, square)) {
-        diag_warning(diag, thing->origin, "the %s at %g,%g is outside the %d x %d map, and is skipped", name,
-                     x, y, grid->size.x, grid->size.y);
+        diag_warning_at(diag, thing->origin, v3_xy(thing->position),
+                        "the %s at %g,%g is outside the %d x %d map, and is skipped", name, x, y,
+                        grid->size.x, grid->size.y);
         return false;
     }
     if (is_open(space, square, thing->position.z)) return true;
     if (!move_to_open_tile(space, &thing->position)) {
-        diag_warning(diag, thing->origin, "the %s at %g,%g is in a wall, and is skipped", name, x, y);
+        diag_warning_at(diag, thing->origin, v3_xy(thing->position),
+                        "the %s at %g,%g is in a wall, and is skipped", name, x, y);
         return false;
     }
-    diag_warning(diag, thing->origin, "the %s at %g,%g is in a wall, and is moved to %g,%g", name, x, y,
-                 (double)thing->position.x, (double)thing->position.y);
+    diag_warning_at(diag, thing->origin, v3_xy(thing->position),
+                    "the %s at %g,%g is in a wall, and is moved to %g,%g", name, x, y,
+                    (double)thing->position.x, (double)thing->position.y);
     return true;
 }
 
