@@ -141,9 +141,8 @@ LightChoice lights_choose(const Lights *lights, const LitPatch *patch, bool want
     float strengths[LIGHTS_PER_SURFACE] = {0};
     for (int i = 0; wants_points && i < int_min(lights->points.count, FORWARD_LIGHT_LIMIT); i++) {
         const Light *light = &lights->points.items[i];
-        float strength =
-            falloff(light, glms_vec3_minv(glms_vec3_maxv(light->position, patch->low), patch->high)) *
-            glms_vec3_max(light->color);
+        float strength = falloff(light, nearest_in_box(light->position, patch->low, patch->high)) *
+                         glms_vec3_max(light->color);
         if (strength >= FAINTEST &&
             glms_vec3_dot(patch->normal, glms_vec3_sub(light->position, patch->on_plane)) >= 0.0f &&
             has_seen(light, patch->piece))

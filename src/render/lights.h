@@ -55,6 +55,11 @@ typedef struct {
     int piece; /* its key, or NONE when it is no part of the level */
 } LitPatch;
 
+static inline vec3s nearest_in_box(vec3s point, vec3s low, vec3s high)
+{
+    return glms_vec3_minv(glms_vec3_maxv(point, low), high);
+}
+
 vec3s linear_color(Color color, float intensity);
 
 void lights_gather(Lights *lights, const Scene *scene, const View *view, const Sight *sight, Tier tier);

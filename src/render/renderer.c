@@ -117,6 +117,11 @@ void renderer_enter_map(Renderer *renderer, const Map *map)
     renderer->particles = particle_pass_create(renderer->tier);
 }
 
+void renderer_note_change(Renderer *renderer, vec3s low, vec3s high)
+{
+    shadows_outdate(&renderer->shadows, low, high);
+}
+
 static unsigned features_of_air(const Lights *lights)
 {
     bool has_spots = false;

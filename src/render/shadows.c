@@ -22,7 +22,7 @@ static void add_cubes(Shadows *shadows, bool are_fresh, int count, int columns, 
 Shadows shadows_create(Tier tier)
 {
     Shadows shadows = {tier, .casters = drawables_create(), .sun_casters = drawables_create(),
-                       .sun_centre = v2(INFINITY, INFINITY)};
+                       .is_sun_stale = true};
     if (tier == TIER_HIGH) {
         add_cubes(&shadows, false, DEFERRED_LIGHT_LIMIT, 16, 96);
         add_cubes(&shadows, true, FRESH_CUBES, FRESH_CUBES, 384);
@@ -44,21 +44,32 @@ void shadows_free(Shadows *shadows)
     drawables_free(&shadows->sun_casters);
     array_each (ShadowCube, cube, &shadows->kept) free_cube(cube);
     array_each (ShadowCube, cube, &shadows->fresh) free_cube(cube);
+    array_free(&shadows->heights);
     array_free(&shadows->kept);
     array_free(&shadows->fresh);
     glDeleteTextures(2, (GLuint[]){shadows->atlas, shadows->sun_map});
     glDeleteFramebuffers(2, (GLuint[]){shadows->atlas_framebuffer, shadows->sun_framebuffer});
 }
 
-static float sum_heights(const Scene *scene, const IntArray *sectors)
+void shadows_outdate(Shadows *shadows, vec3s low, vec3s high)
 {
-    float sum = 0.0f;
-    array_each (const int, sector, sectors) {
-        Gap gap = sector_heights(scene, *sector);
-        /* The weights differ, so that one door opening does not cancel another shutting. */
-        sum += (float)(*sector % 61 + 61) * (gap.floor + 1.618f * gap.ceiling);
+    shadows->is_sun_stale = true;
+    array_each (ShadowCube, cube, &shadows->kept)
+        cube->is_stale |=
+            glms_vec3_distance(cube->position, nearest_in_box(cube->position, low, high)) <= cube->radius;
+}
+
+/* The movers alone would not do: one may begin and end between two frames. */
+static void notice_moved_sectors(Shadows *shadows, const Scene *scene)
+{
+    while (shadows->heights.count < scene->sim->world.sectors.count) array_push(&shadows->heights, (Gap){0});
+    for (int sector = 0; sector < shadows->heights.count; sector++) {
+        Gap now = sector_heights(scene, sector), *kept = &shadows->heights.items[sector];
+        if (now.floor == kept->floor && now.ceiling == kept->ceiling) continue;
+        *kept = now;
+        shadows->is_sun_stale = true;
+        array_each (ShadowCube, cube, &shadows->kept) cube->is_stale |= int_array_has(&cube->sectors, sector);
     }
-    return sum;
 }
 
 static void sort_without_repeats(IntArray *numbers)
@@ -112,7 +123,8 @@ static void draw_cube(Shadows *shadows, ShadowTools tools, const Light *light, S
     note_what_is_seen(cube, tools.sight);
     cube->carrier = world_id_of(&tools.scene->sim->world, light->carrier);
     cube->position = light->position;
-    cube->heights = sum_heights(tools.scene, &cube->sectors);
+    cube->radius = light->radius;
+    cube->is_stale = false;
 
     if (!shadows->atlas) {
         shadows->atlas = gl_shadow_target_create(shadows->atlas_size);
@@ -154,7 +166,7 @@ static ShadowCube *keep_cube(Shadows *shadows, ShadowTools tools, const Light *l
     ShadowCube *cube = find_kept_cube(shadows, carrier);
     cube->last_used = shadows->frame;
     if (!actor_id_equals(cube->carrier, carrier) || !glms_vec3_eqv(cube->position, light->position) ||
-        cube->heights != sum_heights(tools.scene, &cube->sectors))
+        cube->is_stale)
         draw_cube(shadows, tools, light, cube, false);
     return cube;
 }
@@ -168,6 +180,7 @@ unsigned shadows_cast(Shadows *shadows, ShadowTools tools, Lights *lights)
     gl_bind_texture(UNIT_LAMP_SHADOWS, 0);
     gl_bind_texture(UNIT_SUN_SHADOW, 0);
 
+    if (lights->points.count > 0 || lights->has_sun_shadow) notice_moved_sectors(shadows, tools.scene);
     array_each (Light, light, &lights->points) {
         bool is_fresh = light->kind != LIGHT_FLASH && fresh_count < shadows->fresh.count;
         if (!is_fresh && light->kind != LIGHT_LAMP) continue;

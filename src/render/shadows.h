@@ -13,7 +13,8 @@ typedef struct {
     ActorId carrier;
     vec3s position;
     IntArray seen, sectors; /* pieces of level, as keys; and the sectors that they border */
-    float heights;          /* a sum over those sectors, which changes when any moves */
+    float radius;
+    bool is_stale;
     unsigned last_used;
 } ShadowCube;
 
@@ -21,6 +22,7 @@ typedef struct {
     Tier tier;
     unsigned frame;
     Drawables casters;
+    ARRAY(Gap) heights; /* of every sector, as all that is kept here has them */
 
     Int2 atlas_size;
     GLuint atlas, atlas_framebuffer; /* made when a light first needs them */
@@ -29,7 +31,7 @@ typedef struct {
     GLuint sun_map, sun_framebuffer;
     Drawables sun_casters;
     vec2s sun_centre; /* that its level's faces were gathered round */
-    float sun_heights;
+    bool is_sun_stale;
 } Shadows;
 
 typedef struct {
@@ -45,6 +47,9 @@ void shadows_free(Shadows *shadows);
 /* Draws what is out of date, tells the lights where their shadows are, and binds the maps. It changes the
  * framebuffer, the viewport and the shaders' view. Returns the Features that the lights now need. */
 unsigned shadows_cast(Shadows *shadows, ShadowTools tools, Lights *lights);
+
+/* Whatever was kept of the level between these corners is drawn again when next it is needed. */
+void shadows_outdate(Shadows *shadows, vec3s low, vec3s high);
 
 /* For shadows_cast. */
 void shadows_cast_sun(Shadows *shadows, ShadowTools tools, Lights *lights);

@@ -1,6 +1,5 @@
 /* The sun's shadow is cast by the faces that look away from it. None of those is sunlit, so none can shadow
  * itself. */
-#include "render/sector_look.h"
 #include "render/shadows.h"
 
 enum { MAP_SIDE = 2048 };
@@ -19,20 +18,6 @@ static View sun_view(const Lights *lights, vec3s near)
     return (View){.eye = glms_mat4_mulv3(glms_mat4_transpose(turn), centre, 1.0f),
                   .world_to_clip = glms_mat4_mul(
                       glms_ortho(-MAP_REACH, MAP_REACH, -MAP_REACH, MAP_REACH, -MAP_DEPTH, MAP_DEPTH), turn)};
-}
-
-/* The movers alone would not do: one may begin and end between two frames. */
-static float sum_displacements(const Scene *scene)
-{
-    const Level *level = &scene->sim->map->level;
-    float sum = 0.0f;
-    for (int i = 0; i < level->sectors.count; i++) {
-        Gap gap = sector_heights(scene, i);
-        SectorState start = level->sectors.items[i].start;
-        /* The weights differ, so that one door opening does not cancel another shutting. */
-        sum += (float)(i % 61 + 61) * (gap.floor - start.floor + 1.618f * (gap.ceiling - start.ceiling));
-    }
-    return sum;
 }
 
 static void drop_ceilings(Faces *faces)
@@ -56,15 +41,13 @@ static void gather_casters(Shadows *shadows, ShadowTools tools, const Lights *li
     Gathering gathering = {&scene, &view, tools.sight};
     Drawables *casters = &shadows->sun_casters;
 
-    float heights = sum_displacements(&scene);
-    if (centre.x != shadows->sun_centre.x || centre.y != shadows->sun_centre.y ||
-        heights != shadows->sun_heights) {
+    if (centre.x != shadows->sun_centre.x || centre.y != shadows->sun_centre.y || shadows->is_sun_stale) {
         sight_look(tools.sight, sim_terrain(scene.sim), &view);
         faces_build(&casters->faces, tools.sight, &scene, &tools.wardrobe->textures);
         if (lights->sun_shines_indoors) drop_ceilings(&casters->faces);
         surface_pass_gather(&casters->surfaces, &gathering, &casters->faces);
         shadows->sun_centre = centre;
-        shadows->sun_heights = heights;
+        shadows->is_sun_stale = false;
     }
     view.reach = MAP_REACH;
     gathering.sight = NULL;
