@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034  # used by the scripts that source this one
 {
   play_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-mixer-dev libglew-dev libcglm-dev
-    libxml2-dev libphysfs-dev libstb-dev libxxhash-dev libcjson-dev libassimp-dev
+    libxml2-dev libphysfs-dev libstb-dev libxxhash-dev libcjson-dev libassimp-dev zlib1g-dev
     fonts-dejavu-core fonts-ebgaramond
     libegl1 libegl-mesa0 libgl1-mesa-dri freedoom timgm6mb-soundfont)
   test_packages=("${play_packages[@]}" libcmocka-dev python3-pytest python3-pil xvfb xdotool freedm

@@ -4,20 +4,6 @@
 
 #include <assert.h>
 #include <string.h>
-#include <xxhash.h>
-
-/* Lists are ARRAYs of many types, so they are copied in and out rather than cast. */
-static AnyArray load_list(const Field *field, const void *record)
-{
-    AnyArray list;
-    memcpy(&list, (const char *)record + field->offset, sizeof list);
-    return list;
-}
-
-static void *list_item(const Field *field, AnyArray list, int index)
-{
-    return (char *)list.items + (size_t)index * field->table->size;
-}
 
 static bool is_element(const Field *field)
 {
@@ -109,7 +95,7 @@ static void read_item(Reader reader, const Field *field, void *record, const Xml
                       int *inherited)
 {
     size_t size = field->table->size;
-    AnyArray list = load_list(field, record);
+    AnyArray list = field_list(field, record);
     /* Inherited items may be shared with another record, so they are copied before any is changed. */
     if (list.count == list.capacity || (*inherited > 0 && *inherited == list.count)) {
         list.capacity = list.count * 2 + 1;
@@ -117,20 +103,20 @@ static void read_item(Reader reader, const Field *field, void *record, const Xml
         if (list.count > 0) memcpy(items, list.items, (size_t)list.count * size);
         list.items = items;
     }
-    void *item = list_item(field, list, list.count++);
+    void *item = field_item(field, list, list.count++);
     fields_reset(field->table, item);
     fields_read(field->table, item, element, reader.arena, reader.diag);
 
     for (int i = *inherited - 1; i >= 0; i--) {
         if (field->is_keyed &&
-            !same_key(field->table, list_item(field, list, i), list_item(field, list, list.count - 1)))
+            !same_key(field->table, field_item(field, list, i), field_item(field, list, list.count - 1)))
             continue;
-        memmove(list_item(field, list, i), list_item(field, list, i + 1),
+        memmove(field_item(field, list, i), field_item(field, list, i + 1),
                 (size_t)(list.count - i - 1) * size);
         list.count--;
         --*inherited;
     }
-    memcpy((char *)record + field->offset, &list, sizeof list);
+    field_set_list(field, record, list);
 }
 
 static void read_wrapped_items(Reader reader, const Field *field, void *record, const XmlElement *wrapper,
@@ -190,7 +176,7 @@ void fields_read(const FieldTable *table, void *record, const XmlElement *elemen
     int inherited[MOST_FIELDS] = {0};
     for (int i = 0; i < table->count; i++)
         /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): every table has fields */
-        if (table->fields[i].type == FIELD_LIST) inherited[i] = load_list(&table->fields[i], record).count;
+        if (table->fields[i].type == FIELD_LIST) inherited[i] = field_list(&table->fields[i], record).count;
     for (const XmlElement *child = element->first_child; child; child = child->next) {
         const Field *field = find_field(table, child->name);
         if (field)
@@ -207,34 +193,8 @@ void fields_visit_refs(const FieldTable *table, void *record, RefVisitor *visit,
         if (field->type == FIELD_REF && ((Ref *)value)->name) visit(context, field, value);
         if (field->type == FIELD_CHILD) fields_visit_refs(field->table, value, visit, context);
         if (field->type != FIELD_LIST) continue;
-        AnyArray list = load_list(field, record);
+        AnyArray list = field_list(field, record);
         for (int i = 0; i < list.count; i++)
-            fields_visit_refs(field->table, list_item(field, list, i), visit, context);
+            fields_visit_refs(field->table, field_item(field, list, i), visit, context);
     }
-}
-
-/* Field by field, so that padding never counts. */
-static void flatten(const FieldTable *table, const void *record, Bytes *bytes)
-{
-    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
-        const void *value = (const char *)record + field->offset;
-        if (field->type == FIELD_CHILD) {
-            flatten(field->table, value, bytes);
-        } else if (field->type == FIELD_LIST) {
-            AnyArray list = load_list(field, record);
-            bytes_append(bytes, &list.count, sizeof list.count);
-            for (int i = 0; i < list.count; i++) flatten(field->table, list_item(field, list, i), bytes);
-        } else {
-            bytes_append(bytes, value, field->size);
-        }
-    }
-}
-
-uint64_t fields_hash(const FieldTable *table, const void *record)
-{
-    Bytes bytes = {0};
-    flatten(table, record, &bytes);
-    uint64_t hash = XXH3_64bits(bytes.items, (size_t)bytes.count);
-    array_free(&bytes);
-    return hash;
 }

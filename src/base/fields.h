@@ -1,9 +1,11 @@
 /* fields.h: one table per struct says what its fields are. The table drives reading XML, checking values,
- * resolving names, the reference docs and the world's hash, so a new attribute is one line. */
+ * resolving names, the reference docs, saves and the world's hash, so a new attribute is one line. */
 #pragma once
 #include "base/random.h"
 #include "base/vec.h"
 #include "base/xml.h"
+
+#include <string.h>
 
 /* In XML, a number followed by u is in Doom units, and one followed by t is in Doom tics. */
 enum { DOOM_UNITS_PER_TILE = 64, DOOM_TICS_PER_SECOND = 35 };
@@ -63,6 +65,15 @@ typedef struct {
     const char *target;         /* what a Ref names: "actor", "image" and so on */
     const FieldTable *table;    /* of a child or of a list's items */
     const char *wrapper;        /* the element that a list's items sit in, if any */
+
+    /* Of game state, for a save that is opened with other content. game/spaces.h names the spaces. */
+    const char *indexes; /* the space that its numbers are indices into */
+    const char *per;     /* the space that it has one item, number or bit for each member of */
+    bool may_be_none;    /* an index may be NONE */
+    bool is_from_one;    /* an index counts from 1, and may be 0 */
+    bool keeps_places;   /* a list's items are known by their places, so none is ever left out */
+    bool is_of_the_map;  /* it starts afresh when the map's shape has changed */
+    bool (*is_vacant)(const void *item); /* such an item's indices mean nothing */
 } Field;
 
 struct FieldTable {
@@ -75,7 +86,7 @@ struct FieldTable {
 
 // clang-format off
 #define FIELD_TYPE_OF(value) _Generic((value), \
-    bool: FIELD_BOOL, int: FIELD_INT, float: FIELD_FLOAT, Int2: FIELD_INT2, vec2s: FIELD_VEC2, \
+    bool: FIELD_BOOL, int: FIELD_INT, int *: FIELD_INT, float: FIELD_FLOAT, Int2: FIELD_INT2, vec2s: FIELD_VEC2, \
     vec3s: FIELD_VEC3, Color: FIELD_COLOR, Range: FIELD_RANGE, const char *: FIELD_TEXT, Ref: FIELD_REF, \
     TextBlock: FIELD_BLOCK, default: FIELD_BITS)
 
@@ -89,6 +100,12 @@ struct FieldTable {
 #define LIST(name_, member, table_, ...) {name_, FIELD_LIST, FIELD_AT(member), .table = &(table_), .help = __VA_ARGS__}
 #define IGNORED(name_, help_) {name_, FIELD_IGNORED, .help = help_}
 #define STATE(member) FIELD(#member, member, NULL, NULL)
+#define STATE_WITH(member, ...) FIELD(#member, member, NULL, NULL, __VA_ARGS__)
+#define INDEX(member, ...) STATE_WITH(member, .indexes = __VA_ARGS__)
+#define INDEX_OR_NONE(member, space) FIELD(#member, member, "-1", NULL, .indexes = (space), .may_be_none = true)
+/* The table of a list whose items are single values. Arguments after the type set other members of its row. */
+#define PLAIN_TABLE(Type, ...) \
+    {sizeof(Type), (const Field[]){{"value", FIELD_TYPE_OF((Type){0}), .size = sizeof(Type), __VA_ARGS__}}, 1}
 
 #define WITHIN(low, high) .min = (low), .max = (high)
 /* Sets a bool member when the XML gives the field. */
@@ -99,6 +116,26 @@ struct FieldTable {
 #define FIELD_ELEMENT(member) .element = offsetof(RECORD, member) + 1
 #define FIELD_TABLE(rows) .size = sizeof(RECORD), .fields = (rows), .count = COUNT_OF(rows)
 // clang-format on
+
+extern const FieldTable BYTE_TABLE, INT_TABLE, FLOAT_TABLE, TEXT_TABLE;
+
+/* Lists are ARRAYs of many types, so they are copied in and out rather than cast. */
+static inline AnyArray field_list(const Field *field, const void *record)
+{
+    AnyArray list;
+    memcpy(&list, (const char *)record + field->offset, sizeof list);
+    return list;
+}
+
+static inline void field_set_list(const Field *field, void *record, AnyArray list)
+{
+    memcpy((char *)record + field->offset, &list, sizeof list);
+}
+
+static inline void *field_item(const Field *field, AnyArray list, int index)
+{
+    return (char *)list.items + (size_t)index * field->table->size;
+}
 
 /* Zeroes the record and gives each field its default. */
 void fields_reset(const FieldTable *table, void *record);
@@ -115,5 +152,15 @@ void fields_read(const FieldTable *table, void *record, const XmlElement *elemen
 typedef void RefVisitor(void *context, const Field *field, Ref *ref);
 void fields_visit_refs(const FieldTable *table, void *record, RefVisitor *visit, void *context);
 
-/* A hash of the fields' values, children and lists included, of a record that holds no text. */
+/* The rest are for state, whose lists are on the heap and whose text is borrowed. */
+
+/* A hash of the fields' values, children and lists included. */
 uint64_t fields_hash(const FieldTable *table, const void *record);
+
+/* Each gives `copy` the record's values, with lists of its own. Any that it had must have been freed. */
+void fields_copy(const FieldTable *table, void *copy, const void *record);
+void field_copy(const Field *field, void *copy, const void *record);
+
+/* Each leaves the lists empty, and all else as it was. */
+void fields_free(const FieldTable *table, void *record);
+void field_free(const Field *field, void *record);

@@ -5,20 +5,27 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-bool file_read(const char *path, int size_limit, Bytes *bytes, Diagnostics *diag)
+bool file_read_start(const char *path, int size, Bytes *bytes, Diagnostics *diag)
 {
     FILE *file = fopen(path, "rb");
     unsigned char chunk[1 << 16];
-    for (size_t size; file && bytes->count <= size_limit && (size = fread(chunk, 1, sizeof chunk, file));)
-        bytes_append(bytes, chunk, size);
+    for (size_t got; file && (got = fread(chunk, 1, (size_t)int_min(size, sizeof chunk), file));
+         size -= (int)got)
+        bytes_append(bytes, chunk, got);
 
-    bool failed = !file || ferror(file), too_large = bytes->count > size_limit;
+    bool failed = !file || ferror(file);
     if (failed) diag_error(diag, (Origin){path, 0}, "cannot read it: %s", strerror(errno));
-    if (too_large) diag_error(diag, (Origin){path, 0}, "larger than the limit of %d MB", size_limit >> 20);
     if (file) fclose(file);
     array_push(bytes, 0);
     bytes->count--;
-    return !failed && !too_large;
+    return !failed;
+}
+
+bool file_read(const char *path, int size_limit, Bytes *bytes, Diagnostics *diag)
+{
+    bool is_read = file_read_start(path, size_limit + 1, bytes, diag), too_large = bytes->count > size_limit;
+    if (too_large) diag_error(diag, (Origin){path, 0}, "larger than the limit of %d MB", size_limit >> 20);
+    return is_read && !too_large;
 }
 
 static bool put(FILE *file, const Bytes *bytes)

@@ -5,6 +5,9 @@
 /* Appends the file to `bytes`, with a zero byte after it that the count leaves out. */
 bool file_read(const char *path, int size_limit, Bytes *bytes, Diagnostics *diag);
 
+/* The same for no more than its first `size` bytes. */
+bool file_read_start(const char *path, int size, Bytes *bytes, Diagnostics *diag);
+
 /* Replaces the file in one step, so a crash or a full disk leaves the old one whole.
  * The path "-" is standard output. */
 bool file_write(const char *path, const Bytes *bytes, Diagnostics *diag);

@@ -10,6 +10,7 @@
 
 typedef struct {
     const char *location; /* as the user gave it */
+    const char *source;   /* the same, as PhysicsFS knows it */
     const char *mount;    /* where PhysicsFS has it */
     const char *root;     /* the folder of the game, at or under `mount` */
 } Layer;
@@ -21,7 +22,12 @@ struct Content {
     NameTable found_by_path;
     Diagnostics *diag;
     Arena arena;
+    Content *older;
 };
+
+/* PhysicsFS has one tree for the whole program, which the open stacks share. */
+static Content *newest;
+static int mounts_made;
 
 static const char *last_fault(void)
 {
@@ -32,14 +38,30 @@ Content *content_open(Diagnostics *diag)
 {
     Content *content = memory_new(1, sizeof *content);
     content->diag = content->wads.diag = diag;
-    if (!PHYSFS_init(NULL)) diag_error(diag, COMMAND_LINE, "cannot start reading content: %s", last_fault());
+    if (!newest && !PHYSFS_init(NULL))
+        diag_error(diag, COMMAND_LINE, "cannot start reading content: %s", last_fault());
+    content->older = newest;
+    newest = content;
     return content;
+}
+
+static bool is_in_use(const char *source)
+{
+    for (const Content *content = newest; content; content = content->older)
+        array_each (const Layer, layer, &content->layers)
+            if (strcmp(layer->source, source) == 0) return true;
+    return false;
 }
 
 void content_close(Content *content)
 {
     if (!content) return;
-    PHYSFS_deinit();
+    Content **link = &newest;
+    while (*link != content) link = &(*link)->older;
+    *link = content->older;
+    array_each (const Layer, layer, &content->layers)
+        if (!is_in_use(layer->source)) PHYSFS_unmount(layer->source);
+    if (!newest) PHYSFS_deinit();
     wads_free(&content->wads);
     array_free(&content->layers);
     array_free(&content->found);
@@ -88,7 +110,7 @@ static const char *find_game_folder(Content *content, const char *folder, int de
 
 bool content_add(Content *content, const char *location)
 {
-    const char *mount = arena_format(&content->arena, "%d", content->layers.count);
+    const char *mount = arena_format(&content->arena, "%d", mounts_made++);
     if (!PHYSFS_mount(location, mount, true)) {
         diag_error(content->diag, (Origin){location, 0}, "cannot open it as a folder or a zip: %s",
                    last_fault());
@@ -103,7 +125,8 @@ bool content_add(Content *content, const char *location)
     size_t length = strlen(location);
     while (length > 1 && location[length - 1] == '/') length--;
     array_push(&content->layers,
-               (Layer){arena_text(&content->arena, location, length), mount, root ? root : mount});
+               (Layer){arena_text(&content->arena, location, length),
+                       arena_text(&content->arena, location, strlen(location)), mount, root ? root : mount});
     content->found.count = 0;
     names_free(&content->found_by_path);
     return true;

@@ -1,7 +1,7 @@
 /* content.h: the stack of folders, zips and WADs that a game is read from. The later layer wins.
  *
  * A path is relative to the stack, ignores case and takes either slash; a leading "Data/" is dropped.
- * Nothing outside the stack can be read, by ".." or by a link. One stack may be open at a time. */
+ * Nothing outside the stack can be read, by ".." or by a link. Several stacks may be open at once. */
 #pragma once
 #include "content/wad.h"
 
