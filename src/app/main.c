@@ -5,10 +5,15 @@
 
 #include <SDL.h>
 
-static bool list_maps(const Library *library)
+static bool list_maps(const Library *library, const char *mode)
 {
-    array_each (const MapDef, map, &library->defs->maps)
-        if (map->is_listed) puts(map->header.name);
+    const Defs *defs = library->defs;
+    IntArray maps = {0};
+    if (mode) library_list_maps(library, library_find_mode(library, mode), &maps);
+    for (int i = 0; i < defs->maps.count && !mode; i++)
+        if (defs->maps.items[i].is_listed) array_push(&maps, i);
+    array_each (const int, map, &maps) puts(defs->maps.items[*map].header.name);
+    array_free(&maps);
     return true;
 }
 
@@ -38,7 +43,8 @@ static bool pack(const Options *options, Diagnostics *diag)
     return is_made;
 }
 
-static bool act(const Options *given, Diagnostics *diag)
+/* Returns the exit status. */
+static int act(const Options *given, Diagnostics *diag)
 {
     double start_seconds = clock_seconds();
     Options at_home = *given, *options = &at_home;
@@ -49,12 +55,14 @@ static bool act(const Options *given, Diagnostics *diag)
 
     Library library;
     bool is_done = library_open(&library, &options->sources, diag);
+    bool is_mode_unknown = is_done && options->mode && !library_find_mode(&library, options->mode);
+    is_done &= !is_mode_unknown;
     if (is_done && options->action == ACTION_PLAY) is_done = play(options, &library, start_seconds);
-    if (is_done && options->action == ACTION_MAPS) is_done = list_maps(&library);
+    if (is_done && options->action == ACTION_MAPS) is_done = list_maps(&library, options->mode);
     if (is_done && options->action == ACTION_CHECK) is_done = check(options, &library, diag);
     library_close(&library);
     arena_free(&arena);
-    return is_done;
+    return is_mode_unknown ? EXIT_BAD_USAGE : is_done ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 int main(int argc, char **argv)
@@ -63,7 +71,6 @@ int main(int argc, char **argv)
     Options options;
     int status = EXIT_SUCCESS;
     if (!options_parse(&options, argc, argv, &diag)) {
-        fputs("Try 'ruinbolt --help'.\n", stderr);
         status = EXIT_BAD_USAGE;
     } else if (options.action == ACTION_HELP) {
         options_print_help();
@@ -71,9 +78,12 @@ int main(int argc, char **argv)
         puts("ruinbolt " RUINBOLT_VERSION);
     } else if (options.action == ACTION_REFERENCE) {
         print_reference();
-    } else if (!(options.action == ACTION_PACK ? pack : act)(&options, &diag)) {
-        status = EXIT_FAILURE;
+    } else if (options.action == ACTION_PACK) {
+        status = pack(&options, &diag) ? EXIT_SUCCESS : EXIT_FAILURE;
+    } else {
+        status = act(&options, &diag);
     }
+    if (status == EXIT_BAD_USAGE) fputs("Try 'ruinbolt --help'.\n", stderr);
     options_free(&options);
     diag_free(&diag);
     SDL_Quit();

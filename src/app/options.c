@@ -38,8 +38,10 @@ static const Option OPTIONS[] = {
      INTO(sources.mods), .actions = ANY},
     {"--wad", "FILE", "a Doom WAD, or a zip of them; repeatable, base WAD first", TAKES_ANOTHER_PATH,
      INTO(sources.wads), .actions = ANY},
-    {"--mode", "NAME", "what to play: campaign", TAKES_CHOICE, INTO(mode), .actions = ANY,
-     .choices = MODE_NAMES},
+    {"--mode", "NAME", "what to play: one of the game's modes; campaign by default", TAKES_TEXT, INTO(mode),
+     .actions = ANY},
+    {"--bots", "N", "add 0 to 31 bots; by default as many as the mode says", TAKES_COUNT, INTO(bots),
+     .actions = PLAY, .high = PLAYER_LIMIT - 1},
     {"--skill", "1-5", "3 by default", TAKES_COUNT, INTO(rules.skill), .actions = PLAY, .low = 1, .high = 5},
     {"--seed", "N", "the seed of all that is random; 0 with --ticks or --script", TAKES_SEED, INTO(seed),
      .actions = PLAY},
@@ -202,7 +204,7 @@ static bool check_combination(const Options *options, const bool *is_given, Diag
 
 bool options_parse(Options *options, int argc, char **argv, Diagnostics *diag)
 {
-    *options = (Options){.mode = NONE, .tier = NONE, .ticks = NONE};
+    *options = (Options){.bots = NONE, .tier = NONE, .ticks = NONE};
     bool is_given[COUNT_OF(OPTIONS)] = {0};
     int plain_words = 0;
     for (char **word = argv + 1; word < argv + argc; word++) {

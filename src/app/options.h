@@ -26,8 +26,9 @@ typedef struct {
     Rules rules;
     uint64_t seed;
     bool shows_insides;
-    const char *model;     /* to fit a body to */
-    int mode, tier, ticks; /* NONE when not given */
+    const char *model; /* to fit a body to */
+    const char *mode;
+    int bots, tier, ticks; /* NONE when not given */
     int scale_percent;
     Int2 size; /* 0,0 when not given */
 } Options;

@@ -27,6 +27,8 @@ static bool start_match(Session *session, const Library *library)
         return false;
     if (options->map) setup.map = options->map;
     if (options->rules.skill) setup.rules.skill = options->rules.skill;
+    if (options->mode) setup.mode = options->mode;
+    if (options->bots != NONE) setup.bots = options->bots, setup.has_bots = true;
     if (options->has_seed) setup.seed = options->seed;
     return match_start(&session->match, library, setup, options->script ? &session->script : NULL,
                        options->record != NULL);

@@ -17,14 +17,19 @@ enum {
 
 static const float HAZARD_COST = 8.0f;
 
-static Self self_of(Bot *bot, const Sim *sim, int index)
+#define RECORD Bots
+static const Field BOTS_FIELDS[] = {LIST("memories", memories, MEMORY_TABLE, NULL)};
+const FieldTable BOTS_TABLE = {FIELD_TABLE(BOTS_FIELDS)};
+#undef RECORD
+
+static Self self_of(Bots *bots, const Sim *sim, int index)
 {
     const Player *player = &sim->world.players.items[index];
     const Actor *actor = world_player_actor(&sim->world, index);
     const ActorDef *def = actor_def(sim->defs, actor);
-    if (!bot->graph.map) {
-        nav_build(&bot->graph, sim->map, sim->defs, def->collision.radius, def->collision.shape);
-        sites_find(&bot->sites, &bot->graph, sim->defs, def->use_range);
+    if (!bots->graph.map) {
+        nav_build(&bots->graph, sim->map, sim->defs, def->collision.radius, def->collision.shape);
+        sites_find(&bots->sites, &bots->graph, sim->defs, def->use_range);
     }
     NavWalker walker = {sim_terrain(sim),
                         def->collision.height,
@@ -36,59 +41,56 @@ static Self self_of(Bot *bot, const Sim *sim, int index)
                         .spent_triggers = sim->world.spent_triggers.items};
     for (int item = 0; item < ITEM_LIMIT; item++)
         walker.items |= (uint64_t)(player->loadout.items[item] > 0) << item;
-    return (Self){sim, player, actor, def, &bot->graph, walker};
+    return (Self){sim, player, actor, def, &bots->graph, walker};
 }
 
-static void make_plan(Bot *bot, const Self *self)
+static void make_plan(Bots *bots, Memory *memory, const Self *self)
 {
-    Memory *memory = &bot->memory;
     int now = self->sim->world.tick;
-    forecast_update(&bot->forecast, self);
-    search_begin(&bot->search, self, memory, &bot->sites, &bot->forecast);
-    plan_next_errand(memory, &bot->search);
+    forecast_update(&bots->forecast, self);
+    search_begin(&bots->search, self, memory, &bots->sites, &bots->forecast);
+    plan_next_errand(memory, &bots->search);
     memory->progress_tick = now;
     memory->rest_tick = now + (memory->errand.deed == DEED_NONE ? IDLE_TICKS : TICKS_BETWEEN_PLANS);
 }
 
 /* Whether something that is moving will let it do its errand from where it stands. */
-static bool is_worth_waiting(Bot *bot, const Self *self)
+static bool is_worth_waiting(Bots *bots, Memory *memory, const Self *self)
 {
-    Errand errand = bot->memory.errand;
-    const Site *site = sites_of_task(&bot->sites, errand.task);
-    forecast_update(&bot->forecast, self);
-    NavWalker later = forecast_walker(&bot->forecast, self);
+    Errand errand = memory->errand;
+    const Site *site = sites_of_task(&bots->sites, errand.task);
+    forecast_update(&bots->forecast, self);
+    NavWalker later = forecast_walker(&bots->forecast, self);
     return !deeds_can_do(self, &self->walker, site, self->actor->position, &errand) &&
            deeds_can_do(self, &later, site, self->actor->position, &errand);
 }
 
 /* Returns whether it is waiting for something that moves. */
-static bool run_errand(Bot *bot, const Self *self, Intent *intent)
+static bool run_errand(Bots *bots, Memory *memory, const Self *self, Intent *intent)
 {
-    Memory *memory = &bot->memory;
     if (memory->leg < memory->route.count) {
-        Travel travel = travel_follow_route(memory, self, &bot->forecast, intent);
+        Travel travel = travel_follow_route(memory, self, &bots->forecast, intent);
         if (travel == TRAVEL_CUT_OFF) memory->errand.deed = DEED_NONE;
         if (travel == TRAVEL_FAILED) plan_note_setback(memory, self->graph);
         if (travel != TRAVEL_ARRIVED) return travel == TRAVEL_WAITING;
-        const Site *site = sites_of_task(&bot->sites, memory->errand.task);
-        if (site && forecast_is_busy(&bot->forecast, self, site_firing(site))) return true;
+        const Site *site = sites_of_task(&bots->sites, memory->errand.task);
+        if (site && forecast_is_busy(&bots->forecast, self, site_firing(site))) return true;
         memory->leg++;
         memory->progress_tick = memory->arrival_tick = self->sim->world.tick;
     }
-    ErrandState state = errands_perform(memory, self, &bot->sites, intent);
+    ErrandState state = errands_perform(memory, self, &bots->sites, intent);
     if (state == ERRAND_DONE) plan_note_done(memory);
     if (state == ERRAND_DONE) return false;
-    if (is_worth_waiting(bot, self)) return true;
+    if (is_worth_waiting(bots, memory, self)) return true;
     if (state == ERRAND_OUT_OF_REACH) plan_note_setback(memory, self->graph);
     return false;
 }
 
-static Intent think(Bot *bot, const Self *self)
+static Intent think(Bots *bots, Memory *memory, const Self *self)
 {
-    Memory *memory = &bot->memory;
     int now = self->sim->world.tick;
     Intent intent = {.weapon = NONE};
-    if (memory->errand.deed != DEED_NONE && errands_is_done(memory, self, &bot->sites))
+    if (memory->errand.deed != DEED_NONE && errands_is_done(memory, self, &bots->sites))
         plan_note_done(memory);
 
     bool is_waiting = false;
@@ -97,8 +99,8 @@ static Intent think(Bot *bot, const Self *self)
     } else {
         if (memory->errand.deed == DEED_NONE && now >= memory->rest_tick &&
             actor_is(self->actor, ACTOR_GROUNDED))
-            make_plan(bot, self);
-        if (memory->errand.deed != DEED_NONE) is_waiting = run_errand(bot, self, &intent);
+            make_plan(bots, memory, self);
+        if (memory->errand.deed != DEED_NONE) is_waiting = run_errand(bots, memory, self, &intent);
     }
     if (!intent.is_look_needed && combat_defend(memory, self, &intent)) {
         is_waiting = true;
@@ -116,24 +118,27 @@ static Intent think(Bot *bot, const Self *self)
     return intent;
 }
 
-Command bot_command(Bot *bot, const Sim *sim, int player)
+Command bots_command(Bots *bots, const Sim *sim, int player)
 {
-    Self self = self_of(bot, sim, player);
-    return controls_command(&self,
-                            actor_is(self.actor, ACTOR_ALIVE) ? think(bot, &self) : (Intent){.weapon = NONE});
+    while (bots->memories.count <= player) array_push(&bots->memories, (Memory){0});
+    Memory *memory = &bots->memories.items[player];
+    Self self = self_of(bots, sim, player);
+    return controls_command(&self, actor_is(self.actor, ACTOR_ALIVE) ? think(bots, memory, &self)
+                                                                     : (Intent){.weapon = NONE});
 }
 
-void bot_free(Bot *bot)
+void bots_forget(Bots *bots, int player)
 {
-    array_free(&bot->memory.route);
-    array_free(&bot->memory.recent);
-    array_free(&bot->memory.tries);
-    array_free(&bot->memory.dead_ends);
-    array_free(&bot->memory.setbacks);
-    array_free(&bot->memory.spurned);
-    nav_free(&bot->graph);
-    sites_free(&bot->sites);
-    forecast_free(&bot->forecast);
-    search_free(&bot->search);
-    *bot = (Bot){0};
+    if (player < bots->memories.count) mind_forget(&bots->memories.items[player]);
+}
+
+void bots_free(Bots *bots)
+{
+    array_each (Memory, memory, &bots->memories) mind_forget(memory);
+    array_free(&bots->memories);
+    nav_free(&bots->graph);
+    sites_free(&bots->sites);
+    forecast_free(&bots->forecast);
+    search_free(&bots->search);
+    *bots = (Bots){0};
 }

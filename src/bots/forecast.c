@@ -40,6 +40,7 @@ static void reset_trial(Sim *trial, const Sim *sim)
 {
     trial->defs = sim->defs;
     trial->map = sim->map;
+    trial->world.random = (Random){0};
     trial->world.sectors.count = trial->world.plays.count = 0;
     for (int i = 0; i < sim->world.sectors.count; i++) {
         array_push(&trial->world.sectors, sim->world.sectors.items[i]);

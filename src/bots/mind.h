@@ -53,6 +53,11 @@ typedef struct {
     IntArray spurned; /* the slots of supplies that it could not get */
 } Memory;
 
+extern const FieldTable MEMORY_TABLE;
+
+/* Frees it, and leaves it all zeros. */
+void mind_forget(Memory *memory);
+
 typedef struct {
     const Sim *sim;
     const Player *player;

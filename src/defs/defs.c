@@ -17,6 +17,7 @@ const DefKindInfo DEF_KINDS[DEF_KIND_COUNT] = {
     [DEF_TEXTURE] = {"TextureDefinition", "texture", &TEXTURE_TABLE, offsetof(Defs, textures)},
     [DEF_EMITTER] = {"EmitterDefinition", "emitter", &EMITTER_TABLE, offsetof(Defs, emitters)},
     [DEF_STATUS] = {"StatusDefinition", "status", &STATUS_TABLE, offsetof(Defs, statuses)},
+    [DEF_MODE] = {"ModeDefinition", "mode", &MODE_TABLE, offsetof(Defs, modes)},
 };
 
 /* A definition that has been found but not yet read. */

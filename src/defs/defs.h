@@ -9,6 +9,7 @@
 #include "defs/doom_numbers.h"
 #include "defs/emitter_def.h"
 #include "defs/map_def.h"
+#include "defs/mode_def.h"
 #include "defs/status_def.h"
 #include "defs/texture_def.h"
 #include "defs/tile_def.h"
@@ -24,6 +25,7 @@ typedef enum {
     DEF_TEXTURE,
     DEF_EMITTER,
     DEF_STATUS,
+    DEF_MODE,
     DEF_KIND_COUNT
 } DefKind;
 
@@ -40,6 +42,7 @@ typedef struct Defs {
     ARRAY(TextureDef) textures;
     ARRAY(EmitterDef) emitters;
     ARRAY(StatusDef) statuses;
+    ARRAY(ModeDef) modes; /* the first is the default */
     Pictures pictures;
     FileList sounds, models;
 

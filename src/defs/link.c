@@ -167,6 +167,13 @@ static void link_actor(Linker *linker, ActorDef *actor, DefCompiler compiler)
     linker->defs->has_models |= actor->visuals.model.name != NULL;
 }
 
+static void link_mode(Linker *linker, ModeDef *mode)
+{
+    fields_visit_refs(&MODE_TABLE, mode, resolve, linker);
+    if (!mode->title) mode->title = mode->header.name;
+    if (!mode->player_actor.name) mode->player_actor.index = linker->defs->config.player_actor.index;
+}
+
 void defs_link(Defs *defs, Content *content)
 {
     Linker linker = {.defs = defs, .content = content, .diag = content_diagnostics(content)};
@@ -193,6 +200,7 @@ void defs_link(Defs *defs, Content *content)
         weapon_def_compile(weapon, compiler);
     }
     array_each (ActorDef, actor, &defs->actors) link_actor(&linker, actor, compiler);
+    array_each (ModeDef, mode, &defs->modes) link_mode(&linker, mode);
 
     defs->spawn_point = defs_find(defs, DEF_ACTOR, "SpawnPoint");
     defs->bullet_hit = defs_find(defs, DEF_ACTOR, "BulletHit");

@@ -24,6 +24,8 @@ typedef enum {
     BUTTON_RELOAD = 1 << 13,
 } Button;
 
+typedef enum { ORDER_NONE, ORDER_JOIN, ORDER_JOIN_AS_BOT, ORDER_LEAVE } Order;
+
 enum { COMMAND_FULL_SPEED = 127 };
 #define STEEPEST_PITCH 90.0f
 
@@ -32,6 +34,8 @@ typedef struct {
     uint16_t yaw, pitch;  /* absolute, in 65536ths of a turn */
     uint16_t buttons;     /* those held */
     uint8_t weapon;       /* the slot to switch to, from 1; 0 to keep the one in hand */
+    uint8_t order;        /* an Order; a command that has one does nothing else */
+    uint8_t choice;       /* of those that the mode offers, from 1; on joining, a team; 0 for none */
 } Command;
 
 static inline uint16_t command_angle(float degrees)

@@ -30,6 +30,7 @@ static float soften(Sim *sim, Player *player, Blow blow)
     if (blow.damage < IRRESISTIBLE_DAMAGE) damage *= inventory_boons(sim->defs, loadout).damage_taken;
     if (damage <= 0.0f) return 0.0f;
 
+    player->damage_taken += damage;
     float absorbed = glm_min(damage * loadout->absorption, loadout->armor);
     loadout->armor -= absorbed;
     player->hurt_tick = sim->world.tick;

@@ -66,6 +66,7 @@ Actor *noise_heard_by(const Sim *sim, const Actor *actor)
     if (!(noise->storeys >> sector_storey_at(&sim->map->level, actor->sector, actor->position.z) & 1))
         return NULL;
 
+    if (!world_has_player(&sim->world, noise->player - 1)) return NULL;
     Actor *maker = world_player_actor(&sim->world, noise->player - 1);
     bool is_enemy =
         factions_are_enemies(actor_def(sim->defs, actor)->faction, actor_def(sim->defs, maker)->faction);

@@ -34,20 +34,31 @@ static void spawn_at_a_start(Sim *sim, int index)
 {
     const Things *starts = &sim->map->starts;
     Spawn spawn = spawn_of_thing(&starts->items[random_below(&sim->world.random, starts->count)]);
-    spawn.def = sim->defs->config.player_actor.index;
+    spawn.def = sim_mode(sim)->player_actor.index;
     Actor *actor = life_spawn(sim, spawn);
+    if (!actor) {
+        /* At the limit on actors there is no room for another player. */
+        sim->world.players.items[index] = (Player){0};
+        return;
+    }
     actor->weapon_slot = actor_def(sim->defs, actor)->first_weapon;
     take_control(sim, index, actor);
 }
 
-void player_join(Sim *sim)
+void player_join(Sim *sim, int index, Seat seat)
 {
-    array_push(&sim->world.players, (Player){.hurt_tick = LONG_AGO,
-                                             .hit_tick = LONG_AGO,
-                                             .new_weapon_tick = LONG_AGO,
-                                             .notice.tick = LONG_AGO});
-    spawn_at_a_start(sim, sim->world.players.count - 1);
-    array_last(&sim->world.players)->switch_tick = LONG_AGO;
+    while (sim->world.players.count <= index) array_push(&sim->world.players, (Player){0});
+    Player *player = &sim->world.players.items[index];
+    *player = (Player){seat, .hurt_tick = LONG_AGO, .hit_tick = LONG_AGO, .new_weapon_tick = LONG_AGO,
+                       .notice.tick = LONG_AGO};
+    spawn_at_a_start(sim, index);
+    player->switch_tick = LONG_AGO;
+}
+
+void player_leave(Sim *sim, int index)
+{
+    life_remove(sim, world_player_actor(&sim->world, index));
+    sim->world.players.items[index] = (Player){0};
 }
 
 /* True once for each press, as soon as `can_act`. */
@@ -123,7 +134,7 @@ void player_end_tick(Sim *sim, int index, Command command)
 Belongings player_pack(const Sim *sim, int index)
 {
     const Actor *actor = world_player_actor(&sim->world, index);
-    return (Belongings){actor_is(actor, ACTOR_ALIVE) && actor->def == sim->defs->config.player_actor.index,
+    return (Belongings){actor_is(actor, ACTOR_ALIVE) && actor->def == sim_mode(sim)->player_actor.index,
                         actor->health, actor->weapon_slot,
                         inventory_carried_over(sim->defs, sim->world.players.items[index].loadout)};
 }

@@ -2,7 +2,9 @@
 #pragma once
 #include "game/sim.h"
 
-void player_join(Sim *sim);
+/* The seat must be free. Both are for between ticks. */
+void player_join(Sim *sim, int index, Seat seat);
+void player_leave(Sim *sim, int index);
 
 /* Turns the actor, sets its wish and changes its weapon. Returns whether it attacks. */
 bool player_obey(Sim *sim, Actor *actor, Command command);

@@ -53,14 +53,28 @@ static void place_thing(Sim *sim, int index)
     routes_enlist(sim, actor);
 }
 
-void sim_start(Sim *sim, const Defs *defs, const Map *map, Rules rules, uint64_t seed, int player_count)
+void sim_start(Sim *sim, const Defs *defs, const Map *map, Rules rules, uint64_t seed,
+               const Seat seats[PLAYER_LIMIT])
 {
     if (rules.skill == 0) rules.skill = USUAL_SKILL;
     *sim = (Sim){.world = {.rules = rules, .random = {seed}}, .defs = defs, .map = map};
     set_sectors(sim);
     triggers_start_map(sim);
-    for (int i = 0; i < player_count; i++) player_join(sim);
+    for (int i = 0; i < PLAYER_LIMIT; i++)
+        if (seats[i].is_taken) player_join(sim, i, seats[i]);
     for (int i = 0; i < map->things.count; i++) place_thing(sim, i);
+}
+
+void sim_admit(Sim *sim, const Command *commands)
+{
+    for (int i = 0; i < PLAYER_LIMIT; i++) {
+        Order order = commands[i].order;
+        if (world_has_player(&sim->world, i)) {
+            if (order == ORDER_LEAVE) player_leave(sim, i);
+        } else if (order == ORDER_JOIN || order == ORDER_JOIN_AS_BOT) {
+            player_join(sim, i, (Seat){true, order == ORDER_JOIN_AS_BOT, commands[i].choice});
+        }
+    }
 }
 
 static void clear_working_space(Sim *sim)
@@ -80,7 +94,8 @@ static void decide_and_attack(Sim *sim, const Command *commands)
         const ActorDef *def = actor_def(sim->defs, actor);
         bool attacks = false;
         if (actor->player)
-            attacks = player_obey(sim, actor, commands[actor->player - 1]);
+            attacks =
+                !commands[actor->player - 1].order && player_obey(sim, actor, commands[actor->player - 1]);
         else if (def->ai.is_enabled)
             attacks = ai_think(sim, actor, def);
         if (attacks || weapon_is_busy(actor)) weapon_operate(sim, actor, attacks);
@@ -109,12 +124,14 @@ void sim_tick(Sim *sim, const Command *commands)
     array_each (Actor, actor, &sim->world.actors) {
         if (!actor_is(actor, ACTOR_EXISTS)) continue;
         physics_advance(sim, actor);
-        if (actor_is(actor, ACTOR_EXISTS) && actor_def(sim->defs, actor)->is_doll)
+        if (actor_is(actor, ACTOR_EXISTS) && actor_def(sim->defs, actor)->is_doll &&
+            world_has_player(&sim->world, 0))
             pickups_collect(sim, actor, sim->world.players.items);
         if (life_may_age(actor)) life_age(sim, actor);
     }
 
-    for (int i = 0; i < sim->world.players.count; i++) player_end_tick(sim, i, commands[i]);
+    for (int i = 0; i < sim->world.players.count; i++)
+        if (world_has_player(&sim->world, i)) player_end_tick(sim, i, commands[i]);
     triggers_run(sim);
     life_spawn_waiting(sim);
     sim->world.tick++;

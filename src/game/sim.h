@@ -65,9 +65,12 @@ typedef struct {
     ARRAY(Bounds) stirred; /* round each sector that has moved */
 } Sim;
 
-/* The game's playerActor must exist. `defs` and `map` must outlive the simulation. */
-void sim_start(Sim *sim, const Defs *defs, const Map *map, Rules rules, uint64_t seed, int player_count);
-/* Takes one command for each player. */
+/* The mode's playerActor must exist. `defs` and `map` must outlive the simulation. */
+void sim_start(Sim *sim, const Defs *defs, const Map *map, Rules rules, uint64_t seed,
+               const Seat seats[PLAYER_LIMIT]);
+/* Lets players join and leave. It comes before each tick that has such commands, and takes PLAYER_LIMIT. */
+void sim_admit(Sim *sim, const Command *commands);
+/* Takes one command for each of the world's players, whether or not the seat is taken. */
 void sim_tick(Sim *sim, const Command *commands);
 void sim_free(Sim *sim);
 
@@ -90,10 +93,16 @@ static inline void sim_emit(Sim *sim, Event event)
 static inline Player *sim_player_behind(const Sim *sim, const Actor *actor)
 {
     if (actor->player) return &sim->world.players.items[actor->player - 1];
-    return actor_def(sim->defs, actor)->is_doll ? sim->world.players.items : NULL;
+    return actor_def(sim->defs, actor)->is_doll && world_has_player(&sim->world, 0) ? sim->world.players.items
+                                                                                    : NULL;
 }
 
 static inline const SkillDef *sim_skill(const Sim *sim)
 {
     return &sim->defs->config.skill_levels[sim->world.rules.skill - 1];
+}
+
+static inline const ModeDef *sim_mode(const Sim *sim)
+{
+    return &sim->defs->modes.items[sim->world.rules.mode];
 }

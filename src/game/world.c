@@ -27,7 +27,8 @@ static const Field PLAYER_FIELDS[] = {
     STATE(spent_rounds),    STATE(reload_tick),   STATE(spell_ticks),   STATE(hurt_damage),
     STATE(hurt_direction),  STATE(streak),        STATE(loadout.armor), STATE(loadout.absorption),
     STATE(loadout.weapons), STATE(loadout.items), STATE(notice.kind),   STATE(notice.subject),
-    STATE(notice.tick),
+    STATE(notice.tick),     STATE(seat.is_taken), STATE(seat.is_bot),   STATE(seat.team),
+    STATE(damage_taken),
 };
 static const FieldTable PLAYER_TABLE = {FIELD_TABLE(PLAYER_FIELDS)};
 #undef RECORD
@@ -136,6 +137,7 @@ static const Field WORLD_FIELDS[] = {
     STATE(rules.has_no_monsters),
     STATE(rules.allows_jumping),
     STATE(rules.skill),
+    FIELD("rules.mode", rules.mode, NULL, NULL, .target = "mode"),
     STATE(random),
     STATE(outcome),
     STATE(exit),

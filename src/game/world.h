@@ -84,10 +84,18 @@ typedef struct {
     int tick;
 } Notice;
 
+/* Who has a place in the game. It lasts from one map to the next. */
 typedef struct {
-    ActorId actor;          /* always exists between ticks, alive or dead */
+    bool is_taken, is_bot;
+    int team; /* from 1; 0 for none */
+} Seat;
+
+typedef struct {
+    Seat seat;
+    ActorId actor;          /* while the seat is taken, it always exists between ticks, alive or dead */
     uint32_t spent_buttons; /* held, and already acted on */
     int kills, deaths;
+    float damage_taken; /* in this map, armour's share included */
     int hurt_tick, hit_tick, switch_tick, new_weapon_tick;
     int jump_tick, ground_tick, slide_tick; /* when it last asked to jump, stood, and began a slide */
     float hurt_damage;
@@ -214,6 +222,7 @@ typedef struct {
     bool is_god_mode, has_no_monsters;
     bool allows_jumping; /* and crouching, in a game that would not */
     int skill;           /* 1 to 5; 0 is the usual one */
+    int mode;            /* its definition */
 } Rules;
 
 typedef struct {
@@ -263,6 +272,11 @@ static inline Actor *world_actor(const World *world, ActorId id)
     if (id.generation == 0 || id.slot >= (uint32_t)world->actors.count) return NULL;
     Actor *actor = &world->actors.items[id.slot];
     return actor->generation == id.generation ? actor : NULL;
+}
+
+static inline bool world_has_player(const World *world, int player)
+{
+    return player < world->players.count && world->players.items[player].seat.is_taken;
 }
 
 static inline Actor *world_player_actor(const World *world, int player)

@@ -44,3 +44,32 @@ const MapDef *library_find_map(const Library *library, const char *name)
                         content_diagnostics(library->content));
     return NULL;
 }
+
+const ModeDef *library_find_mode(const Library *library, const char *name)
+{
+    const Defs *defs = library->defs;
+    int index = name ? defs_find(defs, DEF_MODE, name) : defs->modes.count > 0 ? 0 : NONE;
+    if (index != NONE) return &defs->modes.items[index];
+    if (name)
+        defs_report_unknown(defs, DEF_MODE, (Ref){.name = name}, true, content_diagnostics(library->content));
+    else
+        diag_error(content_diagnostics(library->content), COMMAND_LINE, "the game has no mode");
+    return NULL;
+}
+
+static bool is_claimed(const Defs *defs, int map)
+{
+    array_each (const ModeDef, mode, &defs->modes)
+        if (mode_names_map(mode, map)) return true;
+    return false;
+}
+
+void library_list_maps(const Library *library, const ModeDef *mode, IntArray *maps)
+{
+    const Defs *defs = library->defs;
+    maps->count = 0;
+    array_each (const ModeMap, entry, &mode->maps)
+        if (entry->map.index != NONE) array_push(maps, entry->map.index);
+    for (int i = 0; i < defs->maps.count && mode->maps.count == 0; i++)
+        if (defs->maps.items[i].is_listed && !is_claimed(defs, i)) array_push(maps, i);
+}

@@ -21,3 +21,8 @@ void library_close(Library *library);
 
 /* NULL, after an error, when there is no such map. */
 const MapDef *library_find_map(const Library *library, const char *name);
+/* The same for a mode. With no name, it is the default. */
+const ModeDef *library_find_mode(const Library *library, const char *name);
+
+/* Sets `maps` to the indices of those that the mode offers, in order. */
+void library_list_maps(const Library *library, const ModeDef *mode, IntArray *maps);

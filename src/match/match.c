@@ -1,16 +1,22 @@
 #include "match/match.h"
 
-static bool load_any_map(Map *map, const Library *library)
+static bool load_any_map(Map *map, const Library *library, const ModeDef *mode)
 {
     const Defs *defs = library->defs;
+    IntArray maps = {0};
+    library_list_maps(library, mode, &maps);
     int preferred = defs->config.default_map.index;
-    if (preferred != NONE && map_load(map, &defs->maps.items[preferred], defs, library->content)) return true;
-    for (int i = 0; i < defs->maps.count; i++)
-        if (i != preferred && defs->maps.items[i].is_listed &&
-            map_load(map, &defs->maps.items[i], defs, library->content))
-            return true;
-    diag_error(content_diagnostics(library->content), COMMAND_LINE, "the game has no map that can be played");
-    return false;
+    bool is_offered = mode == defs->modes.items || int_array_has(&maps, preferred);
+    bool is_loaded = preferred != NONE && is_offered &&
+                     map_load(map, &defs->maps.items[preferred], defs, library->content);
+    for (int i = 0; i < maps.count && !is_loaded; i++)
+        is_loaded = !(is_offered && maps.items[i] == preferred) &&
+                    map_load(map, &defs->maps.items[maps.items[i]], defs, library->content);
+    array_free(&maps);
+    if (!is_loaded)
+        diag_error(content_diagnostics(library->content), COMMAND_LINE,
+                   "the game has no map that can be played");
+    return is_loaded;
 }
 
 static bool load_named_map(Map *map, const Library *library, const char *name)
@@ -19,27 +25,41 @@ static bool load_named_map(Map *map, const Library *library, const char *name)
     return def && map_load(map, def, library->defs, library->content);
 }
 
-static void begin_map(Match *match)
+static void begin_map(Match *match, const Seat seats[PLAYER_LIMIT])
 {
     match->setup.map = match->map.def->header.name;
     sim_start(&match->sim, match->library->defs, &match->map, match->setup.rules,
-              match->setup.seed + (uint64_t)match->maps_entered++, 1);
-    player_unpack(&match->sim, 0, &match->on_entering);
+              match->setup.seed + (uint64_t)match->maps_entered++, seats);
+    for (int i = 0; i < PLAYER_LIMIT; i++)
+        if (world_has_player(&match->sim.world, i)) player_unpack(&match->sim, i, &match->on_entering[i]);
+}
+
+static const ModeDef *settle_mode(Setup *setup, const Library *library)
+{
+    const ModeDef *mode = library_find_mode(library, setup->mode);
+    if (!mode) return NULL;
+    setup->mode = mode->header.name;
+    setup->rules.mode = (int)(mode - library->defs->modes.items);
+    if (!setup->has_bots) setup->bots = mode->bots;
+    setup->has_bots = true;
+    if (mode->player_actor.index != NONE) return mode;
+    diag_error(content_diagnostics(library->content), COMMAND_LINE,
+               "the game has no actor for the player to be");
+    return NULL;
 }
 
 bool match_start(Match *match, const Library *library, Setup setup, Script *script, bool records)
 {
     *match = (Match){
         .library = library, .setup = setup, .script = script, .ticks_left = NONE, .is_recording = records};
-    if (library->defs->config.player_actor.index == NONE) {
-        diag_error(content_diagnostics(library->content), COMMAND_LINE,
-                   "the game has no actor for the player to be");
-        return false;
-    }
-    if (!(setup.map ? load_named_map(&match->map, library, setup.map) : load_any_map(&match->map, library)))
+    const ModeDef *mode = settle_mode(&match->setup, library);
+    if (!mode || !(setup.map ? load_named_map(&match->map, library, setup.map)
+                             : load_any_map(&match->map, library, mode)))
         return false;
     match->first_map = match->map.def;
-    begin_map(match);
+    Seat seats[PLAYER_LIMIT] = {0};
+    for (int i = 0; i <= match->setup.bots; i++) seats[i] = (Seat){.is_taken = true, .is_bot = i > 0};
+    begin_map(match, seats);
     if (records) recording_start(&match->recording, match->setup);
     return true;
 }
@@ -58,14 +78,19 @@ static void enter_map(Match *match, const MapDef *def)
     Map map;
     match->has_failed = !def || !map_load(&map, def, match->library->defs, match->library->content);
     if (match->has_failed) return;
-    if (match->sim.world.outcome == OUTCOME_WON)
-        match->on_entering = match_next_map(match) ? player_pack(&match->sim, 0) : (Belongings){0};
+    const World *world = &match->sim.world;
+    Seat seats[PLAYER_LIMIT] = {0};
+    for (int i = 0; i < world->players.count; i++) {
+        seats[i] = world->players.items[i].seat;
+        if (world->outcome == OUTCOME_WON && seats[i].is_taken)
+            match->on_entering[i] = match_next_map(match) ? player_pack(&match->sim, i) : (Belongings){0};
+    }
     if (match->is_recording) recording_change_map(&match->recording, &match->sim.world, def->header.name);
-    bot_free(&match->bot);
+    bots_free(&match->bots);
     sim_free(&match->sim);
     map_free(&match->map);
     match->map = map;
-    begin_map(match);
+    begin_map(match, seats);
 }
 
 void match_go_on(Match *match)
@@ -101,13 +126,31 @@ void match_verify(Match *match)
             !script_agrees(match->script, &match->sim.world, content_diagnostics(match->library->content));
 }
 
-static Command next_command(Match *match, Command player_input)
+static void gather_commands(Match *match, const Command *inputs, Command *commands)
 {
-    if (match->script) return script_command(match->script, &match->sim.world);
-    return match->is_autoplay ? bot_command(&match->bot, &match->sim, 0) : player_input;
+    const World *world = &match->sim.world;
+    uint32_t scripted = match->script ? match->script->players : 0;
+    if (match->script) script_commands(match->script, world, commands);
+    for (int i = 0; i < PLAYER_LIMIT; i++) {
+        if (scripted >> i & 1 && !inputs[i].order) continue;
+        bool is_bot = world_has_player(world, i) &&
+                      (world->players.items[i].seat.is_bot || (i == 0 && match->is_autoplay));
+        commands[i] = is_bot && !inputs[i].order ? bots_command(&match->bots, &match->sim, i) : inputs[i];
+    }
 }
 
-void match_tick(Match *match, Command player_input)
+/* Whoever takes a seat next starts afresh. */
+static void admit_players(Match *match, const Command *commands)
+{
+    sim_admit(&match->sim, commands);
+    for (int i = 0; i < PLAYER_LIMIT; i++) {
+        if (commands[i].order != ORDER_LEAVE) continue;
+        match->on_entering[i] = (Belongings){0};
+        bots_forget(&match->bots, i);
+    }
+}
+
+void match_tick_all(Match *match, const Command inputs[PLAYER_LIMIT])
 {
     match_verify(match);
     if (script_has_left_map(match) && script_next_map(match->script)) {
@@ -116,17 +159,26 @@ void match_tick(Match *match, Command player_input)
         return;
     }
     match->ticks_left -= match->ticks_left > 0;
-    Command command = next_command(match, player_input);
-    if (match->is_recording) recording_add(&match->recording, &match->sim.world, command);
-
     double start = clock_seconds();
-    sim_tick(&match->sim, &command);
+    Command commands[PLAYER_LIMIT];
+    gather_commands(match, inputs, commands);
+    if (match->is_recording) recording_add(&match->recording, &match->sim.world, commands);
+    admit_players(match, commands);
+    sim_tick(&match->sim, commands);
     timings_add_since(&match->tick_timings, start);
+}
+
+void match_tick(Match *match, Command player_input)
+{
+    Command inputs[PLAYER_LIMIT] = {player_input};
+    for (int i = 1; i < match->sim.world.players.count; i++)
+        inputs[i] = command_at_rest(&match->sim.world, i);
+    match_tick_all(match, inputs);
 }
 
 void match_free(Match *match)
 {
-    bot_free(&match->bot);
+    bots_free(&match->bots);
     sim_free(&match->sim);
     map_free(&match->map);
     recording_free(&match->recording);

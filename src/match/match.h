@@ -10,27 +10,31 @@
 /* It points into itself, so it must not be moved once started. */
 typedef struct {
     const Library *library;
-    Setup setup; /* its map is the present one */
+    Setup setup; /* complete; its map is the present one */
     const MapDef *first_map;
     Map map;
     Sim sim;
     int maps_entered;
-    Belongings on_entering; /* what the player starts this map with, also after losing it */
-    Script *script;         /* plays instead of the player, when not NULL */
-    bool is_autoplay;       /* the bot plays instead of the player, unless a script does */
-    Bot bot;
+    Belongings on_entering[PLAYER_LIMIT]; /* what each player starts this map with, also after losing it */
+    Script *script;                       /* plays instead of its players, when not NULL */
+    bool is_autoplay;                     /* a bot plays instead of the first player, unless a script does */
+    Bots bots;
     int ticks_left; /* NONE for no limit; with one, the match also ends with its map */
     bool is_recording, has_gone_astray, has_failed;
     Recording recording;
     Timings tick_timings;
 } Match;
 
-/* With no map named, the config's default is played, or else the first that loads. False, after an error,
- * when nothing can be played. The match must be freed either way. */
+/* With no map named, the config's default is played if the mode offers it, or else the mode's first that
+ * loads. The first player and the bots are there from the start. False, after an error, when nothing can be
+ * played. The match must be freed either way. */
 bool match_start(Match *match, const Library *library, Setup setup, Script *script, bool records);
 void match_free(Match *match);
 
-/* A script goes on to its next map by itself. */
+/* Takes a command for each seat, by which players also join and leave. Those of seats that bots or the script
+ * play are replaced, unless they hold an order. A script goes on to its next map by itself. */
+void match_tick_all(Match *match, const Command inputs[PLAYER_LIMIT]);
+/* For the first player, with any other people at rest. */
 void match_tick(Match *match, Command player_input);
 /* Checks the script's hash for the tick that has been reached, if it holds one. */
 void match_verify(Match *match);

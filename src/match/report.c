@@ -43,17 +43,20 @@ static void add_count(cJSON *tally, const char *name, Count count)
 static void add_players(cJSON *list, const Sim *sim)
 {
     for (int i = 0; i < sim->world.players.count; i++) {
+        if (!world_has_player(&sim->world, i)) continue;
+        const Player *player = &sim->world.players.items[i];
         const Actor *actor = world_player_actor(&sim->world, i);
         const WeaponDef *weapon = actor_weapon(sim->defs, actor);
         cJSON *entry = add_entry(list, actor);
         cJSON_AddItemToObject(entry, "yaw", rounded(fmod(actor_yaw(actor) + 360.0, 360.0)));
         cJSON_AddItemToObject(entry, "pitch", rounded(actor->pitch));
         cJSON_AddStringToObject(entry, "weapon", weapon ? weapon->header.name : "");
-        cJSON_AddNumberToObject(entry, "kills", sim->world.players.items[i].kills);
-        cJSON_AddNumberToObject(entry, "deaths", sim->world.players.items[i].deaths);
-        add_loadout(entry, sim->defs, actor, &sim->world.players.items[i].loadout);
-        cJSON_AddNumberToObject(entry, "team", 0);
-        cJSON_AddFalseToObject(entry, "bot");
+        cJSON_AddNumberToObject(entry, "kills", player->kills);
+        cJSON_AddNumberToObject(entry, "deaths", player->deaths);
+        cJSON_AddItemToObject(entry, "damage_taken", rounded(player->damage_taken));
+        add_loadout(entry, sim->defs, actor, &player->loadout);
+        cJSON_AddNumberToObject(entry, "team", player->seat.team);
+        cJSON_AddBoolToObject(entry, "bot", player->seat.is_bot);
     }
 }
 
@@ -85,7 +88,7 @@ bool report_save(const Match *match, double load_ms, const Timings *frame_timing
 
     cJSON *report = cJSON_CreateObject();
     cJSON_AddStringToObject(report, "map", match->setup.map);
-    cJSON_AddStringToObject(report, "mode", MODE_NAMES[0]);
+    cJSON_AddStringToObject(report, "mode", match->setup.mode);
     cJSON_AddNumberToObject(report, "tick", sim->world.tick);
     cJSON_AddStringToObject(report, "outcome",
                             (const char *[]){"playing", "won", "lost"}[sim->world.outcome]);

@@ -9,31 +9,39 @@ typedef enum {
     VERB_PRESS,
     VERB_RELEASE,
     VERB_WEAPON,
+    VERB_CHOOSE,
+    VERB_JOIN,
+    VERB_LEAVE,
+    VERB_PLAYER,
     VERB_HASH,
     VERB_END,
     VERB_MAP,
     VERB_MODE,
     VERB_SKILL,
     VERB_SEED,
+    VERB_BOTS,
     VERB_RULE,
 } Verb;
 
 /* Each ends with NULL. A button's place in its list is its bit. */
-extern const char *const VERB_NAMES[], *const BUTTON_NAMES[], *const MODE_NAMES[];
+extern const char *const VERB_NAMES[], *const BUTTON_NAMES[], *const JOINER_NAMES[];
 
 typedef struct {
     int part; /* of the script; each is played on one map */
-    int tick, line;
+    int tick, line, player;
     Verb verb;
     vec2s pair;      /* look, move and turn */
-    uint64_t number; /* a button, a slot or a hash */
+    uint64_t number; /* a button, a slot, a choice, an order or a hash */
 } ScriptStep;
 
 /* What to play. A recording begins by saying this, so that it plays back by itself. */
 typedef struct {
     const char *map; /* NULL for the game's first */
     uint64_t seed;
-    Rules rules;
+    Rules rules;      /* its mode is set from the name below */
+    const char *mode; /* NULL for the default */
+    bool has_bots;    /* or else the mode says how many */
+    int bots;
 } Setup;
 
 typedef struct {
@@ -41,17 +49,24 @@ typedef struct {
     int end_tick;    /* where playing stops, when nothing else says */
 } ScriptPart;
 
+/* What one player is holding down. */
+typedef struct {
+    Command held;
+    vec2s turn, unturned; /* degrees a tick, and what rounding has left over */
+} ScriptHands;
+
 /* All zeros is an empty script. */
 typedef struct {
     const char *file;
     ARRAY(ScriptStep) steps; /* in order of part and tick */
     ARRAY(ScriptPart) parts;
+    uint32_t players; /* a bit for each that it plays: the first, and those that it names */
+    int speaker;      /* whom the lines being parsed are about */
     Arena arena;
 
     /* Playback. */
     int part, next_step;
-    Command held;
-    vec2s turn, unturned; /* degrees a tick, and what rounding has left over */
+    ScriptHands hands[PLAYER_LIMIT];
 } Script;
 
 /* Lays what the script says about the game over `setup`. False, after errors, when any line is wrong. The
@@ -60,8 +75,8 @@ bool script_parse(Script *script, const char *text, const char *file, Setup *set
 bool script_load(Script *script, const char *path, Setup *setup, Diagnostics *diag);
 void script_free(Script *script);
 
-/* The first player's command for the tick that is about to run. */
-Command script_command(Script *script, const World *world);
+/* Sets the commands of its players, for the tick that is about to run. */
+void script_commands(Script *script, const World *world, Command commands[PLAYER_LIMIT]);
 /* False, after an error, when the script holds a hash for this tick and the world's is another. */
 bool script_agrees(const Script *script, const World *world, Diagnostics *diag);
 

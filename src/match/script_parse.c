@@ -8,12 +8,13 @@
 
 enum { SCRIPT_SIZE_LIMIT = 256 << 20, LATEST_TICK = 1000000000 };
 
-const char *const VERB_NAMES[] = {"look", "move", "turn", "press", "release", "weapon", "hash",
-                                  "end",  "map",  "mode", "skill", "seed",    "rule",   NULL};
+const char *const VERB_NAMES[] = {"look",  "move",  "turn",   "press", "release", "weapon", "choose",
+                                  "join",  "leave", "player", "hash",  "end",     "map",    "mode",
+                                  "skill", "seed",  "bots",   "rule",  NULL};
 const char *const BUTTON_NAMES[] = {"fire",           "altfire", "use",    "jump",   "crouch",  "sprint",
                                     "spell1",         "spell2",  "spell3", "spell4", "possess", "nextweapon",
                                     "previousweapon", "reload",  NULL};
-const char *const MODE_NAMES[] = {"campaign", NULL};
+const char *const JOINER_NAMES[] = {"person", "bot", NULL};
 static const char *const RULE_NAMES[] = {"god", "no-monsters", "jump", NULL};
 static const char SPACE[] = " \t\r";
 
@@ -93,7 +94,7 @@ static bool take_map_name(Words *words, Script *script, const char *line, Setup 
     return **map || take_word(words, "map name");
 }
 
-static bool take_arguments(Words *words, ScriptStep *step, Setup *setup)
+static bool take_arguments(Words *words, Script *script, ScriptStep *step, Setup *setup)
 {
     int choice = 0;
     bool is_taken = true;
@@ -104,14 +105,27 @@ static bool take_arguments(Words *words, ScriptStep *step, Setup *setup)
     case VERB_HASH: return take_bits(words, "hash", 16, &step->number);
     case VERB_SEED: return take_bits(words, "seed", 10, &setup->seed);
     case VERB_SKILL: return take_int(words, "skill", 1, 5, &setup->rules.skill);
-    case VERB_MODE: return take_choice(words, "mode", MODE_NAMES, &choice);
+    case VERB_MODE: return (setup->mode = take_word(words, "mode")) != NULL;
+    case VERB_BOTS: return setup->has_bots = take_int(words, "count", 0, PLAYER_LIMIT - 1, &setup->bots);
+    case VERB_PLAYER:
+        if (!take_int(words, "player", 1, PLAYER_LIMIT, &choice)) return false;
+        script->speaker = choice - 1;
+        script->players |= 1u << script->speaker;
+        break;
+    case VERB_JOIN:
+        is_taken = take_choice(words, "joiner", JOINER_NAMES, &choice);
+        step->number = (uint64_t)ORDER_JOIN + (uint64_t)choice;
+        break;
+    case VERB_LEAVE: step->number = ORDER_LEAVE; break;
     case VERB_PRESS:
     case VERB_RELEASE:
         is_taken = take_choice(words, "button", BUTTON_NAMES, &choice);
         step->number = 1u << choice;
         break;
     case VERB_WEAPON:
-        is_taken = take_int(words, "slot", 1, INVENTORY_LIMIT, &choice);
+    case VERB_CHOOSE:
+        is_taken = step->verb == VERB_WEAPON ? take_int(words, "slot", 1, INVENTORY_LIMIT, &choice)
+                                             : take_int(words, "choice", 1, UINT8_MAX, &choice);
         step->number = (uint64_t)choice;
         break;
     case VERB_RULE:
@@ -136,7 +150,7 @@ static bool parse_line(Script *script, const char *line, Origin origin, Setup *s
         return false;
     step.verb = (Verb)verb;
     if (!(verb == VERB_MAP ? take_map_name(&words, script, line, setup)
-                           : take_arguments(&words, &step, setup)))
+                           : take_arguments(&words, script, &step, setup)))
         return false;
 
     if (*words.rest) {
@@ -148,6 +162,7 @@ static bool parse_line(Script *script, const char *line, Origin origin, Setup *s
         diag_error(diag, origin, "'%s' must be at tick 0", VERB_NAMES[verb]);
         return false;
     }
+    step.player = script->speaker;
     step.part = script->parts.count - 1;
     array_push(&script->steps, step);
     int *end_tick = &array_last(&script->parts)->end_tick;
@@ -165,7 +180,7 @@ static int compare_steps(const void *a, const void *b)
 bool script_parse(Script *script, const char *text, const char *file, Setup *setup, Diagnostics *diag)
 {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
-    *script = (Script){.file = file};
+    *script = (Script){.file = file, .players = 1};
     array_push(&script->parts, (ScriptPart){0});
     if (name_starts_with(text, byte_order_mark)) text += strlen(byte_order_mark);
 

@@ -1,9 +1,11 @@
 #include "match/script.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 Command command_at_rest(const World *world, int player)
 {
+    if (!world_has_player(world, player)) return (Command){0};
     const Actor *actor = world_player_actor(world, player);
     return (Command){.yaw = command_angle(actor_yaw(actor)), .pitch = command_angle(actor->pitch)};
 }
@@ -24,8 +26,7 @@ void script_enter_next_map(Script *script)
     while (script->next_step < script->steps.count &&
            script->steps.items[script->next_step].part < script->part)
         script->next_step++;
-    script->held = (Command){0};
-    script->turn = script->unturned = v2(0, 0);
+    memset(script->hands, 0, sizeof script->hands);
 }
 
 static bool is_due(const Script *script, int step, int tick)
@@ -34,12 +35,12 @@ static bool is_due(const Script *script, int step, int tick)
            script->steps.items[step].tick <= tick;
 }
 
-static void take_step(Script *script, const ScriptStep *step, vec2s *view)
+static void take_step(ScriptHands *hands, const ScriptStep *step, vec2s *view)
 {
-    Command *held = &script->held;
+    Command *held = &hands->held;
     switch (step->verb) {
     case VERB_LOOK: *view = step->pair; break;
-    case VERB_TURN: script->turn = step->pair; break;
+    case VERB_TURN: hands->turn = step->pair; break;
     case VERB_MOVE:
         held->forward = command_speed(step->pair.x);
         held->left = command_speed(step->pair.y);
@@ -47,27 +48,41 @@ static void take_step(Script *script, const ScriptStep *step, vec2s *view)
     case VERB_PRESS: held->buttons |= (uint16_t)step->number; break;
     case VERB_RELEASE: held->buttons &= (uint16_t)~step->number; break;
     case VERB_WEAPON: held->weapon = (uint8_t)step->number; break;
+    case VERB_CHOOSE: held->choice = (uint8_t)step->number; break;
+    case VERB_JOIN:
+    case VERB_LEAVE: held->order = (uint8_t)step->number; break;
     default: break;
     }
 }
 
-Command script_command(Script *script, const World *world)
+static Command turn_to(ScriptHands *hands, vec2s view)
 {
-    /* Starting from the actor's own view lets the world turn it, as a respawn does. */
-    const Actor *actor = world_player_actor(world, 0);
-    vec2s view = glms_vec2_add(v2(actor_yaw(actor), actor->pitch), script->unturned);
-    script->held.weapon = 0;
-    for (; is_due(script, script->next_step, world->tick); script->next_step++)
-        take_step(script, &script->steps.items[script->next_step], &view);
+    view = v2(trig_wrap(view.x + hands->turn.x),
+              glm_clamp(view.y + hands->turn.y, -STEEPEST_PITCH, STEEPEST_PITCH));
+    hands->held.yaw = command_angle(view.x);
+    hands->held.pitch = command_angle(view.y);
+    hands->unturned = v2(hands->turn.x == 0.0f ? 0.0f : trig_wrap(view.x - command_degrees(hands->held.yaw)),
+                         hands->turn.y == 0.0f ? 0.0f : view.y - command_degrees(hands->held.pitch));
+    return hands->held;
+}
 
-    view = v2(trig_wrap(view.x + script->turn.x),
-              glm_clamp(view.y + script->turn.y, -STEEPEST_PITCH, STEEPEST_PITCH));
-    script->held.yaw = command_angle(view.x);
-    script->held.pitch = command_angle(view.y);
-    script->unturned =
-        v2(script->turn.x == 0.0f ? 0.0f : trig_wrap(view.x - command_degrees(script->held.yaw)),
-           script->turn.y == 0.0f ? 0.0f : view.y - command_degrees(script->held.pitch));
-    return script->held;
+void script_commands(Script *script, const World *world, Command commands[PLAYER_LIMIT])
+{
+    vec2s views[PLAYER_LIMIT] = {0};
+    for (int i = 0; i < PLAYER_LIMIT; i++) {
+        ScriptHands *hands = &script->hands[i];
+        hands->held.weapon = hands->held.order = hands->held.choice = 0;
+        if (!(script->players >> i & 1) || !world_has_player(world, i)) continue;
+        /* Starting from the actor's own view lets the world turn it, as a respawn does. */
+        const Actor *actor = world_player_actor(world, i);
+        views[i] = glms_vec2_add(v2(actor_yaw(actor), actor->pitch), hands->unturned);
+    }
+    for (; is_due(script, script->next_step, world->tick); script->next_step++) {
+        const ScriptStep *step = &script->steps.items[script->next_step];
+        take_step(&script->hands[step->player], step, &views[step->player]);
+    }
+    for (int i = 0; i < PLAYER_LIMIT; i++)
+        if (script->players >> i & 1) commands[i] = turn_to(&script->hands[i], views[i]);
 }
 
 bool script_agrees(const Script *script, const World *world, Diagnostics *diag)

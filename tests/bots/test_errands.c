@@ -15,14 +15,14 @@ static bool wins(void **state, Corridor corridor)
     corridor.rules.is_god_mode = true;
     Stage *stage = corridor_open(state, corridor);
     const World *world = &stage->sim->world;
-    Bot bot = {0};
+    Bots bots = {0};
     while (world->outcome == OUTCOME_PLAYING && world->tick < 60 * TICK_RATE) {
         uint64_t before = world_hash(world);
-        Command command = bot_command(&bot, stage->sim, 0);
+        Command command = bots_command(&bots, stage->sim, 0);
         assert_int_equal(world_hash(world), before);
         stage_run(stage, 1, command);
     }
-    bot_free(&bot);
+    bots_free(&bots);
     return world->outcome == OUTCOME_WON;
 }
 

@@ -116,7 +116,7 @@ def test_the_report(game):
         "tally": {"kills": [0, 1], "treasure": [0, 0], "secrets": [0, 0]},
         "players": [{"position": [1.5, 0.5, 0], "yaw": 0, "pitch": pytest.approx(10, abs=0.01), "health": 100,
                      "weapon": "Pistol", "kills": 0, "deaths": 0, "team": 0, "bot": False,
-                     "armor": 0, "items": {}, "weapons": ["Pistol", "Cannon"]}],
+                     "damage_taken": 0, "armor": 0, "items": {}, "weapons": ["Pistol", "Cannon"]}],
         "actors": [{"name": "Target", "position": [0.5, 0.5, 0], "health": 1000, "awake": False}]}
     assert demon["name"] == "Demon"
     assert timing["load_ms"] > 0 and timing["tick_ms"].keys() == {"mean", "p99"}

@@ -17,7 +17,7 @@ void yard_restart(Stage *stage, uint64_t seed)
     const Defs *defs = stage->library.defs;
     Rules rules = stage->sim->world.rules;
     sim_free(stage->sim);
-    sim_start(stage->sim, defs, &stage->match.map, rules, seed, 1);
+    sim_start(stage->sim, defs, &stage->match.map, rules, seed, (Seat[PLAYER_LIMIT]){{.is_taken = true}});
     array_reserve(&stage->sim->world.actors, 16 * STAGE_STEADY_ACTORS);
     viewpoint_follow(&stage->viewpoint, stage->sim);
 
