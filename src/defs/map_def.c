@@ -34,17 +34,32 @@ static const FieldTable LAYER_TABLE = {FIELD_TABLE(LAYER_FIELDS)};
 
 static const char *const BLOCKING_NAMES[] = {"nothing", "walkers", "monsters", "bodies", NULL};
 
+static const char *const ALIGNMENT_NAMES[] = {"world",         "pegged",   "upperUnpegged",
+                                              "lowerUnpegged", "unpegged", NULL};
+
+#define RECORD SideDef
+static const Field BACK_FIELDS[] = {
+    FIELD("middleTexture", middle, NULL, "As for the Line.", .target = "image"),
+    FIELD("upperTexture", upper, NULL, "Likewise.", .target = "image"),
+    FIELD("lowerTexture", lower, NULL, "Likewise.", .target = "image"),
+    FIELD("offset", offset, "0,0", "Likewise.", WITHIN(-1024, 1024)),
+};
+static const FieldTable BACK_TABLE = {FIELD_TABLE(BACK_FIELDS)};
+#undef RECORD
+
 #define RECORD LineDef
 static const Field LINE_FIELDS[] = {
     FIELD("from", from, "0,0", "Its start. Its front is on the right, looking from here.",
           WITHIN(-1024, 1024)),
     FIELD("to", to, "0,0", "Its end.", WITHIN(-1024, 1024)),
-    FIELD("middleTexture", middle, NULL,
+    FIELD("middleTexture", front.middle, NULL,
           "The wall itself; or, in an opening, a see-through one that stands on the floor.",
           .target = "image"),
-    FIELD("upperTexture", upper, NULL, "Above the opening.", .target = "image"),
-    FIELD("lowerTexture", lower, NULL, "Below it.", .target = "image"),
-    FIELD("offset", offset, "0,0", "Moves its textures leftwards and upwards.", WITHIN(-1024, 1024)),
+    FIELD("upperTexture", front.upper, NULL, "Above the opening.", .target = "image"),
+    FIELD("lowerTexture", front.lower, NULL, "Below it.", .target = "image"),
+    FIELD("offset", front.offset, "0,0", "Moves its textures leftwards and upwards.", WITHIN(-1024, 1024)),
+    CHOICE("align", alignment, ALIGNMENT_NAMES,
+           "Its textures line up with the world, or hang from the heights as Doom's do."),
     FIELD("scroll", scroll, "0,0", "Their velocity, rightwards and upwards.", WITHIN(-100, 100)),
     FIELD("opacity", opacity, "1", "Of a see-through wall.", WITHIN(0, 1)),
     CHOICE("blocks", blocks, BLOCKING_NAMES,
@@ -52,6 +67,8 @@ static const Field LINE_FIELDS[] = {
     FIELD("muffles", muffles, "false", "Noise stops at the second such line."),
     FIELD("tag", tag, NULL, "For a teleport from line to line."),
     FIELD("isOneWay", is_one_way, "false", "Its triggers work from the front only."),
+    CHILD("Back", back, BACK_TABLE, "Its back's textures, where they are not the front's.",
+          FIELD_GIVEN(has_back)),
     TRIGGERS_FIELD("Set off at this line."),
 };
 static const FieldTable LINE_TABLE = {FIELD_TABLE(LINE_FIELDS), FIELD_ORIGIN(origin)};

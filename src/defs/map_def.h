@@ -1,5 +1,6 @@
 /* map_def.h: a map as its XML describes it. */
 #pragma once
+#include "content/image.h"
 #include "defs/tile_def.h"
 
 typedef struct {
@@ -25,9 +26,25 @@ typedef struct {
 
 typedef enum { BLOCKS_NOTHING, BLOCKS_WALKERS, BLOCKS_MONSTERS, BLOCKS_BODIES } Blocking;
 
+/* The values after the first are one more than Doom's two flags, as bits. */
+typedef enum {
+    ALIGN_WORLD,
+    ALIGN_PEGGED,
+    ALIGN_UPPER_UNPEGGED,
+    ALIGN_LOWER_UNPEGGED,
+    ALIGN_UNPEGGED
+} Alignment;
+
 typedef struct {
-    vec2s from, to, offset, scroll;
     Ref upper, middle, lower;
+    vec2s offset;
+} SideDef;
+
+typedef struct {
+    vec2s from, to, scroll;
+    SideDef front, back;
+    bool has_back;
+    Alignment alignment;
     float opacity;
     Blocking blocks;
     bool muffles, is_one_way;
@@ -83,6 +100,7 @@ typedef struct {
     TriggerDefs triggers;
     Ref wad_map, next, secret_next;
     bool is_listed;
+    const Image *unsaved_images; /* one for each layer, read in place of the files; usually NULL */
 } MapDef;
 
 extern const FieldTable MAP_TABLE;

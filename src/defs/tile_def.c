@@ -58,9 +58,9 @@ const FieldTable TILE_TABLE = {FIELD_TABLE(TILE_FIELDS), FIELD_ORIGIN(header.ori
 #undef TILE
 #undef RECORD
 
-#define RECORD HoleDef
-static const Field HOLE_FIELDS[] = {FIELD("points", points, NULL, "Its corners.")};
-static const FieldTable HOLE_TABLE = {FIELD_TABLE(HOLE_FIELDS), FIELD_ORIGIN(origin)};
+#define RECORD RingDef
+static const Field RING_FIELDS[] = {FIELD("points", points, NULL, "Its corners.")};
+static const FieldTable RING_TABLE = {FIELD_TABLE(RING_FIELDS), FIELD_ORIGIN(origin)};
 #undef RECORD
 
 #define RECORD SlabDef
@@ -81,7 +81,8 @@ static const Field SECTOR_FIELDS[] = {
     FIELD("points", points, NULL, "Its corners, either way round, as in \"0,0 4,0 4,3\"."),
     FIELD("tile", base, NULL, "A TileDefinition that gives the defaults.", .target = "tile"),
     PLACE_FIELDS,
-    LIST("Hole", holes, HOLE_TABLE, "Left as it was before this sector."),
+    LIST("Part", parts, RING_TABLE, "Another polygon of the same sector, apart from it or in a hole."),
+    LIST("Hole", holes, RING_TABLE, "Left as it was before this sector."),
     LIST("Slab", slabs, SLAB_TABLE,
          "A solid across the whole sector: an upper floor, a bridge or a gallery."),
 };

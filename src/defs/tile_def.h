@@ -41,7 +41,7 @@ typedef struct {
 typedef struct {
     Ref points;
     Origin origin;
-} HoleDef;
+} RingDef;
 
 typedef struct {
     float bottom, top;
@@ -53,7 +53,7 @@ typedef struct {
 typedef struct {
     TileDef tile;
     Ref base, points;
-    ARRAY(HoleDef) holes;
+    ARRAY(RingDef) parts, holes;
     ARRAY(SlabDef) slabs;
     const XmlElement *element;
 } SectorDef;

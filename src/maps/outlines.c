@@ -17,28 +17,35 @@ static size_t point_length(const char *text)
     return length + strcspn(text + length, " \t\r\n");
 }
 
-static bool read_ring(Outlines *outlines, Ref points, Origin element, Diagnostics *diag)
+bool corners_read(Corners *corners, Ref points, Origin element, Diagnostics *diag)
 {
     static const Field field = {"points", FIELD_VEC2, WITHIN(-LEVEL_SIDE_LIMIT, LEVEL_SIDE_LIMIT)};
-    Ring ring = {outlines->corners.count, 0, outlines->first_rings.count - 1};
+    int first = corners->count;
     Arena arena = {0};
     bool is_sound = true;
     for (const char *at = points.name ? points.name : ""; is_sound && *at; at += strspn(at, " \t\r\n")) {
         vec2s corner = {0};
         size_t length = point_length(at);
         is_sound = value_read(&field, arena_text(&arena, at, length), points.origin, &corner, diag);
-        array_push(&outlines->corners, corner);
-        ring.count++;
+        array_push(corners, corner);
         at += length;
     }
     arena_free(&arena);
-    array_push(&outlines->rings, ring);
-    if (is_sound && ring.count < 3)
+    if (is_sound && corners->count - first < 3)
         diag_error(diag, element, "points must list at least three corners, as in \"0,0 4,0 4,3\"");
-    return is_sound && ring.count >= 3;
+    return is_sound && corners->count - first >= 3;
 }
 
-static Bounds bounds_of(const vec2s *corners, int count)
+static bool read_ring(Outlines *outlines, RingDef def, bool is_hole, Diagnostics *diag)
+{
+    int first = outlines->corners.count;
+    bool is_sound = corners_read(&outlines->corners, def.points, def.origin, diag);
+    array_push(&outlines->rings,
+               (Ring){first, outlines->corners.count - first, outlines->first_rings.count - 1, is_hole});
+    return is_sound;
+}
+
+Bounds corners_bounds(const vec2s *corners, int count)
 {
     Bounds bounds = {corners[0], corners[0]};
     for (int i = 1; i < count; i++)
@@ -60,7 +67,9 @@ static void fill_buckets(Outlines *outlines)
     outlines->buckets = memory_new(BUCKET_COUNT, sizeof(IntArray));
     for (int sector = 0; sector + 1 < outlines->first_rings.count; sector++) {
         const Ring *ring = &outlines->rings.items[outlines->first_rings.items[sector]];
-        Bounds bounds = bounds_of(outlines->corners.items + ring->first, ring->count);
+        const Ring *last = &outlines->rings.items[outlines->first_rings.items[sector + 1] - 1];
+        Bounds bounds =
+            corners_bounds(outlines->corners.items + ring->first, last->first + last->count - ring->first);
         Int2 low = bucket_at(outlines, bounds.low), high = bucket_at(outlines, bounds.high);
         for (int y = low.y; y <= high.y; y++)
             for (int x = low.x; x <= high.x; x++)
@@ -74,14 +83,14 @@ bool outlines_read(Outlines *outlines, const MapDef *def, Diagnostics *diag)
     bool is_sound = true;
     array_each (const SectorDef, sector, &def->sectors) {
         array_push(&outlines->first_rings, outlines->rings.count);
-        is_sound &= read_ring(outlines, sector->points, sector->tile.header.origin, diag);
-        array_each (const HoleDef, hole, &sector->holes)
-            is_sound &= read_ring(outlines, hole->points, hole->origin, diag);
+        is_sound &= read_ring(outlines, (RingDef){sector->points, sector->tile.header.origin}, false, diag);
+        array_each (const RingDef, part, &sector->parts) is_sound &= read_ring(outlines, *part, false, diag);
+        array_each (const RingDef, hole, &sector->holes) is_sound &= read_ring(outlines, *hole, true, diag);
     }
     array_push(&outlines->first_rings, outlines->rings.count);
     if (!is_sound || outlines->corners.count == 0) return false;
 
-    outlines->bounds = bounds_of(outlines->corners.items, outlines->corners.count);
+    outlines->bounds = corners_bounds(outlines->corners.items, outlines->corners.count);
     vec2s size = glms_vec2_sub(outlines->bounds.high, outlines->bounds.low);
     if (glm_max(size.x, size.y) > LEVEL_SIDE_LIMIT) {
         diag_error(diag, def->header.origin, "the map is %g x %g tiles, past the limit of %d x %d",
@@ -92,11 +101,10 @@ bool outlines_read(Outlines *outlines, const MapDef *def, Diagnostics *diag)
     return true;
 }
 
-static bool ring_contains(const Outlines *outlines, const Ring *ring, vec2s point)
+bool corners_enclose(const vec2s *corners, int count, vec2s point)
 {
-    const vec2s *corners = outlines->corners.items + ring->first;
     bool is_inside = false;
-    for (int i = 0, before = ring->count - 1; i < ring->count; before = i++) {
+    for (int i = 0, before = count - 1; i < count; before = i++) {
         Segment edge = {corners[before], corners[i]};
         if ((edge.start.y > point.y) != (edge.end.y > point.y))
             is_inside ^= (segment_side(edge, point) > 0.0f) == (edge.end.y > point.y);
@@ -109,11 +117,14 @@ int outlines_top_at(const Outlines *outlines, vec2s point)
     Int2 place = bucket_at(outlines, point);
     const IntArray *bucket = &outlines->buckets[place.y * BUCKETS_A_SIDE + place.x];
     for (int i = bucket->count - 1; i >= 0; i--) {
-        int sector = bucket->items[i], first = outlines->first_rings.items[sector];
-        bool is_inside = ring_contains(outlines, &outlines->rings.items[first], point);
-        for (int hole = first + 1; is_inside && hole < outlines->first_rings.items[sector + 1]; hole++)
-            is_inside = !ring_contains(outlines, &outlines->rings.items[hole], point);
-        if (is_inside) return sector;
+        int sector = bucket->items[i], depth = 0;
+        for (int k = outlines->first_rings.items[sector]; k < outlines->first_rings.items[sector + 1]; k++) {
+            const Ring *ring = &outlines->rings.items[k];
+            if ((depth > 0 || !ring->is_hole) &&
+                corners_enclose(outlines->corners.items + ring->first, ring->count, point))
+                depth += ring->is_hole ? -1 : 1;
+        }
+        if (depth > 0) return sector;
     }
     return NONE;
 }

@@ -5,13 +5,16 @@
 #include "level/level.h"
 
 typedef struct {
-    int first, count; /* of its corners; a sector's outline comes first, and then its holes */
+    int first, count; /* of its corners; a sector's outline comes first, then its parts and its holes */
     int sector;
+    bool is_hole;
 } Ring;
+
+typedef ARRAY(vec2s) Corners;
 
 /* All zeros has no sectors. */
 typedef struct {
-    ARRAY(vec2s) corners;
+    Corners corners;
     ARRAY(Ring) rings;
     IntArray first_rings; /* per sector, and one more */
     Bounds bounds;
@@ -24,3 +27,9 @@ void outlines_free(Outlines *outlines);
 
 /* An index of the definition's sectors, or NONE. */
 int outlines_top_at(const Outlines *outlines, vec2s point);
+
+/* Appends the corners of a `points` attribute. False, after an error, when they are wrong or too few. */
+bool corners_read(Corners *corners, Ref points, Origin element, Diagnostics *diag);
+Bounds corners_bounds(const vec2s *corners, int count);
+/* By the even-odd rule. */
+bool corners_enclose(const vec2s *corners, int count, vec2s point);

@@ -54,8 +54,7 @@ static Spokes sorted_spokes(const Edges *pieces)
     return spokes;
 }
 
-/* The first side met on going east from a hair north of the point, or NONE. */
-static int side_to_the_east(const Level *index, vec2s point)
+int regions_side_east_of(const Level *index, vec2s point)
 {
     int side = NONE;
     double nearest = INFINITY, nearest_slope = 0.0;
@@ -90,7 +89,7 @@ static void join_sides(const Regions *regions, const Edges *pieces)
             regions_join(regions, spokes.items[i].side ^ 1, spokes.items[i + 1 < end ? i + 1 : first].side);
             leads_east |= spokes.items[i].way.x > 0.0f;
         }
-        int shore = leads_east ? NONE : side_to_the_east(&index, hub->corner);
+        int shore = leads_east ? NONE : regions_side_east_of(&index, hub->corner);
         if (shore != NONE) regions_join(regions, hub->side, shore);
     }
     level_free(&index);
@@ -122,7 +121,7 @@ Regions regions_find(const Edges *pieces, const Outlines *outlines)
     Regions regions = {memory_new((size_t)count, sizeof(int)), memory_new((size_t)count, sizeof(int))};
     for (int side = 0; side < count; side++) regions.parents[side] = side;
     join_sides(&regions, pieces);
-    elect_sectors(&regions, pieces, outlines);
+    if (outlines) elect_sectors(&regions, pieces, outlines);
     return regions;
 }
 

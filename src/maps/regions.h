@@ -12,9 +12,14 @@ typedef struct {
     int *tops;    /* an index of the definition's sectors, or NONE */
 } Regions;
 
+/* With no outlines, the tops mean nothing. */
 Regions regions_find(const Edges *pieces, const Outlines *outlines);
 void regions_free(Regions *regions);
 
 /* The one side that stands for all those of its region. */
 int regions_root(const Regions *regions, int side);
 void regions_join(const Regions *regions, int side, int other);
+
+/* The first side met on going east from a hair north of the point, or NONE. `index` is the pieces'
+ * arrangement_index. */
+int regions_side_east_of(const Level *index, vec2s point);

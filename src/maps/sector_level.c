@@ -1,7 +1,6 @@
 #include "maps/sector_level.h"
 
 #include "maps/banks.h"
-#include "maps/regions.h"
 
 typedef struct {
     Banks banks;
@@ -9,8 +8,7 @@ typedef struct {
     Column *columns;     /* per sector of the definition */
     int *sectors;        /* likewise: the level's, or NONE for a solid one */
     int *first_triggers; /* per line of the definition; NONE until a piece of it has been placed */
-    Regions regions;
-    int *side_sectors; /* per side of a piece: the level's, or NONE */
+    int *side_sectors;   /* per side of a piece: the level's, or NONE */
 } Builder;
 
 static Edges written_edges(const MapSource *source)
@@ -26,29 +24,40 @@ static Edges written_edges(const MapSource *source)
     return edges;
 }
 
+static Peg peg_of(Alignment alignment, WallPart part)
+{
+    bool is_unpegged = (alignment - ALIGN_PEGGED) >> (part != WALL_UPPER) & 1;
+    return !is_unpegged ? PEG_USUAL : part == WALL_MIDDLE ? PEG_FLOOR : PEG_CEILING;
+}
+
 static void redress_side(Map *map, int line, int side, const LineDef *def)
 {
     Segment piece = map->level.lines.items[line].segment;
     bool runs_with_def =
         glms_vec2_dot(glms_vec2_sub(piece.end, piece.start), glms_vec2_sub(def->to, def->from)) > 0.0f;
-    vec2s left_end = runs_with_def == (side == FRONT) ? def->from : def->to;
-    float u = glms_vec2_distance(left_end, side == FRONT ? piece.start : piece.end);
+    bool is_front = runs_with_def == (side == FRONT);
+    float u = glms_vec2_distance(is_front ? def->from : def->to, side == FRONT ? piece.start : piece.end);
     bool is_two_sided = map->level.lines.items[line].sectors[BACK] != NONE;
 
+    const SideDef *look = is_front || !def->has_back ? &def->front : &def->back;
     const Ref *images[WALL_PART_COUNT] = {
-        [WALL_UPPER] = &def->upper, [WALL_MIDDLE] = &def->middle, [WALL_LOWER] = &def->lower};
-    for (int part = 0; part < WALL_PART_COUNT; part++) {
+        [WALL_UPPER] = &look->upper, [WALL_MIDDLE] = &look->middle, [WALL_LOWER] = &look->lower};
+    for (WallPart part = 0; part < WALL_PART_COUNT; part++) {
         WallFace *face = &map->level.looks.items[line].faces[side][part];
         if (images[part]->name) {
             face->texture = pictures_add(&map->level.textures, (Picture){.path = images[part]->name});
             face->offset.x = u;
-            if (part == WALL_MIDDLE) *face = (WallFace){face->texture, v2(u, 0), PEG_FLOOR};
+            if (def->alignment != ALIGN_WORLD)
+                *face = (WallFace){face->texture, v2(u, 0), peg_of(def->alignment, part)};
+            else if (part == WALL_MIDDLE)
+                *face = (WallFace){face->texture, v2(u, 0), PEG_FLOOR};
         }
-        face->offset = glms_vec2_add(face->offset, def->offset);
+        face->offset = glms_vec2_add(face->offset, look->offset);
     }
     if (is_two_sided) map->level.looks.items[line].clearness = 1.0f - def->opacity;
-    machinery_add_scroller(&map->machinery, &map->machinery.lines.items[line].first_scroller,
-                           (Scroller){SCROLL_WALL, def->scroll, .side = side});
+    if (look == &def->front)
+        machinery_add_scroller(&map->machinery, &map->machinery.lines.items[line].first_scroller,
+                               (Scroller){SCROLL_WALL, def->scroll, .side = side});
 }
 
 static void apply_line(Builder *builder, int line, int index)
@@ -80,39 +89,52 @@ static void apply_line(Builder *builder, int line, int index)
 }
 
 /* Only lines that muffle part a sector from itself. */
-static void join_like_regions(const Builder *builder, const Edges *pieces)
+static void join_like_regions(const MapSource *source)
 {
-    const int *tops = builder->regions.tops;
+    const Edges *pieces = &source->pieces;
+    const int *tops = source->regions.tops;
     for (int i = 0; i < pieces->count; i++) {
         int label = pieces->items[i].label;
         if (tops[2 * i + FRONT] == tops[2 * i + BACK] &&
-            (label == NONE || !builder->source->def->lines.items[label].muffles))
-            regions_join(&builder->regions, 2 * i + FRONT, 2 * i + BACK);
+            (label == NONE || !source->def->lines.items[label].muffles))
+            regions_join(&source->regions, 2 * i + FRONT, 2 * i + BACK);
     }
 }
 
+void sector_level_arrange(MapSource *source)
+{
+    Edges edges = written_edges(source);
+    source->pieces = arrangement_of(&edges, LEVEL_LINE_LIMIT);
+    source->regions = regions_find(&source->pieces, &source->outlines);
+    join_like_regions(source);
+    array_free(&edges);
+}
+
 /* A sector that later ones have cut in two becomes two, or noise would pass the wall between them. One that
- * is acted on or counted stays whole. */
+ * is acted on, is counted or is written in parts stays whole. */
 static void assign_sectors(Builder *builder, int side_count)
 {
     bool *is_placed = memory_new((size_t)builder->source->def->sectors.count, sizeof(bool));
     for (int side = 0; side < side_count; side++) {
-        int top = builder->regions.tops[side];
+        int top = builder->source->regions.tops[side];
         builder->side_sectors[side] = top == NONE ? NONE : builder->sectors[top];
-        if (builder->side_sectors[side] == NONE || regions_root(&builder->regions, side) != side) continue;
+        if (builder->side_sectors[side] == NONE || regions_root(&builder->source->regions, side) != side)
+            continue;
         const TileDef *tile = builder->columns[top].tile;
-        if (is_placed[top] && !tile->tag && tile->triggers.count == 0 && !tile->ground.is_secret)
+        if (is_placed[top] && !tile->tag && tile->triggers.count == 0 && !tile->ground.is_secret &&
+            builder->source->def->sectors.items[top].parts.count == 0)
             builder->side_sectors[side] = banks_add_sector(&builder->banks, &builder->columns[top]);
         is_placed[top] = true;
     }
     for (int side = 0; side < side_count; side++)
-        builder->side_sectors[side] = builder->side_sectors[regions_root(&builder->regions, side)];
+        builder->side_sectors[side] = builder->side_sectors[regions_root(&builder->source->regions, side)];
     free(is_placed);
 }
 
 static void add_piece(Builder *builder, Edge piece, int first_side)
 {
-    const int *tops = builder->regions.tops + first_side, *sectors = builder->side_sectors + first_side;
+    const int *tops = builder->source->regions.tops + first_side,
+              *sectors = builder->side_sectors + first_side;
     if (sectors[FRONT] == sectors[BACK] && (sectors[FRONT] == NONE || piece.label == NONE)) return;
 
     /* Where there is nothing at all, a sector's walls are its own. */
@@ -142,10 +164,8 @@ void sector_level_build(Map *map, const MapSource *source, const Defs *defs, Dia
     }
     for (int i = 0; i < def->lines.count; i++) builder.first_triggers[i] = NONE;
 
-    Edges edges = written_edges(source), pieces = arrangement_of(&edges, LEVEL_LINE_LIMIT);
-    builder.regions = regions_find(&pieces, &source->outlines);
+    Edges pieces = source->pieces;
     builder.side_sectors = memory_new(2 * (size_t)pieces.count, sizeof(int));
-    join_like_regions(&builder, &pieces);
     assign_sectors(&builder, 2 * pieces.count);
     for (int i = 0; i < pieces.count && map->level.lines.count <= LEVEL_LINE_LIMIT; i++)
         add_piece(&builder, pieces.items[i], 2 * i);
@@ -155,9 +175,6 @@ void sector_level_build(Map *map, const MapSource *source, const Defs *defs, Dia
                             glms_vec2_lerp(def->lines.items[i].from, def->lines.items[i].to, 0.5f),
                             "the line touches no open sector, or lies under a later line, and has no effect");
     free(builder.side_sectors);
-    regions_free(&builder.regions);
-    array_free(&pieces);
-    array_free(&edges);
     banks_free(&builder.banks);
     arena_free(&arena);
 }

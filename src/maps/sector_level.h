@@ -3,4 +3,7 @@
 #pragma once
 #include "maps/map.h"
 
+/* Finds the pieces and regions of a source whose outlines have been read. */
+void sector_level_arrange(MapSource *source);
+
 void sector_level_build(Map *map, const MapSource *source, const Defs *defs, Diagnostics *diag);

@@ -1,6 +1,7 @@
 #include "maps/source.h"
 
 #include "level/level.h"
+#include "maps/sector_level.h"
 #include "maps/tile_readers.h"
 
 bool tile_grid_create(TileGrid *grid, Int2 size, int layer_count, Origin origin, Diagnostics *diag)
@@ -27,10 +28,10 @@ static unsigned skills_in(Range range)
     return skills;
 }
 
-bool map_source_load(MapSource *source, const MapDef *def, const Defs *defs, Content *content)
+void map_source_redefine(MapSource *source, const MapDef *def, Diagnostics *diag)
 {
-    *source = (MapSource){.def = def};
-    Diagnostics *diag = content_diagnostics(content);
+    source->def = def;
+    source->things.count = 0;
     array_each (const SpawnDef, spawn, &def->spawns) {
         if (!spawn->actor.name) diag_warning(diag, spawn->origin, "the spawn names no actor, and is skipped");
         if (spawn->actor.index == NONE) continue;
@@ -39,6 +40,20 @@ bool map_source_load(MapSource *source, const MapDef *def, const Defs *defs, Con
                            spawn->orientation.y, spawn->origin, ~skills_in(spawn->skills), spawn->group,
                            .is_in_ambush = spawn->is_in_ambush});
     }
+}
+
+static bool read_sectors(MapSource *source, Diagnostics *diag)
+{
+    if (!outlines_read(&source->outlines, source->def, diag)) return false;
+    sector_level_arrange(source);
+    return true;
+}
+
+bool map_source_load(MapSource *source, const MapDef *def, const Defs *defs, Content *content)
+{
+    *source = (MapSource){0};
+    Diagnostics *diag = content_diagnostics(content);
+    map_source_redefine(source, def, diag);
     source->form = def->wad_map.name ? SOURCE_WAD : def->sectors.count > 0 ? SOURCE_SECTORS : SOURCE_TILES;
     if (source->form != SOURCE_TILES && (def->rows.text || def->image.name || def->layers.count > 0))
         diag_warning(diag, def->header.origin, "the map '%s' is made of sectors, so its tiles are ignored",
@@ -47,7 +62,7 @@ bool map_source_load(MapSource *source, const MapDef *def, const Defs *defs, Con
         diag_warning(diag, def->lines.items[0].origin, "<Lines> are ignored in a map without <Sectors>");
     if (source->form == SOURCE_WAD)
         return wad_map_read(&source->wad, content_wads(content), def->wad_map.name, def->wad_map.origin);
-    if (source->form == SOURCE_SECTORS) return outlines_read(&source->outlines, def, diag);
+    if (source->form == SOURCE_SECTORS) return read_sectors(source, diag);
 
     bool has_images = def->image.name || def->layers.count > 0;
     if (def->rows.text && has_images)
@@ -64,6 +79,8 @@ void map_source_free(MapSource *source)
 {
     free(source->grid.tiles);
     outlines_free(&source->outlines);
+    array_free(&source->pieces);
+    regions_free(&source->regions);
     wad_map_free(&source->wad);
     array_free(&source->things);
     *source = (MapSource){0};

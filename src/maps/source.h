@@ -1,7 +1,7 @@
 /* source.h: a map in the form that people make it in. Every loader yields this, and map_compile reads it. */
 #pragma once
 #include "defs/defs.h"
-#include "maps/outlines.h"
+#include "maps/regions.h"
 #include "maps/wad_map.h"
 
 enum { MAP_LAYER_LIMIT = 16, MAP_THING_LIMIT = 100000 };
@@ -34,6 +34,8 @@ typedef struct {
     Outlines outlines;
     WadMap wad;
     Things things;
+    Edges pieces; /* of the outlines and lines, each labelled with the line that it lies along */
+    Regions regions;
 } MapSource;
 
 static inline int *tile_grid_at(const TileGrid *grid, Int2 tile, int layer)
@@ -54,7 +56,13 @@ static inline Int2 tile_beside(Int2 tile, int side)
     return (Int2){tile.x + steps[side].x, tile.y + steps[side].y};
 }
 
+/* The tile that a pixel of a map's image stands for, or NONE. */
+int tile_of_color(const Defs *defs, Color color);
+
 /* Reads the map's image, layers, rows, sectors or lumps. False, after an error, when it has no usable shape.
  * The source must be freed either way. */
 bool map_source_load(MapSource *source, const MapDef *def, const Defs *defs, Content *content);
+/* Gives a sector map's source another definition, which spares it the dearest part of loading. The two must
+ * have the same corners and the same lines, of which the same ones muffle. */
+void map_source_redefine(MapSource *source, const MapDef *def, Diagnostics *diag);
 void map_source_free(MapSource *source);

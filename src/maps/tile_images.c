@@ -42,6 +42,14 @@ static Palette make_palette(const Defs *defs)
     return palette;
 }
 
+static int palette_find(const Palette *palette, Color color)
+{
+    Swatch wanted = {.rgb = rgb_of(color)};
+    const Swatch *swatch =
+        bsearch(&wanted, palette->items, (size_t)palette->count, sizeof wanted, compare_colors);
+    return swatch ? swatch->tile : NONE;
+}
+
 static void paint_layer(TileGrid *grid, int layer, const Image *image, const Palette *palette, Ref file,
                         Diagnostics *diag)
 {
@@ -49,11 +57,9 @@ static void paint_layer(TileGrid *grid, int layer, const Image *image, const Pal
     Int2 first_unknown = {0};
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++) {
-            Swatch wanted = {.rgb = rgb_of(*image_pixel(image, x, y))};
-            const Swatch *swatch =
-                bsearch(&wanted, palette->items, (size_t)palette->count, sizeof wanted, compare_colors);
-            *tile_grid_at(grid, (Int2){x, image->height - 1 - y}, layer) = swatch ? swatch->tile : NONE;
-            if (!swatch && unknown_count++ == 0) first_unknown = (Int2){x, y};
+            int tile = palette_find(palette, *image_pixel(image, x, y));
+            *tile_grid_at(grid, (Int2){x, image->height - 1 - y}, layer) = tile;
+            if (tile == NONE && unknown_count++ == 0) first_unknown = (Int2){x, y};
         }
     if (unknown_count == 0) return;
     Color color = *image_pixel(image, first_unknown.x, first_unknown.y);
@@ -74,13 +80,13 @@ static bool read_layer(MapSource *source, int layer, const Palette *palette, Con
                    def->header.name);
         return false;
     }
-    if (!content_find(content, file.name).mounted) {
+    if (!def->unsaved_images && !content_find(content, file.name).mounted) {
         diag_error(diag, file.origin, "cannot find the image '%s' of the map '%s'%s", file.name,
                    def->header.name, content_hint(content, file.name));
         return false;
     }
 
-    Image image = image_load(content, file.name);
+    Image image = def->unsaved_images ? def->unsaved_images[layer] : image_load(content, file.name);
     Int2 size = {image.width, image.height};
     bool is_usable = image.pixels && (layer > 0 || tile_grid_create(grid, size, int_max(def->layers.count, 1),
                                                                     file.origin, diag));
@@ -90,8 +96,16 @@ static bool read_layer(MapSource *source, int layer, const Palette *palette, Con
         is_usable = false;
     }
     if (is_usable) paint_layer(grid, layer, &image, palette, file, diag);
-    image_free(&image);
+    if (!def->unsaved_images) image_free(&image);
     return is_usable;
+}
+
+int tile_of_color(const Defs *defs, Color color)
+{
+    Palette palette = make_palette(defs);
+    int tile = palette_find(&palette, color);
+    array_free(&palette);
+    return tile;
 }
 
 bool tile_images_read(MapSource *source, const Defs *defs, Content *content)
