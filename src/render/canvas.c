@@ -31,6 +31,7 @@ void canvas_free(Canvas *canvas)
 void canvas_begin(Canvas *canvas, Int2 size)
 {
     canvas->size = size;
+    canvas_clip(canvas, (Rect){0, 0, (float)size.x, (float)size.y});
     canvas_turn(canvas, v2(0, 0), 0.0f);
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_BLEND);
@@ -47,8 +48,32 @@ void canvas_flush(Canvas *canvas)
     canvas->quads.count = 0;
 }
 
+/* Cuts one axis of a quad, and its texture coordinates with it. False when nothing is left. */
+static bool cut(float *from, float *to, float *texture_from, float *texture_to, float low, float high)
+{
+    float start = glm_clamp(*from, low, high), end = glm_clamp(*to, low, high);
+    if (start == end || low >= high) return false;
+    float rate = (*texture_to - *texture_from) / (*to - *from);
+    *texture_from += (start - *from) * rate;
+    *texture_to += (end - *to) * rate;
+    *from = start;
+    *to = end;
+    return true;
+}
+
+void canvas_clip(Canvas *canvas, Rect where)
+{
+    canvas->clip = where;
+}
+
 void canvas_region(Canvas *canvas, AtlasRegion region, Rect where, Color tint)
 {
+    Rect clip = canvas->clip, *part = &region.coordinates;
+    bool is_turned = canvas->turn.x != 1.0f;
+    if (is_turned ? clip.left >= clip.right
+                  : !cut(&where.left, &where.right, &part->left, &part->right, clip.left, clip.right) ||
+                        !cut(&where.top, &where.bottom, &part->top, &part->bottom, clip.top, clip.bottom))
+        return;
     if (region.texture != canvas->texture) canvas_flush(canvas);
     canvas->texture = region.texture;
     vec2s scale = v2(2.0f / (float)canvas->size.x, -2.0f / (float)canvas->size.y), turn = canvas->turn;

@@ -6,6 +6,7 @@
 typedef struct {
     Int2 size;
     vec2s pivot, turn;
+    Rect clip;
     Shaders *shaders;
     Gallery *gallery;
     GlStream stream;
@@ -19,6 +20,9 @@ void canvas_free(Canvas *canvas);
 void canvas_begin(Canvas *canvas, Int2 size);
 /* All that follows is turned clockwise about the pivot. */
 void canvas_turn(Canvas *canvas, vec2s pivot, float degrees);
+
+/* Cuts all that follows to this part of the canvas, unless it is turned. */
+void canvas_clip(Canvas *canvas, Rect where);
 
 void canvas_fill(Canvas *canvas, Rect where, Color color);
 void canvas_region(Canvas *canvas, AtlasRegion region, Rect where, Color tint);

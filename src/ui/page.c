@@ -6,10 +6,21 @@ Page page_of(Canvas *canvas, Typesetter *typesetter)
     return (Page){canvas, typesetter, (float)canvas->size.x / pixels_per_unit, pixels_per_unit};
 }
 
+Page page_scaled(Page page, float pixels_per_unit)
+{
+    return (Page){page.canvas, page.typesetter, (float)page.canvas->size.x / pixels_per_unit,
+                  pixels_per_unit};
+}
+
 static Rect in_pixels(Page page, Rect where)
 {
     float scale = page.pixels_per_unit;
     return (Rect){where.left * scale, where.top * scale, where.right * scale, where.bottom * scale};
+}
+
+void page_clip(Page page, Rect where)
+{
+    canvas_clip(page.canvas, in_pixels(page, where));
 }
 
 void page_turn(Page page, vec2s pivot, float degrees)
@@ -39,7 +50,7 @@ void page_icon(Page page, int picture, Rect within, Color tint)
 
 void page_text(Page page, vec2s position, TextStyle style, const char *format, ...)
 {
-    char text[256];
+    char text[1024];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
@@ -48,11 +59,15 @@ void page_text(Page page, vec2s position, TextStyle style, const char *format, .
     text_draw(page.typesetter, page.canvas, glms_vec2_scale(position, page.pixels_per_unit), style, text);
 }
 
+float page_text_width(Page page, TextStyle style, const char *text)
+{
+    style.height *= page.pixels_per_unit;
+    return text_width(page.typesetter, style, text) / page.pixels_per_unit;
+}
+
 void page_label(Page page, vec2s position, TextStyle style, const char *text)
 {
-    TextStyle shown = style;
-    shown.height *= page.pixels_per_unit;
-    float width = text_width(page.typesetter, shown, text) / page.pixels_per_unit;
+    float width = page_text_width(page, style, text);
     vec2s centre = v2(position.x + width * (0.5f - style.align), position.y + style.height * 0.05f);
     page_fill(page, rect_around(centre, v2(width + style.height, style.height * 1.4f)),
               ink_faded((Color){0, 0, 0, style.color.a}, 0.65f));

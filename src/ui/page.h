@@ -19,6 +19,11 @@ typedef struct {
 
 Page page_of(Canvas *canvas, Typesetter *typesetter);
 
+/* Of another height: its units are this many pixels. */
+Page page_scaled(Page page, float pixels_per_unit);
+
+/* As canvas_clip. */
+void page_clip(Page page, Rect where);
 /* As canvas_turn. */
 void page_turn(Page page, vec2s pivot, float degrees);
 
@@ -28,6 +33,7 @@ void page_picture(Page page, int picture, Rect where, Color tint);
 /* As large as fits, in its own proportions. */
 void page_icon(Page page, int picture, Rect within, Color tint);
 void page_text(Page page, vec2s position, TextStyle style, const char *format, ...) PRINTF_LIKE(4, 5);
+float page_text_width(Page page, TextStyle style, const char *text);
 /* Text on a dark plate, which fades with it. */
 void page_label(Page page, vec2s position, TextStyle style, const char *text);
 
