@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <string.h>
 
-static bool is_element(const Field *field)
+bool field_is_element(const Field *field)
 {
     return field->type == FIELD_BLOCK || field->type == FIELD_CHILD || field->type == FIELD_LIST;
 }
@@ -45,7 +45,7 @@ typedef struct {
     Diagnostics *diag;
 } Reader;
 
-static const Field *find_field(const FieldTable *table, const char *name)
+const Field *fields_find(const FieldTable *table, const char *name)
 {
     for (const Field *field = table->fields; field < table->fields + table->count; field++)
         if (name_equals(name, written_name(field)) || name_index(name, field->aliases) != NONE) return field;
@@ -138,7 +138,7 @@ static void read_child(Reader reader, const Field *field, void *record, const Xm
                        int *inherited)
 {
     void *value = (char *)record + field->offset;
-    if (!is_element(field)) {
+    if (!field_is_element(field)) {
         read_value(reader, field, record, xml_trim(reader.arena, child->text, strlen(child->text)),
                    child->origin);
         return;
@@ -165,8 +165,8 @@ void fields_read(const FieldTable *table, void *record, const XmlElement *elemen
 
     for (int i = 0; i < element->attribute_count; i++) {
         const XmlAttribute *attribute = &element->attributes[i];
-        const Field *field = find_field(table, attribute->name);
-        if (field && !is_element(field))
+        const Field *field = fields_find(table, attribute->name);
+        if (field && !field_is_element(field))
             read_value(reader, field, record, attribute->value, attribute->origin);
         else
             warn_unknown_field(reader, table, "attribute", attribute->name, attribute->origin, element);
@@ -178,7 +178,7 @@ void fields_read(const FieldTable *table, void *record, const XmlElement *elemen
         /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): every table has fields */
         if (table->fields[i].type == FIELD_LIST) inherited[i] = field_list(&table->fields[i], record).count;
     for (const XmlElement *child = element->first_child; child; child = child->next) {
-        const Field *field = find_field(table, child->name);
+        const Field *field = fields_find(table, child->name);
         if (field)
             read_child(reader, field, record, child, &inherited[field - table->fields]);
         else

@@ -137,6 +137,10 @@ static inline void *field_item(const Field *field, AnyArray list, int index)
     return (char *)list.items + (size_t)index * field->table->size;
 }
 
+/* The field that an attribute, an element or a list's wrapper of that name stands for, or NULL. */
+const Field *fields_find(const FieldTable *table, const char *name);
+bool field_is_element(const Field *field);
+
 /* Zeroes the record and gives each field its default. */
 void fields_reset(const FieldTable *table, void *record);
 

@@ -167,6 +167,11 @@ static ContentFile file_at(Content *content, const Layer *layer, const char *mou
     return (ContentFile){strrchr(shown, '/') ? strrchr(shown, '/') + 1 : shown, shown, mounted};
 }
 
+const char *content_layer_folder(Content *content, int layer)
+{
+    return file_at(content, &content->layers.items[layer], content->layers.items[layer].root).shown;
+}
+
 static const char *follow(Content *content, const Layer *layer, const char *path)
 {
     const char *mounted = layer->root;

@@ -26,6 +26,8 @@ bool content_add(Content *content, const char *location);
 bool content_add_wads(Content *content, const char *const *paths, int count);
 const Wads *content_wads(const Content *content);
 int content_layer_count(const Content *content);
+/* Where the user will find the layer's paths, which may be inside a zip. */
+const char *content_layer_folder(Content *content, int layer);
 
 ContentFile content_find(Content *content, const char *path);
 ContentFile content_find_in_layer(Content *content, int layer, const char *path);

@@ -64,6 +64,7 @@ static void add_draft(Loader *loader, DefKind kind, const XmlElement *element, i
     if (index == NONE) {
         names_set(&drafts->by_name, draft.name, drafts->list.count);
         array_push(&drafts->list, draft);
+        array_push(&loader->defs->written, (WrittenDef){kind, element, layer});
         return;
     }
     Draft *earlier = &drafts->list.items[index];
@@ -76,6 +77,7 @@ static void add_draft(Loader *loader, DefKind kind, const XmlElement *element, i
     }
     draft.replaced = memcpy(arena_new(&loader->defs->arena, Draft, 1), earlier, sizeof *earlier);
     *earlier = draft;
+    array_push(&loader->defs->written, (WrittenDef){kind, element, layer});
 }
 
 static void collect_element(Loader *loader, const XmlElement *element, int layer)
@@ -131,13 +133,23 @@ static void forget_wad_animations(Drafts *textures)
             draft->is_withdrawn = true;
 }
 
+/* A map that a mod has written out in sectors takes the place of the WAD's own. */
+static bool is_redrawn(const Drafts *maps, const XmlElement *element)
+{
+    int index = names_find(&maps->by_name, xml_attribute(element, "name")->value);
+    for (const XmlElement *child = index == NONE ? NULL : maps->list.items[index].element->first_child; child;
+         child = child->next)
+        if (name_equals(child->name, "Sectors")) return true;
+    return false;
+}
+
 static void collect_wads(Loader *loader, int layer)
 {
     const Wads *wads = content_wads(loader->content);
     if (names_find(&wads->by_name, "ANIMATED") != NONE) forget_wad_animations(&loader->drafts[DEF_TEXTURE]);
     const XmlElement *first = wad_definitions(wads, &loader->drafts[DEF_MAP].by_name, &loader->defs->arena);
     for (const XmlElement *element = first; element; element = element->next)
-        collect_element(loader, element, layer);
+        if (!is_redrawn(&loader->drafts[DEF_MAP], element)) collect_element(loader, element, layer);
     if (wad_first_map(wads)) loader->defs->config.default_map = (Ref){wad_first_map(wads), .index = NONE};
 }
 
@@ -231,6 +243,7 @@ void defs_free(Defs *defs)
     if (!defs) return;
     for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) names_free(&defs->by_name[kind]);
     names_free(&defs->map_templates);
+    array_free(&defs->written);
     array_free(&defs->doom_numbers);
     array_free(&defs->doom_lines);
     pictures_free(&defs->pictures);

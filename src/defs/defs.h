@@ -31,6 +31,13 @@ typedef enum {
 
 typedef ARRAY(const char *) FileList;
 
+/* A definition as a file has it. */
+typedef struct {
+    DefKind kind;
+    const XmlElement *element;
+    int layer;
+} WrittenDef;
+
 typedef struct Defs {
     GameConfig config;
     ARRAY(TileDef) tiles;
@@ -55,7 +62,8 @@ typedef struct Defs {
     ARRAY(DoomNumber) doom_numbers;
     ARRAY(DoomLine) doom_lines;
     NameTable by_name[DEF_KIND_COUNT];
-    NameTable map_templates; /* a WAD's maps that may be absent, and so may be named without fault */
+    NameTable map_templates;   /* a WAD's maps that may be absent, and so may be named without fault */
+    ARRAY(WrittenDef) written; /* by layer; templates too, and those that a later layer replaces */
     Arena arena;
 } Defs;
 

@@ -6,12 +6,15 @@ typedef struct {
     Defs *defs;
     Content *content;
     Diagnostics *diag;
+    Arena *arena;
     NameTable sounds, models, factions, kinds;
 } Linker;
 
-static int intern_file(NameTable *table, FileList *files, const char *path)
+static int intern_file(Defs *defs, NameTable *table, FileList *files, const char *path)
 {
+    for (int i = table->count; i < files->count; i++) names_set(table, files->items[i], i);
     if (names_find(table, path) == NONE) {
+        path = arena_text(&defs->arena, path, strlen(path));
         names_set(table, path, files->count);
         array_push(files, path);
     }
@@ -30,9 +33,9 @@ static void resolve_file(Linker *linker, const Field *field, Ref *ref)
     else if (strcmp(field->target, "image") == 0)
         ref->index = pictures_add(&linker->defs->pictures, (Picture){.path = ref->name});
     else if (strcmp(field->target, "model") == 0)
-        ref->index = intern_file(&linker->models, &linker->defs->models, ref->name);
+        ref->index = intern_file(linker->defs, &linker->models, &linker->defs->models, ref->name);
     else
-        ref->index = intern_file(&linker->sounds, &linker->defs->sounds, ref->name);
+        ref->index = intern_file(linker->defs, &linker->sounds, &linker->defs->sounds, ref->name);
 }
 
 static void resolve(void *context, const Field *field, Ref *ref)
@@ -74,7 +77,7 @@ static Lock compile_lock(Linker *linker, Ref key)
             joins_last |= *at++ == '|' && lock.part_count > 0;
             continue;
         }
-        Ref item = {arena_text(&linker->defs->arena, at, length), key.origin, NONE};
+        Ref item = {arena_text(linker->arena, at, length), key.origin, NONE};
         resolve(linker, &(Field){.target = "item"}, &item);
         if (!joins_last && lock.part_count == LOCK_PART_LIMIT) {
             diag_error(linker->diag, key.origin, "a lock may need at most %d keys", LOCK_PART_LIMIT);
@@ -142,7 +145,7 @@ static void link_map(Linker *linker, MapDef *map)
         if (base == NONE) continue;
         sector->tile = defs->tiles.items[base];
         sector->tile.header.name = NULL;
-        fields_read(&SECTOR_TABLE, sector, sector->element, &defs->arena, linker->diag);
+        fields_read(&SECTOR_TABLE, sector, sector->element, linker->arena, linker->diag);
     }
     fields_visit_refs(&MAP_TABLE, map, resolve, linker);
     compile_triggers(linker, &map->triggers);
@@ -176,7 +179,8 @@ static void link_mode(Linker *linker, ModeDef *mode)
 
 void defs_link(Defs *defs, Content *content)
 {
-    Linker linker = {.defs = defs, .content = content, .diag = content_diagnostics(content)};
+    Linker linker = {
+        .defs = defs, .content = content, .diag = content_diagnostics(content), .arena = &defs->arena};
     DefCompiler compiler = {&defs->pictures, &defs->arena, linker.diag, content_wads(content), content};
 
     doom_numbers_collect(defs, linker.diag);
@@ -209,4 +213,12 @@ void defs_link(Defs *defs, Content *content)
     names_free(&linker.models);
     names_free(&linker.factions);
     names_free(&linker.kinds);
+}
+
+void defs_link_map(Defs *defs, Content *content, MapDef *map, Arena *arena)
+{
+    Linker linker = {defs, content, content_diagnostics(content), arena};
+    link_map(&linker, map);
+    names_free(&linker.sounds);
+    names_free(&linker.models);
 }
