@@ -1,127 +1,174 @@
 #include "app/input.h"
 
-#define MOUSE(button) (SDL_NUM_SCANCODES + (button))
+#include <string.h>
 
-static const float DEGREES_PER_MOUSE_COUNT = 0.075f;
+_Static_assert((int)SDL_NUM_SCANCODES <= (int)BINDING_CODE_LIMIT, "every key can be bound");
 
-typedef struct {
-    int key;
-    Button button;
-} ButtonBinding;
+/* An axis as a button. The gap between the two keeps a trembling finger from pressing it twice. */
+static const float PRESSING_TILT = 0.3f, RELEASING_TILT = 0.2f, DELIBERATE_TILT = 0.6f;
 
-static const ButtonBinding BUTTON_BINDINGS[] = {
-    {MOUSE(SDL_BUTTON_LEFT), BUTTON_FIRE},
-    {SDL_SCANCODE_RCTRL, BUTTON_FIRE},
-    {MOUSE(SDL_BUTTON_RIGHT), BUTTON_ALT_FIRE},
-    {SDL_SCANCODE_E, BUTTON_USE},
-    {SDL_SCANCODE_R, BUTTON_RELOAD},
-    {SDL_SCANCODE_Q, BUTTON_SPELL_1},
-    {SDL_SCANCODE_F, BUTTON_SPELL_2},
-    {SDL_SCANCODE_G, BUTTON_SPELL_3},
-    {SDL_SCANCODE_V, BUTTON_SPELL_4},
-    {SDL_SCANCODE_SPACE, BUTTON_JUMP},
-    {SDL_SCANCODE_LCTRL, BUTTON_CROUCH},
-    {SDL_SCANCODE_C, BUTTON_CROUCH},
-    {SDL_SCANCODE_LSHIFT, BUTTON_SPRINT},
-    {SDL_SCANCODE_RSHIFT, BUTTON_SPRINT},
-    {SDL_SCANCODE_F9, BUTTON_POSSESS},
-};
-
-const ControlHint INPUT_HINTS[] = {
-    {"W A S D", "Move"},          {"Mouse, arrows", "Look"}, {"Left, right button", "Attack, alternate"},
-    {"Q F G V", "Spells"},        {"R", "Reload"},           {"1 to 9, wheel", "Weapons"},
-    {"E", "Open, press"},         {"Shift", "Sprint"},       {"Space", "Jump"},
-    {"Ctrl, C", "Crouch, slide"}, {"F3", "Statistics"},      {"F4", "Quality"},
-    {"F11", "Full screen"},       {"Esc, click", "Resume"},  {"F10", "Quit"},
-};
-const int INPUT_HINT_COUNT = COUNT_OF(INPUT_HINTS);
-
-SpellKeys input_spell_keys(void)
+static float tilt_of(const SDL_Event *event)
 {
-    SpellKeys keys = {0};
-    for (int i = 0; i < COUNT_OF(BUTTON_BINDINGS); i++)
-        for (int place = 0; place < SPELL_LIMIT; place++)
-            if ((int)BUTTON_BINDINGS[i].button == BUTTON_SPELL_1 << place)
-                SDL_utf8strlcpy(keys.names[place],
-                                SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)BUTTON_BINDINGS[i].key)),
-                                sizeof keys.names[place]);
-    return keys;
+    return glm_min(fabsf((float)event->caxis.value) / SDL_JOYSTICK_AXIS_MAX, 1.0f);
 }
 
-static void set_key(Input *input, int key, bool is_down)
+static Binding wheel_binding(const SDL_MouseWheelEvent *wheel)
 {
-    if (key >= COUNT_OF(input->is_held)) return;
-    input->is_held[key] = is_down;
-    if (!is_down) return;
-    if (key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_9) input->weapon = key - SDL_SCANCODE_1 + 1;
-    for (int i = 0; i < COUNT_OF(BUTTON_BINDINGS); i++)
-        if (BUTTON_BINDINGS[i].key == key) input->tapped |= BUTTON_BINDINGS[i].button;
+    if (wheel->x == 0 && wheel->y == 0) return (Binding){0};
+    return (Binding){BINDING_WHEEL, wheel->y != 0 ? wheel->y < 0 : 2 + (wheel->x > 0)};
+}
+
+/* What the event is about, whether it is pressed or let go. */
+static Binding binding_of(const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        if (event->key.repeat || event->key.keysym.scancode == SDL_SCANCODE_UNKNOWN) return (Binding){0};
+        return (Binding){BINDING_KEY, (uint16_t)event->key.keysym.scancode};
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: return (Binding){BINDING_MOUSE, event->button.button};
+    case SDL_MOUSEWHEEL: return wheel_binding(&event->wheel);
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP: return (Binding){BINDING_PAD_BUTTON, event->cbutton.button};
+    case SDL_CONTROLLERAXISMOTION:
+        return (Binding){BINDING_PAD_AXIS, (uint16_t)(2 * event->caxis.axis + (event->caxis.value > 0))};
+    default: return (Binding){0};
+    }
+}
+
+Binding input_press_of(const SDL_Event *event)
+{
+    bool lets_go = event->type == SDL_KEYUP || event->type == SDL_MOUSEBUTTONUP ||
+                   event->type == SDL_CONTROLLERBUTTONUP ||
+                   (event->type == SDL_CONTROLLERAXISMOTION && tilt_of(event) < DELIBERATE_TILT);
+    return lets_go ? (Binding){0} : binding_of(event);
+}
+
+const char *input_name_key(int code)
+{
+    return SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)code));
+}
+
+static void set_down(Input *input, Binding binding, bool is_down)
+{
+    bool *was_down = &input->is_down[binding.kind][binding.code];
+    for (Control control = 0; is_down && !*was_down && control < CONTROL_COUNT; control++)
+        input->presses[control] += bindings_has(input->bindings, control, binding);
+    *was_down = is_down && binding.kind != BINDING_WHEEL;
+}
+
+static void set_tilt(Input *input, Binding binding, float tilt)
+{
+    input->tilts[binding.code] = tilt;
+    set_down(input, binding,
+             tilt > (input->is_down[binding.kind][binding.code] ? RELEASING_TILT : PRESSING_TILT));
+}
+
+static void release_pad(Input *input)
+{
+    memset(input->is_down[BINDING_PAD_BUTTON], 0, sizeof input->is_down[0]);
+    memset(input->is_down[BINDING_PAD_AXIS], 0, sizeof input->is_down[0]);
+    memset(input->tilts, 0, sizeof input->tilts);
+}
+
+/* A press on another pad takes over, but that pad's idle trembling does not. */
+static bool accept_pad(Input *input, SDL_JoystickID pad, bool is_press)
+{
+    bool is_free = !input->has_own_pad && (is_press || !input->uses_pad);
+    if (pad != input->pad && is_free) {
+        release_pad(input);
+        input->pad = pad;
+    }
+    return pad == input->pad;
+}
+
+static void handle_binding(Input *input, Binding binding, const SDL_Event *event)
+{
+    bool is_press = input_press_of(event).kind != BINDING_NONE, is_axis = binding.kind == BINDING_PAD_AXIS;
+    if (binding_is_on_pad(binding)
+            ? !accept_pad(input, is_axis ? event->caxis.which : event->cbutton.which, is_press)
+            : input->has_own_pad)
+        return;
+    if (is_press) input->uses_pad = binding_is_on_pad(binding);
+    if (is_axis) {
+        set_tilt(input, (Binding){binding.kind, binding.code ^ 1}, 0.0f);
+        set_tilt(input, binding, tilt_of(event));
+    } else {
+        set_down(input, binding, is_press);
+    }
 }
 
 void input_handle(Input *input, const SDL_Event *event)
 {
-    switch (event->type) {
-    case SDL_KEYDOWN:
-    case SDL_KEYUP: set_key(input, event->key.keysym.scancode, event->type == SDL_KEYDOWN); break;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        set_key(input, MOUSE(event->button.button), event->type == SDL_MOUSEBUTTONDOWN);
-        break;
-    case SDL_MOUSEWHEEL: input->wheel -= event->wheel.y; break;
-    case SDL_MOUSEMOTION:
-        input->turn = v2_along(input->turn, v2((float)-event->motion.xrel, (float)event->motion.yrel),
-                               DEGREES_PER_MOUSE_COUNT);
-        break;
-    default: break;
+    Binding binding = binding_of(event);
+    if (binding.kind != BINDING_NONE) handle_binding(input, binding, event);
+    if (event->type == SDL_MOUSEMOTION && !input->doubts_motion && !input->has_own_pad)
+        input->motion =
+            glms_vec2_add(input->motion, v2((float)event->motion.xrel, (float)event->motion.yrel));
+    if (event->type == SDL_CONTROLLERDEVICEREMOVED && event->cdevice.which == input->pad) {
+        release_pad(input);
+        input->uses_pad = false;
     }
+    if (event->type != SDL_WINDOWEVENT) return;
+    if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) input_release(input);
+    if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) input->doubts_motion = true;
 }
 
-static float axis(const Input *input, SDL_Scancode more, SDL_Scancode less)
+void input_release(Input *input)
 {
-    return (float)(input->is_held[more] - input->is_held[less]);
+    *input = (Input){input->bindings, input->has_own_pad, input->pad, input->uses_pad, .doubts_motion = true};
 }
 
-vec2s input_view(const Input *input, const Actor *actor)
+bool input_loses_pad(const Input *input, const SDL_Event *event)
 {
-    return v2(actor_yaw(actor) + input->turn.x,
-              glm_clamp(actor->pitch + input->turn.y, -STEEPEST_PITCH, STEEPEST_PITCH));
+    return event->type == SDL_CONTROLLERDEVICEREMOVED && input->uses_pad &&
+           event->cdevice.which == input->pad;
 }
 
-void input_advance(Input *input, const Sim *sim, float seconds)
+static bool is_down(const Input *input, Control control, bool counts_axes)
 {
-    const Actor *actor = world_player_actor(&sim->world, 0);
-    vec2s keys = v2(axis(input, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT),
-                    axis(input, SDL_SCANCODE_DOWN, SDL_SCANCODE_UP) / 2.0f);
-    input->turn = v2_along(input->turn, keys, actor_def(sim->defs, actor)->physics.turn_speed * seconds);
-    if (!actor_is(actor, ACTOR_ALIVE)) input->turn = v2(0, 0);
+    array_each (const Binding, binding, &input->bindings->of[control])
+        if (input->is_down[binding->kind][binding->code] &&
+            (counts_axes || binding->kind != BINDING_PAD_AXIS))
+            return true;
+    return false;
 }
 
-/* Each notch is a press of its own, with a tick's release between two. */
-static uint16_t take_wheel(Input *input, const Sim *sim)
+bool input_is_held(const Input *input, Control control)
 {
-    if (input->wheel == 0 ||
-        sim->world.players.items[0].spent_buttons & (BUTTON_NEXT_WEAPON | BUTTON_PREVIOUS_WEAPON))
-        return 0;
-    int way = input->wheel > 0 ? 1 : -1;
-    input->wheel -= way;
-    return way > 0 ? BUTTON_NEXT_WEAPON : BUTTON_PREVIOUS_WEAPON;
+    return is_down(input, control, true);
 }
 
-Command input_take_command(Input *input, const Sim *sim)
+bool input_take_press(Input *input, Control control)
 {
-    const Actor *actor = world_player_actor(&sim->world, 0);
-    vec2s view = input_view(input, actor);
-    Command command = {.forward = command_speed(axis(input, SDL_SCANCODE_W, SDL_SCANCODE_S)),
-                       .left = command_speed(axis(input, SDL_SCANCODE_A, SDL_SCANCODE_D)),
-                       .yaw = command_angle(view.x),
-                       .pitch = command_angle(view.y),
-                       .buttons = input->tapped | take_wheel(input, sim),
-                       .weapon = (uint8_t)input->weapon};
-    for (int i = 0; i < COUNT_OF(BUTTON_BINDINGS); i++)
-        if (input->is_held[BUTTON_BINDINGS[i].key]) command.buttons |= BUTTON_BINDINGS[i].button;
-    input->tapped = 0;
-    input->weapon = 0;
-    input->turn =
-        v2(trig_wrap(view.x - command_degrees(command.yaw)), view.y - command_degrees(command.pitch));
-    return command;
+    if (input->presses[control] == 0) return false;
+    input->presses[control]--;
+    return true;
+}
+
+vec2s input_take_motion(Input *input)
+{
+    vec2s motion = input->motion;
+    input->motion = v2(0, 0);
+    input->doubts_motion = false;
+    return motion;
+}
+
+float input_keys(const Input *input, Control more, Control less)
+{
+    return (float)(is_down(input, more, false) - is_down(input, less, false));
+}
+
+static float tilt_towards(const Input *input, Control control)
+{
+    float tilt = 0.0f;
+    array_each (const Binding, binding, &input->bindings->of[control])
+        if (binding->kind == BINDING_PAD_AXIS) tilt = glm_max(tilt, input->tilts[binding->code]);
+    return tilt;
+}
+
+float input_tilt(const Input *input, Control more, Control less)
+{
+    return tilt_towards(input, more) - tilt_towards(input, less);
 }

@@ -1,28 +1,40 @@
-/* input.h: turns the keyboard and the mouse into commands. Keys go by their place, so any layout works. */
+/* input.h: what one local player is pressing, in terms of the controls that the settings bind. */
 #pragma once
-#include "game/sim.h"
-#include "ui/hud.h"
-#include "ui/pause.h"
+#include "settings/controls.h"
 
 #include <SDL.h>
 
-/* All zeros has nothing held. */
+/* With its bindings set, all zeros has nothing held and listens to every device. */
 typedef struct {
-    bool is_held[SDL_NUM_SCANCODES + SDL_BUTTON_X2 + 1]; /* keys, then mouse buttons */
-    uint16_t tapped; /* buttons pressed since the last command, even if let go again */
-    int weapon, wheel;
-    vec2s turn; /* degrees of yaw and pitch that no command has carried yet */
+    const Bindings *bindings;
+    bool has_own_pad;   /* it then listens to `pad` alone */
+    SDL_JoystickID pad; /* otherwise, the last one used */
+    bool uses_pad;      /* rather than keys or mouse, at the last press */
+
+    bool is_down[BINDING_KIND_COUNT][BINDING_CODE_LIMIT];
+    float tilts[2 * SDL_CONTROLLER_AXIS_MAX]; /* from 0 to 1, by a BINDING_PAD_AXIS code */
+    int presses[CONTROL_COUNT];               /* not yet taken */
+    vec2s motion;                             /* of the mouse, in counts; not yet taken */
+    bool doubts_motion;
 } Input;
 
-extern const ControlHint INPUT_HINTS[];
-extern const int INPUT_HINT_COUNT;
-/* As the player's keyboard layout has them. Needs an open window. */
-SpellKeys input_spell_keys(void);
-
 void input_handle(Input *input, const SDL_Event *event);
-/* Applies the turning keys over a frame. */
-void input_advance(Input *input, const Sim *sim, float seconds);
+/* Lets go of everything, and ignores the mouse until its motion is next taken: capturing it makes it jump. */
+void input_release(Input *input);
 
-/* The yaw and pitch to show now, ahead of the next tick. */
-vec2s input_view(const Input *input, const Actor *actor);
-Command input_take_command(Input *input, const Sim *sim);
+bool input_is_held(const Input *input, Control control);
+/* True once for each press, however short. */
+bool input_take_press(Input *input, Control control);
+vec2s input_take_motion(Input *input);
+
+/* -1, 0 or 1, by keys and buttons alone. */
+float input_keys(const Input *input, Control more, Control less);
+/* From -1 to 1, by sticks and triggers alone, with no dead zone. */
+float input_tilt(const Input *input, Control more, Control less);
+
+/* Whether the event is the unplugging of the pad that is being played with. Ask before handling it. */
+bool input_loses_pad(const Input *input, const SDL_Event *event);
+
+/* What the event presses, to be bound; otherwise nothing. A stick goes on pressing while it moves. */
+Binding input_press_of(const SDL_Event *event);
+KeyNamer input_name_key;

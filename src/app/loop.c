@@ -1,9 +1,7 @@
 #include "app/loop.h"
 
+#include "app/gamepad.h"
 #include "match/pacer.h"
-
-/* Where the driver ignores vsync, frames still need not come faster than any screen shows them. */
-static const double SHORTEST_FRAME_SECONDS = 1.0 / 500.0;
 
 static bool takes_input(const Loop *loop)
 {
@@ -14,33 +12,38 @@ static void set_paused(Loop *loop, bool is_paused)
 {
     if (is_paused == loop->is_paused) return;
     loop->is_paused = is_paused;
-    loop->input = (Input){.turn = loop->input.turn};
+    station_release(loop->screen->station);
     SDL_SetRelativeMouseMode(!is_paused && takes_input(loop));
     SDL_FlushEvent(SDL_MOUSEMOTION);
     audio_set_paused(loop->audio, is_paused);
 }
 
-static void handle_key(Loop *loop, SDL_Keysym key)
+static void handle_press(Loop *loop, const SDL_Event *event)
 {
-    if (key.sym == SDLK_ESCAPE) set_paused(loop, !loop->is_paused);
-    if (key.sym == SDLK_F10 && loop->is_paused) loop->has_quit = true;
-    if (key.sym == SDLK_F3) loop->screen->settings.shows_insides ^= true;
-    if (key.sym == SDLK_F4) screen_set_tier(loop->screen, (Tier)((loop->screen->tier + 1) % TIER_COUNT));
-    if (key.sym == SDLK_F11 || (key.sym == SDLK_RETURN && key.mod & KMOD_ALT))
-        window_toggle_fullscreen(&loop->screen->window);
+    Settings *settings = loop->screen->settings;
+    Binding press = input_press_of(event);
+    if (bindings_has(&settings->bindings, CONTROL_MENU, press)) set_paused(loop, !loop->is_paused);
+    if (press.kind == BINDING_KEY && press.code == SDL_SCANCODE_F10 && loop->is_paused) loop->has_quit = true;
+    if (bindings_has(&settings->bindings, CONTROL_STATISTICS, press)) loop->screen->shows_insides ^= true;
+    if (bindings_has(&settings->bindings, CONTROL_QUALITY, press))
+        settings->video.quality = settings->video.quality % QUALITY_HIGH + 1;
+    if (bindings_has(&settings->bindings, CONTROL_FULLSCREEN, press)) settings->video.is_fullscreen ^= true;
 }
 
 static void handle_event(Loop *loop, const SDL_Event *event)
 {
     if (event->type == SDL_QUIT) loop->has_quit = true;
-    if (event->type == SDL_KEYDOWN && !event->key.repeat) handle_key(loop, event->key.keysym);
+    gamepads_handle(event);
+    audio_handle(loop->audio, event);
+    window_handle(&loop->screen->window, event, &loop->screen->settings->video);
+    handle_press(loop, event);
     /* A run of a set length must end by itself, so only a player's game waits for the focus to come back. */
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
         loop->match->ticks_left == NONE && !loop->match->script)
         set_paused(loop, true);
 
-    if (!loop->is_paused && takes_input(loop))
-        input_handle(&loop->input, event);
+    if (!loop->is_paused)
+        station_handle(loop->screen->station, event);
     else if (event->type == SDL_MOUSEBUTTONDOWN)
         set_paused(loop, false);
 }
@@ -64,15 +67,13 @@ static void keep_music(Loop *loop)
 /* A moment's wait keeps the press that ended the map from dismissing the tally too. */
 static void await_player(Loop *loop)
 {
-    bool has_pressed = loop->input.tapped & (BUTTON_FIRE | BUTTON_USE);
-    loop->input.tapped = 0;
-    loop->input.turn = v2(0, 0);
+    Input *input = &loop->screen->station->input;
+    bool has_pressed = input_take_press(input, CONTROL_FIRE) || input_take_press(input, CONTROL_USE);
     if (++loop->idle_ticks < TICK_RATE / 2 || !(has_pressed || loop->is_timedemo || loop->match->is_autoplay))
         return;
     loop->idle_ticks = 0;
-    loop->input = (Input){0};
     match_go_on(loop->match);
-    viewpoint_follow(&loop->viewpoint, &loop->match->sim);
+    station_enter(loop->screen->station, loop->match);
 }
 
 /* Slowly enough to be read. */
@@ -90,9 +91,9 @@ static void run_ticks(Loop *loop, int count)
             continue;
         }
         double start = clock_seconds();
-        match_tick(loop->match, input_take_command(&loop->input, sim));
+        match_tick(loop->match, station_take_command(loop->screen->station, sim));
         ease_towards_time_since(&loop->screen->pace.tick_ms, start);
-        viewpoint_follow(&loop->viewpoint, sim);
+        station_follow(loop->screen->station, loop->match);
         screen_follow(loop->screen);
         audio_play_events(loop->audio, sim);
     }
@@ -103,9 +104,9 @@ static Scene compose_scene(Loop *loop, float blend)
 {
     const Sim *sim = &loop->match->sim;
     bool waits = match_awaits_player(loop->match);
-    vec2s angles = input_view(&loop->input, world_player_actor(&sim->world, 0));
-    Scene scene = viewpoint_scene(&loop->viewpoint, sim, waits ? 1.0f : blend,
-                                  takes_input(loop) && !waits ? &angles : NULL);
+    Scene scene =
+        station_scene(loop->screen->station, sim, waits ? 1.0f : blend, takes_input(loop) && !waits);
+    audio_apply(loop->audio, &loop->screen->settings->sound, SDL_GetKeyboardFocus() != NULL);
     audio_listen(loop->audio, (Listener){scene.camera.position, scene.camera.yaw}, sim);
     return scene;
 }
@@ -113,6 +114,7 @@ static Scene compose_scene(Loop *loop, float blend)
 bool loop_run(Loop *loop)
 {
     Pacer pacer = {0};
+    if (takes_input(loop)) gamepads_start();
     SDL_SetRelativeMouseMode(takes_input(loop));
     compose_scene(loop, 1.0f);
 
@@ -124,15 +126,18 @@ bool loop_run(Loop *loop)
         double start = clock_seconds(), seconds = was_paused || loop->is_paused ? 0.0 : start - last_start;
         last_start = start;
 
-        input_advance(&loop->input, &loop->match->sim, (float)fmin(seconds, PACER_MOST_TICKS * TICK_SECONDS));
-        run_ticks(loop, loop->is_timedemo ? !loop->is_paused : pacer_advance(&pacer, seconds));
+        station_advance(loop->screen->station, &loop->match->sim,
+                        (float)fmin(seconds, PACER_MOST_TICKS * TICK_SECONDS));
+        run_ticks(loop,
+                  loop->is_timedemo
+                      ? !loop->is_paused
+                      : pacer_advance(&pacer, seconds * percent(loop->screen->settings->comfort.game_speed)));
 
         double drawing_start = clock_seconds();
         Scene scene = compose_scene(loop, loop->is_timedemo ? 1.0f : (float)pacer.owed_ticks);
         if (!screen_show(loop->screen, &scene, loop->is_paused)) return false;
         ease_towards_time_since(&loop->screen->pace.frame_ms, drawing_start);
         if (!loop->is_paused) timings_add_since(&loop->frame_timings, drawing_start);
-        if (!loop->is_timedemo && clock_seconds() - start < SHORTEST_FRAME_SECONDS) SDL_Delay(1);
     }
     return true;
 }

@@ -1,8 +1,6 @@
 /* loop.h: runs a match in a window: input, fixed ticks, sound, and a frame between the last two ticks. */
 #pragma once
-#include "app/input.h"
 #include "app/screen.h"
-#include "app/viewpoint.h"
 #include "audio/audio.h"
 
 typedef struct {
@@ -10,10 +8,8 @@ typedef struct {
     Screen *screen;
     Audio *audio;     /* may be NULL */
     bool is_timedemo; /* one tick a frame, and no waiting */
-    Viewpoint viewpoint;
     Timings frame_timings;
 
-    Input input;
     int maps_entered; /* as the match had it when the music last changed */
     int music;
     int idle_ticks; /* since the map was won or lost */

@@ -1,6 +1,7 @@
 #include "app/play.h"
 
 #include "app/loop.h"
+#include "app/run_settings.h"
 #include "match/report.h"
 
 #include <time.h>
@@ -10,6 +11,9 @@ enum { USUAL_WINDOW_HEIGHT = 720 };
 typedef struct {
     const Options *options;
     Diagnostics *diag;
+    Arena arena;
+    SettingsFile settings;
+    Station station;
     Script script;
     Match match;
     Screen screen;
@@ -43,7 +47,7 @@ static Int2 picture_size(const Session *session)
 
 static bool open_screen(Session *session, WindowUse use)
 {
-    return screen_open(&session->screen, use, picture_size(session), !session->options->is_timedemo);
+    return screen_open(&session->screen, use);
 }
 
 static void run_headless(Loop *loop, bool will_draw)
@@ -51,7 +55,7 @@ static void run_headless(Loop *loop, bool will_draw)
     const Sim *sim = &loop->match->sim;
     while (!match_is_over(loop->match)) {
         match_tick(loop->match, command_at_rest(&sim->world, 0));
-        viewpoint_follow(&loop->viewpoint, sim);
+        station_follow(loop->screen->station, loop->match);
         if (will_draw) screen_follow(loop->screen);
     }
 }
@@ -68,7 +72,7 @@ static bool run_in_window(Session *session)
 static bool save_screenshot(Session *session)
 {
     if (session->options->is_headless && !open_screen(session, WINDOW_UNSEEN)) return false;
-    Scene scene = viewpoint_scene(&session->loop.viewpoint, &session->match.sim, 1.0f, NULL);
+    Scene scene = station_scene(&session->station, &session->match.sim, 1.0f, false);
     Int2 size =
         session->options->is_headless ? picture_size(session) : window_pixels(&session->screen.window);
     Image image = screen_capture(&session->screen, &scene, size);
@@ -98,13 +102,14 @@ static bool run(Session *session, double start_seconds)
     session->match.ticks_left = options->ticks;
     session->match.is_autoplay = options->is_autoplay;
     bool ends_by_itself = options->ticks != NONE || options->script;
-    session->screen = (Screen){&session->match,
-                               options->sources.home,
-                               options->tier,
-                               {(float)options->scale_percent / 100.0f, options->shows_insides}};
+    run_settings_open(&session->settings, options, &session->arena, session->diag);
+    if (!session->settings.path) session->settings.now.video.window_size = picture_size(session);
+    session->station = (Station){&session->settings.now};
+    session->screen = (Screen){&session->match, options->sources.home, &session->settings.now,
+                               &session->station, options->shows_insides};
     session->loop =
         (Loop){.match = &session->match, .screen = &session->screen, .is_timedemo = options->is_timedemo};
-    viewpoint_follow(&session->loop.viewpoint, &session->match.sim);
+    station_enter(&session->station, &session->match);
     if (!options->is_headless &&
         !open_screen(session, ends_by_itself ? WINDOW_IF_POSSIBLE : WINDOW_FOR_A_PLAYER))
         return false;
@@ -124,6 +129,9 @@ bool play(const Options *options, const Library *library, double start_seconds)
 {
     Session session = {.options = options, .diag = content_diagnostics(library->content)};
     bool has_played = start_match(&session, library) && run(&session, start_seconds);
+    settings_save(&session.settings, session.diag);
+    station_free(&session.station);
+    arena_free(&session.arena);
     timings_free(&session.loop.frame_timings);
     screen_close(&session.screen);
     match_free(&session.match);

@@ -1,29 +1,29 @@
 #include "app/screen.h"
 
-#include "app/input.h"
+#include "app/video.h"
 #include "render/capture.h"
-#include "ui/hud.h"
+#include "ui/pause.h"
 #include "ui/tally.h"
 
-bool screen_open(Screen *screen, WindowUse use, Int2 size, bool waits_for_vsync)
-{
-    Diagnostics *diag = content_diagnostics(screen->match->library->content);
-    screen->is_for_a_player = use == WINDOW_FOR_A_PLAYER;
-    if (!window_open(&screen->window, use, size, waits_for_vsync, diag)) return false;
-    screen->governs_scale = screen->is_for_a_player && screen->settings.scale == 0.0f && gl_is_software();
-    screen_set_tier(screen, screen->tier == NONE ? renderer_suggest_tier() : (Tier)screen->tier);
-    screen->typesetter = typesetter_create(arena_format(&screen->arena, "%s/fonts", screen->home), diag);
-    return screen->typesetter != NULL;
-}
-
-void screen_set_tier(Screen *screen, Tier tier)
+static void set_tier(Screen *screen, Tier tier)
 {
     const Library *library = screen->match->library;
     renderer_destroy(screen->renderer);
     screen->renderer = renderer_create(library->content, library->defs,
                                        arena_format(&screen->arena, "%s/shaders", screen->home), tier);
-    screen->tier = (int)tier;
+    screen->tier = tier;
     screen->drawn_map = 0;
+}
+
+bool screen_open(Screen *screen, WindowUse use)
+{
+    Diagnostics *diag = content_diagnostics(screen->match->library->content);
+    screen->is_for_a_player = use == WINDOW_FOR_A_PLAYER;
+    if (!window_open(&screen->window, use, screen->settings->video, diag)) return false;
+    screen->governs_scale = screen->is_for_a_player && gl_is_software();
+    set_tier(screen, video_tier(&screen->settings->video));
+    screen->typesetter = typesetter_create(arena_format(&screen->arena, "%s/fonts", screen->home), diag);
+    return screen->typesetter != NULL;
 }
 
 void screen_follow(Screen *screen)
@@ -53,26 +53,31 @@ static void draw(Screen *screen, const Scene *scene, Int2 size, bool is_paused)
     }
     screen->drawn_map = match->maps_entered;
     Effects *effects = screen->followed_map == match->maps_entered ? &screen->effects : NULL;
-    Page page =
-        page_of(renderer_draw(screen->renderer, scene, effects, screen->settings, size), screen->typesetter);
+    RenderSettings settings = video_render_settings(screen->settings, screen->governed_scale);
+    settings.shows_insides = screen->shows_insides;
+    Page page = page_of(renderer_draw(screen->renderer, scene, effects, settings, size), screen->typesetter);
     FrameFacts facts = renderer_facts(screen->renderer);
     if (is_paused)
-        pause_draw(page, match->sim.defs->config.title_image.index, INPUT_HINTS, INPUT_HINT_COUNT);
+        pause_draw(page, match->sim.defs->config.title_image.index, NULL, 0);
     else if (match->sim.world.outcome == OUTCOME_WON)
         tally_draw(page, &match->sim, match_next_map(match));
     else if (scene->viewer)
-        hud_draw(page, scene, facts.light_on_viewer, input_spell_keys());
-    if (screen->settings.shows_insides) frame_stats_draw(page, screen->pace, facts, (Tier)screen->tier);
+        station_draw(screen->station, page, scene, facts.light_on_viewer);
+    if (screen->shows_insides) frame_stats_draw(page, screen->pace, facts, screen->tier);
     canvas_flush(page.canvas);
 }
 
 bool screen_show(Screen *screen, const Scene *scene, bool is_paused)
 {
+    window_apply(&screen->window, &screen->settings->video);
+    if (video_tier(&screen->settings->video) != screen->tier)
+        set_tier(screen, video_tier(&screen->settings->video));
     double start = clock_seconds();
     draw(screen, scene, window_pixels(&screen->window), is_paused);
-    SDL_GL_SwapWindow(screen->window.handle);
+    window_present(&screen->window);
     if (screen->governs_scale)
-        screen->settings.scale = governor_advance(&screen->governor, (clock_seconds() - start) * 1e3);
+        screen->governed_scale = governor_advance(
+            &screen->governor, (clock_seconds() - start - screen->window.idle_seconds) * 1e3);
     return renderer_is_sound(screen->renderer);
 }
 

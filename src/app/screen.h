@@ -1,6 +1,7 @@
 /* screen.h: a window and all that draws a match in it. */
 #pragma once
 #include "app/governor.h"
+#include "app/station.h"
 #include "app/window.h"
 #include "match/match.h"
 #include "ui/frame_stats.h"
@@ -8,9 +9,12 @@
 typedef struct {
     const Match *match;
     const char *home;
-    int tier; /* a Tier; NONE picks one that suits the machine */
-    RenderSettings settings;
+    Settings *settings;
+    Station *station;
+    bool shows_insides;
 
+    Tier tier;
+    float governed_scale;
     Window window;
     bool is_for_a_player, governs_scale;
     Governor governor;
@@ -23,9 +27,8 @@ typedef struct {
 } Screen;
 
 /* The first four members must be set. False, after an error, on failure; it must be closed either way. */
-bool screen_open(Screen *screen, WindowUse use, Int2 size, bool waits_for_vsync);
+bool screen_open(Screen *screen, WindowUse use);
 void screen_close(Screen *screen);
-void screen_set_tier(Screen *screen, Tier tier);
 
 /* Call after each tick. The screen need not be open yet. */
 void screen_follow(Screen *screen);

@@ -1,7 +1,7 @@
 /* window.h: a window with an OpenGL 3.3 core context. */
 #pragma once
-#include "base/diag.h"
-#include "base/vec.h"
+#include "app/metronome.h"
+#include "settings/settings.h"
 
 #include <SDL.h>
 
@@ -14,11 +14,24 @@ typedef enum {
 typedef struct {
     SDL_Window *handle;
     SDL_GLContext context;
+    VideoSettings video; /* as last applied */
+    Metronome metronome;
+    double idle_seconds; /* for which the cap held back the last frame */
 } Window;
 
+/* For a window that does not follow the player's settings. */
+VideoSettings window_plain(Int2 size, bool has_vsync);
+
 /* False, after an error, on failure. The window must be closed either way. */
-bool window_open(Window *window, WindowUse use, Int2 size, bool waits_for_vsync, Diagnostics *diag);
+bool window_open(Window *window, WindowUse use, VideoSettings video, Diagnostics *diag);
 void window_close(Window *window);
 
 Int2 window_pixels(const Window *window);
-void window_toggle_fullscreen(const Window *window);
+
+/* Makes whatever change the settings ask for. Call it each frame. */
+void window_apply(Window *window, const VideoSettings *video);
+/* Notes in the settings where the player has dragged the window, and to what size. Call it with every event.
+ */
+void window_handle(Window *window, const SDL_Event *event, VideoSettings *video);
+/* Shows what has been drawn, no sooner than the frame cap allows. */
+void window_present(Window *window);

@@ -27,6 +27,9 @@ typedef struct {
 
 struct Audio {
     const Defs *defs;
+    Content *content;
+    bool has_device, is_paused;
+    float effects_volume, music_volume; /* as the player has them */
     SoundBank bank;
     Listener listener;
     Voice voices[VOICE_COUNT];
@@ -49,34 +52,69 @@ static void muffle_channel(int channel, void *stream, int size, void *muffler)
     muffler_apply(muffler, stream, size / (int)sizeof(float[2]));
 }
 
+static bool is_live(const Audio *audio)
+{
+    return audio && audio->has_device;
+}
+
+static void set_volumes(const Audio *audio)
+{
+    Mix_MasterVolume(int_round(audio->effects_volume * MIX_MAX_VOLUME));
+    Mix_VolumeMusic(int_round(audio->music_volume * audio->defs->config.music_volume * MIX_MAX_VOLUME));
+}
+
+static void open_device(Audio *audio)
+{
+    /* In floats, because the mixer clips a sum of integers before the limiter could see it. */
+    audio->has_device = Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL,
+                                            SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) == 0;
+    /* SDL also announces the devices that were there all along. */
+    SDL_FlushEvents(SDL_AUDIODEVICEADDED, SDL_AUDIODEVICEREMOVED);
+    if (!audio->has_device) return;
+    audio->bank = sound_bank_create(audio->content, audio->defs);
+    Mix_AllocateChannels(VOICE_COUNT + 1);
+    Mix_QuerySpec(&audio->sample_rate, NULL, NULL);
+    Mix_SetPostMix(limit_mix, &audio->limiter);
+    set_volumes(audio);
+}
+
+static void close_device(Audio *audio)
+{
+    if (!audio->has_device) return;
+    Mix_SetPostMix(NULL, NULL);
+    sound_bank_free(&audio->bank);
+    Mix_CloseAudio();
+    audio->has_device = false;
+}
+
 Audio *audio_open(Content *content, const Defs *defs)
 {
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return NULL;
-    /* In floats, because the mixer clips a sum of integers before the limiter could see it. */
-    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL,
-                            SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) != 0) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-        return NULL;
-    }
-    Mix_AllocateChannels(VOICE_COUNT + 1);
-    Mix_VolumeMusic(int_round(defs->config.music_volume * MIX_MAX_VOLUME));
-
     Audio *audio = memory_new(1, sizeof *audio);
-    *audio = (Audio){.defs = defs, .bank = sound_bank_create(content, defs), .music = NONE};
-    Mix_QuerySpec(&audio->sample_rate, NULL, NULL);
-    Mix_SetPostMix(limit_mix, &audio->limiter);
+    *audio = (Audio){defs, content, .effects_volume = 1.0f, .music_volume = 1.0f, .music = NONE};
+    open_device(audio);
     return audio;
 }
 
 void audio_close(Audio *audio)
 {
     if (!audio) return;
-    Mix_SetPostMix(NULL, NULL);
-    sound_bank_free(&audio->bank);
-    Mix_CloseAudio();
+    close_device(audio);
     Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
     free(audio);
+}
+
+void audio_apply(Audio *audio, const SoundSettings *settings, bool has_focus)
+{
+    if (!audio) return;
+    float whole = has_focus || !settings->mutes_unfocused ? percent(settings->volume) : 0.0f;
+    float effects = whole * percent(settings->effects_volume),
+          music = whole * percent(settings->music_volume);
+    if (effects == audio->effects_volume && music == audio->music_volume) return;
+    audio->effects_volume = effects;
+    audio->music_volume = music;
+    if (audio->has_device) set_volumes(audio);
 }
 
 static float loudness_of(const Audio *audio, const Voice *voice)
@@ -95,7 +133,7 @@ static void place_voice(const Audio *audio, int channel)
 
 void audio_listen(Audio *audio, Listener listener, const Sim *sim)
 {
-    if (!audio) return;
+    if (!is_live(audio)) return;
     audio->listener = listener;
     for (int channel = 0; channel < VOICE_COUNT; channel++) {
         if (!Mix_Playing(channel)) continue;
@@ -153,7 +191,7 @@ static void start_voice(Audio *audio, int channel, Voice voice, Mix_Chunk *effec
 
 void audio_play_events(Audio *audio, const Sim *sim)
 {
-    if (!audio) return;
+    if (!is_live(audio)) return;
     array_each (const Event, event, &sim->events) {
         const SoundDef *sound = choose_variation(audio, event);
         if (!sound) continue;
@@ -168,6 +206,7 @@ void audio_play_events(Audio *audio, const Sim *sim)
 
 static void start_music(Audio *audio, int sound, double position)
 {
+    if (!audio->has_device) return;
     Mix_Music *music = sound_bank_music(&audio->bank, sound);
     Mix_HaltMusic();
     if (music && Mix_FadeInMusicPos(music, -1, 0, position) != 0) Mix_PlayMusic(music, -1);
@@ -182,7 +221,8 @@ void audio_play_music(Audio *audio, int sound)
 
 void audio_set_paused(Audio *audio, bool is_paused)
 {
-    if (!audio) return;
+    if (audio) audio->is_paused = is_paused;
+    if (!is_live(audio)) return;
     const GameConfig *config = &audio->defs->config;
     (is_paused ? Mix_Pause : Mix_Resume)(-1);
     Mix_Chunk *click = sound_bank_effect(&audio->bank, config->click_sound.index);
@@ -196,4 +236,16 @@ void audio_set_paused(Audio *audio, bool is_paused)
     } else {
         start_music(audio, audio->music, audio->music_position);
     }
+}
+
+void audio_handle(Audio *audio, const SDL_Event *event)
+{
+    bool is_about_devices = event->type == SDL_AUDIODEVICEADDED || event->type == SDL_AUDIODEVICEREMOVED;
+    if (!audio || !is_about_devices || event->adevice.iscapture) return;
+    double position = audio->has_device ? fmax(Mix_GetMusicPosition(NULL), 0.0) : 0.0;
+    int menu_music = audio->defs->config.menu_music.index;
+    close_device(audio);
+    open_device(audio);
+    start_music(audio, audio->is_paused && menu_music != NONE ? menu_music : audio->music, position);
+    if (audio->has_device && audio->is_paused && menu_music == NONE) Mix_PauseMusic();
 }

@@ -2,12 +2,21 @@
 #pragma once
 #include "audio/hearing.h"
 #include "game/sim.h"
+#include "settings/settings.h"
+
+#include <SDL.h>
 
 typedef struct Audio Audio;
 
-/* NULL when there is no audio device. What is given must outlive it. */
+/* NULL when the system has no sound at all. With no device it is silent until one is plugged in. What is
+ * given must outlive it. */
 Audio *audio_open(Content *content, const Defs *defs);
 void audio_close(Audio *audio);
+
+/* Sets the volumes. Call it each frame. */
+void audio_apply(Audio *audio, const SoundSettings *settings, bool has_focus);
+/* Moves to the system's default device whenever one comes or goes. Call it with every event. */
+void audio_handle(Audio *audio, const SDL_Event *event);
 
 /* Moves the ears, and the sounds that follow their actors, and muffles those now hidden. Call it each frame.
  */

@@ -12,6 +12,13 @@ double clock_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
+void clock_sleep_until(double seconds)
+{
+    double left = seconds - clock_seconds();
+    if (left > 0.0)
+        nanosleep(&(struct timespec){(time_t)left, (long)((left - (double)(time_t)left) * 1e9)}, NULL);
+}
+
 void timings_add_since(Timings *timings, double start_seconds)
 {
     double ms = (clock_seconds() - start_seconds) * 1e3;

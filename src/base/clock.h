@@ -4,6 +4,8 @@
 
 /* Seconds since some fixed moment. */
 double clock_seconds(void);
+/* Returns at once if that time has passed. */
+void clock_sleep_until(double seconds);
 
 /* How long each of many runs of something took. Memory stays bounded however many there are. */
 typedef struct {

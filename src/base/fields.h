@@ -47,8 +47,16 @@ typedef enum {
 } FieldType;
 
 typedef struct FieldTable FieldTable;
+typedef struct Field Field;
 
+/* The text form of a type that only one table uses. Each does as its namesake in value.h. */
 typedef struct {
+    const char *form;
+    bool (*read)(const Field *field, const char *text, Origin origin, void *value, Diagnostics *diag);
+    void (*write)(const void *value, Bytes *text);
+} FieldCodec;
+
+struct Field {
     const char *name;
     FieldType type;
     bool is_exact;       /* text after a number is then an error, not a warning */
@@ -65,6 +73,12 @@ typedef struct {
     const char *target;         /* what a Ref names: "actor", "image" and so on */
     const FieldTable *table;    /* of a child or of a list's items */
     const char *wrapper;        /* the element that a list's items sit in, if any */
+    const FieldCodec *codec;
+
+    /* For a menu. */
+    const char *label, *unit;
+    const char *when_zero; /* shown in place of the number */
+    float step;
 
     /* Of game state, for a save that is opened with other content. game/spaces.h names the spaces. */
     const char *indexes; /* the space that its numbers are indices into */
@@ -74,7 +88,7 @@ typedef struct {
     bool keeps_places;   /* a list's items are known by their places, so none is ever left out */
     bool is_of_the_map;  /* it starts afresh when the map's shape has changed */
     bool (*is_vacant)(const void *item); /* such an item's indices mean nothing */
-} Field;
+};
 
 struct FieldTable {
     size_t size;

@@ -74,3 +74,23 @@ bool file_write(const char *path, const Bytes *bytes, Diagnostics *diag)
     if (!written) diag_error(diag, (Origin){path, 0}, "cannot write it: %s", strerror(errno));
     return written;
 }
+
+bool file_exists(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0;
+}
+
+bool file_make_folder(const char *path, Diagnostics *diag)
+{
+    Arena arena = {0};
+    bool is_made = true;
+    for (size_t end = 1, length = strlen(path); is_made && end <= length; end++) {
+        if (end < length && path[end] != '/') continue;
+        const char *folder = arena_text(&arena, path, end);
+        is_made = file_exists(folder) || mkdir(folder, 0777) == 0 || errno == EEXIST;
+        if (!is_made) diag_error(diag, (Origin){folder, 0}, "cannot make the folder: %s", strerror(errno));
+    }
+    arena_free(&arena);
+    return is_made;
+}

@@ -11,3 +11,7 @@ bool file_read_start(const char *path, int size, Bytes *bytes, Diagnostics *diag
 /* Replaces the file in one step, so a crash or a full disk leaves the old one whole.
  * The path "-" is standard output. */
 bool file_write(const char *path, const Bytes *bytes, Diagnostics *diag);
+
+bool file_exists(const char *path);
+/* Makes the folder, and any above it that are missing. */
+bool file_make_folder(const char *path, Diagnostics *diag);

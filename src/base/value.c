@@ -1,6 +1,7 @@
 #include "base/value.h"
 
 #include <ctype.h>
+#include <float.h>
 #include <string.h>
 
 enum { MOST_NUMBERS = 4 };
@@ -36,7 +37,7 @@ typedef struct {
 
 const char *value_form(const Field *field)
 {
-    return SYNTAX[field->type].form;
+    return field->codec ? field->codec->form : SYNTAX[field->type].form;
 }
 
 static const char *skip_space(const char *text)
@@ -142,6 +143,7 @@ static int read_choice(const Field *field, const char *const *choices, const cha
 bool value_read(const Field *field, const char *text, Origin origin, void *value, Diagnostics *diag)
 {
     static const char *const truth[] = {"false", "true", NULL};
+    if (field->codec) return field->codec->read(field, text, origin, value, diag);
     switch (field->type) {
     case FIELD_IGNORED: return true;
     case FIELD_TEXT: *(const char **)value = text; return true;
@@ -158,4 +160,48 @@ bool value_read(const Field *field, const char *text, Origin origin, void *value
     }
     default: return read_numbers(field, text, origin, value, diag);
     }
+}
+
+static void write_float(float number, Bytes *text)
+{
+    char digits[32];
+    for (int precision = FLT_DIG; precision <= FLT_DECIMAL_DIG; precision++) {
+        snprintf(digits, sizeof digits, "%.*g", precision, (double)number + 0.0);
+        if ((float)strtod(digits, NULL) == number) break;
+    }
+    bytes_printf(text, "%s", digits);
+}
+
+static void write_numbers(const Field *field, const void *value, Bytes *text)
+{
+    const Syntax *syntax = &SYNTAX[field->type];
+    const Range *range = value;
+    int count = field->type == FIELD_RANGE && range->low == range->high ? 1 : syntax->most;
+    for (int i = 0; i < count; i++) {
+        if (i > 0) bytes_printf(text, "%c", syntax->separator);
+        if (syntax->is_whole)
+            bytes_printf(text, "%d", ((const int *)value)[i]);
+        else
+            write_float(((const float *)value)[i], text);
+    }
+}
+
+void value_write(const Field *field, const void *value, Bytes *text)
+{
+    const Color *color = value;
+    const char *words = NULL;
+    if (field->codec)
+        field->codec->write(value, text);
+    else if (field->type == FIELD_BOOL)
+        words = *(const bool *)value ? "true" : "false";
+    else if (field->type == FIELD_CHOICE)
+        words = field->choices[*(const int *)value];
+    else if (field->type == FIELD_TEXT || field->type == FIELD_REF || field->type == FIELD_BLOCK)
+        words = *(const char *const *)value;
+    else if (field->type == FIELD_COLOR)
+        bytes_printf(text, color->a == 255 ? "%d,%d,%d" : "%d,%d,%d,%d", color->r, color->g, color->b,
+                     color->a);
+    else
+        write_numbers(field, value, text);
+    bytes_printf(text, "%s", words ? words : "");
 }

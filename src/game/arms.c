@@ -22,6 +22,7 @@ void arms_take_up(Sim *sim, Player *player, Actor *actor, int place)
     player->ready_ticks[actor->weapon_slot] = is_reloading(player) ? now : now - int_floor(-actor->cooldown);
     player->switch_tick = now;
     player->reload_tick = LONG_AGO;
+    player->last_weapon_slot = actor->weapon_slot;
     actor->weapon_slot = place;
     weapon_cancel(actor);
 
@@ -60,6 +61,14 @@ void arms_cycle(Sim *sim, Player *player, Actor *actor, int way)
         arms_take_up(sim, player, actor, place);
         return;
     }
+}
+
+void arms_go_back(Sim *sim, Player *player, Actor *actor)
+{
+    int place = player->last_weapon_slot;
+    if (place >= 0 && place < actor_def(sim->defs, actor)->inventory.count &&
+        inventory_owns(&player->loadout, place))
+        arms_take_up(sim, player, actor, place);
 }
 
 static bool can_alternate(const Sim *sim, const Player *player, const WeaponDef *weapon)

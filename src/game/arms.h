@@ -7,6 +7,8 @@ void arms_take_up(Sim *sim, Player *player, Actor *actor, int place);
 void arms_select_slot(Sim *sim, Player *player, Actor *actor, int slot);
 /* To the next owned weapon with ammunition, or with -1 the one before. */
 void arms_cycle(Sim *sim, Player *player, Actor *actor, int way);
+/* To the weapon that was in hand before this one. */
+void arms_go_back(Sim *sim, Player *player, Actor *actor);
 /* Puts away an empty weapon for the most preferred one that is not: when the player `fires` it, or has
  * emptied it for its alternate too. */
 void arms_replace_empty(Sim *sim, Player *player, Actor *actor, bool fires);

@@ -22,6 +22,8 @@ typedef enum {
     BUTTON_NEXT_WEAPON = 1 << 11,
     BUTTON_PREVIOUS_WEAPON = 1 << 12,
     BUTTON_RELOAD = 1 << 13,
+    BUTTON_LAST_WEAPON = 1 << 14,
+    BUTTON_KEEP_WEAPON = 1 << 15, /* while it is held, a weapon that is found is not taken up */
 } Button;
 
 typedef enum { ORDER_NONE, ORDER_JOIN, ORDER_JOIN_AS_BOT, ORDER_LEAVE } Order;

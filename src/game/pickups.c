@@ -33,7 +33,7 @@ static bool give_weapon(Sim *sim, Player *player, Actor *actor, const PickupDef 
         bool is_new = !inventory_owns(&player->loadout, i);
         player->loadout.weapons |= 1u << i;
         if (is_new) player->new_weapon_tick = sim->world.tick;
-        if (is_new || pickup->is_always_taken) arms_take_up(sim, player, actor, i);
+        if ((is_new || pickup->is_always_taken) && !player->keeps_weapon) arms_take_up(sim, player, actor, i);
         return is_new;
     }
     return false;

@@ -19,6 +19,7 @@ static void take_control(Sim *sim, int index, Actor *actor)
     Player *player = &sim->world.players.items[index];
     player->actor = world_id_of(&sim->world, actor);
     player->switch_tick = sim->world.tick;
+    player->last_weapon_slot = NONE;
     player->jump_tick = player->ground_tick = player->slide_tick = player->reload_tick = LONG_AGO;
     memset(player->spent_rounds, 0, sizeof player->spent_rounds);
     memset(player->spell_ticks, 0, sizeof player->spell_ticks);
@@ -74,6 +75,8 @@ static void handle_weapons(Sim *sim, Player *player, Actor *actor, Command comma
     if (command.weapon) arms_select_slot(sim, player, actor, command.weapon);
     if (spend_press(player, command, BUTTON_NEXT_WEAPON, true)) arms_cycle(sim, player, actor, 1);
     if (spend_press(player, command, BUTTON_PREVIOUS_WEAPON, true)) arms_cycle(sim, player, actor, -1);
+    if (spend_press(player, command, BUTTON_LAST_WEAPON, true)) arms_go_back(sim, player, actor);
+    player->keeps_weapon = command.buttons & BUTTON_KEEP_WEAPON;
     arms_replace_empty(sim, player, actor, command.buttons & BUTTON_FIRE);
     if (spend_press(player, command, BUTTON_RELOAD, weapon_is_ready(actor))) arms_reload(sim, player, actor);
     if (!(command.buttons & BUTTON_FIRE) && weapon_is_ready(actor)) player->streak = 0;

@@ -21,14 +21,14 @@ static const FieldTable ACTOR_STATE_TABLE = {FIELD_TABLE(ACTOR_FIELDS)};
 
 #define RECORD Player
 static const Field PLAYER_FIELDS[] = {
-    STATE(actor),           STATE(spent_buttons), STATE(kills),         STATE(deaths),
-    STATE(hurt_tick),       STATE(hit_tick),      STATE(switch_tick),   STATE(ready_ticks),
-    STATE(new_weapon_tick), STATE(jump_tick),     STATE(ground_tick),   STATE(slide_tick),
-    STATE(spent_rounds),    STATE(reload_tick),   STATE(spell_ticks),   STATE(hurt_damage),
-    STATE(hurt_direction),  STATE(streak),        STATE(loadout.armor), STATE(loadout.absorption),
-    STATE(loadout.weapons), STATE(loadout.items), STATE(notice.kind),   STATE(notice.subject),
-    STATE(notice.tick),     STATE(seat.is_taken), STATE(seat.is_bot),   STATE(seat.team),
-    STATE(damage_taken),
+    STATE(actor),           STATE(spent_buttons),    STATE(kills),         STATE(deaths),
+    STATE(hurt_tick),       STATE(hit_tick),         STATE(switch_tick),   STATE(ready_ticks),
+    STATE(new_weapon_tick), STATE(jump_tick),        STATE(ground_tick),   STATE(slide_tick),
+    STATE(spent_rounds),    STATE(reload_tick),      STATE(spell_ticks),   STATE(hurt_damage),
+    STATE(hurt_direction),  STATE(streak),           STATE(loadout.armor), STATE(loadout.absorption),
+    STATE(loadout.weapons), STATE(loadout.items),    STATE(notice.kind),   STATE(notice.subject),
+    STATE(notice.tick),     STATE(seat.is_taken),    STATE(seat.is_bot),   STATE(seat.team),
+    STATE(damage_taken),    STATE(last_weapon_slot), STATE(keeps_weapon),
 };
 static const FieldTable PLAYER_TABLE = {FIELD_TABLE(PLAYER_FIELDS)};
 #undef RECORD

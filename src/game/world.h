@@ -100,6 +100,8 @@ typedef struct {
     int jump_tick, ground_tick, slide_tick; /* when it last asked to jump, stood, and began a slide */
     float hurt_damage;
     vec2s hurt_direction;
+    int last_weapon_slot;              /* the one before that in hand, or NONE */
+    bool keeps_weapon;                 /* as the last command had it */
     int streak;                        /* shots since the trigger was last let go */
     int ready_ticks[INVENTORY_LIMIT];  /* when each weapon that is put away may fire again */
     int spent_rounds[INVENTORY_LIMIT]; /* out of each magazine */

@@ -11,9 +11,10 @@ enum { SCRIPT_SIZE_LIMIT = 256 << 20, LATEST_TICK = 1000000000 };
 const char *const VERB_NAMES[] = {"look",  "move",  "turn",   "press", "release", "weapon", "choose",
                                   "join",  "leave", "player", "hash",  "end",     "map",    "mode",
                                   "skill", "seed",  "bots",   "rule",  NULL};
-const char *const BUTTON_NAMES[] = {"fire",           "altfire", "use",    "jump",   "crouch",  "sprint",
-                                    "spell1",         "spell2",  "spell3", "spell4", "possess", "nextweapon",
-                                    "previousweapon", "reload",  NULL};
+const char *const BUTTON_NAMES[] = {
+    "fire",           "altfire", "use",        "jump",       "crouch",  "sprint",
+    "spell1",         "spell2",  "spell3",     "spell4",     "possess", "nextweapon",
+    "previousweapon", "reload",  "lastweapon", "keepweapon", NULL};
 const char *const JOINER_NAMES[] = {"person", "bot", NULL};
 static const char *const RULE_NAMES[] = {"god", "no-monsters", "jump", NULL};
 static const char SPACE[] = " \t\r";

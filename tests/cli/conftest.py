@@ -32,3 +32,15 @@ def pytest_sessionfinish(session: pytest.Session) -> None:
     reporter = session.config.pluginmanager.getplugin("terminalreporter")
     if session.exitstatus == 0 and reporter.stats.get("skipped") and not reporter.stats.get("passed"):
         session.exitstatus = SKIPPED_STATUS
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """The player's home folder, so that no test meets the real one."""
+    folder = tmp_path_factory.mktemp("home") / "é 游戏"
+    folder.mkdir()
+    monkeypatch.setenv("XDG_CACHE_HOME", os.environ.get("XDG_CACHE_HOME", str(Path.home() / ".cache")))
+    monkeypatch.setenv("HOME", str(folder))
+    for name in "XDG_CONFIG_HOME", "XDG_DATA_HOME":
+        monkeypatch.delenv(name, raising=False)
+    return folder

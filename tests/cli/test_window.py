@@ -124,7 +124,7 @@ def test_a_click_resumes_without_firing(window):
     window.wait_for(GREEN, STATUS_BAR)
     switch_to(window, 2)
     quit_game(window)
-    assert window.ticks_of("press") == window.ticks_of("look") == []
+    assert window.ticks_of("press fire") == window.ticks_of("look") == []
 
 
 def test_after_a_stall_the_game_does_not_race(window):

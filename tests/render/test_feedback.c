@@ -1,5 +1,4 @@
 /* What our own game shows of hits, given and taken, and of the weapon in the hand. */
-#include "app/input.h"
 #include "game/life.h"
 #include "lens.h"
 #include "support/yard.h"
@@ -79,21 +78,12 @@ static void no_pose_lifts_the_arms_cut_edge_into_view(void **state)
     }
 }
 
-static void the_spells_are_labelled_with_their_keys(void **state)
-{
-    (void)state;
-    look(yard_open((StagePlan){0}));
-    assert_string_equal(input_spell_keys().names[0], "Q");
-    assert_string_equal(input_spell_keys().names[3], "V");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hit_flashes_its_victim_and_marks_the_crosshair_for_a_moment),
         cmocka_unit_test(the_arc_points_at_the_attacker_however_the_player_turns),
         cmocka_unit_test(no_pose_lifts_the_arms_cut_edge_into_view),
-        cmocka_unit_test(the_spells_are_labelled_with_their_keys),
     };
     return cmocka_run_group_tests(tests, NULL, stage_close);
 }
