@@ -20,11 +20,12 @@ static void set_paused(Loop *loop, bool is_paused)
 
 static void handle_press(Loop *loop, const SDL_Event *event)
 {
-    Settings *settings = loop->screen->settings;
+    Settings *settings = loop->screen->chosen;
     Binding press = input_press_of(event);
     if (bindings_has(&settings->bindings, CONTROL_MENU, press)) set_paused(loop, !loop->is_paused);
     if (press.kind == BINDING_KEY && press.code == SDL_SCANCODE_F10 && loop->is_paused) loop->has_quit = true;
-    if (bindings_has(&settings->bindings, CONTROL_STATISTICS, press)) loop->screen->shows_insides ^= true;
+    if (bindings_has(&settings->bindings, CONTROL_STATISTICS, press))
+        loop->screen->settings.shows_insides ^= true;
     if (bindings_has(&settings->bindings, CONTROL_QUALITY, press))
         settings->video.quality = settings->video.quality % QUALITY_HIGH + 1;
     if (bindings_has(&settings->bindings, CONTROL_FULLSCREEN, press)) settings->video.is_fullscreen ^= true;
@@ -35,7 +36,7 @@ static void handle_event(Loop *loop, const SDL_Event *event)
     if (event->type == SDL_QUIT) loop->has_quit = true;
     gamepads_handle(event);
     audio_handle(loop->audio, event);
-    window_handle(&loop->screen->window, event, &loop->screen->settings->video);
+    window_handle(&loop->screen->window, event, &loop->screen->chosen->video);
     handle_press(loop, event);
     /* A run of a set length must end by itself, so only a player's game waits for the focus to come back. */
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
@@ -106,7 +107,7 @@ static Scene compose_scene(Loop *loop, float blend)
     bool waits = match_awaits_player(loop->match);
     Scene scene =
         station_scene(loop->screen->station, sim, waits ? 1.0f : blend, takes_input(loop) && !waits);
-    audio_apply(loop->audio, &loop->screen->settings->sound, SDL_GetKeyboardFocus() != NULL);
+    audio_apply(loop->audio, &loop->screen->chosen->sound, SDL_GetKeyboardFocus() != NULL);
     audio_listen(loop->audio, (Listener){scene.camera.position, scene.camera.yaw}, sim);
     return scene;
 }
@@ -131,7 +132,7 @@ bool loop_run(Loop *loop)
         run_ticks(loop,
                   loop->is_timedemo
                       ? !loop->is_paused
-                      : pacer_advance(&pacer, seconds * percent(loop->screen->settings->comfort.game_speed)));
+                      : pacer_advance(&pacer, seconds * percent(loop->screen->chosen->comfort.game_speed)));
 
         double drawing_start = clock_seconds();
         Scene scene = compose_scene(loop, loop->is_timedemo ? 1.0f : (float)pacer.owed_ticks);

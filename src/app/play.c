@@ -47,7 +47,7 @@ static Int2 picture_size(const Session *session)
 
 static bool open_screen(Session *session, WindowUse use)
 {
-    return screen_open(&session->screen, use);
+    return screen_open(&session->screen, use, picture_size(session), true);
 }
 
 static void run_headless(Loop *loop, bool will_draw)
@@ -105,8 +105,9 @@ static bool run(Session *session, double start_seconds)
     run_settings_open(&session->settings, options, &session->arena, session->diag);
     if (!session->settings.path) session->settings.now.video.window_size = picture_size(session);
     session->station = (Station){&session->settings.now};
-    session->screen = (Screen){&session->match, options->sources.home, &session->settings.now,
-                               &session->station, options->shows_insides};
+    session->screen = (Screen){
+        &session->match,        options->sources.home, NONE, {.shows_insides = options->shows_insides},
+        &session->settings.now, &session->station};
     session->loop =
         (Loop){.match = &session->match, .screen = &session->screen, .is_timedemo = options->is_timedemo};
     station_enter(&session->station, &session->match);

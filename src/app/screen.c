@@ -11,17 +11,20 @@ static void set_tier(Screen *screen, Tier tier)
     renderer_destroy(screen->renderer);
     screen->renderer = renderer_create(library->content, library->defs,
                                        arena_format(&screen->arena, "%s/shaders", screen->home), tier);
-    screen->tier = tier;
+    screen->tier = (int)tier;
     screen->drawn_map = 0;
 }
 
-bool screen_open(Screen *screen, WindowUse use)
+bool screen_open(Screen *screen, WindowUse use, Int2 size, bool waits_for_vsync)
 {
     Diagnostics *diag = content_diagnostics(screen->match->library->content);
     screen->is_for_a_player = use == WINDOW_FOR_A_PLAYER;
-    if (!window_open(&screen->window, use, screen->settings->video, diag)) return false;
+    if (!window_open(&screen->window, use,
+                     screen->chosen ? screen->chosen->video : window_plain(size, waits_for_vsync), diag))
+        return false;
     screen->governs_scale = screen->is_for_a_player && gl_is_software();
-    set_tier(screen, video_tier(&screen->settings->video));
+    if (screen->chosen) screen->tier = (int)video_tier(&screen->chosen->video);
+    set_tier(screen, screen->tier == NONE ? renderer_suggest_tier() : (Tier)screen->tier);
     screen->typesetter = typesetter_create(arena_format(&screen->arena, "%s/fonts", screen->home), diag);
     return screen->typesetter != NULL;
 }
@@ -53,8 +56,9 @@ static void draw(Screen *screen, const Scene *scene, Int2 size, bool is_paused)
     }
     screen->drawn_map = match->maps_entered;
     Effects *effects = screen->followed_map == match->maps_entered ? &screen->effects : NULL;
-    RenderSettings settings = video_render_settings(screen->settings, screen->governed_scale);
-    settings.shows_insides = screen->shows_insides;
+    RenderSettings settings =
+        screen->chosen ? video_render_settings(screen->chosen, screen->governed_scale) : screen->settings;
+    settings.shows_insides = screen->settings.shows_insides;
     Page page = page_of(renderer_draw(screen->renderer, scene, effects, settings, size), screen->typesetter);
     FrameFacts facts = renderer_facts(screen->renderer);
     if (is_paused)
@@ -62,16 +66,17 @@ static void draw(Screen *screen, const Scene *scene, Int2 size, bool is_paused)
     else if (match->sim.world.outcome == OUTCOME_WON)
         tally_draw(page, &match->sim, match_next_map(match));
     else if (scene->viewer)
-        station_draw(screen->station, page, scene, facts.light_on_viewer);
-    if (screen->shows_insides) frame_stats_draw(page, screen->pace, facts, screen->tier);
+        station_draw(screen->station ? screen->station : &(Station){settings_defaults()}, page, scene,
+                     facts.light_on_viewer);
+    if (screen->settings.shows_insides) frame_stats_draw(page, screen->pace, facts, (Tier)screen->tier);
     canvas_flush(page.canvas);
 }
 
 bool screen_show(Screen *screen, const Scene *scene, bool is_paused)
 {
-    window_apply(&screen->window, &screen->settings->video);
-    if (video_tier(&screen->settings->video) != screen->tier)
-        set_tier(screen, video_tier(&screen->settings->video));
+    if (screen->chosen) window_apply(&screen->window, &screen->chosen->video);
+    if (screen->chosen && (int)video_tier(&screen->chosen->video) != screen->tier)
+        set_tier(screen, video_tier(&screen->chosen->video));
     double start = clock_seconds();
     draw(screen, scene, window_pixels(&screen->window), is_paused);
     window_present(&screen->window);

@@ -9,11 +9,11 @@
 typedef struct {
     const Match *match;
     const char *home;
-    Settings *settings;
-    Station *station;
-    bool shows_insides;
+    int tier; /* a Tier; NONE picks one that suits the machine */
+    RenderSettings settings;
+    Settings *chosen; /* the player's, which then outrank the two above; may be NULL */
+    Station *station; /* may be NULL */
 
-    Tier tier;
     float governed_scale;
     Window window;
     bool is_for_a_player, governs_scale;
@@ -27,7 +27,7 @@ typedef struct {
 } Screen;
 
 /* The first four members must be set. False, after an error, on failure; it must be closed either way. */
-bool screen_open(Screen *screen, WindowUse use);
+bool screen_open(Screen *screen, WindowUse use, Int2 size, bool waits_for_vsync);
 void screen_close(Screen *screen);
 
 /* Call after each tick. The screen need not be open yet. */

@@ -55,8 +55,8 @@ void station_draw(Station *station, Page page, const Scene *scene, vec3s light)
     SpellKeys keys = {0};
     for (int i = 0; i < SPELL_LIMIT; i++)
         SDL_utf8strlcpy(keys.names[i],
-                        bindings_hint(station->input.bindings, CONTROL_SPELL_1 + i, station->input.uses_pad,
-                                      input_name_key)
+                        bindings_hint(&station->settings->bindings, CONTROL_SPELL_1 + i,
+                                      station->input.uses_pad, input_name_key)
                             .text,
                         sizeof keys.names[i]);
     hud_draw(page, scene, light, keys);

@@ -219,14 +219,19 @@ void audio_play_music(Audio *audio, int sound)
     start_music(audio, sound, 0.0);
 }
 
+void audio_play_menu_sound(Audio *audio, int sound)
+{
+    Mix_Chunk *effect = is_live(audio) ? sound_bank_effect(&audio->bank, sound) : NULL;
+    if (effect) Mix_PlayChannel(MENU_CHANNEL, effect, 0);
+}
+
 void audio_set_paused(Audio *audio, bool is_paused)
 {
     if (audio) audio->is_paused = is_paused;
     if (!is_live(audio)) return;
     const GameConfig *config = &audio->defs->config;
     (is_paused ? Mix_Pause : Mix_Resume)(-1);
-    Mix_Chunk *click = sound_bank_effect(&audio->bank, config->click_sound.index);
-    if (click) Mix_PlayChannel(MENU_CHANNEL, click, 0);
+    audio_play_menu_sound(audio, config->click_sound.index);
 
     if (config->menu_music.index == NONE) {
         (is_paused ? Mix_PauseMusic : Mix_ResumeMusic)();

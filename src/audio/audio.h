@@ -27,5 +27,8 @@ void audio_play_events(Audio *audio, const Sim *sim);
 /* Loops one of the definitions' sounds; NONE is silence. */
 void audio_play_music(Audio *audio, int sound);
 
+/* Plays one of the definitions' sounds, even while paused; NONE is silence. */
+void audio_play_menu_sound(Audio *audio, int sound);
+
 /* Holds the world's sounds, and plays the menu's music if the game has some. */
 void audio_set_paused(Audio *audio, bool is_paused);
