@@ -122,6 +122,7 @@ struct FieldTable {
     {sizeof(Type), (const Field[]){{"value", FIELD_TYPE_OF((Type){0}), .size = sizeof(Type), __VA_ARGS__}}, 1}
 
 #define WITHIN(low, high) .min = (low), .max = (high)
+#define NOT_NEGATIVE WITHIN(0, 1e9f)
 /* Sets a bool member when the XML gives the field. */
 #define FIELD_GIVEN(member) .given = offsetof(RECORD, member) + 1
 /* Sets an Origin member to where the element stands. */
@@ -139,6 +140,13 @@ static inline AnyArray field_list(const Field *field, const void *record)
     AnyArray list;
     memcpy(&list, (const char *)record + field->offset, sizeof list);
     return list;
+}
+
+/* A list's items, or a child as a list of one. In state, a child may also be a fixed array of structs. */
+static inline AnyArray field_records(const Field *field, const void *record)
+{
+    if (field->type == FIELD_LIST) return field_list(field, record);
+    return (AnyArray){(char *)record + field->offset, (int)(field->size / field->table->size)};
 }
 
 static inline void field_set_list(const Field *field, void *record, AnyArray list)

@@ -30,11 +30,9 @@ static void flatten(const FieldTable *table, const void *record, Bytes *bytes)
 {
     for (const Field *field = table->fields; field < table->fields + table->count; field++) {
         const void *value = (const char *)record + field->offset;
-        if (field->type == FIELD_CHILD) {
-            flatten(field->table, value, bytes);
-        } else if (field->type == FIELD_LIST) {
-            AnyArray list = field_list(field, record);
-            bytes_append(bytes, &list.count, sizeof list.count);
+        if (field->table) {
+            AnyArray list = field_records(field, record);
+            if (field->type == FIELD_LIST) bytes_append(bytes, &list.count, sizeof list.count);
             if (is_dense(field->table))
                 bytes_append(bytes, list.items, (size_t)list.count * field->table->size);
             else
@@ -57,25 +55,22 @@ uint64_t fields_hash(const FieldTable *table, const void *record)
     return hash;
 }
 
-static void copy_list(const Field *field, void *copy, const void *record)
-{
-    AnyArray list = field_list(field, record), made = {NULL, list.count, list.count};
-    size_t size = (size_t)list.count * field->table->size;
-    if (size > 0) made.items = memcpy(memory_resize(NULL, size), list.items, size);
-    if (has_lists(field->table))
-        for (int i = 0; i < list.count; i++)
-            fields_copy(field->table, field_item(field, made, i), field_item(field, list, i));
-    field_set_list(field, copy, made);
-}
-
 void field_copy(const Field *field, void *copy, const void *record)
 {
-    if (field->type == FIELD_LIST)
-        copy_list(field, copy, record);
-    else if (field->type == FIELD_CHILD)
-        fields_copy(field->table, (char *)copy + field->offset, (const char *)record + field->offset);
-    else
+    if (field->type == FIELD_LIST) {
+        AnyArray list = field_list(field, record);
+        size_t size = (size_t)list.count * field->table->size;
+        void *items = size > 0 ? memcpy(memory_resize(NULL, size), list.items, size) : NULL;
+        field_set_list(field, copy, (AnyArray){items, list.count, list.count});
+        if (!has_lists(field->table)) return;
+    }
+    if (!field->table) {
         memcpy((char *)copy + field->offset, (const char *)record + field->offset, field->size);
+        return;
+    }
+    AnyArray from = field_records(field, record), to = field_records(field, copy);
+    for (int i = 0; i < from.count; i++)
+        fields_copy(field->table, field_item(field, to, i), field_item(field, from, i));
 }
 
 void fields_copy(const FieldTable *table, void *copy, const void *record)
@@ -85,11 +80,11 @@ void fields_copy(const FieldTable *table, void *copy, const void *record)
 
 void field_free(const Field *field, void *record)
 {
-    if (field->type == FIELD_CHILD) fields_free(field->table, (char *)record + field->offset);
-    if (field->type != FIELD_LIST) return;
-    AnyArray list = field_list(field, record);
+    if (!field->table) return;
+    AnyArray list = field_records(field, record);
     if (has_lists(field->table))
         for (int i = 0; i < list.count; i++) fields_free(field->table, field_item(field, list, i));
+    if (field->type != FIELD_LIST) return;
     free(list.items);
     field_set_list(field, record, (AnyArray){0});
 }

@@ -1,5 +1,6 @@
 #include "base/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -93,4 +94,30 @@ bool file_make_folder(const char *path, Diagnostics *diag)
     }
     arena_free(&arena);
     return is_made;
+}
+
+const char *file_full_path(const char *path, Arena *arena)
+{
+    char *full = realpath(path, NULL);
+    const char *kept = arena_format(arena, "%s", full ? full : path);
+    free(full);
+    return kept;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+FileNames file_list(const char *folder, Arena *arena)
+{
+    FileNames names = {0};
+    DIR *stream = opendir(folder);
+    if (!stream) return names;
+    for (const struct dirent *entry; (entry = readdir(stream));)
+        if (entry->d_name[0] != '.')
+            array_push(&names, arena_text(arena, entry->d_name, strlen(entry->d_name)));
+    closedir(stream);
+    array_sort(&names, compare_names);
+    return names;
 }

@@ -15,3 +15,11 @@ bool file_write(const char *path, const Bytes *bytes, Diagnostics *diag);
 bool file_exists(const char *path);
 /* Makes the folder, and any above it that are missing. */
 bool file_make_folder(const char *path, Diagnostics *diag);
+
+/* The same file from any working folder. One that does not exist keeps its path. */
+const char *file_full_path(const char *path, Arena *arena);
+
+typedef ARRAY(const char *) FileNames;
+
+/* Of the folder's entries, sorted, and without hidden ones; none when it cannot be read. Free the array. */
+FileNames file_list(const char *folder, Arena *arena);

@@ -11,7 +11,7 @@ enum { MEMORY_PER_BYTE = 8, SPARE_MEMORY = 16 << 20 };
 static const double LARGEST_INT = (1 << 30) - 1, LARGEST_COORDINATE = 1e9;
 
 /* What a column holds, as the form numbers it. */
-typedef enum { KIND_BITS, KIND_INTS, KIND_FLOATS, KIND_TEXT, KIND_CHILD, KIND_LIST } Kind;
+typedef enum { KIND_BITS, KIND_INTS, KIND_FLOATS, KIND_TEXT, KIND_RECORDS } Kind;
 
 typedef struct {
     char *first;
@@ -34,8 +34,8 @@ static Kind kind_of(const Field *field)
     case FIELD_VEC3:
     case FIELD_RANGE: return KIND_FLOATS;
     case FIELD_TEXT: return KIND_TEXT;
-    case FIELD_CHILD: return KIND_CHILD;
-    case FIELD_LIST: return KIND_LIST;
+    case FIELD_CHILD:
+    case FIELD_LIST: return KIND_RECORDS;
     default: return KIND_BITS;
     }
 }
@@ -50,19 +50,6 @@ static void rows_add(Rows *rows, void *first, int count)
     array_each (const Run, run, &(rows)->runs)                                                             \
         for (char *record = run->first, *end = record + (size_t)run->count * (rows)->stride; record < end; \
              record += (rows)->stride)
-
-/* The children, or the items of the lists, that the field holds in these rows. */
-static Rows rows_within(const Rows *rows, const Field *field)
-{
-    Rows inner = {.stride = field->type == FIELD_CHILD ? rows->stride : field->table->size};
-    if (field->type == FIELD_CHILD) {
-        array_each (const Run, run, &rows->runs) rows_add(&inner, run->first + field->offset, run->count);
-        return inner;
-    }
-    rows_each (record, rows)
-        rows_add(&inner, field_list(field, record).items, field_list(field, record).count);
-    return inner;
-}
 
 static void write_count(Bytes *bytes, size_t count)
 {
@@ -98,9 +85,12 @@ static void write_column(const Field *field, const Rows *rows, Bytes *bytes)
     if (field->type == FIELD_TEXT) {
         rows_each (record, rows) write_text(bytes, *(const char **)(record + field->offset));
     } else if (field->table) {
-        if (field->type == FIELD_LIST)
-            rows_each (record, rows) write_count(bytes, (size_t)field_list(field, record).count);
-        Rows inner = rows_within(rows, field);
+        Rows inner = {.stride = field->table->size};
+        rows_each (record, rows) {
+            AnyArray list = field_records(field, record);
+            write_count(bytes, (size_t)list.count);
+            rows_add(&inner, list.items, list.count);
+        }
         write_rows(field->table, &inner, bytes);
         array_free(&inner.runs);
     } else {
@@ -216,25 +206,34 @@ static void read_numbers(Reader *reader, const Field *field, const Rows *rows, U
     if (!fits) fail(reader, arena_format(reader->arena, "its '%s' is out of range", field->name));
 }
 
-static void read_list(Reader *reader, const Field *field, char *record, Unread *column)
+static void make_list(const Field *field, char *record, int count)
 {
     const FieldTable *table = field->table;
-    size_t count = read_count(reader, column);
-    if (count > column->left || count * table->size > reader->memory_left)
-        fail(reader, arena_format(reader->arena, "its '%s' is too long", field->name));
-    if (reader->fault) return;
-    reader->memory_left -= count * table->size;
     field_free(field, record);
     if (count == 0) return;
 
-    AnyArray list = {memory_new(count, table->size), (int)count, (int)count};
+    AnyArray list = {memory_new((size_t)count, table->size), count, count};
     bool has_defaults = false;
     for (int i = 0; i < table->count; i++)
         has_defaults |= table->fields[i].fallback || table->fields[i].table;
     if (has_defaults) fields_reset(table, list.items);
-    for (int i = 1; has_defaults && i < list.count; i++)
+    for (int i = 1; has_defaults && i < count; i++)
         memcpy(field_item(field, list, i), list.items, table->size);
     field_set_list(field, record, list);
+}
+
+/* Adds to `inner` the records that the field holds, for their own columns to fill. */
+static void read_length(Reader *reader, const Field *field, char *record, Unread *column, Rows *inner)
+{
+    size_t count = read_count(reader, column), size = count * field->table->size;
+    if (count > column->left || size > (field->type == FIELD_LIST ? reader->memory_left : field->size))
+        fail(reader, arena_format(reader->arena, "its '%s' is too long", field->name));
+    if (reader->fault) return;
+    if (field->type == FIELD_LIST) {
+        reader->memory_left -= size;
+        make_list(field, record, (int)count);
+    }
+    rows_add(inner, field_records(field, record).items, (int)count);
 }
 
 static void read_rows(Reader *reader, const FieldTable *table, const Rows *rows, Unread unread);
@@ -249,9 +248,8 @@ static void read_column(Reader *reader, const Field *field, const Rows *rows, Un
                     text ? arena_text(reader->arena, text, strlen(text)) : NULL;
         }
     } else if (field->table) {
-        if (field->type == FIELD_LIST)
-            rows_each (record, rows) read_list(reader, field, record, &column);
-        Rows inner = rows_within(rows, field);
+        Rows inner = {.stride = field->table->size};
+        rows_each (record, rows) read_length(reader, field, record, &column, &inner);
         read_rows(reader, field->table, &inner, column);
         array_free(&inner.runs);
     } else {

@@ -3,6 +3,9 @@
 #pragma once
 #include "defs/cues.h"
 
+/* The elements that a definition is read from: its oldest ancestor's first, and its own last. */
+typedef ARRAY(const XmlElement *) Ancestry;
+
 /* The first member of every definition. */
 typedef struct {
     const char *name;
@@ -10,6 +13,7 @@ typedef struct {
     Origin origin;
     int layer; /* of the content stack */
     bool is_template;
+    Ancestry ancestry;
 } DefHeader;
 
 // clang-format off

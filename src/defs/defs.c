@@ -168,7 +168,19 @@ static const Draft *find_parent(Loader *loader, DefKind kind, const Draft *draft
     return NULL;
 }
 
-/* Reads the oldest ancestor first, and the draft itself last. */
+void defs_read(DefKind kind, Ancestry ancestry, void *record, Arena *arena, Diagnostics *diag)
+{
+    fields_reset(DEF_KINDS[kind].table, record);
+    DefHeader *header = record;
+    array_each (const XmlElement *, element, &ancestry) {
+        header->is_template = false;
+        if (header->name && !name_equals(header->name, xml_attribute(*element, "name")->value))
+            fields_reset_personal(DEF_KINDS[kind].table, record);
+        fields_read(DEF_KINDS[kind].table, record, *element, arena, diag);
+    }
+    header->ancestry = ancestry;
+}
+
 static bool read_draft(Loader *loader, DefKind kind, const Draft *draft, void *record)
 {
     const XmlElement *ancestry[LONGEST_ANCESTRY];
@@ -189,14 +201,10 @@ static bool read_draft(Loader *loader, DefKind kind, const Draft *draft, void *r
                        LONGEST_ANCESTRY - 1);
         return false;
     }
-    fields_reset(DEF_KINDS[kind].table, record);
+    Ancestry oldest_first = {arena_new(&loader->defs->arena, const XmlElement *, count)};
+    while (count > 0) oldest_first.items[oldest_first.count++] = ancestry[--count];
+    defs_read(kind, oldest_first, record, &loader->defs->arena, loader->diag);
     DefHeader *header = record;
-    while (count > 0) {
-        header->is_template = false;
-        if (header->name && !name_equals(header->name, xml_attribute(ancestry[count - 1], "name")->value))
-            fields_reset_personal(DEF_KINDS[kind].table, record);
-        fields_read(DEF_KINDS[kind].table, record, ancestry[--count], &loader->defs->arena, loader->diag);
-    }
     header->layer = draft->layer;
     if (header->is_template && kind == DEF_MAP) names_set(&loader->defs->map_templates, draft->name, 0);
     return !header->is_template;

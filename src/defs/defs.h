@@ -80,6 +80,12 @@ extern const DefKindInfo DEF_KINDS[DEF_KIND_COUNT];
 Defs *defs_load(Content *content);
 void defs_free(Defs *defs);
 
+/* Reads one definition, and does not link it. Each element must have a name. */
+void defs_read(DefKind kind, Ancestry ancestry, void *record, Arena *arena, Diagnostics *diag);
+/* Reads and links a map that is not among the definitions, and leaves those as they are, so a running game
+ * may be using them. It plays only music that they have. */
+MapDef defs_read_map(const Defs *defs, Content *content, Ancestry ancestry, Arena *arena, Diagnostics *diag);
+
 /* NONE when there is no such definition. */
 int defs_find(const Defs *defs, DefKind kind, const char *name);
 /* Says that there is no such definition, and what may have been meant. */

@@ -222,3 +222,25 @@ void defs_link_map(Defs *defs, Content *content, MapDef *map, Arena *arena)
     names_free(&linker.sounds);
     names_free(&linker.models);
 }
+
+MapDef defs_read_map(const Defs *defs, Content *content, Ancestry ancestry, Arena *arena, Diagnostics *diag)
+{
+    MapDef map;
+    defs_read(DEF_MAP, ancestry, &map, arena, diag);
+
+    /* A map's pictures are used by their paths, so the numbers that they get here can be thrown away. */
+    Defs spare = *defs;
+    spare.pictures = (Pictures){0};
+    spare.sounds = spare.models = (FileList){0};
+    spare.arena = (Arena){0};
+    array_each (const char *, sound, &defs->sounds) array_push(&spare.sounds, *sound);
+    Linker linker = {&spare, content, diag, arena};
+    link_map(&linker, &map);
+    if (map.music.index >= defs->sounds.count) map.music = (Ref){.index = NONE};
+
+    names_free(&linker.sounds);
+    pictures_free(&spare.pictures);
+    array_free(&spare.sounds);
+    arena_free(&spare.arena);
+    return map;
+}

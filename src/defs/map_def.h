@@ -82,6 +82,12 @@ typedef struct {
 } RouteDef;
 
 typedef struct {
+    Int2 size;
+    int layer_count;
+    int *tiles; /* indices of TileDefs; NONE is open and undrawn */
+} TileGrid;
+
+typedef struct {
     DefHeader header;
     const char *title;
     Ref image, sheet, music;
@@ -92,6 +98,7 @@ typedef struct {
     ARRAY(LayerDef) layers;
     ARRAY(GlyphDef) legend;
     TextBlock rows;
+    TileGrid drawn; /* in place of its images, in a map that came with a save */
     ARRAY(SectorDef) sectors;
     ARRAY(LineDef) lines;
     ARRAY(SpawnDef) spawns;

@@ -24,8 +24,9 @@ static Actor *take_slot(World *world)
     return array_last(&world->actors);
 }
 
-static void fit_between_floor_and_ceiling(const Sim *sim, Actor *actor, const ActorDef *def)
+void life_settle(const Sim *sim, Actor *actor)
 {
+    const ActorDef *def = actor_def(sim->defs, actor);
     actor->sector = level_sector_at(&sim->map->level, v3_xy(actor->position));
     if (actor->sector == NONE) return;
     Gap gap = terrain_gap(sim_terrain(sim), actor->sector, actor->position.z);
@@ -69,7 +70,7 @@ Actor *life_spawn(Sim *sim, Spawn spawn)
     if (def->ai.is_enabled && spawn.target.generation != 0)
         actor->flags |= ACTOR_SEES_TARGET | ACTOR_VENGEFUL;
     actor_set(actor, ACTOR_FIRED, spawn.owner.generation != 0);
-    fit_between_floor_and_ceiling(sim, actor, def);
+    life_settle(sim, actor);
     actor->previous = actor->position;
 
     array_resize(&sim->forces, world->actors.count);

@@ -7,6 +7,8 @@ Spawn spawn_of_thing(const Thing *thing);
 /* NULL at the limit on actors. This moves the actors in memory, so rules that hold one use life_spawn_soon.
  */
 Actor *life_spawn(Sim *sim, Spawn spawn);
+/* Finds its sector afresh, and fits it between the floor and the ceiling there. */
+void life_settle(const Sim *sim, Actor *actor);
 /* Does nothing when the definition is NONE. */
 void life_spawn_soon(Sim *sim, Spawn spawn);
 void life_spawn_waiting(Sim *sim);

@@ -34,7 +34,7 @@ static void set_sectors(Sim *sim)
     for (int i = 0; i < sim->map->machinery.scrollers.count; i++) array_push(&world->scrolls, (Scroll){0});
 }
 
-static void place_thing(Sim *sim, int index)
+void sim_place_thing(Sim *sim, int index)
 {
     World *world = &sim->world;
     const Thing *thing = &sim->map->things.items[index];
@@ -62,7 +62,7 @@ void sim_start(Sim *sim, const Defs *defs, const Map *map, Rules rules, uint64_t
     triggers_start_map(sim);
     for (int i = 0; i < PLAYER_LIMIT; i++)
         if (seats[i].is_taken) player_join(sim, i, seats[i]);
-    for (int i = 0; i < map->things.count; i++) place_thing(sim, i);
+    for (int i = 0; i < map->things.count; i++) sim_place_thing(sim, i);
 }
 
 void sim_admit(Sim *sim, const Command *commands)

@@ -68,6 +68,8 @@ typedef struct {
 /* The mode's playerActor must exist. `defs` and `map` must outlive the simulation. */
 void sim_start(Sim *sim, const Defs *defs, const Map *map, Rules rules, uint64_t seed,
                const Seat seats[PLAYER_LIMIT]);
+/* Spawns one of the map's things, if the rules have it there. */
+void sim_place_thing(Sim *sim, int index);
 /* Lets players join and leave. It comes before each tick that has such commands, and takes PLAYER_LIMIT. */
 void sim_admit(Sim *sim, const Command *commands);
 /* Takes one command for each of the world's players, whether or not the seat is taken. */

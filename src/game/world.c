@@ -1,3 +1,4 @@
+/* A row's name is in every save: rename a member, and older saves lose it. */
 #include "game/world.h"
 
 #define RECORD SectorState
@@ -7,45 +8,117 @@ static const FieldTable SECTOR_STATE_TABLE = {FIELD_TABLE(SECTOR_FIELDS)};
 
 #define RECORD Actor
 static const Field ACTOR_FIELDS[] = {
-    STATE(generation),   STATE(flags),       STATE(player),      STATE(pose),          STATE(def),
-    STATE(position),     STATE(velocity),    STATE(previous),    STATE(facing),        STATE(pitch),
-    STATE(stance),       STATE(ceiling),     STATE(sector),      STATE(pace),          STATE(travelled),
-    STATE(target),       STATE(goal),        STATE(seen_tick),   STATE(cooldown),      STATE(weapon_slot),
-    STATE(attack_tick),  STATE(health),      STATE(spawn_tick),  STATE(pose_tick),     STATE(hurt_tick),
-    STATE(owner),        STATE(rest_tick),   STATE(detour_tick), STATE(decision_tick), STATE(grudge_tick),
-    STATE(special_tick), STATE(strike_tick), STATE(strikes),     STATE(strike_total),  STATE(end_tick),
-    STATE(thing),
+    STATE(generation),
+    STATE(flags),
+    INDEX(player, "player", .is_from_one = true),
+    STATE_WITH(pose, WITHIN(0, POSE_COUNT - 1)),
+    INDEX(def, "actor"),
+    STATE(position),
+    STATE(velocity),
+    STATE(previous),
+    STATE(facing),
+    STATE(pitch),
+    STATE_WITH(stance, WITHIN(0, 1)),
+    STATE(ceiling),
+    STATE_WITH(sector, WITHIN(NONE, 1e9f)),
+    STATE(pace),
+    STATE(travelled),
+    STATE(target),
+    STATE(goal),
+    STATE(seen_tick),
+    STATE(cooldown),
+    STATE(weapon_slot),
+    STATE(attack_tick),
+    STATE(health),
+    STATE(spawn_tick),
+    STATE(pose_tick),
+    STATE(hurt_tick),
+    STATE(owner),
+    STATE(rest_tick),
+    STATE(detour_tick),
+    STATE(decision_tick),
+    STATE(grudge_tick),
+    STATE(special_tick),
+    STATE(strike_tick),
+    STATE_WITH(strikes, NOT_NEGATIVE),
+    STATE_WITH(strike_total, NOT_NEGATIVE),
+    STATE(end_tick),
+    INDEX_OR_NONE(thing, "thing"),
 };
 static const FieldTable ACTOR_STATE_TABLE = {FIELD_TABLE(ACTOR_FIELDS)};
 #undef RECORD
 
+#define RECORD Loadout
+static const Field LOADOUT_FIELDS[] = {STATE(armor), STATE(absorption), STATE_WITH(weapons, .per = "place"),
+                                       STATE_WITH(items, .per = "item")};
+const FieldTable LOADOUT_TABLE = {FIELD_TABLE(LOADOUT_FIELDS)};
+#undef RECORD
+
 #define RECORD Player
 static const Field PLAYER_FIELDS[] = {
-    STATE(actor),           STATE(spent_buttons),    STATE(kills),         STATE(deaths),
-    STATE(hurt_tick),       STATE(hit_tick),         STATE(switch_tick),   STATE(ready_ticks),
-    STATE(new_weapon_tick), STATE(jump_tick),        STATE(ground_tick),   STATE(slide_tick),
-    STATE(spent_rounds),    STATE(reload_tick),      STATE(spell_ticks),   STATE(hurt_damage),
-    STATE(hurt_direction),  STATE(streak),           STATE(loadout.armor), STATE(loadout.absorption),
-    STATE(loadout.weapons), STATE(loadout.items),    STATE(notice.kind),   STATE(notice.subject),
-    STATE(notice.tick),     STATE(seat.is_taken),    STATE(seat.is_bot),   STATE(seat.team),
-    STATE(damage_taken),    STATE(last_weapon_slot), STATE(keeps_weapon),
+    STATE(actor),
+    STATE(spent_buttons),
+    STATE(kills),
+    STATE(deaths),
+    STATE(hurt_tick),
+    STATE(hit_tick),
+    STATE(switch_tick),
+    STATE_WITH(ready_ticks, .per = "place"),
+    STATE(new_weapon_tick),
+    STATE(jump_tick),
+    STATE(ground_tick),
+    STATE(slide_tick),
+    STATE_WITH(spent_rounds, .per = "place", NOT_NEGATIVE),
+    STATE(reload_tick),
+    STATE(spell_ticks),
+    STATE(hurt_damage),
+    STATE(hurt_direction),
+    STATE_WITH(streak, NOT_NEGATIVE),
+    CHILD("loadout", loadout, LOADOUT_TABLE, NULL),
+    STATE_WITH(notice.kind, WITHIN(0, NOTICE_ACTION)),
+    STATE(notice.subject),
+    STATE(notice.tick),
+    STATE(seat.is_taken),
+    STATE(seat.is_bot),
+    STATE_WITH(seat.team, WITHIN(0, PLAYER_LIMIT)),
+    STATE(damage_taken),
+    STATE(last_weapon_slot),
+    STATE(keeps_weapon),
 };
 static const FieldTable PLAYER_TABLE = {FIELD_TABLE(PLAYER_FIELDS)};
 #undef RECORD
 
 #define RECORD SectorPlay
-static const Field PLAY_FIELDS[] = {STATE(textures),           STATE(hazard.damage),  STATE(hazard.seconds),
-                                    STATE(hazard.exit_health), STATE(shimmer.kind),   STATE(shimmer.seconds),
-                                    STATE(shimmer.is_in_step), STATE(noise.position), STATE(noise.tick),
-                                    STATE(noise.storeys),      STATE(noise.player),   STATE(earlier),
-                                    STATE(moved_tick),         STATE(moving_planes),  STATE(is_secret)};
+static const Field PLAY_FIELDS[] = {INDEX(textures, "texture", .may_be_none = true),
+                                    STATE(hazard.damage),
+                                    STATE(hazard.seconds),
+                                    STATE(hazard.exit_health),
+                                    STATE_WITH(shimmer.kind, WITHIN(0, SHIMMER_FIRE)),
+                                    STATE(shimmer.seconds),
+                                    STATE(shimmer.is_in_step),
+                                    STATE(noise.position),
+                                    STATE(noise.tick),
+                                    STATE(noise.storeys),
+                                    INDEX(noise.player, "player", .is_from_one = true),
+                                    STATE(earlier),
+                                    STATE(moved_tick),
+                                    STATE(moving_planes),
+                                    STATE(is_secret)};
 static const FieldTable PLAY_TABLE = {FIELD_TABLE(PLAY_FIELDS)};
 #undef RECORD
 
 #define RECORD Mover
-static const Field MOVER_FIELDS[] = {STATE(sector),     STATE(trigger),     STATE(depth),     STATE(goal),
-                                     STATE(home),       STATE(wait_ticks),  STATE(model),     STATE(phase),
-                                     STATE(is_instant), STATE(is_crushing), STATE(is_stopped)};
+static const Field MOVER_FIELDS[] = {INDEX(sector, "sector"),
+                                     INDEX(trigger, "trigger"),
+                                     STATE_WITH(depth, NOT_NEGATIVE),
+                                     STATE(goal),
+                                     STATE(home),
+                                     STATE(wait_ticks),
+                                     INDEX_OR_NONE(model, "sector"),
+                                     STATE_WITH(phase, WITHIN(0, MOVER_WAITING_AT_HOME)),
+                                     STATE(is_instant),
+                                     STATE(is_crushing),
+                                     STATE(is_stopped)};
 static const FieldTable MOVER_TABLE = {FIELD_TABLE(MOVER_FIELDS)};
 #undef RECORD
 
@@ -55,26 +128,23 @@ static const FieldTable SCROLL_TABLE = {FIELD_TABLE(SCROLL_FIELDS)};
 #undef RECORD
 
 #define RECORD Firing
-static const Field FIRING_FIELDS[] = {STATE(trigger), STATE(line), STATE(side), STATE(activator),
+static const Field FIRING_FIELDS[] = {INDEX(trigger, "trigger"), INDEX_OR_NONE(line, "line"),
+                                      STATE_WITH(side, WITHIN(FRONT, BACK)), STATE(activator),
                                       STATE(due_tick)};
 static const FieldTable FIRING_TABLE = {FIELD_TABLE(FIRING_FIELDS)};
 #undef RECORD
 
 #define RECORD Switch
-static const Field SWITCH_FIELDS[] = {STATE(line), STATE(release_tick)};
+static const Field SWITCH_FIELDS[] = {INDEX(line, "line"), STATE(release_tick)};
 static const FieldTable SWITCH_TABLE = {FIELD_TABLE(SWITCH_FIELDS)};
 #undef RECORD
 
 #define RECORD Affliction
-static const Field AFFLICTION_FIELDS[] = {STATE(victim),   STATE(blamed), STATE(status), STATE(start_tick),
-                                          STATE(end_tick), STATE(speed),  STATE(stuns)};
+static const Field AFFLICTION_FIELDS[] = {STATE(victim),     STATE(blamed),   INDEX_OR_NONE(status, "status"),
+                                          STATE(start_tick), STATE(end_tick), STATE(speed),
+                                          STATE(stuns)};
 static const FieldTable AFFLICTION_TABLE = {FIELD_TABLE(AFFLICTION_FIELDS)};
 #undef RECORD
-
-static const Field FLAG_FIELDS[] = {{"flag", FIELD_BITS, .size = sizeof(uint8_t)}};
-static const FieldTable FLAG_TABLE = {sizeof(uint8_t), FLAG_FIELDS, COUNT_OF(FLAG_FIELDS), 0};
-static const Field INDEX_FIELDS[] = {{"index", FIELD_INT, .size = sizeof(int)}};
-static const FieldTable INDEX_TABLE = {sizeof(int), INDEX_FIELDS, COUNT_OF(INDEX_FIELDS), 0};
 
 #define RECORD HeatCell
 static const Field HEAT_CELL_FIELDS[] = {STATE(cost), STATE(link)};
@@ -88,7 +158,7 @@ static const FieldTable VISIT_TABLE = {FIELD_TABLE(VISIT_FIELDS)};
 
 #define RECORD Lure
 static const Field LURE_FIELDS[] = {
-    STATE(def),
+    INDEX_OR_NONE(def, "actor"),
     STATE(target),
     STATE(goal),
     STATE(mapped_range),
@@ -97,19 +167,26 @@ static const Field LURE_FIELDS[] = {
     STATE(wanted_tick),
     STATE(start_tick),
     STATE(is_stale),
-    STATE(seeded),
+    STATE_WITH(seeded, NOT_NEGATIVE),
     LIST("cells", heat.cells, HEAT_CELL_TABLE, NULL),
     LIST("draft", heat.draft, HEAT_CELL_TABLE, NULL),
     LIST("frontier", heat.frontier, VISIT_TABLE, NULL),
-    LIST("seen_ticks", seen_ticks, INDEX_TABLE, NULL),
+    LIST("seen_ticks", seen_ticks, INT_TABLE, NULL),
 };
 static const FieldTable LURE_TABLE = {FIELD_TABLE(LURE_FIELDS)};
 #undef RECORD
 
 #define RECORD WayAhead
-static const Field WAY_FIELDS[] = {STATE(generation), STATE(target),   STATE(kind),          STATE(lure),
-                                   STATE(node),       STATE(point),    STATE(followed_tick), STATE(due_tick),
-                                   STATE(anchor),     STATE(free_tick)};
+static const Field WAY_FIELDS[] = {STATE(generation),
+                                   STATE(target),
+                                   STATE_WITH(kind, WITHIN(0, AHEAD_ROUND)),
+                                   STATE_WITH(lure, WITHIN(NONE, 1e9f)),
+                                   STATE_WITH(node, WITHIN(NONE, 1e9f)),
+                                   STATE(point),
+                                   STATE(followed_tick),
+                                   STATE(due_tick),
+                                   STATE(anchor),
+                                   STATE(free_tick)};
 static const FieldTable WAY_TABLE = {FIELD_TABLE(WAY_FIELDS)};
 #undef RECORD
 
@@ -120,9 +197,9 @@ static const FieldTable POINT_TABLE = {FIELD_TABLE(POINT_FIELDS)};
 
 #define RECORD March
 static const Field MARCH_FIELDS[] = {STATE(actor),
-                                     STATE(route),
-                                     STATE(waypoint),
-                                     STATE(point),
+                                     INDEX(route, "route"),
+                                     STATE_WITH(waypoint, NOT_NEGATIVE),
+                                     STATE_WITH(point, NOT_NEGATIVE),
                                      STATE(ends_at_waypoint),
                                      STATE(followed_tick),
                                      STATE(due_tick),
@@ -130,37 +207,42 @@ static const Field MARCH_FIELDS[] = {STATE(actor),
 static const FieldTable MARCH_TABLE = {FIELD_TABLE(MARCH_FIELDS)};
 #undef RECORD
 
+static bool is_vacant_slot(const void *actor)
+{
+    return !actor_is(actor, ACTOR_EXISTS);
+}
+
 #define RECORD World
 static const Field WORLD_FIELDS[] = {
-    STATE(tick),
+    STATE_WITH(tick, NOT_NEGATIVE),
     STATE(rules.is_god_mode),
     STATE(rules.has_no_monsters),
     STATE(rules.allows_jumping),
-    STATE(rules.skill),
-    FIELD("rules.mode", rules.mode, NULL, NULL, .target = "mode"),
+    STATE_WITH(rules.skill, WITHIN(1, SKILL_COUNT)),
+    INDEX(rules.mode, "mode"),
     STATE(random),
-    STATE(outcome),
-    STATE(exit),
-    STATE(music_action),
+    STATE_WITH(outcome, WITHIN(0, OUTCOME_LOST)),
+    STATE_WITH(exit, WITHIN(0, EXIT_SECRET)),
+    INDEX(music_action, "action", .is_from_one = true),
     STATE(tally.monsters),
     STATE(tally.treasures),
     STATE(tally.secrets),
-    LIST("plays", plays, PLAY_TABLE, NULL),
+    LIST("plays", plays, PLAY_TABLE, NULL, .per = "sector"),
     LIST("movers", movers, MOVER_TABLE, NULL),
-    LIST("scrolls", scrolls, SCROLL_TABLE, NULL),
-    LIST("spent_triggers", spent_triggers, FLAG_TABLE, NULL),
+    LIST("scrolls", scrolls, SCROLL_TABLE, NULL, .per = "scroller"),
+    LIST("spent_triggers", spent_triggers, BYTE_TABLE, NULL, .per = "trigger"),
     LIST("firings", firings, FIRING_TABLE, NULL),
     LIST("switches", switches, SWITCH_TABLE, NULL),
-    LIST("sectors", sectors, SECTOR_STATE_TABLE, NULL),
-    LIST("actors", actors, ACTOR_STATE_TABLE, NULL),
-    LIST("free_slots", free_slots, INDEX_TABLE, NULL),
+    LIST("sectors", sectors, SECTOR_STATE_TABLE, NULL, .per = "sector"),
+    LIST("actors", actors, ACTOR_STATE_TABLE, NULL, .keeps_places = true, .is_vacant = is_vacant_slot),
+    LIST("free_slots", free_slots, INT_TABLE, NULL),
     LIST("afflictions", afflictions, AFFLICTION_TABLE, NULL),
-    LIST("players", players, PLAYER_TABLE, NULL),
-    LIST("lures", lures, LURE_TABLE, NULL),
-    LIST("ways", ways, WAY_TABLE, NULL),
+    LIST("players", players, PLAYER_TABLE, NULL, .keeps_places = true),
+    LIST("lures", lures, LURE_TABLE, NULL, .keeps_places = true, .is_of_the_map = true),
+    LIST("ways", ways, WAY_TABLE, NULL, .is_of_the_map = true),
     LIST("marches", marches, MARCH_TABLE, NULL),
-    STATE(lure_turn),
-    STATE(way_turn),
+    STATE_WITH(lure_turn, NOT_NEGATIVE),
+    STATE_WITH(way_turn, NOT_NEGATIVE),
 };
 const FieldTable WORLD_TABLE = {FIELD_TABLE(WORLD_FIELDS)};
 #undef RECORD
@@ -170,30 +252,21 @@ uint64_t world_hash(const World *world)
     return fields_hash(&WORLD_TABLE, world);
 }
 
+World world_copy(const World *world)
+{
+    World copy = {0};
+    fields_copy(&WORLD_TABLE, &copy, world);
+    return copy;
+}
+
 void world_free(World *world)
 {
-    array_free(&world->sectors);
-    array_free(&world->plays);
-    array_free(&world->movers);
-    array_free(&world->scrolls);
-    array_free(&world->spent_triggers);
-    array_free(&world->firings);
-    array_free(&world->switches);
-    array_free(&world->actors);
-    array_free(&world->free_slots);
-    array_free(&world->afflictions);
-    array_free(&world->players);
-    array_each (Lure, lure, &world->lures) world_drop_lure(lure);
-    array_free(&world->lures);
-    array_free(&world->ways);
-    array_each (March, march, &world->marches) array_free(&march->curve);
-    array_free(&world->marches);
+    fields_free(&WORLD_TABLE, world);
 }
 
 void world_drop_lure(Lure *lure)
 {
-    heat_free(&lure->heat);
-    array_free(&lure->seen_ticks);
+    fields_free(&LURE_TABLE, lure);
     *lure = (Lure){.def = NONE};
 }
 

@@ -1,5 +1,6 @@
 /* world.h: all that changes in a running map, as plain data without pointers between its parts. A definition
- * is an index, and a time is a tick. Each member has a row in world.c, which is how it comes to be hashed. */
+ * is an index, and a time is a tick. Each member has a row in world.c, by which it is hashed, copied, freed
+ * and saved. */
 #pragma once
 #include "defs/defs.h"
 #include "game/command.h"
@@ -252,9 +253,10 @@ typedef struct {
     int lure_turn, way_turn; /* the last to have been worked on */
 } World;
 
-extern const FieldTable WORLD_TABLE;
+extern const FieldTable WORLD_TABLE, LOADOUT_TABLE;
 
 uint64_t world_hash(const World *world);
+World world_copy(const World *world);
 void world_free(World *world);
 /* Frees its memory, and leaves its slot spare. */
 void world_drop_lure(Lure *lure);

@@ -145,6 +145,10 @@ bool map_load(Map *map, const MapDef *def, const Defs *defs, Content *content)
     *map = (Map){0};
     MapSource source;
     bool is_loaded = map_source_load(&source, def, defs, content) && map_compile(map, &source, defs, content);
+    if (is_loaded) {
+        map->tiles = source.grid;
+        source.grid.tiles = NULL;
+    }
     map_source_free(&source);
     return is_loaded;
 }
@@ -156,5 +160,6 @@ void map_free(Map *map)
     array_free(&map->notices);
     array_free(&map->things);
     array_free(&map->starts);
+    free(map->tiles.tiles);
     *map = (Map){0};
 }

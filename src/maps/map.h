@@ -10,7 +10,8 @@ typedef struct {
     const char *sky;             /* its panorama's path, or NULL */
     ARRAY(const char *) notices; /* what will not work in it, for the player */
     Things things;
-    Things starts; /* for players; there is at least one */
+    Things starts;  /* for players; there is at least one */
+    TileGrid tiles; /* that map_load made it from, if any; a save carries them */
 } Map;
 
 /* Each is false, after an error, when the map cannot be played, and then leaves nothing to free. */

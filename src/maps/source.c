@@ -49,6 +49,16 @@ static bool read_sectors(MapSource *source, Diagnostics *diag)
     return true;
 }
 
+static bool copy_drawn_tiles(MapSource *source, Diagnostics *diag)
+{
+    TileGrid drawn = source->def->drawn;
+    if (!tile_grid_create(&source->grid, drawn.size, drawn.layer_count, source->def->header.origin, diag))
+        return false;
+    memcpy(source->grid.tiles, drawn.tiles,
+           (size_t)(drawn.size.x * drawn.size.y * drawn.layer_count) * sizeof(int));
+    return true;
+}
+
 bool map_source_load(MapSource *source, const MapDef *def, const Defs *defs, Content *content)
 {
     *source = (MapSource){0};
@@ -69,6 +79,7 @@ bool map_source_load(MapSource *source, const MapDef *def, const Defs *defs, Con
         diag_warning(diag, def->header.origin, "the map '%s' has <Rows>, so its image is ignored",
                      def->header.name);
     if (def->rows.text) return tile_rows_read(source, diag);
+    if (def->drawn.tiles) return copy_drawn_tiles(source, diag);
     if (has_images) return tile_images_read(source, defs, content);
     diag_error(diag, def->header.origin, "the map '%s' needs an image, <Layers>, <Rows> or <Sectors>",
                def->header.name);

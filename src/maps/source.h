@@ -20,12 +20,6 @@ typedef struct {
 
 typedef ARRAY(Thing) Things;
 
-typedef struct {
-    Int2 size;
-    int layer_count;
-    int *tiles; /* indices of TileDefs; NONE is open and undrawn */
-} TileGrid;
-
 /* All zeros is an empty source. */
 typedef struct {
     const MapDef *def;

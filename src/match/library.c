@@ -1,5 +1,7 @@
 #include "match/library.h"
 
+#include "base/file.h"
+
 static bool add_game(Content *content, const char *location)
 {
     if (!content_add(content, location)) return false;
@@ -12,9 +14,20 @@ static bool add_game(Content *content, const char *location)
     return has_definitions;
 }
 
+static Paths copy_paths(const Paths *paths, Arena *arena)
+{
+    Paths copy = {arena_new(arena, const char *, paths->count), 0, paths->count};
+    array_each (const char *, path, paths) copy.items[copy.count++] = file_full_path(*path, arena);
+    return copy;
+}
+
 bool library_open(Library *library, const Sources *sources, Diagnostics *diag)
 {
     *library = (Library){.content = content_open(diag)};
+    library->sources =
+        (Sources){arena_format(&library->arena, "%s", sources->home),
+                  sources->data ? file_full_path(sources->data, &library->arena) : NULL,
+                  copy_paths(&sources->mods, &library->arena), copy_paths(&sources->wads, &library->arena)};
     Arena arena = {0};
     bool is_open = content_add(library->content, arena_format(&arena, "%s/assets", sources->home));
     is_open &=
@@ -33,7 +46,22 @@ void library_close(Library *library)
 {
     defs_free(library->defs);
     content_close(library->content);
+    arena_free(&library->arena);
     *library = (Library){0};
+}
+
+static bool are_same_paths(const Paths *a, const Paths *b)
+{
+    bool are_same = a->count == b->count;
+    for (int i = 0; are_same && i < a->count; i++) are_same = strcmp(a->items[i], b->items[i]) == 0;
+    return are_same;
+}
+
+bool library_has_sources(const Library *library, const Sources *sources)
+{
+    const Sources *own = &library->sources;
+    return strcmp(own->data ? own->data : "", sources->data ? sources->data : "") == 0 &&
+           are_same_paths(&own->mods, &sources->mods) && are_same_paths(&own->wads, &sources->wads);
 }
 
 const MapDef *library_find_map(const Library *library, const char *name)

@@ -13,11 +13,15 @@ typedef struct {
 typedef struct {
     Content *content;
     Defs *defs;
+    Sources sources; /* a copy, with paths that hold from any working folder */
+    Arena arena;
 } Library;
 
 /* False, after an error, when a source cannot be opened. The library must be closed either way. */
 bool library_open(Library *library, const Sources *sources, Diagnostics *diag);
 void library_close(Library *library);
+/* Whether they name the same game, mods and WADs. */
+bool library_has_sources(const Library *library, const Sources *sources);
 
 /* NULL, after an error, when there is no such map. */
 const MapDef *library_find_map(const Library *library, const char *name);

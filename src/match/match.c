@@ -48,6 +48,14 @@ static const ModeDef *settle_mode(Setup *setup, const Library *library)
     return NULL;
 }
 
+static void begin_first_map(Match *match)
+{
+    match->first_map = match->map.def;
+    Seat seats[PLAYER_LIMIT] = {0};
+    for (int i = 0; i <= match->setup.bots; i++) seats[i] = (Seat){.is_taken = true, .is_bot = i > 0};
+    begin_map(match, seats);
+}
+
 bool match_start(Match *match, const Library *library, Setup setup, Script *script, bool records)
 {
     *match = (Match){
@@ -56,11 +64,17 @@ bool match_start(Match *match, const Library *library, Setup setup, Script *scri
     if (!mode || !(setup.map ? load_named_map(&match->map, library, setup.map)
                              : load_any_map(&match->map, library, mode)))
         return false;
-    match->first_map = match->map.def;
-    Seat seats[PLAYER_LIMIT] = {0};
-    for (int i = 0; i <= match->setup.bots; i++) seats[i] = (Seat){.is_taken = true, .is_bot = i > 0};
-    begin_map(match, seats);
+    begin_first_map(match);
     if (records) recording_start(&match->recording, match->setup);
+    return true;
+}
+
+bool match_start_in(Match *match, const Library *library, Setup setup, const MapDef *map)
+{
+    *match = (Match){.library = library, .setup = setup, .ticks_left = NONE};
+    if (!settle_mode(&match->setup, library) || !map_load(&match->map, map, library->defs, library->content))
+        return false;
+    begin_first_map(match);
     return true;
 }
 
@@ -159,6 +173,7 @@ void match_tick_all(Match *match, const Command inputs[PLAYER_LIMIT])
         return;
     }
     match->ticks_left -= match->ticks_left > 0;
+    match->ticks_played++;
     double start = clock_seconds();
     Command commands[PLAYER_LIMIT];
     gather_commands(match, inputs, commands);
@@ -183,4 +198,5 @@ void match_free(Match *match)
     map_free(&match->map);
     recording_free(&match->recording);
     timings_free(&match->tick_timings);
+    arena_free(&match->arena);
 }

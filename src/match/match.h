@@ -14,7 +14,7 @@ typedef struct {
     const MapDef *first_map;
     Map map;
     Sim sim;
-    int maps_entered;
+    int maps_entered, ticks_played;       /* in the whole game */
     Belongings on_entering[PLAYER_LIMIT]; /* what each player starts this map with, also after losing it */
     Script *script;                       /* plays instead of its players, when not NULL */
     bool is_autoplay;                     /* a bot plays instead of the first player, unless a script does */
@@ -23,12 +23,18 @@ typedef struct {
     bool is_recording, has_gone_astray, has_failed;
     Recording recording;
     Timings tick_timings;
+    Arena arena; /* for a map that is not the library's */
 } Match;
+
+/* Has a row for each member that play changes. */
+extern const FieldTable MATCH_TABLE;
 
 /* With no map named, the config's default is played if the mode offers it, or else the mode's first that
  * loads. The first player and the bots are there from the start. False, after an error, when nothing can be
  * played. The match must be freed either way. */
 bool match_start(Match *match, const Library *library, Setup setup, Script *script, bool records);
+/* The same in the given map, which need not be the library's. */
+bool match_start_in(Match *match, const Library *library, Setup setup, const MapDef *map);
 void match_free(Match *match);
 
 /* Takes a command for each seat, by which players also join and leave. Those of seats that bots or the script

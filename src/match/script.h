@@ -84,6 +84,10 @@ int script_end_tick(const Script *script);
 /* The map of the part that follows this one, or NULL. */
 const char *script_next_map(const Script *script);
 void script_enter_next_map(Script *script);
+/* Goes on as if it had been played up to that tick of the part; or of the first, unless the part is of the
+ * map.
+ */
+void script_skip_to(Script *script, int part, const char *map, int tick);
 
 /* What a player who touches nothing sends. */
 Command command_at_rest(const World *world, int player);

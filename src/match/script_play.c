@@ -55,6 +55,16 @@ static void take_step(ScriptHands *hands, const ScriptStep *step, vec2s *view)
     }
 }
 
+void script_skip_to(Script *script, int part, const char *map, int tick)
+{
+    if (part > 0 && part < script->parts.count && name_equals(script->parts.items[part].map, map))
+        while (script->part < part) script_enter_next_map(script);
+    for (vec2s view; is_due(script, script->next_step, tick - 1); script->next_step++) {
+        const ScriptStep *step = &script->steps.items[script->next_step];
+        take_step(&script->hands[step->player], step, &view);
+    }
+}
+
 static Command turn_to(ScriptHands *hands, vec2s view)
 {
     view = v2(trig_wrap(view.x + hands->turn.x),
