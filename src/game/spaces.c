@@ -3,6 +3,7 @@
 
 #include "level/topology.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <xxhash.h>
 
@@ -28,6 +29,7 @@ static uint32_t mix_name(uint32_t key, const char *name)
 /* It lasts until the next is added. */
 static Space *add_space(Spaces *spaces, const char *name, bool is_shape)
 {
+    assert(!spaces_find(spaces, name));
     array_push(spaces, (Space){.name = name, .is_shape = is_shape});
     return array_last(spaces);
 }
@@ -92,7 +94,7 @@ static void add_level(Spaces *spaces, const Map *map)
     space = add_space(spaces, "slab", true);
     array_each (const Slab, slab, &level->slabs)
         array_push(&space->keys, MIX(MIX(0, slab->bottom), slab->top));
-    space = add_space(spaces, "texture", false);
+    space = add_space(spaces, "picture", false);
     for (int i = 0; i < level->textures.list.count; i++) array_push(&space->keys, texture_key(level, i));
 }
 

@@ -4,7 +4,7 @@
  *   each kind of definition   by its noun: "actor", "item", "status" and so on
  *   "place"                   in the inventory of the mode's player
  *   "player"                  of the world
- *   parts of the map          as listed in spaces.c: "sector", "line", "trigger", "thing", "texture" ... */
+ *   parts of the map          as listed in spaces.c: "sector", "line", "trigger", "thing", "picture" ... */
 #pragma once
 #include "game/sim.h"
 

@@ -89,7 +89,7 @@ static const FieldTable PLAYER_TABLE = {FIELD_TABLE(PLAYER_FIELDS)};
 #undef RECORD
 
 #define RECORD SectorPlay
-static const Field PLAY_FIELDS[] = {INDEX(textures, "texture", .may_be_none = true),
+static const Field PLAY_FIELDS[] = {INDEX(textures, "picture", .may_be_none = true),
                                     STATE(hazard.damage),
                                     STATE(hazard.seconds),
                                     STATE(hazard.exit_health),

@@ -1,0 +1,121 @@
+/* A game that is saved and loaded again and again stays, bit for bit, the game that never was. */
+#include "base/file.h"
+#include "saving.h"
+
+enum { MOMENTS = 20, LONGEST_GAP = 90 };
+
+static void compare_runs(const Library *library, Setup setup)
+{
+    Match *unbroken = memory_new(1, sizeof(Match)), *broken = memory_new(1, sizeof(Match));
+    assert_true(match_start(unbroken, library, setup, NULL, false));
+    assert_true(match_start(broken, library, setup, NULL, false));
+    Random random = {setup.seed};
+    for (int moment = 0; moment <= MOMENTS; moment++) {
+        int ticks = 1 + random_below(&random, LONGEST_GAP);
+        unbroken->is_autoplay = broken->is_autoplay = true;
+        saving_run(unbroken, ticks);
+        saving_run(broken, ticks);
+        assert_int_equal(saving_hash(broken), saving_hash(unbroken));
+        if (moment == MOMENTS) break;
+
+        Bytes bytes = saving_encode(broken);
+        Diagnostics diag = {.echo = stderr};
+        match_free(broken);
+        assert_true(saving_resume(&bytes, broken, library, &diag));
+        assert_int_equal(diag.messages.count, 0);
+        assert_int_equal(saving_hash(broken), saving_hash(unbroken));
+        array_free(&bytes);
+    }
+    match_free(unbroken);
+    match_free(broken);
+    free(unbroken);
+    free(broken);
+}
+
+static void compare_in(Sources sources, Setup setup)
+{
+    Diagnostics diag = {0};
+    Library library;
+    sources.home = RUINBOLT_HOME;
+    assert_true(library_open(&library, &sources, &diag));
+    compare_runs(&library, setup);
+    library_close(&library);
+    diag_free(&diag);
+}
+
+static void in_a_tile_map(void **state)
+{
+    (void)state;
+    compare_in((Sources){0}, (Setup){"Ashfall", .seed = 1});
+}
+
+static void in_a_sector_map_with_more_players(void **state)
+{
+    (void)state;
+    compare_in((Sources){0}, (Setup){"Crypt", .seed = 2, .has_bots = true, .bots = 2});
+}
+
+static void in_a_wad(void **state)
+{
+    (void)state;
+    const char *wad = "/usr/share/games/doom/freedoom2.wad";
+    if (!file_exists(wad)) skip();
+    compare_in((Sources){.wads = {&wad, 1, 1}}, (Setup){"MAP01", .seed = 3});
+}
+
+static void among_hunters_patrols_and_doors(void **state)
+{
+    (void)state;
+    compare_runs(&stage_open(saving_busy_plan())->library, (Setup){"Stage", .seed = 4});
+}
+
+static void paint_maps(Scratch *scratch)
+{
+    stage_paint(scratch, "first.png", "WWWWWWWWWW/WKKKKKKKGW/WKKKKKKKKW/WWWWWWWWWW", 1);
+}
+
+static void in_an_image_and_on_through_exits(void **state)
+{
+    (void)state;
+    Stage *stage = stage_open((StagePlan){
+        .definitions = "<TileDefinition name='Wall' extends='Wall' mapImagePixelColor='255,255,255'/>"
+                       "<TileDefinition name='Floor' extends='Floor' mapImagePixelColor='0,0,0'/>"
+                       "<TileDefinition name='Out' extends='Floor' mapImagePixelColor='0,255,0'>"
+                       "  <Trigger on='cross' action='Exit'/></TileDefinition>"
+                       "<MapDefinition name='First' image='first.png' next='Second'><SpawnInfos>"
+                       "  <SpawnInfo actor='SpawnPoint' position='1.5,1.5,0'/>"
+                       "  <SpawnInfo actor='Demon' position='3.5,2.5,0' orientation='180,0,0'/>"
+                       "</SpawnInfos></MapDefinition>"
+                       "<MapDefinition name='Second' image='first.png'><SpawnInfos>"
+                       "  <SpawnInfo actor='SpawnPoint' position='2.5,1.5,0'/></SpawnInfos></MapDefinition>",
+        .add_files = paint_maps,
+        .has_stock_actions = true});
+    compare_runs(&stage->library, (Setup){"First", .seed = 5});
+}
+
+static void a_copy_of_the_world_is_equal_and_its_own(void **state)
+{
+    (void)state;
+    Stage *stage = stage_open(saving_busy_plan());
+    stage_wait(stage, 60);
+    assert_true(stage->sim->world.lures.count > 0);
+    uint64_t before = world_hash(&stage->sim->world);
+    World copy = world_copy(&stage->sim->world);
+    stage_wait(stage, 60);
+    assert_int_equal(world_hash(&copy), before);
+    assert_int_not_equal(world_hash(&stage->sim->world), before);
+    world_free(&copy);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(in_a_tile_map),
+        cmocka_unit_test(in_a_sector_map_with_more_players),
+        cmocka_unit_test(in_a_wad),
+        cmocka_unit_test(among_hunters_patrols_and_doors),
+        cmocka_unit_test(in_an_image_and_on_through_exits),
+        cmocka_unit_test(a_copy_of_the_world_is_equal_and_its_own),
+    };
+    return cmocka_run_group_tests(tests, NULL, stage_close);
+}
