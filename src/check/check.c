@@ -1,7 +1,7 @@
 #include "check/check.h"
 
+#include "check/survey.h"
 #include "content/model.h"
-#include "maps/map.h"
 
 static void check_images(const Library *library)
 {
@@ -61,10 +61,24 @@ bool check_fit_model(const Library *library, const char *path)
     return true;
 }
 
+/* Its idle tags do no harm, and are not the user's to mend. */
+static bool is_of_base_wad(const MapSource *source)
+{
+    const Wads *wads = source->wad.wads;
+    return source->form == SOURCE_WAD &&
+           wads->files.items[wads->lumps.items[source->wad.marker].file].is_base;
+}
+
 static void check_source(const Library *library, const MapSource *source)
 {
     Map map;
-    if (map_compile(&map, source, library->defs, library->content)) map_free(&map);
+    if (!map_compile(&map, source, library->defs, library->content)) return;
+    Survey survey = survey_begin(&map, source, library->defs, content_diagnostics(library->content));
+    survey_layout(&survey);
+    if (!is_of_base_wad(source)) survey_wiring(&survey);
+    survey_goals(&survey);
+    survey_end(&survey);
+    map_free(&map);
 }
 
 Diagnostics check_map_source(const Library *library, const MapSource *source)
@@ -88,6 +102,7 @@ void check_library(const Library *library, const char *map_name)
 {
     check_images(library);
     check_models(library);
+    offspring_report_loops(library->defs, content_diagnostics(library->content));
     if (map_name) {
         check_map(library, library_find_map(library, map_name));
         return;

@@ -8,9 +8,8 @@
 
 static void find_targets(const Sim *sim, const Trigger *trigger, Firing firing, IntArray *targets)
 {
-    const Machinery *machinery = &sim->map->machinery;
-    for (int i = 0; trigger->tag != NO_TAG && i < machinery->sectors.count; i++)
-        if (machinery->sectors.items[i].tag == trigger->tag) array_push(targets, i);
+    TagRun tagged = tag_index_find(&sim->map->machinery.by_tag, trigger->tag);
+    array_each (const Tagged, entry, &tagged) array_push(targets, entry->index);
     if (trigger->tag != NO_TAG) return;
 
     int sector = trigger->sector;

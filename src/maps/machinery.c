@@ -112,7 +112,10 @@ void machinery_finish(Machinery *machinery, const Level *level, const Defs *defs
     for (int i = 0; i < machinery->sectors.count; i++) {
         machinery->sectors.items[i].darkest = darkest_around(level, i);
         machinery->has_flows |= machinery->sectors.items[i].grip != 1.0f;
+        if (machinery->sectors.items[i].tag != NO_TAG)
+            array_push(&machinery->by_tag, (Tagged){machinery->sectors.items[i].tag, i});
     }
+    tag_index_finish(&machinery->by_tag);
     array_each (const Scroller, scroller, &machinery->scrollers)
         machinery->has_flows |= scroller->kind >= SCROLL_CARRY && scroller->kind <= SCROLL_PUSH;
     array_each (const Trigger, trigger, &machinery->triggers)
@@ -130,6 +133,7 @@ void machinery_free(Machinery *machinery)
     array_free(&machinery->scrollers);
     array_free(&machinery->pushers);
     array_free(&machinery->death_triggers);
+    array_free(&machinery->by_tag);
     names_free(&machinery->tag_names);
     arena_free(&machinery->arena);
 }

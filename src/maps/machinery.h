@@ -3,6 +3,7 @@
 #pragma once
 #include "defs/defs.h"
 #include "level/level.h"
+#include "maps/tag_index.h"
 
 enum { NO_TAG = 0 };
 
@@ -88,6 +89,7 @@ typedef struct {
     ARRAY(Scroller) scrollers;
     IntArray pushers; /* the scrollers that push from a point, and so reach across sectors */
     IntArray death_triggers;
+    TagIndex by_tag; /* the sectors that have one */
     unsigned events; /* a bit for each TriggerEvent that some trigger waits for */
     bool has_exit;
     bool has_flows; /* some ground carries, blows or is slippery */

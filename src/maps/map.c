@@ -1,7 +1,6 @@
 #include "maps/map.h"
 
 #include "level/grid.h"
-#include "maps/loose_ends.h"
 #include "maps/sector_level.h"
 #include "maps/texture_rules.h"
 #include "maps/tile_level.h"
@@ -134,8 +133,6 @@ bool map_compile(Map *map, const MapSource *source, const Defs *defs, Content *c
     }
     add_other_triggers(map, defs);
     machinery_finish(&map->machinery, &map->level, defs);
-    /* Tags that lead nowhere are common in WADs, and their authors are not here to be told. */
-    if (source->form != SOURCE_WAD) loose_ends_report(map, defs, diag);
     texture_rules_build(map, defs, content);
     return true;
 }
