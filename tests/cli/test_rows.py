@@ -1,0 +1,51 @@
+"""Each member of the game's state has a row in its field table. One without would not be hashed or saved."""
+import re
+from pathlib import Path
+
+SOURCE = "\n".join(re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.DOTALL)
+                   for path in sorted((Path(__file__).parents[2] / "src").rglob("*.[ch]")))
+ROW = re.compile(r'\b(?:(?:STATE|STATE_WITH|INDEX|INDEX_OR_NONE)\(|(?:FIELD|LIST|CHILD)\("[^"]*",\s*)([\w.]+)')
+
+
+def members_of(struct: str) -> dict[str, str]:
+    """The type of each, by name. A type that is no struct of ours has none."""
+    bodies = re.findall(r"typedef struct \w*\s*\{([^{}]*)\} %s;" % struct, SOURCE)
+    members = {}
+    for declaration in re.sub(r"\[[^\]]*\]", "", bodies[0] if bodies else "").split(";")[:-1]:
+        words = re.findall(r"ARRAY\(.*\)|\w+", declaration)
+        first = len(words) - declaration.count(",") - 1
+        members.update({name: words[first - 1] for name in words[first:]})
+    return members
+
+
+def forgotten(struct: str, rows: set[str]) -> list[str]:
+    missing = []
+    for name, kind in members_of(struct).items():
+        inner = {row.removeprefix(f"{name}.") for row in rows if row.startswith(f"{name}.")}
+        if name not in rows:
+            missing += [f"{name}.{part}" for part in forgotten(kind, inner)] if inner else [name]
+    return missing
+
+
+def tables_under(table: str) -> dict[str, set[str]]:
+    """The members that have rows, by struct, in the table and those that it leads to."""
+    found = {}
+    for struct, block in re.findall(r"#define RECORD (\w+)\n(.*?)#undef RECORD", SOURCE, flags=re.DOTALL):
+        if f"FieldTable {table} " in block and re.search(r"STATE|INDEX|_TABLE, NULL", block):
+            found[struct] = set(ROW.findall(block))
+            for inner in set(re.findall(r"(\w+_TABLE), NULL", block)) - {table}:
+                found.update(tables_under(inner))
+    return found
+
+
+def test_no_member_of_the_state_lacks_a_row():
+    tables = tables_under("MATCH_TABLE")
+    assert {"World", "Actor", "Loadout", "HeatCell", "Memory"} <= tables.keys()
+    # These two also hold what follows from the rest.
+    missing = {struct: forgotten(struct, rows) for struct, rows in tables.items() if struct not in ("Match", "Bots")}
+    assert not {struct: names for struct, names in missing.items() if names}
+
+
+def test_a_missing_row_is_noticed():
+    rows = tables_under("WORLD_TABLE")["World"]
+    assert forgotten("World", rows - {"way_turn", "rules.skill"}) == ["rules.skill", "way_turn"]
