@@ -128,7 +128,7 @@ static void autosaves_wait_for_a_safe_moment(void **state)
 {
     (void)state;
     Stage *stage = stage_open((StagePlan){
-        "<TileDefinition name='Lava' extends='Floor' damage='0.01' damageInterval='600'/>"
+        "<TileDefinition name='Lava' extends='Floor' damage='0.01' damagePeriod='600'/>"
         "<TileDefinition name='Shaft' extends='Floor' floorHeight='-500'/>",
         "@.L.S....",
         .map_children = "<Legend><Glyph symbol='L' tile='Lava'/><Glyph symbol='S' tile='Shaft'/></Legend>",
