@@ -51,6 +51,16 @@ static void find_lines(const xmlParserInput *input, XmlElement *element, const x
     }
 }
 
+/* They tell an editor where the schema is, and mean nothing to us. */
+static void drop_schema_attributes(XmlElement *element, const xmlChar **attributes)
+{
+    int kept = 0;
+    for (int i = 0; i < element->attribute_count; i++)
+        if (!xmlStrEqual(attributes[(size_t)i * 5 + 2], (const xmlChar *)XML_SCHEMA_INSTANCE))
+            element->attributes[kept++] = element->attributes[i];
+    element->attribute_count = kept;
+}
+
 static void start_element(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
                           int namespace_count, const xmlChar **namespaces, int attribute_count,
                           int defaulted_count, const xmlChar **attributes)
@@ -74,6 +84,7 @@ static void start_element(void *context, const xmlChar *name, const xmlChar *pre
                            xml_trim(arena, (const char *)value, (size_t)(end - value)), tag_end};
     }
     find_lines(builder->parser->input, element, attributes);
+    drop_schema_attributes(element, attributes);
 
     if (!builder->root) builder->root = element;
     array_push(&builder->open, (OpenElement){element, builder->text.count});
@@ -135,10 +146,25 @@ static void refuse_entity(void *context, const xmlChar *name, int type, const xm
     xmlStopParser(builder->parser);
 }
 
+/* libxml2 counts only line feeds, so a carriage return that ends a line by itself becomes one. In UTF-16,
+ * which has zero bytes, the same byte may be half of a letter. */
+static xmlParserCtxtPtr open_parser(const Bytes *bytes, Bytes *mended)
+{
+    size_t size = (size_t)bytes->count;
+    if (size == 0 || !memchr(bytes->items, '\r', size) || memchr(bytes->items, 0, size))
+        return xmlCreateMemoryParserCtxt((const char *)bytes->items, bytes->count);
+    bytes_append(mended, bytes->items, size);
+    for (size_t i = 0; i < size; i++)
+        if (mended->items[i] == '\r' && (i + 1 == size || mended->items[i + 1] != '\n'))
+            mended->items[i] = '\n';
+    return xmlCreateMemoryParserCtxt((const char *)mended->items, mended->count);
+}
+
 const XmlElement *xml_parse(const Bytes *bytes, const char *file, Arena *arena, Diagnostics *diag)
 {
     TreeBuilder builder = {.file = arena_text(arena, file, strlen(file)), .arena = arena, .diag = diag};
-    builder.parser = xmlCreateMemoryParserCtxt((const char *)bytes->items, bytes->count);
+    Bytes mended = {0};
+    builder.parser = open_parser(bytes, &mended);
     if (!builder.parser) {
         fail(&builder, 1, "the file is empty");
         return NULL;
@@ -160,6 +186,7 @@ const XmlElement *xml_parse(const Bytes *bytes, const char *file, Arena *arena, 
     xmlFreeParserCtxt(builder.parser);
     array_free(&builder.open);
     array_free(&builder.text);
+    array_free(&mended);
     return builder.root;
 }
 

@@ -4,6 +4,9 @@
 
 enum { XML_SIZE_LIMIT = 64 << 20 };
 
+/* Attributes of this namespace are left out of the tree. */
+#define XML_SCHEMA_INSTANCE "http://www.w3.org/2001/XMLSchema-instance"
+
 typedef struct {
     const char *name, *value; /* the value has no space at either end */
     Origin origin;
