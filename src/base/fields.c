@@ -119,10 +119,33 @@ static void read_item(Reader reader, const Field *field, void *record, const Xml
     field_set_list(field, record, list);
 }
 
+const Field WRAPPER_ADDS = {"adds", FIELD_BOOL, .fallback = "false",
+                            .help = "Its entries follow the inherited ones, and replace none of them."};
+
+static bool wrapper_adds(Reader reader, const XmlElement *wrapper)
+{
+    bool adds = false;
+    for (int i = 0; i < wrapper->attribute_count; i++) {
+        const XmlAttribute *attribute = &wrapper->attributes[i];
+        if (name_equals(attribute->name, WRAPPER_ADDS.name))
+            value_read(&WRAPPER_ADDS, attribute->value, attribute->origin, &adds, reader.diag);
+        else
+            warn_unknown_field(reader, &(FieldTable){.fields = &WRAPPER_ADDS, .count = 1}, "attribute",
+                               attribute->name, attribute->origin, wrapper);
+    }
+    return adds;
+}
+
 static void read_wrapped_items(Reader reader, const Field *field, void *record, const XmlElement *wrapper,
                                int *inherited)
 {
-    if (!wrapper->first_child) memset((char *)record + field->offset, 0, sizeof(AnyArray)), *inherited = 0;
+    bool adds = wrapper_adds(reader, wrapper);
+    if (adds || !wrapper->first_child) {
+        /* With no room to spare, a list that is shared is copied before it grows. */
+        AnyArray list = field_list(field, record);
+        field_set_list(field, record, adds ? (AnyArray){list.items, list.count, list.count} : (AnyArray){0});
+        *inherited = 0;
+    }
     for (const XmlElement *child = wrapper->first_child; child; child = child->next) {
         if (name_equals(child->name, field->name)) {
             read_item(reader, field, record, child, inherited);

@@ -134,6 +134,9 @@ struct FieldTable {
 
 extern const FieldTable BYTE_TABLE, INT_TABLE, FLOAT_TABLE, TEXT_TABLE;
 
+/* The one attribute that a list's wrapper takes. */
+extern const Field WRAPPER_ADDS;
+
 /* Lists are ARRAYs of many types, so they are copied in and out rather than cast. */
 static inline AnyArray field_list(const Field *field, const void *record)
 {
