@@ -13,7 +13,7 @@ typedef struct {
     Ref switches_to;
     Ref companions[COMPANION_COUNT];
     float roughness, metalness, specular, glow;
-    bool is_blinn_phong;
+    bool is_blinn_phong, has_roughness, has_metalness;
     const char *last_frame;
     float seconds_per_frame;
     ARRAY(TextureFrame) frames;

@@ -120,6 +120,14 @@ static bool is_largely(bool (*test)(Finish), const Material *material, const Ima
     return passed * 4 > solid;
 }
 
+static void overrule_finish(Image *rough, const TextureDef *def, Finish given)
+{
+    for (int i = 0; i < rough->width * rough->height; i++) {
+        if (def->has_roughness) rough->pixels[i].r = given.r;
+        if (def->has_metalness) rough->pixels[i].g = given.g;
+    }
+}
+
 Material materials_load(Materials *materials, const Picture *picture, bool wants_detail, float bumpiness)
 {
     int index = defs_find(materials->defs, DEF_TEXTURE, picture->path);
@@ -132,6 +140,7 @@ Material materials_load(Materials *materials, const Picture *picture, bool wants
                                     byte_of(def.specular / 4.0f), byte_of(def.is_blinn_phong)}};
     Image glow = load_companion(materials, picture, &def, COMPANION_GLOW),
           rough = load_companion(materials, picture, &def, COMPANION_ROUGH);
+    overrule_finish(&rough, &def, material.finish);
     material_add_glow(&material.picture, &glow, def.glow);
     material.reflects = is_largely(is_mirrorlike, &material, &rough);
     material.is_metal = material.reflects && is_largely(is_metal, &material, &rough);
