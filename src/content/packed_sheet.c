@@ -27,6 +27,35 @@ const char *path_with_ending(Arena *arena, const char *path, const char *ending)
     return arena_format(arena, "%.*s%s", (int)stem, path, ending);
 }
 
+bool path_is_frame(const char *path)
+{
+    for (int i = 0; i < COMPANION_COUNT; i++)
+        if (name_ends_with(path, COMPANION_ENDINGS[i])) return false;
+    return name_ends_with(path, ".png");
+}
+
+PackedSheet loose_frames_list(Content *content, const char *folder, Arena *arena)
+{
+    PackedSheet found = {0};
+    NameTable seen = {0};
+    for (int layer = 0; layer < content_layer_count(content); layer++) {
+        ContentFiles files = content_list(content, layer, folder);
+        array_each (const ContentFile, file, &files) {
+            if (!path_is_frame(file->name) || names_find(&seen, file->name) != NONE) continue;
+            names_set(&seen, file->name, 0);
+            array_push(&found.frames,
+                       (PackedFrame){path_with_ending(arena, file->name, ""),
+                                     .file = arena_format(arena, "%s/%s", folder, file->name)});
+        }
+        array_free(&files);
+    }
+    PackedSheet sheet = {{arena_new(arena, PackedFrame, found.frames.count), found.frames.count}};
+    for (int i = 0; i < found.frames.count; i++) sheet.frames.items[i] = found.frames.items[i];
+    array_free(&found.frames);
+    names_free(&seen);
+    return sheet;
+}
+
 PackedSheet packed_sheet_load(Content *content, const char *image_path, Arena *arena)
 {
     PackedSheet sheet = {0};

@@ -6,6 +6,7 @@ typedef struct {
     const char *name;
     Int2 position, size; /* in the sheet */
     Int2 offset, whole;  /* where that lay in the untrimmed frame, and that frame's size */
+    const char *file;    /* of a loose frame, which has only this and a name; else NULL */
 } PackedFrame;
 
 typedef struct {
@@ -20,6 +21,12 @@ extern const char *const COMPANION_ENDINGS[COMPANION_COUNT];
 
 /* The path with `ending` in place of its own extension. */
 const char *path_with_ending(Arena *arena, const char *path, const char *ending);
+
+/* A PNG that is not a companion. */
+bool path_is_frame(const char *path);
+
+/* A frame for each PNG that any layer has in the folder. They are in `arena`. */
+PackedSheet loose_frames_list(Content *content, const char *folder, Arena *arena);
 
 /* No frames when the image has no XML beside it. They are in `arena`. */
 PackedSheet packed_sheet_load(Content *content, const char *image_path, Arena *arena);

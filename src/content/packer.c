@@ -24,13 +24,6 @@ typedef struct {
     Arena arena;
 } Packer;
 
-static bool is_frame_file(const char *name)
-{
-    for (int i = 0; i < COMPANION_COUNT; i++)
-        if (name_ends_with(name, COMPANION_ENDINGS[i])) return false;
-    return name_ends_with(name, ".png");
-}
-
 static void add_piece(Packer *packer, ContentFile file)
 {
     Origin origin = {file.shown, 0};
@@ -161,6 +154,13 @@ static bool save_index(Packer *packer, const char *path)
     return is_saved;
 }
 
+static bool make_folder_of(Packer *packer, const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return !slash || slash == path ||
+           file_make_folder(arena_text(&packer->arena, path, (size_t)(slash - path)), packer->diag);
+}
+
 static bool pack(Packer *packer, Origin folder, const char *path)
 {
     if (packer->pieces.count == 0) {
@@ -175,7 +175,7 @@ static bool pack(Packer *packer, Origin folder, const char *path)
                    IMAGE_SIDE_LIMIT);
         return false;
     }
-    if (!may_write(packer, path)) return false;
+    if (!may_write(packer, path) || !make_folder_of(packer, path)) return false;
     for (int layer = 0; layer <= PICTURE; layer++)
         if (!save_layer(packer, layer, size, path)) return false;
     return save_index(packer, path);
@@ -198,7 +198,7 @@ bool packed_sheet_make(Content *content, const char *folder, const char *image_p
     ContentFiles files = content_list(content, content_layer_count(content) - 1, "");
     int errors = packer.diag->errors;
     array_each (const ContentFile, file, &files)
-        if (is_frame_file(file->name) && !is_sheet(&packer, *file)) add_piece(&packer, *file);
+        if (path_is_frame(file->name) && !is_sheet(&packer, *file)) add_piece(&packer, *file);
     bool is_made = packer.diag->errors == errors && pack(&packer, (Origin){folder, 0}, image_path);
 
     array_each (Piece, piece, &packer.pieces)
