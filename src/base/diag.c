@@ -17,21 +17,33 @@ static const char *defuse(char *text)
     return text;
 }
 
+static bool say(Diagnostics *diag, Origin origin, const char *severity, const char *cause)
+{
+    const char *place = origin.file ? origin.file : "ruinbolt";
+    if (origin.line > 0) place = arena_format(&diag->arena, "%s:%d", place, origin.line);
+    const char *message = defuse(arena_format(&diag->arena, "%s: %s: %s", place, severity, cause));
+    if (!remember(diag, message)) return false;
+    array_push(&diag->messages, message);
+    if (diag->echo) fprintf(diag->echo, "%s\n", message);
+    return true;
+}
+
 PRINTF_LIKE(3, 0)
 static void report(Diagnostics *diag, Finding finding, const char *format, va_list arguments)
 {
-    if (finding.origin.file) finding.origin.file = arena_format(&diag->arena, "%s", finding.origin.file);
-    const char *place = finding.origin.file ? finding.origin.file : "ruinbolt";
-    if (finding.origin.line > 0) place = arena_format(&diag->arena, "%s:%d", place, finding.origin.line);
     finding.cause = defuse(arena_vformat(&diag->arena, format, arguments));
-    const char *message = defuse(arena_format(&diag->arena, "%s: %s: %s", place,
-                                              finding.is_error ? "error" : "warning", finding.cause));
-
-    if (!remember(diag, message)) return;
-    array_push(&diag->messages, message);
+    if (!say(diag, finding.origin, finding.is_error ? "error" : "warning", finding.cause)) return;
+    if (finding.origin.file) finding.origin.file = arena_format(&diag->arena, "%s", finding.origin.file);
     array_push(&diag->findings, finding);
     ++*(finding.is_error ? &diag->errors : &diag->warnings);
-    if (diag->echo) fprintf(diag->echo, "%s\n", message);
+}
+
+void diag_note(Diagnostics *diag, Origin origin, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say(diag, origin, "note", arena_vformat(&diag->arena, format, arguments));
+    va_end(arguments);
 }
 
 void diag_error(Diagnostics *diag, Origin origin, const char *format, ...)

@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     FILE *echo;
     ARRAY(const char *) messages;
-    ARRAY(Finding) findings; /* one for each message */
+    ARRAY(Finding) findings; /* one for each error and warning */
     int errors, warnings;
     NameTable said;
     Arena arena;
@@ -35,6 +35,14 @@ void diag_error(Diagnostics *diag, Origin origin, const char *format, ...) PRINT
 void diag_warning(Diagnostics *diag, Origin origin, const char *format, ...) PRINTF_LIKE(3, 4);
 void diag_warning_at(Diagnostics *diag, Origin origin, vec2s position, const char *format, ...)
     PRINTF_LIKE(4, 5);
+/* Something that is no fault. It is only a message, and is not counted. */
+void diag_note(Diagnostics *diag, Origin origin, const char *format, ...) PRINTF_LIKE(3, 4);
 /* True only the first time for each topic and name, so that a habit costs one warning. */
 bool diag_first_time(Diagnostics *diag, const char *topic, const char *name);
+/* Looking for what a misspelt name meant takes a search, which is not worth it once nobody will read on. */
+static inline bool diag_wants_hints(const Diagnostics *diag)
+{
+    return diag->messages.count < 200;
+}
+
 void diag_free(Diagnostics *diag);

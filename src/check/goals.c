@@ -118,15 +118,21 @@ static bool has_reached(const Tour *tour, const Goal *goal)
                                  : tour_has_stood_in(tour, goal->sector);
 }
 
+static bool has_reached_all(const Goals *goals, const Tour *tour, uint64_t offered)
+{
+    array_each (const Goal, goal, &goals->list)
+        if (!has_reached(tour, goal)) return false;
+    return !(goals->keys & offered & ~tour->items);
+}
+
 static void try_from(Goals *goals, const Areas *areas, int start, int skill, unsigned skills)
 {
     uint64_t offered = items_from(goals->survey, skill) | goals->brought;
     Tour tour;
     tour_begin(&tour, goals->survey, areas, goals->starts[start], skill, goals->brought);
-    bool has_all = !(goals->keys & offered & ~tour.items), has_won = false;
-    array_each (const Goal, goal, &goals->list) has_all &= has_reached(&tour, goal);
-    if (!has_all) tour_go_on_with_leaps(&tour);
+    while (!has_reached_all(goals, &tour, offered) && tour_leap_on(&tour)) continue;
 
+    bool has_won = false;
     array_each (Goal, goal, &goals->list) {
         if (!has_reached(&tour, goal)) continue;
         goal->reached |= skills;

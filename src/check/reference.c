@@ -31,23 +31,27 @@ static void write_cell(Writer *writer, const char *text)
     for (; *text; text++) bytes_printf(writer->text, *text == '|' ? "\\%c" : "%c", *text);
 }
 
-static void write_value(Writer *writer, const Field *field)
+void reference_write_form(const Field *field, const char *quote, Bytes *text)
 {
     if (field->type == FIELD_CHOICE) {
         for (int i = 0; field->choices[i]; i++)
-            bytes_printf(writer->text, "%s`%s`", i > 0 ? ", " : "", field->choices[i]);
+            bytes_printf(text, "%s%s%s%s", i > 0 ? ", " : "", quote, field->choices[i], quote);
     } else if (field->type == FIELD_IGNORED) {
-        bytes_printf(writer->text, "ignored");
+        bytes_printf(text, "ignored");
     } else {
-        bytes_printf(writer->text, "%s",
+        bytes_printf(text, "%s",
                      field->target              ? field->target
                      : field->type == FIELD_REF ? "text"
                                                 : value_form(field));
         if (field->min != 0.0f || field->max != 0.0f)
-            bytes_printf(writer->text, "; %.7g to %.7g", (double)field->min, (double)field->max);
+            bytes_printf(text, "; %.7g to %.7g", (double)field->min, (double)field->max);
     }
+}
+
+const char *reference_default(const Field *field)
+{
     const char *fallback = field->type == FIELD_CHOICE ? field->choices[0] : field->fallback;
-    bytes_printf(writer->text, fallback && *fallback ? " | `%s` | " : " | | ", fallback);
+    return fallback && *fallback ? fallback : NULL;
 }
 
 static void write_row(Writer *writer, const Field *field, const char *parent)
@@ -59,7 +63,9 @@ static void write_row(Writer *writer, const Field *field, const char *parent)
         bytes_printf(writer->text, "%ssee %s | | ", field->type == FIELD_LIST ? "any number; " : "", title);
     } else {
         bytes_printf(writer->text, field->type == FIELD_BLOCK ? "| `<%s>` | " : "| `%s` | ", field->name);
-        write_value(writer, field);
+        reference_write_form(field, "`", writer->text);
+        bytes_printf(writer->text, reference_default(field) ? " | `%s` | " : " | | ",
+                     reference_default(field));
     }
     write_cell(writer, field->help);
     if (field->is_personal) bytes_printf(writer->text, " Not inherited under another name.");

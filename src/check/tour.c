@@ -181,29 +181,21 @@ static void examine(Tour *tour, int line)
     }
 }
 
-static void work_off_queues(Tour *tour, bool leaps)
+static void examine_waiting_lines(Tour *tour)
 {
-    while (tour->waiting.count > 0 || (leaps && tour->takeoffs.count > 0)) {
-        if (tour->waiting.count > 0) {
-            examine(tour, take_line(tour, &tour->waiting, LINE_IS_WAITING));
-            continue;
-        }
-        int line = take_line(tour, &tour->takeoffs, LINE_IS_TAKEOFF);
-        for (int side = FRONT; side <= BACK; side++) tour_leap(tour, line, side);
-    }
+    while (tour->waiting.count > 0) examine(tour, take_line(tour, &tour->waiting, LINE_IS_WAITING));
 }
 
 /* The queues follow a change from place to place. A sweep finds what it has done at a distance. */
-static void go_on(Tour *tour, bool leaps)
+static void walk_on(Tour *tour)
 {
     do {
         tour->has_grown = false;
         tour->sweep++;
         for (int line = 0; line < tour->areas->level->lines.count; line++)
             queue_line(tour, &tour->waiting, line, LINE_IS_WAITING);
-        work_off_queues(tour, false);
+        examine_waiting_lines(tour);
         tour_try_things(tour);
-        if (leaps && !tour->has_grown) work_off_queues(tour, true);
     } while (tour->has_grown);
 }
 
@@ -245,12 +237,19 @@ void tour_begin(Tour *tour, const Survey *survey, const Areas *areas, const Thin
     stride_begin(&tour->stride, survey->defs, &survey->defs->actors.items[survey->player]);
     kinds_add_offspring(&tour->spawned, survey->defs, survey->player);
     tour_arrive(tour, start->position);
-    go_on(tour, false);
+    walk_on(tour);
 }
 
-void tour_go_on_with_leaps(Tour *tour)
+bool tour_leap_on(Tour *tour)
 {
-    go_on(tour, true);
+    while (tour->takeoffs.count > 0) {
+        int line = take_line(tour, &tour->takeoffs, LINE_IS_TAKEOFF);
+        for (int side = FRONT; side <= BACK; side++) tour_leap(tour, line, side);
+        examine_waiting_lines(tour);
+    }
+    if (!tour->has_grown) return false;
+    walk_on(tour);
+    return true;
 }
 
 void tour_free(Tour *tour)

@@ -66,7 +66,8 @@ typedef struct {
  * left until asked for. */
 void tour_begin(Tour *tour, const Survey *survey, const Areas *areas, const Thing *start, int skill,
                 uint64_t items);
-void tour_go_on_with_leaps(Tour *tour);
+/* Tries every leap, and walks on from where they lead. Returns whether that added anything. */
+bool tour_leap_on(Tour *tour);
 void tour_free(Tour *tour);
 
 /* Whether the player gets onto the sector's own floor. */

@@ -232,6 +232,7 @@ ContentFiles content_list(Content *content, int layer, const char *folder)
 
 const char *content_hint(Content *content, const char *missing_path)
 {
+    if (!diag_wants_hints(content->diag)) return "";
     const char *name = missing_path + strlen(missing_path);
     while (name > missing_path && !strchr("/\\", name[-1])) name--;
     const char *folder = arena_text(&content->arena, missing_path, (size_t)(name - missing_path));

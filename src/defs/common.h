@@ -12,7 +12,7 @@ typedef struct {
     const char *extends;
     Origin origin;
     int layer; /* of the content stack */
-    bool is_template;
+    bool is_template, may_be_unused;
     Ancestry ancestry;
 } DefHeader;
 
@@ -20,7 +20,8 @@ typedef struct {
 #define DEF_HEADER_FIELDS \
     FIELD("name", header.name, NULL, "What other definitions call it."), \
     FIELD("extends", header.extends, NULL, "A definition of the same kind to start from."), \
-    FIELD("isTemplate", header.is_template, "false", "It exists only to be extended. This is not inherited.")
+    FIELD("isTemplate", header.is_template, "false", "It exists only to be extended. This is not inherited."), \
+    FIELD("mayBeUnused", header.may_be_unused, "false", "It is there for other mods or later maps, so check does not warn that nothing names it.")
 #define SHADER_FIELD IGNORED("shader", "Doomenstein's HLSL shader.")
 // clang-format on
 
