@@ -42,10 +42,13 @@ find_file(RUINBOLT_PLAIN_FONT DejaVuSerif-Bold.ttf REQUIRED
           PATH_SUFFIXES share/fonts/truetype/dejavu share/fonts/dejavu-serif-fonts share/fonts/TTF)
 find_file(RUINBOLT_TITLE_FONT NAMES EBGaramond12-Regular.otf EBGaramond-Regular.otf REQUIRED
           PATH_SUFFIXES share/fonts/opentype/ebgaramond share/fonts/ebgaramond share/fonts/OTF)
+find_file(RUINBOLT_SANS_FONT DejaVuSans.ttf REQUIRED
+          PATH_SUFFIXES share/fonts/truetype/dejavu share/fonts/dejavu-sans-fonts share/fonts/TTF)
 set(RUINBOLT_HOME ${PROJECT_BINARY_DIR}/share)
 file(MAKE_DIRECTORY ${RUINBOLT_HOME}/fonts)
 file(CREATE_LINK ${RUINBOLT_PLAIN_FONT} ${RUINBOLT_HOME}/fonts/plain.ttf SYMBOLIC)
 file(CREATE_LINK ${RUINBOLT_TITLE_FONT} ${RUINBOLT_HOME}/fonts/title.otf SYMBOLIC)
+file(CREATE_LINK ${RUINBOLT_SANS_FONT} ${RUINBOLT_HOME}/fonts/sans.ttf SYMBOLIC)
 foreach(folder IN ITEMS assets data shaders)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${RUINBOLT_HOME}/${folder} SYMBOLIC)
 endforeach()

@@ -1,5 +1,6 @@
-<GameConfig defaultMap="Crypt" titleImage="hud/title.png" playerActor="Warden" gravity="14" hitFlash="0.5"
+<GameConfig defaultMap="Crypt" playerActor="Warden" gravity="14" hitFlash="0.5"
             healthIcon="hud/health.png" armorIcon="hud/armor.png" killsIcon="hud/kills.png"
+            titleMap="Crypt" titlePosition="30.5,12,0.9" titleAngles="108,-6"
             gameMusic="music/crypt.ogg" mainMenuMusic="music/title.ogg" musicVolume="0.35">
   <Skill level="1" damageTaken="0.4" ammo="2" enemySpeed="0.8" enemyRefire="1.5"/>
   <Skill level="2" damageTaken="0.7" ammo="1.5" enemySpeed="0.9" enemyRefire="1.2"/>

@@ -1,80 +1,145 @@
 #include "app/loop.h"
 
+#include "app/backdrop.h"
 #include "app/gamepad.h"
+#include "app/menu_pages.h"
 #include "match/pacer.h"
 
-static bool takes_input(const Loop *loop)
-{
-    return !loop->match->script && !loop->match->is_autoplay && !loop->is_timedemo;
-}
+#include <time.h>
 
-static void set_paused(Loop *loop, bool is_paused)
-{
-    if (is_paused == loop->is_paused) return;
-    loop->is_paused = is_paused;
-    station_release(loop->screen->station);
-    SDL_SetRelativeMouseMode(!is_paused && takes_input(loop));
-    SDL_FlushEvent(SDL_MOUSEMOTION);
-    audio_set_paused(loop->audio, is_paused);
-}
+static const double SHORTEST_MENU_FRAME_SECONDS = 1.0 / 60.0;
+/* Of one core, that the title's scene may take where the CPU draws it. */
+static const double BACKDROP_SHARE = 0.12, LONGEST_BACKDROP_FRAME_SECONDS = 1.0;
+/* Even an idle loop looks round this often. */
+static const double LONGEST_SLEEP_SECONDS = 0.25;
 
-static void handle_press(Loop *loop, const SDL_Event *event)
-{
-    Settings *settings = loop->screen->chosen;
-    Binding press = input_press_of(event);
-    if (bindings_has(&settings->bindings, CONTROL_MENU, press)) set_paused(loop, !loop->is_paused);
-    if (press.kind == BINDING_KEY && press.code == SDL_SCANCODE_F10 && loop->is_paused) loop->has_quit = true;
-    if (bindings_has(&settings->bindings, CONTROL_STATISTICS, press))
-        loop->screen->settings.shows_insides ^= true;
-    if (bindings_has(&settings->bindings, CONTROL_QUALITY, press))
-        settings->video.quality = settings->video.quality % QUALITY_HIGH + 1;
-    if (bindings_has(&settings->bindings, CONTROL_FULLSCREEN, press)) settings->video.is_fullscreen ^= true;
-}
+/* What the loop remembers from frame to frame. */
+typedef struct {
+    Shell *shell;
+    Pacer pacer;
+    bool is_in_menu, is_hushed; /* as the keys and the sound were last told */
+    bool has_focus;
+    bool is_stale; /* the window needs drawing, whether or not anything has changed */
+    const MenuPage *named_page;
+    Int2 music_for; /* the game and the map that it was started for */
+    int music;
+    int idle_ticks; /* since the map was won or lost */
+    double last_drawn, next_backdrop_frame;
+} Loop;
 
-static void handle_event(Loop *loop, const SDL_Event *event)
+static bool is_backdrop(const Shell *shell)
 {
-    if (event->type == SDL_QUIT) loop->has_quit = true;
-    gamepads_handle(event);
-    audio_handle(loop->audio, event);
-    window_handle(&loop->screen->window, event, &loop->screen->chosen->video);
-    handle_press(loop, event);
-    /* A run of a set length must end by itself, so only a player's game waits for the focus to come back. */
-    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
-        loop->match->ticks_left == NONE && !loop->match->script)
-        set_paused(loop, true);
-
-    if (!loop->is_paused)
-        station_handle(loop->screen->station, event);
-    else if (event->type == SDL_MOUSEBUTTONDOWN)
-        set_paused(loop, false);
-}
-
-static bool is_over(const Loop *loop)
-{
-    return loop->has_quit || match_is_over(loop->match);
+    return shell->game->kind == GAME_BACKDROP;
 }
 
 static void keep_music(Loop *loop)
 {
-    const Sim *sim = &loop->match->sim;
-    Ref music = sim->map->def->music.name ? sim->map->def->music : sim->defs->config.game_music;
+    const Shell *shell = loop->shell;
+    const Sim *sim = &shell->game->match.sim;
+    const GameConfig *config = &sim->defs->config;
+    Ref music = sim->map->def->music.name ? sim->map->def->music : config->game_music;
     if (sim->world.music_action) music = sim->defs->actions.items[sim->world.music_action - 1].music;
-    if (loop->maps_entered == loop->match->maps_entered && loop->music == music.index) return;
-    loop->maps_entered = loop->match->maps_entered;
+    if (is_backdrop(shell) && config->menu_music.index != NONE) music = config->menu_music;
+    Int2 place = {shell->games_adopted, shell->game->match.maps_entered};
+    if (place.x == loop->music_for.x && place.y == loop->music_for.y && loop->music == music.index) return;
+    loop->music_for = place;
     loop->music = music.index;
-    audio_play_music(loop->audio, music.index);
+    audio_play_music(shell->audio, music.index);
 }
 
-/* A moment's wait keeps the press that ended the map from dismissing the tally too. */
+/* Hands the mouse, the keys and the sound to the menus, or back to the game, when that has changed. */
+static void follow_menus(Loop *loop)
+{
+    Shell *shell = loop->shell;
+    const OpenPage *top = menus_top(shell);
+    if ((top ? top->page : NULL) != loop->named_page) {
+        loop->named_page = top ? top->page : NULL;
+        char title[64];
+        snprintf(title, sizeof title, top ? "Ruinbolt: %s" : "Ruinbolt", top ? top->page->name : "");
+        SDL_SetWindowTitle(shell->screen.window.handle, title);
+    }
+    bool wants_mouse = !top && shell->game->kind == GAME_PLAYED;
+    if (wants_mouse != SDL_GetRelativeMouseMode()) SDL_SetRelativeMouseMode(wants_mouse);
+    if (menus_has(shell, &PAUSE_PAGE) != loop->is_hushed) {
+        loop->is_hushed ^= true;
+        audio_set_paused(shell->audio, loop->is_hushed);
+    }
+    if ((top != NULL) == loop->is_in_menu) return;
+    loop->is_in_menu ^= true;
+    station_release(&shell->station);
+    ui_feed_clear(&shell->menus.feed);
+}
+
+static void pause_game(Shell *shell)
+{
+    if (!menus_top(shell)) menus_open(shell, &PAUSE_PAGE);
+}
+
+/* Acts on the controls that are the shell's own. Those of the picture work in menus too. */
+static bool handle_press(Shell *shell, const SDL_Event *event)
+{
+    VideoSettings *video = &shell->settings.now.video;
+    const Bindings *bindings = &shell->settings.now.bindings;
+    Binding press = input_press_of(event);
+    SDL_Keysym key = event->type == SDL_KEYDOWN && !event->key.repeat ? event->key.keysym : (SDL_Keysym){0};
+    bool is_in_menu = menus_top(shell) != NULL;
+    if (press.kind == BINDING_NONE ||
+        (is_in_menu && (key.sym < SDLK_F1 || key.sym > SDLK_F12) && !(key.mod & KMOD_ALT)))
+        return false;
+    if (bindings_has(bindings, CONTROL_FULLSCREEN, press) || (key.sym == SDLK_RETURN && key.mod & KMOD_ALT))
+        video->is_fullscreen ^= true;
+    else if (bindings_has(bindings, CONTROL_QUALITY, press))
+        video->quality = (Quality)(video->quality % TIER_COUNT + 1);
+    else if (bindings_has(bindings, CONTROL_STATISTICS, press))
+        shell->screen.settings.shows_insides ^= true;
+    else if (is_in_menu && key.sym == SDLK_F10)
+        shell->has_quit = true;
+    else if (!is_in_menu && (bindings_has(bindings, CONTROL_MENU, press) || key.sym == SDLK_ESCAPE))
+        pause_game(shell);
+    else
+        return false;
+    return true;
+}
+
+static void handle_event(Loop *loop, const SDL_Event *event)
+{
+    Shell *shell = loop->shell;
+    shell->has_quit |= event->type == SDL_QUIT;
+    loop->is_stale |= event->type == SDL_WINDOWEVENT;
+    /* A run of a set length must end by itself, so only a player's game waits for the focus to come back. */
+    bool loses_focus = event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    if ((loses_focus || input_loses_pad(&shell->station.input, event)) &&
+        !options_end_the_run(shell->options))
+        pause_game(shell);
+    if (loses_focus ||
+        (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED))
+        loop->has_focus = !loses_focus;
+    gamepads_handle(event);
+    window_handle(&shell->screen.window, event, &shell->settings.now.video);
+    audio_handle(shell->audio, event);
+
+    if (menus_intercept(shell, event) || handle_press(shell, event))
+        loop->is_stale = true;
+    else if (menus_top(shell))
+        menus_handle(shell, event);
+    else
+        station_handle(&shell->station, event);
+    follow_menus(loop);
+}
+
+static bool is_over(const Shell *shell)
+{
+    return shell->has_quit || (options_end_the_run(shell->options) && match_is_over(&shell->game->match));
+}
+
+/* Nobody is there to dismiss the tally of a game that is only watched, so it goes after a moment. */
 static void await_player(Loop *loop)
 {
-    Input *input = &loop->screen->station->input;
-    bool has_pressed = input_take_press(input, CONTROL_FIRE) || input_take_press(input, CONTROL_USE);
-    if (++loop->idle_ticks < TICK_RATE / 2 || !(has_pressed || loop->is_timedemo || loop->match->is_autoplay))
-        return;
+    Shell *shell = loop->shell;
+    if (shell->game->kind == GAME_PLAYED) menu_open_outcome(shell);
+    if (shell->game->kind != GAME_WATCHED || ++loop->idle_ticks < TICK_RATE / 2) return;
     loop->idle_ticks = 0;
-    match_go_on(loop->match);
-    station_enter(loop->screen->station, loop->match);
+    shell_go_on(shell);
 }
 
 /* Slowly enough to be read. */
@@ -83,62 +148,113 @@ static void ease_towards_time_since(double *milliseconds, double start)
     *milliseconds += ((clock_seconds() - start) * 1e3 - *milliseconds) * 0.05;
 }
 
-static void run_ticks(Loop *loop, int count)
+static void run_tick(Shell *shell)
 {
-    const Sim *sim = &loop->match->sim;
-    for (int i = 0; i < count && !is_over(loop); i++) {
-        if (match_awaits_player(loop->match)) {
+    Match *match = &shell->game->match;
+    double start = clock_seconds();
+    match_tick(match, station_take_command(&shell->station, &match->sim));
+    ease_towards_time_since(&shell->screen.pace.tick_ms, start);
+    station_follow(&shell->station, match);
+    screen_follow(&shell->screen);
+    if (!is_backdrop(shell)) audio_play_events(shell->audio, &match->sim);
+}
+
+static bool is_running(const Shell *shell)
+{
+    return !menus_top(shell) || is_backdrop(shell);
+}
+
+static void advance(Loop *loop, double seconds)
+{
+    Shell *shell = loop->shell;
+    Match *match = &shell->game->match;
+    station_advance(&shell->station, &match->sim, (float)fmin(seconds, PACER_MOST_TICKS * TICK_SECONDS));
+    int count = shell->options->is_timedemo
+                    ? 1
+                    : pacer_advance(&loop->pacer, seconds * percent(shell->settings.now.comfort.game_speed));
+    for (int i = 0; i < count && is_running(shell) && !match_is_over(match); i++) {
+        if (match_awaits_player(match))
             await_player(loop);
-            continue;
-        }
-        double start = clock_seconds();
-        match_tick(loop->match, station_take_command(loop->screen->station, sim));
-        ease_towards_time_since(&loop->screen->pace.tick_ms, start);
-        station_follow(loop->screen->station, loop->match);
-        screen_follow(loop->screen);
-        audio_play_events(loop->audio, sim);
+        else
+            run_tick(shell);
     }
-    keep_music(loop);
+    if (!match_is_over(match) || options_end_the_run(shell->options)) return;
+    match_verify(match);
+    shell_report_shelf(shell, shell->game->shelf);
+    shell->has_quit |= !shell_show_title(shell, shell->game->shelf);
 }
 
-static Scene compose_scene(Loop *loop, float blend)
+static void draw_menus(void *shell, Page page)
 {
-    const Sim *sim = &loop->match->sim;
-    bool waits = match_awaits_player(loop->match);
+    menus_draw(shell, page);
+}
+
+static bool show_frame(Loop *loop)
+{
+    Shell *shell = loop->shell;
+    const Match *match = &shell->game->match;
+    double start = clock_seconds();
+    clock_t work_start = clock();
+    bool waits = match_awaits_player(match), is_in_menu = menus_top(shell) != NULL;
+    float blend = waits || shell->options->is_timedemo ? 1.0f : (float)loop->pacer.owed_ticks;
     Scene scene =
-        station_scene(loop->screen->station, sim, waits ? 1.0f : blend, takes_input(loop) && !waits);
-    audio_apply(loop->audio, &loop->screen->chosen->sound, SDL_GetKeyboardFocus() != NULL);
-    audio_listen(loop->audio, (Listener){scene.camera.position, scene.camera.yaw}, sim);
-    return scene;
+        station_scene(&shell->station, &match->sim, blend, shell->game->kind == GAME_PLAYED && !waits);
+    if (is_backdrop(shell)) scene = backdrop_scene(scene, !gl_is_software());
+    audio_listen(shell->audio, (Listener){scene.camera.position, scene.camera.yaw}, &match->sim);
+    if (!screen_show(&shell->screen, &scene, &(Overlay){draw_menus, shell, is_in_menu, is_backdrop(shell)}))
+        return false;
+
+    loop->is_stale = false;
+    loop->last_drawn = start;
+    double work = is_in_menu && gl_is_software() ? (double)(clock() - work_start) / CLOCKS_PER_SEC : 0.0;
+    loop->next_backdrop_frame = start + fmin(work / BACKDROP_SHARE, LONGEST_BACKDROP_FRAME_SECONDS);
+    ease_towards_time_since(&shell->screen.pace.frame_ms, start);
+    if (!is_in_menu) timings_add_since(&shell->frame_timings, start);
+    return true;
 }
 
-bool loop_run(Loop *loop)
+/* Play draws all the time; a menu, only when something in it changes, or its backdrop can afford to. */
+static double next_frame_time(const Loop *loop)
 {
-    Pacer pacer = {0};
-    if (takes_input(loop)) gamepads_start();
-    SDL_SetRelativeMouseMode(takes_input(loop));
-    compose_scene(loop, 1.0f);
+    const Shell *shell = loop->shell;
+    if (!menus_top(shell)) return 0.0;
+    double due = loop->is_stale || shell->menus.has_changed ? 0.0 : bulletin_next_change(&shell->bulletin);
+    if (is_backdrop(shell) && loop->has_focus) due = fmin(due, loop->next_backdrop_frame);
+    return fmax(due, loop->last_drawn + SHORTEST_MENU_FRAME_SECONDS);
+}
 
-    for (double last_start = clock_seconds(); !is_over(loop);) {
-        /* A paused game sleeps until something happens, and owes no time for it. */
-        bool was_paused = loop->is_paused;
-        if (was_paused) SDL_WaitEvent(NULL);
-        for (SDL_Event event; SDL_PollEvent(&event);) handle_event(loop, &event);
-        double start = clock_seconds(), seconds = was_paused || loop->is_paused ? 0.0 : start - last_start;
+static void handle_events(Loop *loop)
+{
+    Shell *shell = loop->shell;
+    double sleep = fmin(next_frame_time(loop) - clock_seconds(), ui_feed_idle_seconds(&shell->menus.feed));
+    if (sleep > 0.0) SDL_WaitEventTimeout(NULL, (int)ceil(fmin(sleep, LONGEST_SLEEP_SECONDS) * 1e3));
+    for (SDL_Event event; !shell->has_quit && SDL_PollEvent(&event);) handle_event(loop, &event);
+    if (menus_top(shell) && ui_feed_idle_seconds(&shell->menus.feed) == 0.0) menus_advance(shell);
+}
+
+bool loop_run(Shell *shell)
+{
+    Loop loop = {shell, .has_focus = true};
+    /* Devices can be slow to open, and the title need not wait for them. */
+    if (is_backdrop(shell) && !show_frame(&loop)) return false;
+    const Library *library = &shell->game->shelf->library;
+    if (!shell->options->is_silent) shell->audio = audio_open(library->content, library->defs);
+    if (!shell->options->is_timedemo) gamepads_start();
+    follow_menus(&loop);
+
+    for (double last_start = clock_seconds(); !is_over(shell);) {
+        /* No time is owed for a wait in a menu. */
+        bool was_running = !menus_top(shell);
+        handle_events(&loop);
+        double start = clock_seconds();
+        if (is_running(shell)) advance(&loop, was_running || is_backdrop(shell) ? start - last_start : 0.0);
         last_start = start;
 
-        station_advance(loop->screen->station, &loop->match->sim,
-                        (float)fmin(seconds, PACER_MOST_TICKS * TICK_SECONDS));
-        run_ticks(loop,
-                  loop->is_timedemo
-                      ? !loop->is_paused
-                      : pacer_advance(&pacer, seconds * percent(loop->screen->chosen->comfort.game_speed)));
-
-        double drawing_start = clock_seconds();
-        Scene scene = compose_scene(loop, loop->is_timedemo ? 1.0f : (float)pacer.owed_ticks);
-        if (!screen_show(loop->screen, &scene, loop->is_paused)) return false;
-        ease_towards_time_since(&loop->screen->pace.frame_ms, drawing_start);
-        if (!loop->is_paused) timings_add_since(&loop->frame_timings, drawing_start);
+        shell_report_shelf(shell, shell->game->shelf);
+        follow_menus(&loop);
+        keep_music(&loop);
+        audio_apply(shell->audio, &shell->settings.now.sound, loop.has_focus);
+        if (start >= next_frame_time(&loop) && !show_frame(&loop)) return false;
     }
     return true;
 }

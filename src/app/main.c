@@ -44,7 +44,7 @@ static bool pack(const Options *options, Diagnostics *diag)
 }
 
 /* Returns the exit status. */
-static int act(const Options *given, Diagnostics *diag)
+static int act(const Options *given)
 {
     double start_seconds = clock_seconds();
     Options at_home = *given, *options = &at_home;
@@ -53,14 +53,15 @@ static int act(const Options *given, Diagnostics *diag)
     options->sources.home = arena_format(&arena, "%sshare", program_folder ? program_folder : "");
     SDL_free(program_folder);
 
-    Library library;
-    bool is_done = library_open(&library, &options->sources, diag);
-    bool is_mode_unknown = is_done && options->mode && !library_find_mode(&library, options->mode);
+    bool is_done;
+    Shelf *shelf = shelf_open(&options->sources, &is_done);
+    const Library *library = &shelf->library;
+    bool is_mode_unknown = is_done && options->mode && !library_find_mode(library, options->mode);
     is_done &= !is_mode_unknown;
-    if (is_done && options->action == ACTION_PLAY) is_done = play(options, &library, start_seconds);
-    if (is_done && options->action == ACTION_MAPS) is_done = list_maps(&library, options->mode);
-    if (is_done && options->action == ACTION_CHECK) is_done = check(options, &library, diag);
-    library_close(&library);
+    if (is_done && options->action == ACTION_PLAY) is_done = play(options, shelf, start_seconds);
+    if (is_done && options->action == ACTION_MAPS) is_done = list_maps(library, options->mode);
+    if (is_done && options->action == ACTION_CHECK) is_done = check(options, library, &shelf->diag);
+    shelf_release(shelf);
     arena_free(&arena);
     return is_mode_unknown ? EXIT_BAD_USAGE : is_done ? EXIT_SUCCESS : EXIT_FAILURE;
 }
@@ -81,7 +82,7 @@ int main(int argc, char **argv)
     } else if (options.action == ACTION_PACK) {
         status = pack(&options, &diag) ? EXIT_SUCCESS : EXIT_FAILURE;
     } else {
-        status = act(&options, &diag);
+        status = act(&options);
     }
     if (status == EXIT_BAD_USAGE) fputs("Try 'ruinbolt --help'.\n", stderr);
     options_free(&options);

@@ -76,7 +76,8 @@ static const Option OPTIONS[] = {
 
 void options_print_help(void)
 {
-    puts("Usage: ruinbolt [play [MAP]] [OPTION...]   play a map; by default the game's first\n"
+    puts("Usage: ruinbolt [OPTION...]                open the title menu\n"
+         "       ruinbolt play [MAP] [OPTION...]     play a map; by default the game's first\n"
          "       ruinbolt maps [OPTION...]           print the names of the maps\n"
          "       ruinbolt check [MAP] [OPTION...]    report faults in the content\n"
          "       ruinbolt pack DIR SHEET.png         pack images into a sheet, with SHEET.xml beside it\n"
@@ -221,6 +222,8 @@ bool options_parse(Options *options, int argc, char **argv, Diagnostics *diag)
         if (!option) return false;
         is_given[option - OPTIONS] = true;
     }
+    options->opens_title = plain_words == 0 && !options_end_the_run(options) && !options->mode &&
+                           !options->record && !options->is_autoplay && !options->is_timedemo;
     return check_combination(options, is_given, diag);
 }
 

@@ -18,6 +18,7 @@ enum { EXIT_BAD_USAGE = 2 };
 /* Text is borrowed from the arguments, and is NULL when not given. */
 typedef struct {
     Action action;
+    bool opens_title; /* in place of playing at once */
     const char *map;
     const char *folder, *sheet; /* to pack */
     Sources sources;
@@ -37,3 +38,9 @@ typedef struct {
 bool options_parse(Options *options, int argc, char **argv, Diagnostics *diag);
 void options_free(Options *options);
 void options_print_help(void);
+
+/* Whether the program stops when its one game does. */
+static inline bool options_end_the_run(const Options *options)
+{
+    return options->ticks != NONE || options->script;
+}

@@ -1,141 +1,116 @@
 #include "app/play.h"
 
 #include "app/loop.h"
-#include "app/run_settings.h"
 #include "match/report.h"
 
 #include <time.h>
 
 enum { USUAL_WINDOW_HEIGHT = 720 };
 
-typedef struct {
-    const Options *options;
-    Diagnostics *diag;
-    Arena arena;
-    SettingsFile settings;
-    Station station;
-    Script script;
-    Match match;
-    Screen screen;
-    Loop loop;
-    double load_ms;
-} Session;
-
 /* The command line outranks a script, which outranks the defaults. */
-static bool start_match(Session *session, const Library *library)
+static bool start_match(Game *game, const Options *options)
 {
-    const Options *options = session->options;
-    bool is_repeatable = options->ticks != NONE || options->script;
-    Setup setup = {.seed = is_repeatable ? 0 : (uint64_t)time(NULL), .rules = options->rules};
-    if (options->script && !script_load(&session->script, options->script, &setup, session->diag))
+    Setup setup = {.seed = options_end_the_run(options) ? 0 : (uint64_t)time(NULL), .rules = options->rules};
+    if (options->script && !script_load(&game->script, options->script, &setup, &game->shelf->diag))
         return false;
     if (options->map) setup.map = options->map;
     if (options->rules.skill) setup.rules.skill = options->rules.skill;
     if (options->mode) setup.mode = options->mode;
     if (options->bots != NONE) setup.bots = options->bots, setup.has_bots = true;
     if (options->has_seed) setup.seed = options->seed;
-    return match_start(&session->match, library, setup, options->script ? &session->script : NULL,
+    return match_start(&game->match, &game->shelf->library, setup, options->script ? &game->script : NULL,
                        options->record != NULL);
 }
 
-static Int2 picture_size(const Session *session)
+static bool start_game(Shell *shell, Shelf *shelf)
 {
-    if (session->options->size.x > 0) return session->options->size;
-    return (Int2){int_round(USUAL_WINDOW_HEIGHT * session->match.sim.defs->config.window_aspect),
+    const Options *options = shell->options;
+    bool is_watched = options->script || options->is_autoplay || options->is_timedemo;
+    Game *game = game_create(shelf, is_watched ? GAME_WATCHED : GAME_PLAYED);
+    if (!start_match(game, options)) {
+        game_destroy(game);
+        return false;
+    }
+    game->match.ticks_left = options->ticks;
+    game->match.is_autoplay = options->is_autoplay;
+    shell_adopt(shell, game);
+    return true;
+}
+
+static Int2 picture_size(const Shell *shell)
+{
+    if (shell->options->size.x > 0) return shell->options->size;
+    return (Int2){int_round(USUAL_WINDOW_HEIGHT * shell_defs(shell)->config.window_aspect),
                   USUAL_WINDOW_HEIGHT};
 }
 
-static bool open_screen(Session *session, WindowUse use)
+static bool open_screen(Shell *shell, WindowUse use)
 {
-    return screen_open(&session->screen, use, picture_size(session), true);
+    if (!shell->settings.path) shell->settings.now.video.window_size = picture_size(shell);
+    return screen_open(&shell->screen, use, picture_size(shell), true);
 }
 
-static void run_headless(Loop *loop, bool will_draw)
+static void run_headless(Shell *shell)
 {
-    const Sim *sim = &loop->match->sim;
-    while (!match_is_over(loop->match)) {
-        match_tick(loop->match, command_at_rest(&sim->world, 0));
-        station_follow(loop->screen->station, loop->match);
-        if (will_draw) screen_follow(loop->screen);
+    Match *match = &shell->game->match;
+    while (!match_is_over(match)) {
+        match_tick(match, command_at_rest(&match->sim.world, 0));
+        station_follow(&shell->station, match);
+        if (shell->options->screenshot) screen_follow(&shell->screen);
     }
 }
 
-static bool run_in_window(Session *session)
+static bool save_screenshot(Shell *shell, Diagnostics *diag)
 {
-    const Library *library = session->match.library;
-    session->loop.audio = session->options->is_silent ? NULL : audio_open(library->content, library->defs);
-    bool has_run = loop_run(&session->loop);
-    audio_close(session->loop.audio);
-    return has_run;
-}
-
-static bool save_screenshot(Session *session)
-{
-    if (session->options->is_headless && !open_screen(session, WINDOW_UNSEEN)) return false;
-    Scene scene = station_scene(&session->station, &session->match.sim, 1.0f, false);
-    Int2 size =
-        session->options->is_headless ? picture_size(session) : window_pixels(&session->screen.window);
-    Image image = screen_capture(&session->screen, &scene, size);
-    bool is_saved = image.pixels && image_save_png(&image, session->options->screenshot, session->diag);
+    if (shell->options->is_headless && !open_screen(shell, WINDOW_UNSEEN)) return false;
+    Scene scene = station_scene(&shell->station, &shell->game->match.sim, 1.0f, false);
+    Int2 size = shell->options->is_headless ? picture_size(shell) : window_pixels(&shell->screen.window);
+    Image image = screen_capture(&shell->screen, &scene, size);
+    bool is_saved = image.pixels && image_save_png(&image, shell->options->screenshot, diag);
     image_free(&image);
     return is_saved;
 }
 
 /* Each is written even when another fails. */
-static bool save_results(Session *session, bool can_draw)
+static bool save_results(Shell *shell, double load_ms, bool can_draw)
 {
-    const Options *options = session->options;
-    Match *match = &session->match;
+    const Options *options = shell->options;
+    Match *match = &shell->game->match;
+    Diagnostics *diag = &shell->game->shelf->diag;
     bool are_saved = true;
     if (options->record)
-        are_saved &= recording_save(&match->recording, &match->sim.world, options->record, session->diag);
+        are_saved &= recording_save(&match->recording, &match->sim.world, options->record, diag);
     if (options->report)
-        are_saved &= report_save(match, session->load_ms, &session->loop.frame_timings, options->report,
-                                 session->diag);
-    if (options->screenshot && can_draw) are_saved &= save_screenshot(session);
+        are_saved &= report_save(match, load_ms, &shell->frame_timings, options->report, diag);
+    if (options->screenshot && can_draw) are_saved &= save_screenshot(shell, diag);
     return are_saved;
 }
 
-static bool run(Session *session, double start_seconds)
+static bool run(Shell *shell, double start_seconds)
 {
-    const Options *options = session->options;
-    session->match.ticks_left = options->ticks;
-    session->match.is_autoplay = options->is_autoplay;
-    bool ends_by_itself = options->ticks != NONE || options->script;
-    run_settings_open(&session->settings, options, &session->arena, session->diag);
-    if (!session->settings.path) session->settings.now.video.window_size = picture_size(session);
-    session->station = (Station){&session->settings.now};
-    session->screen = (Screen){
-        &session->match,        options->sources.home, NONE, {.shows_insides = options->shows_insides},
-        &session->settings.now, &session->station};
-    session->loop =
-        (Loop){.match = &session->match, .screen = &session->screen, .is_timedemo = options->is_timedemo};
-    station_enter(&session->station, &session->match);
+    const Options *options = shell->options;
     if (!options->is_headless &&
-        !open_screen(session, ends_by_itself ? WINDOW_IF_POSSIBLE : WINDOW_FOR_A_PLAYER))
+        !open_screen(shell, options_end_the_run(options) ? WINDOW_IF_POSSIBLE : WINDOW_FOR_A_PLAYER))
         return false;
-    session->load_ms = (clock_seconds() - start_seconds) * 1e3;
+    double load_ms = (clock_seconds() - start_seconds) * 1e3;
 
     bool has_run = true;
     if (options->is_headless)
-        run_headless(&session->loop, options->screenshot != NULL);
+        run_headless(shell);
     else
-        has_run = run_in_window(session);
-    match_verify(&session->match);
-    return save_results(session, has_run) && has_run && !session->match.has_gone_astray &&
-           !session->match.has_failed;
+        has_run = loop_run(shell);
+    Match *match = &shell->game->match;
+    match_verify(match);
+    return save_results(shell, load_ms, has_run) && has_run && !match->has_gone_astray && !match->has_failed;
 }
 
-bool play(const Options *options, const Library *library, double start_seconds)
+bool play(const Options *options, Shelf *shelf, double start_seconds)
 {
-    Session session = {.options = options, .diag = content_diagnostics(library->content)};
-    bool has_played = start_match(&session, library) && run(&session, start_seconds);
-    settings_save(&session.settings, session.diag);
-    station_free(&session.station);
-    arena_free(&session.arena);
-    timings_free(&session.loop.frame_timings);
-    screen_close(&session.screen);
-    match_free(&session.match);
-    script_free(&session.script);
+    Shell *shell = memory_new(1, sizeof *shell);
+    shell_open(shell, options);
+    bool has_begun = options->opens_title ? shell_show_title(shell, shelf) : start_game(shell, shelf);
+    bool has_played = has_begun && run(shell, start_seconds);
+    shell_close(shell);
+    free(shell);
     return has_played;
 }

@@ -1,6 +1,7 @@
-/* play.h: the play command, from its options to the files that it leaves. */
+/* play.h: the title and the play command, from their options to the files that they leave. */
 #pragma once
+#include "app/game.h"
 #include "app/options.h"
 
 /* `start_seconds` is when the program began. False, after an error, on failure. */
-bool play(const Options *options, const Library *library, double start_seconds);
+bool play(const Options *options, Shelf *shelf, double start_seconds);

@@ -2,8 +2,10 @@
 
 #include "app/video.h"
 #include "render/capture.h"
-#include "ui/pause.h"
 #include "ui/tally.h"
+
+/* How many rows of pixels the CPU draws a backdrop with. */
+static const float BACKDROP_ROWS = 400.0f;
 
 static void set_tier(Screen *screen, Tier tier)
 {
@@ -29,6 +31,14 @@ bool screen_open(Screen *screen, WindowUse use, Int2 size, bool waits_for_vsync)
     return screen->typesetter != NULL;
 }
 
+void screen_set_match(Screen *screen, const Match *match)
+{
+    bool has_other_library = screen->renderer && screen->match->library != match->library;
+    screen->match = match;
+    screen->drawn_map = screen->followed_map = 0;
+    if (has_other_library) set_tier(screen, (Tier)screen->tier);
+}
+
 void screen_follow(Screen *screen)
 {
     const Match *match = screen->match;
@@ -47,40 +57,42 @@ void screen_close(Screen *screen)
     arena_free(&screen->arena);
 }
 
-static void draw(Screen *screen, const Scene *scene, Int2 size, bool is_paused)
+static void draw(Screen *screen, const Scene *scene, Int2 size, Overlay overlay)
 {
     const Match *match = screen->match;
     if (screen->drawn_map != match->maps_entered) {
         renderer_enter_map(screen->renderer, &match->map);
-        if (screen->is_for_a_player) renderer_warm_up(screen->renderer, &match->sim);
+        if (screen->is_for_a_player && !overlay.is_over_backdrop)
+            renderer_warm_up(screen->renderer, &match->sim);
     }
     screen->drawn_map = match->maps_entered;
     Effects *effects = screen->followed_map == match->maps_entered ? &screen->effects : NULL;
     RenderSettings settings =
         screen->chosen ? video_render_settings(screen->chosen, screen->governed_scale) : screen->settings;
     settings.shows_insides = screen->settings.shows_insides;
+    if (overlay.is_over_backdrop && gl_is_software())
+        settings.scale = 1.0f / glm_max(roundf((float)size.y / BACKDROP_ROWS), 1.0f);
     Page page = page_of(renderer_draw(screen->renderer, scene, effects, settings, size), screen->typesetter);
     FrameFacts facts = renderer_facts(screen->renderer);
-    if (is_paused)
-        pause_draw(page, match->sim.defs->config.title_image.index, NULL, 0);
-    else if (match->sim.world.outcome == OUTCOME_WON)
-        tally_draw(page, &match->sim, match_next_map(match));
-    else if (scene->viewer)
+    if (!overlay.hides_hud && match->sim.world.outcome == OUTCOME_WON)
+        tally_draw(page, (Rect){0, 0, page.width, PAGE_HEIGHT}, &match->sim, NULL);
+    else if (!overlay.hides_hud && scene->viewer)
         station_draw(screen->station ? screen->station : &(Station){settings_defaults()}, page, scene,
                      facts.light_on_viewer);
     if (screen->settings.shows_insides) frame_stats_draw(page, screen->pace, facts, (Tier)screen->tier);
+    if (overlay.draw) overlay.draw(overlay.context, page);
     canvas_flush(page.canvas);
 }
 
-bool screen_show(Screen *screen, const Scene *scene, bool is_paused)
+bool screen_show(Screen *screen, const Scene *scene, const Overlay *overlay)
 {
     if (screen->chosen) window_apply(&screen->window, &screen->chosen->video);
     if (screen->chosen && (int)video_tier(&screen->chosen->video) != screen->tier)
         set_tier(screen, video_tier(&screen->chosen->video));
     double start = clock_seconds();
-    draw(screen, scene, window_pixels(&screen->window), is_paused);
+    draw(screen, scene, window_pixels(&screen->window), overlay ? *overlay : (Overlay){0});
     window_present(&screen->window);
-    if (screen->governs_scale)
+    if (screen->governs_scale && !(overlay && overlay->hides_hud))
         screen->governed_scale = governor_advance(
             &screen->governor, (clock_seconds() - start - screen->window.idle_seconds) * 1e3);
     return renderer_is_sound(screen->renderer);
@@ -88,8 +100,13 @@ bool screen_show(Screen *screen, const Scene *scene, bool is_paused)
 
 Image screen_capture(Screen *screen, const Scene *scene, Int2 size)
 {
+    return screen_capture_under(screen, scene, size, &(Overlay){0});
+}
+
+Image screen_capture_under(Screen *screen, const Scene *scene, Int2 size, const Overlay *overlay)
+{
     Capture capture = capture_create(size);
-    draw(screen, scene, size, false);
+    draw(screen, scene, size, *overlay);
     Image image = capture_read(&capture);
     capture_free(&capture);
     if (!renderer_is_sound(screen->renderer)) image_free(&image);

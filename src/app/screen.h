@@ -30,10 +30,24 @@ typedef struct {
 bool screen_open(Screen *screen, WindowUse use, Int2 size, bool waits_for_vsync);
 void screen_close(Screen *screen);
 
+/* For another match, of any library. The last one's library must still be open. */
+void screen_set_match(Screen *screen, const Match *match);
+
 /* Call after each tick. The screen need not be open yet. */
 void screen_follow(Screen *screen);
 
-/* Draws into the window, and shows it. False, after an error, when drawing has failed. */
-bool screen_show(Screen *screen, const Scene *scene, bool is_paused);
+/* What is drawn over everything else. */
+typedef struct {
+    void (*draw)(void *context, Page page);
+    void *context;
+    bool hides_hud;
+    bool is_over_backdrop; /* which is then drawn cheaply, and made ready for no play */
+} Overlay;
+
+/* Draws into the window, and shows it. The overlay may be NULL. False, after an error, when drawing has
+ * failed. */
+bool screen_show(Screen *screen, const Scene *scene, const Overlay *overlay);
 /* No image, after an error, when drawing has failed. */
 Image screen_capture(Screen *screen, const Scene *scene, Int2 size);
+/* The same, with an overlay. */
+Image screen_capture_under(Screen *screen, const Scene *scene, Int2 size, const Overlay *overlay);

@@ -148,6 +148,11 @@ void ui_feed_handle(UiFeed *feed, const SDL_Event *event)
     }
 }
 
+void ui_feed_press(UiFeed *feed, UiKey key)
+{
+    add(feed, feed->rest.device)->key = key;
+}
+
 UiInput ui_feed_take(UiFeed *feed)
 {
     if (feed->held != UI_KEY_NONE && feed->taken == 0 && feed->waiting.count == 0 &&

@@ -16,6 +16,8 @@ typedef struct {
 } UiFeed;
 
 void ui_feed_handle(UiFeed *feed, const SDL_Event *event);
+/* As if that key had been pressed. */
+void ui_feed_press(UiFeed *feed, UiKey key);
 /* Gives the record for the next pass. Run passes until one has no sequel: that one draws, and has no input of
  * its own, so it shows what the others have done. */
 UiInput ui_feed_take(UiFeed *feed);

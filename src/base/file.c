@@ -121,3 +121,11 @@ FileNames file_list(const char *folder, Arena *arena)
     array_sort(&names, compare_names);
     return names;
 }
+
+const char *file_name(const char *path)
+{
+    const char *name = path;
+    for (; *path; path++)
+        if ((*path == '/' || *path == '\\') && path[1]) name = path + 1;
+    return name;
+}

@@ -19,6 +19,9 @@ bool file_make_folder(const char *path, Diagnostics *diag);
 /* The same file from any working folder. One that does not exist keeps its path. */
 const char *file_full_path(const char *path, Arena *arena);
 
+/* The part after its last folder. */
+const char *file_name(const char *path);
+
 typedef ARRAY(const char *) FileNames;
 
 /* Of the folder's entries, sorted, and without hidden ones; none when it cannot be read. Free the array. */

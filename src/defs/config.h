@@ -11,7 +11,11 @@ typedef struct {
 
 typedef struct {
     Ref default_map, player_actor;
-    Ref menu_music, game_music, click_sound;
+    Ref menu_music, game_music, click_sound, move_sound;
+    Ref title_map;
+    vec3s title_position;
+    vec2s title_angles;
+    bool has_title_position;
     Ref title_image, health_icon, kills_icon;
     float music_volume, window_aspect, gravity, knockback, pixel_aspect, hit_flash;
     bool allows_jumping;

@@ -90,6 +90,7 @@ typedef struct {
 typedef struct {
     DefHeader header;
     const char *title;
+    TextBlock prologue, epilogue;
     Ref image, sheet, music;
     Int2 sheet_cell_count;
     float ceiling_height;
@@ -111,3 +112,8 @@ typedef struct {
 } MapDef;
 
 extern const FieldTable MAP_TABLE;
+
+static inline const char *map_title(const MapDef *map)
+{
+    return map->title ? map->title : map->header.name;
+}

@@ -64,6 +64,19 @@ bool library_has_sources(const Library *library, const Sources *sources)
            are_same_paths(&own->mods, &sources->mods) && are_same_paths(&own->wads, &sources->wads);
 }
 
+static const char *add_name(const char *title, const char *path, Arena *arena)
+{
+    return arena_format(arena, "%s%s%s", title, *title ? ", " : "", file_name(path));
+}
+
+const char *sources_title(const Sources *sources, Arena *arena)
+{
+    const char *title = sources->data ? add_name("", sources->data, arena) : "";
+    array_each (const char *, wad, &sources->wads) title = add_name(title, *wad, arena);
+    array_each (const char *, mod, &sources->mods) title = add_name(title, *mod, arena);
+    return title;
+}
+
 const MapDef *library_find_map(const Library *library, const char *name)
 {
     int index = defs_find(library->defs, DEF_MAP, name);

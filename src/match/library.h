@@ -23,6 +23,9 @@ void library_close(Library *library);
 /* Whether they name the same game, mods and WADs. */
 bool library_has_sources(const Library *library, const Sources *sources);
 
+/* The names of their files, without folders, for a player to read; "" for our own game alone. */
+const char *sources_title(const Sources *sources, Arena *arena);
+
 /* NULL, after an error, when there is no such map. */
 const MapDef *library_find_map(const Library *library, const char *name);
 /* The same for a mode. With no name, it is the default. */

@@ -1,39 +1,46 @@
 #include "ui/tally.h"
 
-static const char *title_of(const MapDef *map)
-{
-    return map->title ? map->title : map->header.name;
-}
+#include "ui/ornament.h"
 
-static void draw_count(Page page, float y, const char *label, Count count)
+TimeText tally_time(int ticks)
 {
-    const float middle = page.width / 2;
-    Color ink = count.total > 0 && count.found >= count.total ? INK_GOLD : INK_BONE;
-    page_text(page, v2(middle - 210, y), (TextStyle){FONT_TITLE, 40, INK_FADED, 0}, "%s", label);
-    page_text(page, v2(middle + 210, y), (TextStyle){FONT_PLAIN, 30, ink, 1}, "%d of %d", count.found,
-              count.total);
-}
-
-void tally_draw(Page page, const Sim *sim, const MapDef *next)
-{
-    const float middle = page.width / 2;
-    const Tally *tally = &sim->world.tally;
-    int seconds = sim->world.tick / TICK_RATE;
-    page_fill(page, (Rect){0, 0, page.width, PAGE_HEIGHT}, (Color){6, 4, 10, 215});
-    page_text(page, v2(middle, 170), (TextStyle){FONT_TITLE, 72, INK_BONE, 0.5f}, "%s",
-              title_of(sim->map->def));
-    page_fill(page, rect_around(v2(middle, 232), v2(420, 2)), ink_faded(INK_GOLD, 0.6f));
-    draw_count(page, 295, "Kills", tally->monsters);
-    draw_count(page, 355, "Treasure", tally->treasures);
-    draw_count(page, 415, "Secrets", tally->secrets);
-    page_text(page, v2(middle - 210, 475), (TextStyle){FONT_TITLE, 40, INK_FADED, 0}, "Time");
-    page_text(page, v2(middle + 210, 475), (TextStyle){FONT_PLAIN, 30, INK_BONE, 1}, "%d:%02d", seconds / 60,
-              seconds % 60);
-    page_fill(page, rect_around(v2(middle, 538), v2(420, 2)), ink_faded(INK_GOLD, 0.6f));
-
-    TextStyle style = {FONT_TITLE, 32, INK_GOLD, 0.5f};
-    if (next)
-        page_text(page, v2(middle, 595), style, "Attack or use to enter %s", title_of(next));
+    TimeText time;
+    int seconds = ticks / TICK_RATE;
+    if (seconds < 3600)
+        snprintf(time.text, sizeof time.text, "%d:%02d", seconds / 60, seconds % 60);
     else
-        page_text(page, v2(middle, 595), style, "You have won. Attack or use to begin again");
+        snprintf(time.text, sizeof time.text, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60,
+                 seconds % 60);
+    return time;
+}
+
+static void draw_line(Page page, vec2s middle, const char *label, const char *figures, Color ink)
+{
+    page_text(page, v2(middle.x - 210, middle.y), (TextStyle){FONT_TITLE, 40, INK_FADED, 0}, "%s", label);
+    page_text(page, v2(middle.x + 210, middle.y), (TextStyle){FONT_PLAIN, 30, ink, 1}, "%s", figures);
+}
+
+static void draw_count(Page page, vec2s middle, const char *label, Count count)
+{
+    bool is_complete = count.total > 0 && count.found >= count.total;
+    char figures[48];
+    snprintf(figures, sizeof figures, "%s%d of %d", is_complete ? "★ " : "", count.found, count.total);
+    draw_line(page, middle, label, figures, is_complete ? INK_GOLD : INK_BONE);
+}
+
+void tally_draw(Page page, Rect screen, const Sim *sim, const char *remark)
+{
+    const Tally *tally = &sim->world.tally;
+    float x = rect_centre(screen).x, top = rect_centre(screen).y - PAGE_HEIGHT / 2;
+    page_fill(page, screen, (Color){6, 4, 10, 215});
+    page_text(page, v2(x, top + 170), (TextStyle){FONT_TITLE, 72, INK_BONE, 0.5f}, "%s",
+              map_title(sim->map->def));
+    ornament_rule(page, v2(x, top + 232), 700);
+    draw_count(page, v2(x, top + 295), "Kills", tally->monsters);
+    draw_count(page, v2(x, top + 355), "Treasure", tally->treasures);
+    draw_count(page, v2(x, top + 415), "Secrets", tally->secrets);
+    draw_line(page, v2(x, top + 475), "Time", tally_time(sim->world.tick).text, INK_BONE);
+    if (remark)
+        page_text(page, v2(x + 210, top + 518), (TextStyle){FONT_TITLE, 26, INK_GOLD, 1}, "%s", remark);
+    ornament_rule(page, v2(x, top + 566), 700);
 }

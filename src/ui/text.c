@@ -8,7 +8,7 @@
 /* Resizing the window makes glyphs of ever new sizes; past this many, all are dropped. */
 enum { FONT_SIZE_LIMIT = 16 << 20, MOST_GLYPHS = 2048 };
 
-static const char *const FONT_FILES[FONT_COUNT] = {"plain.ttf", "title.otf"};
+static const char *const FONT_FILES[FONT_COUNT] = {"plain.ttf", "title.otf", "sans.ttf"};
 
 typedef struct {
     AtlasRegion region;
@@ -59,6 +59,7 @@ void typesetter_destroy(Typesetter *typesetter)
 static Glyph rasterise(Typesetter *typesetter, Font font, int height, int codepoint)
 {
     const stbtt_fontinfo *info = &typesetter->fonts[font];
+    if (!stbtt_FindGlyphIndex(info, codepoint)) info = &typesetter->fonts[FONT_SANS];
     float scale = stbtt_ScaleForMappingEmToPixels(info, (float)height);
     int advance, x = 0, y = 0;
     Int2 size = {0};

@@ -2,7 +2,8 @@
 #pragma once
 #include "render/canvas.h"
 
-typedef enum { FONT_PLAIN, FONT_TITLE, FONT_COUNT } Font;
+/* The sans is for small print, and stands in for any character that another lacks. */
+typedef enum { FONT_PLAIN, FONT_TITLE, FONT_SANS, FONT_COUNT } Font;
 
 typedef struct {
     Font font;

@@ -15,7 +15,7 @@ const UiTheme UI_GRAND = {FONT_TITLE,
                           .glow = {126, 30, 26, 170},
                           .is_ornate = true};
 
-const UiTheme UI_COMPACT = {FONT_PLAIN,
+const UiTheme UI_COMPACT = {FONT_SANS,
                             13,
                             22,
                             6,
@@ -250,7 +250,7 @@ void ui_panel(Ui *ui, Rect box)
     ui_outline(ui, rect_inset(box, 6, 6), ink_faded(ui->theme->edge, 0.45f));
     for (int corner = 0; corner < 4; corner++)
         page_text(ui->page, v2(corner % 2 ? box.right : box.left, (corner / 2 ? box.bottom : box.top) - 1),
-                  (TextStyle){FONT_PLAIN, 22, INK_GOLD, 0.5f}, "❖");
+                  (TextStyle){FONT_SANS, 22, INK_GOLD, 0.5f}, "❖");
 }
 
 TextStyle ui_style(const Ui *ui, Color color, float align)

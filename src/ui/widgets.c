@@ -7,10 +7,9 @@ static Color ink_of(const Ui *ui, UiSpot spot)
     return spot.has_focus ? ui->theme->bright_ink : ui->theme->ink;
 }
 
-/* Signs come from the plain font, which has them all. */
 static void draw_sign(Ui *ui, vec2s position, float size, Color color, const char *sign)
 {
-    page_text(ui->page, position, (TextStyle){FONT_PLAIN, ui->theme->text_height * size, color, 0.5f}, "%s",
+    page_text(ui->page, position, (TextStyle){FONT_SANS, ui->theme->text_height * size, color, 0.5f}, "%s",
               sign);
 }
 
@@ -157,7 +156,10 @@ bool ui_slider(Ui *ui, Rect box, const char *label, float *value, UiRange range)
         char text[32];
         snprintf(text, sizeof text, range.format ? range.format : "%g",
                  (double)(*value * (range.scale != 0.0f ? range.scale : 1.0f)));
-        ui_text(ui, figure, ui_style(ui, ink_of(ui, spot), 1), text);
+        ui_text(
+            ui, figure,
+            (TextStyle){FONT_SANS, text_height * (ui->theme->is_ornate ? 0.68f : 1.0f), ink_of(ui, spot), 1},
+            text);
     }
     return *value != before;
 }

@@ -57,7 +57,7 @@ static void time_frames(BenchWorld *world, const Fight *fight, Tier tier, Int2 s
         if (i % ticks_per_frame != 0) continue;
         Scene scene = viewpoint_scene(&viewpoint, &world->match.sim, 1.0f, NULL);
         double start = clock_seconds();
-        if (!screen_show(&screen, &scene, false)) exit(EXIT_FAILURE);
+        if (!screen_show(&screen, &scene, NULL)) exit(EXIT_FAILURE);
         glFinish();
         timings_add_since(&timings[i > ROUND_TICKS], start);
     }

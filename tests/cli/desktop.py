@@ -46,7 +46,7 @@ class Window:
 
     def command(self, name: str, *arguments: object) -> None:
         """Does to the window what a window manager would."""
-        self.xdotool("search", "--onlyvisible", "--name", "^Ruinbolt$", name, "--sync", "%1", *arguments)
+        self.xdotool("search", "--onlyvisible", "--name", "^Ruinbolt", name, "--sync", "%1", *arguments)
 
     def pointer(self) -> tuple[int, int]:
         x, y = (int(word[2:]) for word in self.xdotool("getmouselocation").split()[:2])
@@ -64,6 +64,14 @@ class Window:
 
     def wait_for(self, color: Color, at: tuple[int, int]) -> None:
         self.wait_until(lambda: hue(self.picture().getpixel(at)) == color, f"{color} at {at}")
+
+    def page(self) -> str:
+        """The menu that is open, as the window's title has it; "" in play."""
+        title = self.xdotool("search", "--onlyvisible", "--name", "^Ruinbolt", "getwindowname")
+        return title.strip().partition(": ")[2]
+
+    def wait_for_page(self, name: str) -> None:
+        self.wait_until(lambda: self.page() == name, f"the page '{name}'")
 
     def end(self) -> Report:
         """Waits for the game to quit."""

@@ -7,10 +7,11 @@ from PIL import Image
 from pytest import approx
 
 from desktop import SCREEN, Window, x_server
-from games import BLACK, BLUE, GREEN, RED, YELLOW
+from games import BLUE, GREEN, RED, YELLOW
 
 # Places on the screen.
 AHEAD, LEFT_EDGE, STATUS_BAR = (300, 225), (165, 225), (400, 355)
+RESUME = 250, 219
 DEGREES_PER_COUNT = 0.075
 # What the frames at the two ends of a measured span may add to it.
 SPARE_TICKS = 14
@@ -57,7 +58,7 @@ def ticks_with_cannon(window):
 
 def pause(window):
     window.xdotool("key", "Escape")
-    window.wait_for(BLACK, STATUS_BAR)
+    window.wait_for_page("Paused")
 
 
 def quit_game(window):
@@ -118,10 +119,10 @@ def test_a_pause_stops_time_and_frees_the_mouse(window):
     assert (player["yaw"], player["pitch"], player["position"]) == (0, 0, [0.5, 0.5, 0])
 
 
-def test_a_click_resumes_without_firing(window):
+def test_a_click_on_resume_does_not_fire(window):
     pause(window)
-    window.xdotool("mousemove", 300, 200, "click", 1)
-    window.wait_for(GREEN, STATUS_BAR)
+    window.xdotool("mousemove", *RESUME, "click", 1)
+    window.wait_for_page("")
     switch_to(window, 2)
     quit_game(window)
     assert window.ticks_of("press fire") == window.ticks_of("look") == []

@@ -1,0 +1,36 @@
+#include "app/game.h"
+
+Shelf *shelf_open(const Sources *sources, bool *is_open)
+{
+    Shelf *shelf = memory_new(1, sizeof *shelf);
+    shelf->diag.echo = stderr;
+    shelf->users = 1;
+    *is_open = library_open(&shelf->library, sources, &shelf->diag);
+    return shelf;
+}
+
+void shelf_release(Shelf *shelf)
+{
+    if (!shelf || --shelf->users > 0) return;
+    library_close(&shelf->library);
+    diag_free(&shelf->diag);
+    free(shelf);
+}
+
+Game *game_create(Shelf *shelf, GameKind kind)
+{
+    Game *game = memory_new(1, sizeof *game);
+    game->shelf = shelf;
+    game->kind = kind;
+    shelf->users++;
+    return game;
+}
+
+void game_destroy(Game *game)
+{
+    if (!game) return;
+    match_free(&game->match);
+    script_free(&game->script);
+    shelf_release(game->shelf);
+    free(game);
+}

@@ -1,0 +1,168 @@
+/* What follows a map: death, the tally, the story and victory. */
+#include "app/menu_pages.h"
+
+#include "ui/ornament.h"
+#include "ui/tally.h"
+
+#include <ctype.h>
+
+/* So that the press that ended the map does not dismiss the page too. */
+static const double DEAF_SECONDS = 0.5;
+static const float STORY_WIDTH = 780.0f;
+
+/* At first nothing is heard. After that, the keys and buttons that attack and use also accept. */
+static bool intercept(Shell *shell, void *state, const SDL_Event *event)
+{
+    (void)state;
+    Binding press = input_press_of(event);
+    if (press.kind == BINDING_NONE) return false;
+    if (shell->menus.open.count == 1 && clock_seconds() < menus_top(shell)->opened + DEAF_SECONDS)
+        return true;
+    const Bindings *bindings = &shell->settings.now.bindings;
+    bool accepts = press.kind != BINDING_MOUSE && (bindings_has(bindings, CONTROL_USE, press) ||
+                                                   bindings_has(bindings, CONTROL_FIRE, press));
+    if (accepts) ui_feed_press(&shell->menus.feed, UI_KEY_ACCEPT);
+    return accepts;
+}
+
+/* A click on nothing takes the first entry, and going back opens the pause screen over the page. */
+static void run_entries(Shell *shell, Ui *ui, Rect box, const MenuEntry *entries, int count)
+{
+    box = rect_inset(box, rect_width(box) / 2 - 220, 0);
+    if (ui->input.was_pressed && !ui_pointer_is_in(ui, box))
+        entries[0].deed(shell);
+    else if (ui_take_key(ui, UI_KEY_BACK))
+        menus_open(shell, &PAUSE_PAGE);
+    else
+        menu_run_entries(shell, ui, box, entries, count);
+}
+
+/* The page's own 800 units, in the middle of a taller screen. */
+static Rect middle_of(Rect screen)
+{
+    return rect_around(rect_centre(screen), v2(rect_width(screen), PAGE_HEIGHT));
+}
+
+static void run_death(Shell *shell, void *state, Ui *ui, Rect box)
+{
+    static const MenuEntry entries[] = {{"Begin the map again", .deed = shell_go_on},
+                                        {"Title screen", .deed = menu_go_to_title}};
+    (void)state;
+    page_fill(ui->page, box, (Color){40, 2, 4, 200});
+    box = rect_inset(middle_of(box), 0, 190);
+    ornament_heading(ui, rect_cut_top(&box, 130), "You have fallen", 76);
+    box.top += 24;
+    run_entries(shell, ui, box, entries, COUNT_OF(entries));
+}
+
+static const MenuPage DEATH_PAGE = {"Fallen", .run = run_death, .intercept = intercept};
+
+typedef struct {
+    const char *heading;
+    Bytes text;
+    const MenuEntry *entries;
+    int entry_count;
+    UiScroll scroll;
+} Story;
+
+/* Lines run on, as XML is indented and wrapped at will; an empty one parts two paragraphs. */
+static void reflow(Bytes *text, const char *written)
+{
+    int breaks = 0;
+    bool is_spaced = false;
+    for (; written && *written; written++) {
+        if (isspace((unsigned char)*written)) {
+            breaks += *written == '\n';
+            is_spaced = true;
+            continue;
+        }
+        if (is_spaced && text->count > 0) bytes_printf(text, "%s", breaks > 1 ? "\n\n" : " ");
+        array_push(text, (unsigned char)*written);
+        breaks = is_spaced = false;
+    }
+    array_push(text, 0);
+}
+
+static void run_story(Shell *shell, void *state, Ui *ui, Rect box)
+{
+    Story *story = state;
+    const char *text = (const char *)story->text.items;
+    TextStyle style = {FONT_TITLE, 32, INK_BONE, 0.5f};
+    float height = ui_wrapped_height(ui, STORY_WIDTH, style, text),
+          entries = 52.0f * (float)story->entry_count;
+    page_fill(ui->page, box, (Color){6, 4, 10, 225});
+    box = rect_around(rect_centre(box),
+                      v2(STORY_WIDTH + 60, glm_min(height + entries + 170, PAGE_HEIGHT - 40)));
+    ornament_heading(ui, rect_cut_top(&box, 116), story->heading, 64);
+    Rect foot = rect_cut_bottom(&box, entries);
+    Rect rows = ui_begin_scroll(ui, &story->scroll, rect_inset(box, 0, 26), height);
+    ui_wrapped_text(ui, (Rect){box.left + 30, rows.top, box.right - 30, rows.bottom}, style, text);
+    ui_end_scroll(ui, &story->scroll);
+    if (story->scroll.is_dragged) ui->input.was_pressed = false;
+    run_entries(shell, ui, foot, story->entries, story->entry_count);
+}
+
+static void leave_story(Shell *shell, void *state)
+{
+    (void)shell;
+    array_free(&((Story *)state)->text);
+}
+
+static const MenuPage STORY_PAGE = {"Story", .state_size = sizeof(Story), .run = run_story,
+                                    .intercept = intercept, .leave = leave_story};
+
+static void open_story(Shell *shell, Story story, const char *text)
+{
+    reflow(&story.text, text);
+    menus_close_all(shell);
+    *(Story *)menus_open(shell, &STORY_PAGE) = story;
+}
+
+void menu_open_prologue(Shell *shell)
+{
+    static const MenuEntry entry = {"Enter", .deed = menus_close_all};
+    const MapDef *map = shell->game->match.map.def;
+    if (map->prologue.text)
+        open_story(shell, (Story){map_title(map), .entries = &entry, 1}, map->prologue.text);
+}
+
+static void enter_next_map(Shell *shell)
+{
+    shell_go_on(shell);
+    if (!shell->game->match.has_failed) menu_open_prologue(shell);
+}
+
+static void leave_tally(Shell *shell)
+{
+    static const MenuEntry onward = {"Go on", .deed = enter_next_map},
+                           at_the_end[] = {{"Title screen", .deed = menu_go_to_title},
+                                           {"Credits", &CREDITS_PAGE}};
+    const MapDef *map = shell->game->match.map.def;
+    if (!match_next_map(&shell->game->match))
+        open_story(shell, (Story){"Victory", .entries = at_the_end, COUNT_OF(at_the_end)},
+                   map->epilogue.text ? map->epilogue.text : "The last map is won.");
+    else if (map->epilogue.text)
+        open_story(shell, (Story){map_title(map), .entries = &onward, 1}, map->epilogue.text);
+    else
+        enter_next_map(shell);
+}
+
+static void run_tally(Shell *shell, void *state, Ui *ui, Rect box)
+{
+    (void)state;
+    const Match *match = &shell->game->match;
+    const MapDef *next = match_next_map(match);
+    char label[128];
+    snprintf(label, sizeof label, next ? "On to %s" : "Go on", next ? map_title(next) : "");
+    tally_draw(ui->page, box, &match->sim, NULL);
+    box = middle_of(box);
+    box.top += TALLY_BOTTOM;
+    run_entries(shell, ui, box, &(MenuEntry){label, .deed = leave_tally}, 1);
+}
+
+static const MenuPage TALLY_PAGE = {"Tally", .run = run_tally, .intercept = intercept};
+
+void menu_open_outcome(Shell *shell)
+{
+    menus_open(shell, shell->game->match.sim.world.outcome == OUTCOME_WON ? &TALLY_PAGE : &DEATH_PAGE);
+}
