@@ -1,24 +1,35 @@
 /* bot.h: players that play by themselves. A bot reads the world and returns a command, and changes nothing
  * else. The same world and memory always give the same command. docs/navigation.md says how it thinks. */
 #pragma once
+#include "bots/detours.h"
 #include "bots/search.h"
+
+/* What follows from the map, for one kind of body. */
+typedef struct {
+    int def;
+    NavGraph graph;
+    Sites sites;
+} Chart;
 
 /* All zeros is ready for a map. Free it on leaving that map. */
 typedef struct {
     ARRAY(Memory) memories; /* by player; all that carries over from one tick to the next */
 
-    /* Follows from the map and the player's body, and is built when first needed. */
-    NavGraph graph;
-    Sites sites;
+    /* Each is built when first needed. */
+    ARRAY(Chart *) charts;
 
     /* Working space, which they share. */
     Forecast forecast;
     Search search;
+    Detours detours;
+    uint32_t checked; /* a bit for each memory that is known to be sound */
 } Bots;
 
 /* Has a row for the memories alone. They name the map's nodes, lines and actors, and no definition. */
 extern const FieldTable BOTS_TABLE;
 
+/* Does ahead of time the slow work of a first command. */
+void bots_prepare(Bots *bots, const Sim *sim, int player);
 /* For the tick that is about to run. */
 Command bots_command(Bots *bots, const Sim *sim, int player);
 /* For a place that another player takes. */

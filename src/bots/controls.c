@@ -65,10 +65,11 @@ Command controls_command(const Self *self, Intent intent)
     vec2s stick = stick_for(&self->def->physics, intent.velocity, v3_xy(actor->velocity), trig_heading(yaw));
     Command command = {command_speed(stick.x), command_speed(stick.y), command_angle(yaw),
                        command_angle(pitch), BUTTON_SPRINT};
+    if (intent.jumps && !(self->player->spent_buttons & BUTTON_JUMP)) command.buttons |= BUTTON_JUMP;
     /* A press counts once, so one that has been acted on is let go. */
     if (intent.weapon != NONE && intent.weapon != actor->weapon_slot)
         command.weapon = (uint8_t)self->def->inventory.items[intent.weapon].slot;
-    else if (is_aimed)
-        command.buttons |= (uint16_t)(intent.buttons & ~(self->player->spent_buttons & BUTTON_USE));
+    if (command.weapon) intent.buttons &= ~(unsigned)(BUTTON_FIRE | BUTTON_ALT_FIRE);
+    if (is_aimed) command.buttons |= (uint16_t)(intent.buttons & ~(self->player->spent_buttons & BUTTON_USE));
     return command;
 }

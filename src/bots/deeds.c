@@ -68,7 +68,7 @@ static bool can_fetch(const Self *self, const NavWalker *walker, vec3s from, con
 
 static bool can_kill(const Self *self, const NavWalker *walker, vec3s eye, const Actor *victim)
 {
-    vec3s chest = combat_aim_point(self, victim);
+    vec3s chest = actor_chest(self->sim->defs, victim);
     if (victim->sector != NONE && !actor_def(self->sim->defs, victim)->physics.hangs)
         chest.z -= self->walker.terrain.sectors[victim->sector].floor -
                    walker->terrain.sectors[victim->sector].floor;
@@ -81,6 +81,10 @@ bool deeds_can_do(const Self *self, const NavWalker *walker, const Site *site, v
     vec3s eye = v2_with_z(v3_xy(from), from.z + self->def->camera.eye_height);
     const Actor *actor = world_actor(&self->sim->world, errand->actor);
     if (errand->deed == DEED_STAND) return true;
+    if (errand->deed == DEED_VISIT)
+        return fabsf(from.z - errand->aim.z) < self->def->collision.height &&
+               level_sees(walker->terrain, eye, v2_with_z(v3_xy(errand->aim), eye.z));
+    if (!site && !actor) return false;
     if (!site)
         return errand->deed == DEED_FETCH ? can_fetch(self, walker, from, actor)
                                           : can_kill(self, walker, eye, actor);

@@ -29,6 +29,10 @@ bool errands_is_done(const Memory *memory, const Self *self, const Sites *sites)
         return world->spent_triggers.items[site->trigger] ||
                (site->deed == DEED_CROSS && has_just_crossed(self, site));
     if (memory->errand.deed == DEED_KILL) return !actor || !actor_is(actor, ACTOR_ALIVE);
+    if (memory->errand.deed == DEED_VISIT)
+        return self_distance_to(self, memory->errand.aim) < self->def->collision.radius ||
+               (memory->route.leg == memory->route.legs.count &&
+                self->now - memory->arrival_tick > BUMP_TICKS);
     return memory->errand.deed == DEED_FETCH && !actor;
 }
 
@@ -45,7 +49,7 @@ static ErrandState work_switch(Memory *memory, const Self *self, const Site *sit
     intent->buttons = BUTTON_FIRE;
     intent->weapon = combat_ray_weapon(self);
     if (self->actor->cooldown > 0.0f && self->actor->attack_tick <= memory->arrival_tick)
-        memory->progress_tick = self->sim->world.tick;
+        memory->route.progress_tick = self->sim->world.tick;
     bool has_fired =
         self->actor->attack_tick > memory->arrival_tick && !actor_is(self->actor, ACTOR_ATTACKING);
     return has_fired ? ERRAND_DONE : ERRAND_GOING_ON;
@@ -54,16 +58,19 @@ static ErrandState work_switch(Memory *memory, const Self *self, const Site *sit
 static ErrandState kill(Memory *memory, const Self *self, Intent *intent)
 {
     const Actor *victim = world_actor(&self->sim->world, memory->errand.actor);
-    if (!combat_attack(self, victim, intent)) return ERRAND_OUT_OF_REACH;
-    intent->is_look_needed = true;
-    memory->progress_tick = int_max(memory->progress_tick, victim->hurt_tick);
+    vec3s chest = actor_chest(self->sim->defs, victim);
+    if (!self_sees(self, chest) || !combat_can_reach(self, victim, glms_vec3_distance(self_eye(self), chest)))
+        return ERRAND_OUT_OF_REACH;
+    combat_insist(memory, self, victim);
+    intent->look = glms_vec3_sub(chest, self_eye(self));
+    memory->route.progress_tick = int_max(memory->route.progress_tick, victim->hurt_tick);
     return ERRAND_GOING_ON;
 }
 
 ErrandState errands_perform(Memory *memory, const Self *self, const Sites *sites, Intent *intent)
 {
     const Errand *errand = &memory->errand;
-    vec2s stand = self->graph->nodes.items[array_last(&memory->route)->node].position;
+    vec2s stand = self->graph->nodes.items[array_last(&memory->route.legs)->node].position;
     intent->velocity = travel_velocity(self, stand, 0.0f);
     if (errand->deed == DEED_KILL) return kill(memory, self, intent);
     if (errand->deed == DEED_USE || errand->deed == DEED_SHOOT)

@@ -17,10 +17,14 @@ bool leaps_would_land(const Self *self, const NavWalker *walker, vec3s from, vec
     Motion motion = {actor_body(self->actor, self->def), velocity, true, physics->step_height,
                      .blocked_by = LINE_BLOCKS_WALKERS | LINE_BLOCKS_BODIES};
     motion.body.base = from;
+    bool was_grounded = true;
     for (int tick = 0; tick < LONGEST_LEAP_TICKS && motion.body.base.z >= end.z - physics->step_height;
          tick++) {
         vec2s way = glms_vec2_sub(v3_xy(end), v3_xy(motion.body.base));
         if (motion.is_grounded && glms_vec2_norm(way) < LANDING_TOLERANCE) return motion.body.base.z == end.z;
+        if (was_grounded && !motion.is_grounded && leaps_with_a_jump(self))
+            motion.velocity.z = physics->jump_speed;
+        was_grounded = motion.is_grounded;
         vec3s before = motion.velocity;
         vec2s after = controls_next_velocity(physics, travel_velocity_along(physics, way, 0.0f),
                                              v3_xy(before), motion.is_grounded ? 1.0f : physics->air_control);
@@ -56,6 +60,8 @@ static void offer_take_off(Search *search, const NavWalker *walker, int brink)
     const NavGraph *graph = search->self->graph;
     const NavNode *nodes = graph->nodes.items;
     float floor = floor_of(walker, &nodes[brink]), gravity = search->self->sim->defs->config.gravity;
+    const PhysicsDef *physics = &search->self->def->physics;
+    float rise = leaps_with_a_jump(search->self) ? physics->jump_speed : 0.0f;
     Int2 low = nav_cell_at(graph, glms_vec2_subs(nodes[brink].position, LONGEST_LEAP));
     Int2 high = nav_cell_at(graph, glms_vec2_adds(nodes[brink].position, LONGEST_LEAP));
     for (int y = low.y; y <= high.y; y++) {
@@ -64,8 +70,8 @@ static void offer_take_off(Search *search, const NavWalker *walker, int brink)
             if (search->trails.items[node].cost < INFINITY) continue;
             float fall = floor + walker->step_height - floor_of(walker, &nodes[node]);
             if (fall < 0.0f) continue;
-            float flight =
-                controls_top_speed(&search->self->def->physics) * sqrtf(2.0f * fall / (gravity + 1e-6f));
+            float flight = controls_top_speed(physics) * (rise + sqrtf(rise * rise + 2.0f * fall * gravity)) /
+                           (gravity + 1e-6f);
             float distance = glms_vec2_distance(nodes[node].position, nodes[brink].position);
             int *known = &search->take_offs.items[node];
             if (distance < flight + 2.0f &&

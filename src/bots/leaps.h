@@ -2,6 +2,12 @@
 #pragma once
 #include "bots/search.h"
 
+/* It jumps just after running off the ledge, if the rules let it. */
+static inline bool leaps_with_a_jump(const Self *self)
+{
+    return self->can_jump && self->def->physics.ledge_time >= TICK_SECONDS;
+}
+
 /* Whether steering straight for the node, from where and how fast it starts, ends with standing there. */
 bool leaps_would_land(const Self *self, const NavWalker *walker, vec3s from, vec3s velocity, int node);
 

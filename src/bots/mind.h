@@ -12,9 +12,11 @@ typedef enum {
     DEED_FETCH,
     DEED_KILL,
     DEED_STAND, /* on a floor that ends the map */
+    DEED_VISIT,
+    DEED_COUNT
 } Deed;
 
-/* Something to do. A task's number is that of its site; those of actors and floors come after. */
+/* Something to do. A task's number is that of its site; those of floors, visits and actors come after. */
 typedef struct {
     Deed deed;
     int task;
@@ -30,12 +32,48 @@ typedef struct {
     int node, link;
 } Leg;
 
-/* All zeros is a bot that has just arrived. */
 typedef struct {
+    ARRAY(Leg) legs; /* the first has no link */
+    int leg;         /* that it is heading for; past the last, it is there */
+    int progress_tick;
+} Route;
+
+typedef enum { SEEN_ENEMY, SEEN_MISSILE, SEEN_OBSTACLE, SEEN_KIND_COUNT } SeenKind;
+
+/* Something that it has seen or heard lately. */
+typedef struct {
+    ActorId actor;
+    SeenKind kind;
+    bool is_in_sight; /* when it last looked */
+    vec3s position;   /* where it was at `known_tick` */
+    int known_tick;
+    int ready_tick;   /* when it has had time to react */
+    int ignored_tick; /* until which it will not stop to fight it */
+} Glimpse;
+
+typedef struct {
+    ActorId foe;
+    ActorId blocker; /* that it cannot get round, or whose death is its errand */
+    int weapon;      /* the place in its inventory of the best against the foe, or NONE */
+    bool alternates;
+    Range band;      /* the distances at which to fight */
+    bool is_engaged; /* it has stopped for this fight */
+    int start_tick;  /* of the engagement */
+    int truce_tick;  /* until which it presses on */
+    vec2s aim_error; /* yaw and pitch, in degrees */
+    bool has_footing;
+    vec2s footing; /* the spot that it is stepping to */
+} Fight;
+
+/* All zeros is a bot that has just arrived. Each member has a row in mind.c. */
+typedef struct {
+    ActorId body; /* it starts afresh with another */
+    Random random;
+
     Errand errand;
-    ARRAY(Leg) route; /* to where the errand is done; the first has no link */
-    int leg;          /* that it is heading for; past the last, it is doing the errand */
-    int progress_tick, arrival_tick, rest_tick;
+    Route route;    /* to where the errand is done */
+    bool is_astray; /* from that route */
+    int arrival_tick, rest_tick;
     int waited_ticks;
 
     bool has_goal;
@@ -48,23 +86,45 @@ typedef struct {
     IntArray dead_ends; /* per task: how often the exit was found to be out of reach from it */
     IntArray setbacks;  /* per node: how often it has been stuck there */
 
-    ActorId foe, supply;
-    int supply_tick;
-    IntArray spurned; /* the slots of supplies that it could not get */
+    bool has_wish; /* it has a place to go, and no exit to find */
+    vec3s wish;
+    int wish_tick;
+
+    ARRAY(Glimpse) glimpses;
+    Fight fight;
+
+    ActorId supply;
+    Route detour;     /* to the supply */
+    IntArray spurned; /* per slot: the tick until which it leaves that supply alone */
+
+    vec2s anchor; /* where it has been since `anchor_tick` */
+    int anchor_tick;
+    vec2s escape; /* the way that it struggles, for a moment, when stuck */
+    int escape_tick;
 } Memory;
 
 extern const FieldTable MEMORY_TABLE;
 
 /* Frees it, and leaves it all zeros. */
 void mind_forget(Memory *memory);
+/* Whether a memory that came from a file is safe to think with. */
+bool mind_is_sound(const Memory *memory, const World *world, const NavGraph *graph, int site_count);
+
+typedef struct {
+    int reaction_ticks;
+    float aim_error; /* the most, in degrees */
+} Talent;
 
 typedef struct {
     const Sim *sim;
+    int index, now;
     const Player *player;
     const Actor *actor;
     const ActorDef *def;
+    Talent talent;
+    bool can_jump;
     const NavGraph *graph;
-    NavWalker walker; /* at the present heights */
+    NavWalker walker; /* at the present heights; its step is as high as it can jump */
 } Self;
 
 /* What it wants of this tick. */
@@ -72,6 +132,7 @@ typedef struct {
     vec2s velocity;
     vec3s look; /* a direction; all zeros is the way that it goes */
     bool is_look_needed;
+    bool jumps;
     unsigned buttons; /* held once it looks that way */
     int weapon;       /* the place in its inventory to take up, or NONE */
 } Intent;
@@ -88,10 +149,21 @@ static inline int count_of(const IntArray *counts, int index)
     return index < counts->count ? counts->items[index] : 0;
 }
 
-static inline void count_up(IntArray *counts, int index)
+static inline void count_set(IntArray *counts, int index, int count)
 {
     while (counts->count <= index) array_push(counts, 0);
-    counts->items[index]++;
+    counts->items[index] = count;
+}
+
+static inline void count_up(IntArray *counts, int index)
+{
+    count_set(counts, index, count_of(counts, index) + 1);
+}
+
+/* True once in each period, at another tick for each bot. */
+static inline bool self_has_turn(const Self *self, int period)
+{
+    return (self->now + self->index) % period == 0;
 }
 
 static inline vec3s self_eye(const Self *self)
@@ -102,4 +174,27 @@ static inline vec3s self_eye(const Self *self)
 static inline vec2s self_way_to(const Self *self, vec2s point)
 {
     return glms_vec2_sub(point, v3_xy(self->actor->position));
+}
+
+static inline float self_distance_to(const Self *self, vec3s point)
+{
+    return glms_vec3_distance(point, self->actor->position);
+}
+
+static inline bool self_sees(const Self *self, vec3s point)
+{
+    return level_sees(self->walker.terrain, self_eye(self), point);
+}
+
+/* As it walks when it does not jump. */
+static inline NavWalker self_on_foot(const Self *self)
+{
+    NavWalker walker = self->walker;
+    walker.step_height = self->def->physics.step_height;
+    return walker;
+}
+
+static inline const WeaponDef *self_weapon(const Self *self, int place)
+{
+    return &self->sim->defs->weapons.items[self->def->inventory.items[place].weapon.index];
 }

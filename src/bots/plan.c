@@ -2,6 +2,7 @@
 
 /* After this many repeats, its plan is taken to be one that cannot work. */
 enum { MOST_REPEATS = 10 };
+enum { HURRY_TICKS = 6 * TICK_RATE };
 
 static const float NOVELTY_COST = 1000.0f;
 
@@ -52,10 +53,10 @@ static void lay_route(Memory *memory, const Search *search, int end)
 {
     int count = 0;
     for (int node = end; node != NONE; node = search->trails.items[node].from) count++;
-    array_resize(&memory->route, count);
+    array_resize(&memory->route.legs, count);
     for (int node = end; node != NONE; node = search->trails.items[node].from)
-        memory->route.items[--count] = (Leg){node, search->trails.items[node].link};
-    memory->leg = 0;
+        memory->route.legs.items[--count] = (Leg){node, search->trails.items[node].link};
+    memory->route.leg = 0;
 }
 
 static bool finds_exit(Search *search)
@@ -94,11 +95,21 @@ static void look_before_leaving(Memory *memory, Search *search, int goal)
     array_free(&chores);
 }
 
+static int choose_visit(Memory *memory, Search *search)
+{
+    int task;
+    do task = search_next_task(search);
+    while (task != NONE && task != tasks_visit(search->sites));
+    memory->is_goal_in_doubt = false;
+    return task;
+}
+
 void plan_next_errand(Memory *memory, Search *search)
 {
-    int goal = choose_goal(memory, search);
+    int goal = memory->has_wish ? choose_visit(memory, search) : choose_goal(memory, search);
     const Task *tasks = search->tasks.items;
     memory->has_goal = goal != NONE;
+    memory->has_wish &= goal != NONE;
     if (goal == NONE) return;
     if (tasks[goal].trail.lasting != NONE) goal = tasks[goal].trail.lasting;
     const Task *next = &tasks[tasks[goal].trail.first != NONE ? tasks[goal].trail.first : goal];
@@ -108,22 +119,26 @@ void plan_next_errand(Memory *memory, Search *search)
     if (memory->is_goal_in_doubt && !tasks[goal].promise.exits) look_before_leaving(memory, search, goal);
 }
 
-void plan_note_done(Memory *memory)
+void plan_note_done(Memory *memory, int now)
 {
     int task = memory->errand.task;
     if (count_of(&memory->tries, task) == 0) memory->repeats = memory->recent.count = 0;
     bool is_repeat = false;
     array_each (const int, done, &memory->recent) is_repeat |= *done == task;
     memory->repeats += is_repeat;
+    /* Perhaps it came too late, through stopping on the way. */
+    if (is_repeat && !memory->has_wish) memory->fight.truce_tick = now + HURRY_TICKS;
     if (!is_repeat) array_push(&memory->recent, task);
     count_up(&memory->tries, task);
+    memory->has_wish &= memory->errand.deed != DEED_VISIT;
     if (task == memory->goal) memory->has_goal = false;
     memory->errand.deed = DEED_NONE;
 }
 
 void plan_note_setback(Memory *memory, const NavGraph *graph)
 {
-    int node = leg_heading(graph, memory->route.items[int_min(memory->leg, memory->route.count - 1)]);
+    int node = leg_heading(
+        graph, memory->route.legs.items[int_min(memory->route.leg, memory->route.legs.count - 1)]);
     count_up(&memory->setbacks, node);
     memory->repeats += count_of(&memory->setbacks, node) > 1;
     memory->errand.deed = DEED_NONE;

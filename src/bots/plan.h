@@ -6,5 +6,5 @@
 void plan_next_errand(Memory *memory, Search *search);
 
 /* Each ends the errand. */
-void plan_note_done(Memory *memory);
+void plan_note_done(Memory *memory, int now);
 void plan_note_setback(Memory *memory, const NavGraph *graph);

@@ -8,6 +8,9 @@ static const float TASK_COST = 2.0f, RETRY_COST = 4.0f, SETBACK_COST = 3.0f, TOO
                    LEAP_COST = 20.0f, DEAD_END_COST = 2000.0f;
 static const float FETCHING_RANGE = 1.25f, KILLING_RANGE = 24.0f;
 
+/* A shot from afar is tried from one node in this many. */
+enum { SNIPING_SPACING = 5 };
+
 static const Trail OPEN_TRAIL = {0.0f, NONE, NONE, NONE, NONE, NONE};
 
 /* Where an attempt leads, if it works. */
@@ -25,6 +28,13 @@ static int node_count(const Search *search)
 static vec2s position_of(const Search *search, int node)
 {
     return search->self->graph->nodes.items[node].position;
+}
+
+static float still_to_go(const Search *search, int node)
+{
+    return search->memory->has_wish
+               ? glms_vec2_distance(position_of(search, node), v3_xy(search->memory->wish))
+               : 0.0f;
 }
 
 static float squared(int count)
@@ -49,10 +59,12 @@ static bool works(const Search *search, Attempt attempt, Result *result)
         return step.node != NONE;
     }
     *result = (Result){attempt.node, TASK_COST, search->tasks.items[attempt.task].errand};
-    result->cost += RETRY_COST * squared(count_of(&search->memory->tries, result->errand.task)) +
-                    glms_vec2_distance(position_of(search, attempt.node), attempt.aim);
+    result->cost +=
+        RETRY_COST *
+            squared(search->memory->has_wish ? 0 : count_of(&search->memory->tries, result->errand.task)) +
+        glms_vec2_distance(position_of(search, attempt.node), attempt.aim);
     if (count_of(&search->memory->dead_ends, result->errand.task) > 0) result->cost += DEAD_END_COST;
-    result->errand.aim = v2_with_z(attempt.aim, 0.0f);
+    result->errand.aim = v2_with_z(attempt.aim, result->errand.aim.z);
     const Site *site = sites_of_task(search->sites, attempt.task);
     return deeds_can_do(self, &search->walker, site,
                         nav_node_position(self->graph, &search->walker, attempt.node), &result->errand);
@@ -113,8 +125,8 @@ static void offer(Search *search, Attempt attempt, Result result, int opener)
     *known = trail;
     if (opener != NONE) search->tasks.items[opener].opens_a_way = true;
     if (task) task->errand = result.errand;
-    frontier_push(&search->frontier,
-                  (NavVisit){trail.cost, task ? node_count(search) + attempt.task : result.node});
+    frontier_push(&search->frontier, (NavVisit){trail.cost + still_to_go(search, result.node),
+                                                task ? node_count(search) + attempt.task : result.node});
 }
 
 static void suppose_done(Search *search, int index)
@@ -227,7 +239,9 @@ static void visit_node(Search *search, int index)
         try_first(search, (Attempt){index, NONE, sites->sites.count, node->position});
     for (int i = sites->sites.count + 1; i < search->tasks.count; i++) {
         const Errand *errand = &search->tasks.items[i].errand;
-        float range = errand->deed == DEED_FETCH ? FETCHING_RANGE : KILLING_RANGE;
+        float range = errand->deed != DEED_KILL      ? FETCHING_RANGE
+                      : index % SNIPING_SPACING == 0 ? KILLING_RANGE
+                                                     : FETCHING_RANGE;
         if (glms_vec2_distance2(node->position, v3_xy(errand->aim)) < range * range)
             try_first(search, (Attempt){index, NONE, i, v3_xy(errand->aim)});
     }
@@ -276,7 +290,7 @@ void search_begin(Search *search, const Self *self, const Memory *memory, const 
 
 void search_restart(Search *search, int start)
 {
-    tasks_list(&search->tasks, search->sites, search->self);
+    tasks_list(&search->tasks, search->sites, search->memory, search->self);
     search->frontier.count = search->reaches.count = search->entries.count = 0;
     search->failures.count = search->locked.count = search->visited.count = 0;
     search->first_failures.count = search->first_openers.count = 0;
@@ -289,7 +303,7 @@ void search_restart(Search *search, int start)
 
     if (start == NONE) return;
     search->trails.items[start] = OPEN_TRAIL;
-    frontier_push(&search->frontier, (NavVisit){0.0f, start});
+    frontier_push(&search->frontier, (NavVisit){still_to_go(search, start), start});
 }
 
 /* Leaps are risky, and slow to find, so they wait until there is nowhere left to walk. */
@@ -306,10 +320,11 @@ static bool add_leaps(Search *search)
 
 int search_next_task(Search *search)
 {
-    while (search->frontier.count > 0 || add_leaps(search)) {
+    while (search->frontier.count > 0 || (!search->memory->has_wish && add_leaps(search))) {
         NavVisit visit = frontier_pop(&search->frontier);
         int task = visit.node - node_count(search);
-        if (task < 0 && visit.cost == search->trails.items[visit.node].cost) visit_node(search, visit.node);
+        if (task < 0 && visit.cost == search->trails.items[visit.node].cost + still_to_go(search, visit.node))
+            visit_node(search, visit.node);
         if (task < 0 || search->tasks.items[task].is_reached) continue;
         visit_task(search, task);
         return task;

@@ -2,84 +2,122 @@
 
 #include "bots/travel.h"
 #include "game/inventory.h"
-#include "game/movers.h"
 
-enum { TICKS_BETWEEN_LOOKS = 15, PATIENCE_TICKS = 3 * TICK_RATE };
+enum { TICKS_BETWEEN_LOOKS = 15, PATIENCE_TICKS = TICK_RATE, SPURNING_TICKS = 8 * TICK_RATE };
 
-static const float DETOUR_RANGE = 5.0f, PASSING_SPEED = 2.0f;
+static const float LONGEST_DETOUR = 40.0f, WEAPON_WORTH = 40.0f, POWER_WORTH = 12.0f, PASSING_SPEED = 2.0f;
+/* In a fight, only what it needs badly or passes closely. */
+static const float FIGHTING_SHARE = 0.3f;
 
-static bool is_wanted(const Self *self, const PickupDef *pickup)
+/* Of a gift that would fill `gain` of a store that is `fill` full. What would spill is better left for later.
+ */
+static float refill_worth(float fill, float gain)
+{
+    float lack = glm_max(1.0f - fill, 0.0f), used = glm_min(gain, lack);
+    return gain > 0.0f ? used / gain * lack * (8.0f + 150.0f * used * lack) : 0.0f;
+}
+
+static float gift_worth(const Self *self, const Gift *gift)
 {
     const Loadout *loadout = &self->player->loadout;
-    if (pickup->health > 0.0f && self->actor->health < self->def->health) return true;
-    if (pickup->armor > 0.0f && loadout->armor < pickup->armor_limit / 2.0f) return true;
+    const ItemDef *item = &self->sim->defs->items.items[gift->item.index];
+    if (!item->is_ammo)
+        return item->seconds > 0.0f || loadout->items[gift->item.index] == 0 ? POWER_WORTH : 0.0f;
+    bool has_use = false;
+    for (int place = 0; place < self->def->inventory.count; place++)
+        has_use |= inventory_owns(loadout, place) && self_weapon(self, place)->ammo.index == gift->item.index;
+    float limit = (float)int_max(inventory_limit(self->sim->defs, loadout, gift->item.index), 1);
+    return refill_worth((float)loadout->items[gift->item.index] / limit, (float)gift->amount / limit) *
+           (has_use ? 1.5f : 0.4f);
+}
+
+float supplies_worth(const Self *self, const PickupDef *pickup)
+{
+    const Loadout *loadout = &self->player->loadout;
+    float worth = 0.0f, full = self->def->health;
+    if (!self->sim->world.rules.is_god_mode) {
+        float limit = glm_max(pickup->health_limit, full), armor_limit = glm_max(pickup->armor_limit, 1.0f);
+        worth +=
+            refill_worth(self->actor->health / limit, pickup->health / limit) * (limit > full ? 0.7f : 2.5f);
+        worth += refill_worth(loadout->armor / armor_limit, pickup->armor / armor_limit) * 0.5f;
+    }
     for (int place = 0; place < self->def->inventory.count; place++)
         if (self->def->inventory.items[place].weapon.index == pickup->weapon.index &&
             !inventory_owns(loadout, place))
-            return true;
+            worth += WEAPON_WORTH;
     array_each (const Gift, gift, &pickup->gifts)
-        if (gift->item.index != NONE && self->sim->defs->items.items[gift->item.index].is_ammo &&
-            loadout->items[gift->item.index] <
-                inventory_limit(self->sim->defs, loadout, gift->item.index) * 3 / 4)
-            return true;
-    return false;
+        if (gift->item.index != NONE) worth += gift_worth(self, gift);
+    return worth;
 }
 
-/* It must be able to come back, and must set nothing off. */
-static bool is_easy_to_get(const Self *self, const Actor *item)
+/* It knows what the map began with. Among other players, who take things too, it trusts only its eyes. */
+static bool knows_of(const Self *self, const Actor *item)
 {
-    Segment way = {v3_xy(self->actor->position), v3_xy(item->position)};
-    NavWalk walk = nav_walk_straight(self->graph, &self->walker, self->actor->position, way.end);
-    if (!walk.arrives || walk.is_awkward || walk.hurts || fabsf(walk.z - item->position.z) > 0.1f)
-        return false;
-    LineCrossings crossings = {0};
-    level_crossings(&self->sim->map->level, way, &crossings);
-    bool is_quiet = true;
-    array_each (const LineCrossing, crossing, &crossings)
-        is_quiet &= self->sim->map->machinery.lines.items[crossing->line].first_link == NONE;
-    array_free(&crossings);
-    return is_quiet;
+    return (item->thing != NONE && self->sim->world.players.count == 1) ||
+           self_sees(self, actor_chest(self->sim->defs, item));
 }
 
-/* What is moving will not wait, and at a brink it could not turn aside in time. */
-static bool is_at_leisure(const Self *self)
+static float longest_detour(const Memory *memory, const Self *self, const Actor *item)
 {
-    array_each (const Mover, mover, &self->sim->world.movers)
-        if (!mover_action(self->sim, mover)->move.cycles && mover->wait_ticks != NONE) return false;
-    return actor_is(self->actor, ACTOR_GROUNDED) && !travel_is_near_a_drop(self);
+    float worth = supplies_worth(self, &actor_def(self->sim->defs, item)->pickup);
+    return glm_min(worth * (memory->fight.is_engaged ? FIGHTING_SHARE : 1.0f), LONGEST_DETOUR);
 }
 
-static ActorId choose_supply(const Memory *memory, const Self *self)
+static const Actor *choose_supply(const Memory *memory, const Self *self)
 {
     const World *world = &self->sim->world;
-    ActorId supply = {0};
-    float nearest = DETOUR_RANGE;
+    const Actor *best = NULL;
+    float most = 0.0f;
     array_each (const Actor, item, &world->actors) {
-        float distance = glms_vec3_distance(item->position, self->actor->position);
-        if (distance >= nearest || !actor_is(item, ACTOR_EXISTS)) continue;
-        const ActorDef *def = actor_def(self->sim->defs, item);
-        ActorId id = world_id_of(world, item);
-        if (def->is_pickup && count_of(&memory->spurned, (int)id.slot) == 0 &&
-            is_wanted(self, &def->pickup) && is_easy_to_get(self, item))
-            nearest = distance, supply = id;
+        if (!actor_is(item, ACTOR_ALIVE) || !actor_def(self->sim->defs, item)->is_pickup) continue;
+        float distance = self_distance_to(self, item->position);
+        if (distance > LONGEST_DETOUR ||
+            self->now < count_of(&memory->spurned, (int)(item - world->actors.items)))
+            continue;
+        float longest = longest_detour(memory, self, item), appeal = sqrtf(longest) / (distance + 1.0f);
+        if (distance < longest && appeal > most && knows_of(self, item)) most = appeal, best = item;
     }
-    return supply;
+    return best;
 }
 
-bool supplies_gather(Memory *memory, const Self *self, Intent *intent)
+static void spurn(Memory *memory, const Self *self, int ticks)
+{
+    count_set(&memory->spurned, (int)memory->supply.slot, self->now + ticks);
+    memory->supply = (ActorId){0};
+}
+
+static void set_out(Memory *memory, const Self *self, Detours *detours)
+{
+    const Actor *item = choose_supply(memory, self);
+    if (!item) return;
+    memory->supply = world_id_of(&self->sim->world, item);
+    if (!detours_lay(detours, self, item->position, longest_detour(memory, self, item) + 2.0f,
+                     &memory->detour))
+        spurn(memory, self, SPURNING_TICKS);
+}
+
+bool supplies_gather(Memory *memory, const Self *self, Detours *detours, Forecast *forecast, Intent *intent)
 {
     const World *world = &self->sim->world;
+    Route *route = &memory->detour;
+    if (!world_actor(world, memory->supply)) {
+        bool looks = self_has_turn(self, TICKS_BETWEEN_LOOKS) || memory->supply.generation != 0;
+        memory->supply = (ActorId){0};
+        if (looks && actor_is(self->actor, ACTOR_GROUNDED) && self->now >= memory->fight.truce_tick)
+            set_out(memory, self, detours);
+    }
     const Actor *item = world_actor(world, memory->supply);
-    if (item && world->tick - memory->supply_tick > PATIENCE_TICKS) {
-        count_up(&memory->spurned, (int)memory->supply.slot);
-        item = NULL;
-    }
-    if (!item) {
-        bool looks = world->tick % TICKS_BETWEEN_LOOKS == 0 || memory->supply.generation != 0;
-        memory->supply = looks && is_at_leisure(self) ? choose_supply(memory, self) : (ActorId){0};
-        memory->supply_tick = world->tick;
-        item = world_actor(world, memory->supply);
-    }
-    if (item) intent->velocity = travel_velocity(self, v3_xy(item->position), PASSING_SPEED);
-    return item != NULL;
+    if (!item) return false;
+
+    Travel travel = route->leg < route->legs.count - 1 ? travel_follow_route(route, self, forecast, intent)
+                                                       : TRAVEL_ARRIVED;
+    if (travel == TRAVEL_ARRIVED)
+        intent->velocity = travel_velocity(self, v3_xy(item->position), PASSING_SPEED);
+    if (self->now - route->progress_tick > (travel == TRAVEL_ARRIVED ? 2 : 1) * PATIENCE_TICKS)
+        spurn(memory, self, (memory->fight.is_engaged ? 1 : 20) * SPURNING_TICKS / 2);
+    else if (travel == TRAVEL_CUT_OFF ||
+             (memory->fight.is_engaged && self_has_turn(self, TICKS_BETWEEN_LOOKS) &&
+              self_distance_to(self, item->position) > longest_detour(memory, self, item)))
+        spurn(memory, self, PATIENCE_TICKS);
+    return true;
 }

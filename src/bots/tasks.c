@@ -20,7 +20,7 @@ static int trigger_on_death_of(const Sim *sim, const Actor *actor)
     return NONE;
 }
 
-void tasks_list(Tasks *tasks, const Sites *sites, const Self *self)
+void tasks_list(Tasks *tasks, const Sites *sites, const Memory *memory, const Self *self)
 {
     const World *world = &self->sim->world;
     tasks->count = 0;
@@ -29,6 +29,7 @@ void tasks_list(Tasks *tasks, const Sites *sites, const Self *self)
                  (Errand){world->spent_triggers.items[site->trigger] ? DEED_NONE : site->deed, tasks->count},
                  site->trigger, 0);
     add_task(tasks, (Errand){DEED_STAND, tasks->count}, NONE, 0);
+    add_task(tasks, (Errand){memory->has_wish ? DEED_VISIT : DEED_NONE, tasks->count, memory->wish}, NONE, 0);
 
     int first_number = tasks->count, victims = 0;
     array_each (const Actor, actor, &world->actors) {
@@ -41,7 +42,8 @@ void tasks_list(Tasks *tasks, const Sites *sites, const Self *self)
         if (def->is_pickup && keys) add_task(tasks, errand, NONE, keys);
         if (def->is_pickup || !def->is_shootable || !actor_is(actor, ACTOR_ALIVE)) continue;
         int trigger = trigger_on_death_of(self->sim, actor);
-        if (keys || (trigger != NONE && victims++ < MOST_VICTIMS)) add_task(tasks, errand, trigger, keys);
+        if (keys || (!memory->has_wish && trigger != NONE && victims++ < MOST_VICTIMS))
+            add_task(tasks, errand, trigger, keys);
     }
 }
 

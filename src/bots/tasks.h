@@ -27,6 +27,12 @@ typedef struct {
 /* The first are the sites, in order. One that is spent has no deed. */
 typedef ARRAY(Task) Tasks;
 
-void tasks_list(Tasks *tasks, const Sites *sites, const Self *self);
+void tasks_list(Tasks *tasks, const Sites *sites, const Memory *memory, const Self *self);
+/* The index, and the number, of the visit to the place that it wishes for. */
+static inline int tasks_visit(const Sites *sites)
+{
+    return sites->sites.count + 1;
+}
+
 /* The index of the task with that number, or NONE. */
 int tasks_find(const Tasks *tasks, int number);

@@ -4,7 +4,7 @@
 #include "bots/leaps.h"
 
 static const float LOOK_AHEAD = 5.0f, CLOSE = 0.4f, THERE = 0.05f, SAME_HEIGHT = 1e-3f;
-static const float NEAR_A_DROP = 1.4f, DEEP_DROP = 0.8f;
+static const float TAKE_OFF_DISTANCE = 0.5f;
 static const float CORNERING_SPEED = 1.5f, SPEED_PER_TILE = 5.0f;
 
 vec2s travel_velocity_along(const PhysicsDef *physics, vec2s way, float final_speed)
@@ -13,14 +13,16 @@ vec2s travel_velocity_along(const PhysicsDef *physics, vec2s way, float final_sp
         way, glm_min(final_speed + SPEED_PER_TILE * glms_vec2_norm(way), controls_top_speed(physics)));
 }
 
-bool travel_is_near_a_drop(const Self *self)
+bool travel_needs_jump(const Self *self, vec2s velocity)
 {
+    if (!self->can_jump || glms_vec2_norm2(velocity) == 0.0f || !actor_is(self->actor, ACTOR_GROUNDED))
+        return false;
     vec3s at = self->actor->position;
-    for (int eighth = 0; eighth < 8; eighth++) {
-        vec2s there = v2_along(v3_xy(at), trig_heading(45.0f * (float)eighth), NEAR_A_DROP);
-        if (nav_walk_straight(self->graph, &self->walker, at, there).z < at.z - DEEP_DROP) return true;
-    }
-    return false;
+    vec2s ahead = v2_along(v3_xy(at), glms_vec2_normalize(velocity),
+                           glm_min(glms_vec2_norm(velocity) / SPEED_PER_TILE, TAKE_OFF_DISTANCE));
+    NavWalker on_foot = self_on_foot(self);
+    return !nav_walk_straight(self->graph, &on_foot, at, ahead).arrives &&
+           nav_walk_straight(self->graph, &self->walker, at, ahead).arrives;
 }
 
 static vec2s position_of(const Self *self, Leg leg)
@@ -88,10 +90,10 @@ static bool will_go_straight(const Self *self, Forecast *forecast, const Leg *le
 }
 
 /* It stops and faces the way first, as the plan supposed. */
-static Travel prepare_leap(Memory *memory, const Self *self, Forecast *forecast, Intent *intent)
+static Travel prepare_leap(Route *route, const Self *self, Forecast *forecast, Intent *intent)
 {
     const Actor *actor = self->actor;
-    const Leg *leg = &memory->route.items[memory->leg];
+    const Leg *leg = &route->legs.items[route->leg];
     vec2s way = controls_fastest_facing(&self->def->physics, self_way_to(self, position_of(self, leg[1])));
     intent->look = v2_with_z(way, 0.0f);
     intent->is_look_needed = true;
@@ -99,8 +101,8 @@ static Travel prepare_leap(Memory *memory, const Self *self, Forecast *forecast,
         glms_vec2_dot(way, actor->facing) < 0.99f)
         return TRAVEL_GOING;
     if (leaps_would_land(self, &self->walker, actor->position, actor->velocity, leg[1].node)) {
-        memory->leg++;
-        memory->progress_tick = self->sim->world.tick + TICK_RATE;
+        route->leg++;
+        route->progress_tick = self->sim->world.tick + TICK_RATE;
         return TRAVEL_GOING;
     }
     forecast_update(forecast, self);
@@ -108,7 +110,7 @@ static Travel prepare_leap(Memory *memory, const Self *self, Forecast *forecast,
     vec3s start = nav_node_position(self->graph, &later, leg->node);
     if (leaps_would_land(self, &later, start, v3(0, 0, 0), leg[1].node) && self->sim->world.movers.count > 0)
         return TRAVEL_WAITING;
-    memory->leg++;
+    route->leg++;
     return TRAVEL_FAILED;
 }
 
@@ -118,18 +120,20 @@ static Travel leap(const Self *self, Leg leg, Intent *intent)
     intent->velocity = travel_velocity_along(&self->def->physics, way, 0.0f);
     intent->look = v2_with_z(controls_fastest_facing(&self->def->physics, way), 0.0f);
     intent->is_look_needed = true;
+    intent->jumps = leaps_with_a_jump(self) && !actor_is(self->actor, ACTOR_GROUNDED) &&
+                    self->player->ground_tick == self->now - 1;
     float z = nav_node_position(self->graph, &self->walker, leg.node).z;
     return self->actor->position.z < z - self->walker.step_height ? TRAVEL_FAILED : TRAVEL_GOING;
 }
 
-Travel travel_follow_route(Memory *memory, const Self *self, Forecast *forecast, Intent *intent)
+Travel travel_follow_route(Route *route, const Self *self, Forecast *forecast, Intent *intent)
 {
-    int last = memory->route.count - 1;
-    while (memory->leg < last && can_move_on(self, &memory->route.items[memory->leg])) {
-        memory->leg++;
-        memory->progress_tick = self->sim->world.tick;
+    int last = route->legs.count - 1;
+    while (route->leg < last && can_move_on(self, &route->legs.items[route->leg])) {
+        route->leg++;
+        route->progress_tick = self->sim->world.tick;
     }
-    const Leg *leg = &memory->route.items[memory->leg];
+    const Leg *leg = &route->legs.items[route->leg];
     vec2s heading = is_yet_to_teleport(self, *leg) ? heading_of(self, *leg) : position_of(self, *leg);
     float distance = glms_vec2_norm(self_way_to(self, heading));
     if (leg->link == BY_LEAP && (distance > THERE || !actor_is(self->actor, ACTOR_GROUNDED)))
@@ -140,21 +144,21 @@ Travel travel_follow_route(Memory *memory, const Self *self, Forecast *forecast,
         return is_open(self, &self->walker, leg) || !will_open(self, forecast, leg) ? TRAVEL_GOING
                                                                                     : TRAVEL_WAITING;
     }
-    bool is_held_up = memory->leg < last && !is_open(self, &self->walker, leg + 1);
+    bool is_held_up = route->leg < last && !is_open(self, &self->walker, leg + 1);
     intent->velocity = travel_velocity(
         self, heading,
-        is_held_up || memory->leg == last || is_teleport(self, leg[1]) ? 0.0f : CORNERING_SPEED);
-    if (memory->leg == last && distance < THERE) return TRAVEL_ARRIVED;
+        is_held_up || route->leg == last || is_teleport(self, leg[1]) ? 0.0f : CORNERING_SPEED);
+    if (route->leg == last && distance < THERE) return TRAVEL_ARRIVED;
     if (distance > 2.0f * LOOK_AHEAD) return TRAVEL_CUT_OFF;
 
     if (is_held_up && distance < CLOSE && leg[1].link == BY_LEAP)
-        return prepare_leap(memory, self, forecast, intent);
+        return prepare_leap(route, self, forecast, intent);
     if (is_held_up && distance < CLOSE) {
         if (!will_open(self, forecast, leg + 1)) return TRAVEL_CUT_OFF;
         /* It presses on, since one link may both step onto a lift and off it, and so never be open at once.
          */
         if (distance < THERE && nav_step(self->graph, &self->walker, leg->node, leg[1].link).node == NONE)
-            memory->leg++;
+            route->leg++;
         return TRAVEL_WAITING;
     }
     if (is_open(self, &self->walker, leg) || can_go_straight(self, *leg, false)) return TRAVEL_GOING;

@@ -10,9 +10,10 @@ typedef enum {
     TRAVEL_FAILED,  /* a leap would fall short, or did */
 } Travel;
 
-Travel travel_follow_route(Memory *memory, const Self *self, Forecast *forecast, Intent *intent);
+Travel travel_follow_route(Route *route, const Self *self, Forecast *forecast, Intent *intent);
 
-bool travel_is_near_a_drop(const Self *self);
+/* Whether it must jump to go on that way. */
+bool travel_needs_jump(const Self *self, vec2s velocity);
 
 /* The velocity at which to go that way, so as to pass its end at `final_speed`. */
 vec2s travel_velocity_along(const PhysicsDef *physics, vec2s way, float final_speed);

@@ -8,11 +8,30 @@ typedef struct {
 } ModeMap;
 
 typedef struct {
+    const char *name;
+    Color color;
+} TeamDef;
+
+typedef struct {
+    const char *name;
+} BotName;
+
+typedef struct {
+    bool has_teams;
+    ARRAY(TeamDef) teams;
+    ARRAY(BotName) bot_names;
+    int score_limit;
+    float time_limit, shield_seconds, item_seconds, weapon_seconds, power_seconds;
+} ArenaDef;
+
+typedef struct {
     DefHeader header;
     const char *title, *description;
     ARRAY(ModeMap) maps;
     Ref player_actor;
     int bots;
+    bool has_arena;
+    ArenaDef arena;
 } ModeDef;
 
 extern const FieldTable MODE_TABLE;

@@ -112,6 +112,18 @@ static void it_leaps_a_pit_that_is_not_too_wide(void **state)
         {{"", .length = 4}, {"floorHeight='-3'", .length = 1}, {"", .length = 2}, EXIT_CELL}};
     assert_true(wins(state, corridor));
     corridor.cells[1].length = 4;
+    assert_true(wins(state, corridor));
+    corridor.config = "allowsJumping='false'";
+    assert_false(wins(state, corridor));
+}
+
+static void it_jumps_onto_a_ledge(void **state)
+{
+    Corridor corridor = {
+        {{"", .length = 3}, {"floorHeight='0.5'", .length = 2}, EXIT_CELL},
+        "<ActorDefinition name='Marine' extends='Marine'><Physics jumpSpeed='4.2'/></ActorDefinition>"};
+    assert_true(wins(state, corridor));
+    corridor.config = "allowsJumping='false'";
     assert_false(wins(state, corridor));
 }
 
@@ -123,6 +135,7 @@ int main(void)
         IN_BOTH_FORMS(it_kills_the_one_who_holds_the_key),
         IN_BOTH_FORMS(it_presses_or_shoots_a_far_switch),
         IN_BOTH_FORMS(it_calls_a_lift_and_rides_it),
+        IN_BOTH_FORMS(it_jumps_onto_a_ledge),
         IN_BOTH_FORMS(it_takes_a_teleport),
         IN_BOTH_FORMS(it_kills_a_group_to_open_the_way),
         IN_BOTH_FORMS(it_shoots_what_blocks_its_way),
