@@ -1,17 +1,7 @@
 // One step of blurring the brightest light, down to half the size or back up. With HAS_DETAIL it is the first,
 // which leaves out all that is not bright.
 
-VARYING vec2 uv;
-
-#if IS_VERTEX
-
-void main()
-{
-    uv = quad_corner();
-    gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
-}
-
-#else
+#if !IS_VERTEX
 
 uniform sampler2D picture;
 out vec4 pixel;

@@ -16,22 +16,21 @@ layout(std140) uniform View {
     vec4 view_right, view_up, view_forward; // the first two reach the picture's edges at a depth of 1
 };
 
-// Both are within half a step of eight-bit sRGB, and far cheaper than pow without a GPU.
+// Polynomials, since pow is slow without a GPU. Each is within 0.7 of a step of eight-bit sRGB, and one undoes the other.
 vec3 to_linear(vec3 shown)
 {
-    vec3 t = (shown + 0.055) / 1.055;
-    return mix(shown / 12.92, t * t * (0.0606 + 1.1254 * sqrt(t) - 0.186 * t), greaterThan(shown, vec3(0.04045)));
+    vec3 squared = shown * shown;
+    return shown * (0.05956026 + 0.36105131 * shown) + squared * shown * (0.90141193 - 0.32208451 * shown);
 }
 
 vec3 to_srgb(vec3 light)
 {
-    vec3 root = sqrt(light);
-    vec3 curve = 0.81651 * root + 0.31285 * sqrt(root) - 0.04964 * light - 0.07972;
-    return mix(light * 12.92, curve, greaterThan(light, vec3(0.0031308)));
+    vec3 t = light + 0.00270341;
+    return sqrt(t) * (2.04413172 + t * (5.41742419 + t * 1.48737054)) - (0.09803506 + t * (3.32069772 + t * 4.53012404));
 }
 
 // All directions, as six pictures in three columns and two rows; see camera.h. Returns where a direction lies,
-// counted in pictures, and how far it reaches along that picture's axis.
+// counted in pictures, and 1 / how far it reaches along that picture's axis.
 const float CUBE_SHRINK = 0.96;
 
 vec3 cube_place(vec3 d)
@@ -40,8 +39,8 @@ vec3 cube_place(vec3 d)
     vec4 place = vec4(-d.y, -d.x * flip.z, 2.0, side.z);
     place = size.y > size.z ? vec4(d.x * flip.y, d.z, 1.0, side.y) : place;
     place = size.x > max(size.y, size.z) ? vec4(-d.y * flip.x, d.z, 0.0, side.x) : place;
-    float reach = max(max(size.x, size.y), max(size.z, 1e-6));
-    return vec3(place.zw + 0.5 + place.xy * (0.5 * CUBE_SHRINK / reach), reach);
+    float nearness = 1.0 / (max(max(size.x, size.y), size.z) + 1e-6);
+    return vec3(place.zw + 0.5 + place.xy * (0.5 * CUBE_SHRINK * nearness), nearness);
 }
 
 #if IS_VERTEX

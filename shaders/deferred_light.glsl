@@ -16,6 +16,7 @@ void main()
     screen = mix(in_bounds.xy, in_bounds.zw, quad_corner());
     gl_Position = vec4(screen, 0.0, 1.0);
     light_place = in_place, light_color = in_color, light_spot = in_spot, light_shadow = in_shadow;
+    pass_air();
 }
 
 #else
@@ -34,7 +35,7 @@ void main()
 
     vec4 albedo = texelFetch(g_albedo, at, 0), normals = texelFetch(g_normals, at, 0), finish = texelFetch(g_finish, at, 0);
     Surface s = Surface(place, -normalize(place), albedo.rgb * albedo.rgb, unfold_direction(normals.xy), unfold_direction(normals.zw),
-                        finish.x, finish.y, finish.w > 0.0 ? finish.w * finish.w * STRONGEST_HIGHLIGHT : -1.0, finish.z);
+                        finish.x, finish.y, finish.w > 0.0 ? finish.w * finish.w * STRONGEST_HIGHLIGHT : -1.0, finish.z, 0.0);
     pixel = vec4(light_from(s, Light(light_place, light_color, light_spot, light_shadow)) * albedo.a * clarity_at(depth), 0.0);
 }
 

@@ -1,16 +1,6 @@
 // From linear light to the finished picture: bloom, tone mapping, sRGB, and smooth edges.
 
-VARYING vec2 uv;
-
-#if IS_VERTEX
-
-void main()
-{
-    uv = quad_corner();
-    gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
-}
-
-#else
+#if !IS_VERTEX
 
 uniform sampler2D picture, detail, g_depth; // the light, and its bloom
 out vec4 pixel;

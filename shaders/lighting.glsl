@@ -4,21 +4,36 @@ const int FORWARD_LIGHT_LIMIT = 64;
 
 struct Light {
     vec4 place;  // w: 1 / radius squared
-    vec4 color;  // w: how sharply a spot's edge falls
-    vec4 spot;   // its axis, and the cosine of its edge
+    vec4 color;  // w: the size of a texel of its shadow, a tile away
+    vec4 spot;   // its axis, and the cosine of its edge, both scaled by how sharply that falls
     vec4 shadow; // its cube in the atlas: a corner, and the size of one picture, which is 0 when it has none
 };
 
 layout(std140) uniform Air {
-    vec4 ambient;   // w: the strength of Blinn-Phong highlights
-    vec4 sun_color;
-    vec4 to_sun;    // w: the size of a texel of its shadow
-    vec4 fog;       // w: its density
+    vec4 ambient; // w: the strength of Blinn-Phong highlights
+    vec4 air_sun_color, air_to_sun, air_fog;
     mat4 eye_to_sun;
     Light lights[FORWARD_LIGHT_LIMIT];
 };
 
-#if !IS_VERTEX
+// Without a GPU, a pixel reads a varying many times faster than a uniform.
+flat VARYING vec3 sun_color;
+flat VARYING vec4 to_sun; // w: the size of a texel of its shadow
+flat VARYING vec4 fog;    // w: its density
+
+float clarity_through(float optical_depth)
+{
+    return HAS_FOG == 1 ? exp(-optical_depth) : 1.0;
+}
+
+#if IS_VERTEX
+
+void pass_air()
+{
+    sun_color = air_sun_color.rgb, to_sun = air_to_sun, fog = air_fog;
+}
+
+#else
 
 uniform sampler2DShadow lamp_shadows, sun_shadow;
 
@@ -28,6 +43,7 @@ struct Surface {
     float roughness, metalness;
     float highlight; // its strength, for Blinn-Phong; below zero for Cook-Torrance
     float wrap;      // lets light reach round something that is not really flat
+    float retreat;   // how far towards the eye it looks its shadows up
 };
 
 vec3 blinn_phong(Surface s, vec3 to_light)
@@ -55,9 +71,9 @@ vec3 cook_torrance(Surface s, vec3 to_light)
     return s.albedo * (1.0 - s.metalness) + fresnel(s, dot(halfway, s.to_eye)) * (spread * spread * unmasked * step(1e-4, lit));
 }
 
-vec3 reflected(Surface s, vec3 to_light)
+vec3 reflected(Surface s, vec3 to_light, float strength)
 {
-    float facing = max(mix(dot(s.normal, to_light), 1.0, s.wrap), 0.0);
+    float facing = max(mix(dot(s.normal, to_light), 1.0, s.wrap), 0.0) * strength;
 #if IS_HIGH
     if (s.highlight < 0.0) return cook_torrance(s, to_light) * facing;
 #endif
@@ -68,15 +84,14 @@ vec3 reflected(Surface s, vec3 to_light)
 vec3 shadow_probe(Surface s, vec3 to_light, float texel)
 {
     const float SPRITE_DEPTH = 0.35, TEXELS_CLEAR = 1.5;
-    return s.wrap > 0.0 ? s.place + to_light * SPRITE_DEPTH : s.place + s.face_normal * (texel * TEXELS_CLEAR);
+    return s.wrap > 0.0 ? s.place + to_light * SPRITE_DEPTH : s.place + s.to_eye * s.retreat + s.face_normal * (texel * TEXELS_CLEAR);
 }
 
-float lamp_reaches(Surface s, Light light, vec3 to_light, float distance)
+float lamp_reaches(Light light, vec3 point)
 {
     const float NEAR = 0.05;
-    float texel = 2.0 * distance / (light.shadow.z * float(textureSize(lamp_shadows, 0).x) + 1e-6);
-    vec3 place = cube_place(shadow_probe(s, to_light * min(distance, 1.0), min(texel, 1.0)) - light.place.xyz);
-    vec3 lookup = vec3(light.shadow.xy + place.xy * light.shadow.zw, 1.0 - NEAR / (place.z * 0.99));
+    vec3 place = cube_place(point - light.place.xyz);
+    vec3 lookup = vec3(light.shadow.xy + place.xy * light.shadow.zw, 1.0 - NEAR / 0.99 * place.z);
 #if IS_HIGH
     vec2 apart = 0.5 / vec2(textureSize(lamp_shadows, 0));
     float reaches = 0.0;
@@ -92,19 +107,20 @@ vec3 light_from(Surface s, Light light)
 {
     vec3 offset = light.place.xyz - s.place;
     float distance_squared = dot(offset, offset) + 1e-6, nearness = inversesqrt(distance_squared);
+    float distance = distance_squared * nearness;
     vec3 to_light = offset * nearness;
     float fade = max(1.0 - distance_squared * light.place.w, 0.0), strength = fade * fade;
 #if HAS_SPOTS
-    strength *= clamp((dot(-to_light, light.spot.xyz) - light.spot.w) * light.color.w, 0.0, 1.0);
+    strength *= clamp(-dot(to_light, light.spot.xyz) - light.spot.w, 0.0, 1.0);
 #endif
 #if HAS_LAMP_SHADOWS
-    strength *= lamp_reaches(s, light, to_light, distance_squared * nearness);
+    strength *= lamp_reaches(light, shadow_probe(s, to_light * min(distance, 1.0), distance * light.color.w));
 #endif
-    return light.color.rgb * strength * reflected(s, to_light);
+    return light.color.rgb * reflected(s, to_light, strength);
 }
 
 // Beyond its shadow map, or without one, the sun reaches whatever is under the sky.
-vec3 sunlight_on(Surface s, float is_under_sky)
+vec3 sunlight_on(Surface s, float is_under_sky, float strength)
 {
     float reaches = is_under_sky;
 #if HAS_SUN_SHADOW
@@ -112,16 +128,12 @@ vec3 sunlight_on(Surface s, float is_under_sky)
     float inside = clamp((1.0 - max(abs(lookup.x), abs(lookup.y))) * 12.0, 0.0, 1.0);
     reaches = mix(reaches, textureLod(sun_shadow, lookup * 0.5 + 0.5, 0.0), inside);
 #endif
-    return sun_color.rgb * reaches * reflected(s, to_sun.xyz);
+    return sun_color * reflected(s, to_sun.xyz, reaches * strength);
 }
 
 float clarity_at(float depth)
 {
-#if HAS_FOG
-    return exp(-fog.w * depth);
-#else
-    return 1.0;
-#endif
+    return clarity_through(fog.w * depth);
 }
 
 // Two numbers from 0 to 1 that stand for a direction, by folding an octahedron flat.

@@ -5,8 +5,9 @@ const float STRONGEST_HIGHLIGHT = 4.0;
 #if !IS_DEPTH_ONLY
 VARYING vec3 place;
 flat VARYING vec4 base_light; // w: scales the sun
-flat VARYING vec4 finish;     // roughness, metalness, highlight / STRONGEST_HIGHLIGHT, and 1 to keep to Blinn-Phong
+flat VARYING vec4 finish;     // roughness, metalness, the strength of highlights, and 1 to keep to Blinn-Phong
 flat VARYING vec2 outlook;    // how bright Doom's light is far away; 1 under the sky
+flat VARYING vec4 sheet_mapping;   // the scale and the offset from a pixel to its light
 #if LIGHT_COUNT > 0
 flat VARYING vec4 chosen_places[LIGHT_COUNT], chosen_colors[LIGHT_COUNT];
 #if HAS_SPOTS
@@ -18,14 +19,22 @@ flat VARYING vec4 chosen_shadows[LIGHT_COUNT];
 #endif
 #endif
 
+// Blinn-Phong has no roughness, but the smooth should still shine more than the usual 0.8 does.
+float gloss_of(float roughness)
+{
+    return min(25.0 * (1.0 - roughness) * (1.0 - roughness), STRONGEST_HIGHLIGHT);
+}
+
 #if IS_VERTEX
 
 // The lights are looked up here, since looking them up for each pixel is slow without a GPU.
 void pass_material(vec3 from_eye, float sector_light, float is_under_sky, vec4 in_finish, uvec4 chosen)
 {
 #if !IS_DEPTH_ONLY
+    pass_air();
     place = from_eye;
     finish = in_finish;
+    finish.z *= ambient.w * STRONGEST_HIGHLIGHT * (HAS_DETAIL == 1 ? 1.0 : gloss_of(in_finish.x));
     outlook = vec2(1.0 - (15.0 - clamp(sector_light * 255.0 / 16.0, 0.0, 15.0)) / 8.0, is_under_sky);
     base_light = vec4(ambient.rgb, 1.0) * (HAS_FALLOFF == 1 ? 1.0 : sector_light);
 #if LIGHT_COUNT > 0
@@ -43,16 +52,34 @@ void pass_material(vec3 from_eye, float sector_light, float is_under_sky, vec4 i
 #endif
 }
 
+// As Paint wants it.
+vec3 tint_of(vec3 linear)
+{
+    return IS_PLAIN == 1 ? sqrt(linear) : linear;
+}
+
 #else
 
 uniform sampler2D picture; // below half, alpha is a hole; from there up to 1, it is ever less glow
 uniform sampler2D detail;  // the normal's x and y, roughness and metalness
-uniform sampler2D probe;
+uniform sampler2D probe, light_sheet;
+
+// See src/render/ladder.h. A float's exponent is its logarithm rounded down, and so is the level that is wanted.
+vec4 ladder_texel(sampler2D ladder, vec2 uv)
+{
+    const int EXPONENT = 0x7f800000, ONE = 0x3f800000, DEEPEST = ONE + ((IS_SPRITE == 1 ? 3 : 12) << 23);
+    vec2 size = vec2(textureSize(ladder, 0)) * vec2(0.5, 1.0);
+    ivec2 texels = max(floatBitsToInt(dFdx(uv) * size) & EXPONENT, floatBitsToInt(dFdy(uv) * size) & EXPONENT);
+    float scale = intBitsToFloat(2 * ONE - clamp(max(texels.x, texels.y), ONE, DEEPEST));
+    return textureLod(ladder, ((IS_SPRITE == 1 ? uv : fract(uv)) * vec2(0.5, 1.0) + vec2(0.5, 0.0)) * scale, 0.0);
+}
 
 // Texels stay square close up, with just their edges smoothed, and blend into mipmaps far away.
 vec4 crisp_texel(sampler2D image, vec2 uv)
 {
-#if IS_HIGH && IS_SURFACE && !HAS_HOLES
+#if IS_SPRITE || IS_LOW
+    return ladder_texel(image, uv);
+#elif IS_HIGH && IS_SURFACE && !HAS_HOLES
     vec2 size = vec2(textureSize(image, 0)), at = uv * size, seam = floor(at + 0.5);
     at = seam + clamp((at - seam) / clamp(fwidth(at), 1e-4, 1.0), -0.5, 0.5);
     return textureGrad(image, at / size, dFdx(uv), dFdy(uv));
@@ -84,7 +111,7 @@ struct Paint {
     vec4 texel;
     vec2 uv;
     vec3 normal, tangent, bitangent; // the last two run right and up in the picture
-    vec3 tint, emission;             // linear
+    vec3 tint, emission;             // linear, but see tint_of
     float wrap, unlit, opacity;
 };
 
@@ -96,17 +123,15 @@ vec3 hit_flash(vec3 shown, float strength)
 
 Surface surface_of(Paint paint, vec3 albedo)
 {
-    Surface s = Surface(place, -normalize(place), albedo, paint.normal, paint.normal, finish.x, finish.y,
-                        ambient.w * finish.z * STRONGEST_HIGHLIGHT, paint.wrap);
+    Surface s = Surface(place, -normalize(place), albedo, paint.normal, paint.normal, finish.x, finish.y, finish.z, paint.wrap, 0.0);
 #if HAS_DETAIL
     vec4 more = crisp_texel(detail, paint.uv);
     vec2 lean = (more.xy * 255.0 - 128.0) / 127.0;
     s.normal = normalize(paint.tangent * lean.x + paint.bitangent * lean.y + paint.normal * sqrt(max(1.0 - dot(lean, lean), 0.01)));
     s.roughness = more.z;
     s.metalness = more.w;
+    s.highlight *= gloss_of(s.roughness);
 #endif
-    // Blinn-Phong has no roughness, but the smooth should still shine more than the usual 0.8 does.
-    s.highlight *= min(25.0 * (1.0 - s.roughness) * (1.0 - s.roughness), STRONGEST_HIGHLIGHT);
     if (IS_HIGH == 1 && finish.w < 0.5) s.highlight = -1.0;
     return s;
 }
@@ -132,7 +157,7 @@ vec3 direct_light(Surface s)
     s.albedo *= 1.0 - s.metalness * (1.0 - s.roughness);
 #endif
 #if HAS_SUN
-    light += sunlight_on(s, outlook.y) * base_light.w;
+    light += sunlight_on(s, outlook.y, base_light.w);
 #endif
 #if LIGHT_COUNT > 0
     for (int i = 0; i < LIGHT_COUNT; i++) {
@@ -149,6 +174,20 @@ vec3 direct_light(Surface s)
     return light;
 }
 
+// A light sheet keeps two numbers in each channel, as the upper halves of two floats: what multiplies a colour, and
+// what is then added. The first is never so small that it could be flushed to zero, with the second.
+vec3 pack_light(vec3 factor, vec3 sum)
+{
+    const uint HALF = 0x8000u;
+    return uintBitsToFloat((floatBitsToUint(factor + 1e-20) + HALF) & 0xffff0000u | (floatBitsToUint(abs(sum)) + HALF) >> 16);
+}
+
+void unpack_light(vec3 both, out vec3 factor, out vec3 sum)
+{
+    factor = uintBitsToFloat(floatBitsToUint(both) & 0xffff0000u);
+    sum = uintBitsToFloat(floatBitsToUint(both) << 16);
+}
+
 void shade(Paint paint)
 {
     const float GLOW_FOR_BLOOM = IS_HIGH == 1 ? 1.8 : 1.0;
@@ -156,15 +195,24 @@ void shade(Paint paint)
 
     // Doom dims what is shown, not what shines, by the distance.
     float dimming = HAS_FALLOFF == 1 ? clamp(outlook.x + min(20.0 * gl_FragCoord.w, 23.0) / 32.0, 1.0 / 32.0, 1.0) : 1.0;
-#if IS_PLAIN && LIGHT_COUNT == 0 && !HAS_SUN && !REFLECTS
-    pixel = vec4(paint.texel.rgb * sqrt(paint.tint) * mix(1.0, dimming, lit) + paint.emission, paint.opacity);
+#if IS_PLAIN
+    pixel = vec4(paint.texel.rgb * paint.tint * mix(1.0, dimming, lit) + paint.emission, paint.opacity);
 #else
     vec3 color = to_linear(paint.texel.rgb) * paint.tint;
     vec3 dimmed = HAS_FALLOFF == 1 ? to_linear(paint.texel.rgb * dimming) * paint.tint : color;
+#if READS_SHEET
+    vec4 kept = textureLod(light_sheet, gl_FragCoord.xy * sheet_mapping.xy + sheet_mapping.zw, 0.0); // w: the air's clarity
+    vec3 factor, light;
+    unpack_light(kept.rgb, factor, light);
+    light += color * (factor * lit + (1.0 - lit) * kept.w);
+    if (HAS_FALLOFF == 1) light += dimmed * base_light.rgb * (lit * kept.w);
+    if (IS_SPRITE == 1) light += paint.emission * kept.w;
+#else
     Surface s = surface_of(paint, color);
     vec3 light = (with_reflection(s, dimmed * base_light.rgb) + direct_light(s)) * lit;
     light += color * max(glow * GLOW_FOR_BLOOM, paint.unlit) + paint.emission;
     light = mix(fog.rgb, light, clarity_at(1.0 / gl_FragCoord.w));
+#endif
     pixel = vec4(IS_HIGH == 1 ? light : to_srgb(light), paint.opacity);
 #endif
 

@@ -3,7 +3,7 @@
 VARYING vec2 uv;
 VARYING vec3 normal, color;
 flat VARYING vec3 emission;
-flat VARYING vec2 glare; // 1 when it is unlit; opacity
+flat VARYING vec3 glare; // 1 when it is unlit; opacity; the flash of a hit
 
 #if IS_VERTEX
 
@@ -36,9 +36,9 @@ void main()
     // By the cofactors, a normal stays square to a stretched face, and on the front of a mirrored one.
     normal = in_normal * mat3(cross(skin[1].xyz, skin[2].xyz), cross(skin[2].xyz, skin[0].xyz), cross(skin[0].xyz, skin[1].xyz));
     normal *= inversesqrt(dot(normal, normal) + 1e-36);
-    color = in_color * to_linear(in_tint.rgb);
-    emission = in_emission + vec3(0.7, 0.35, 0.2) * in_shading.w;
-    glare = vec2(in_shading.z, in_tint.a);
+    color = tint_of(in_color * to_linear(in_tint.rgb));
+    emission = in_emission;
+    glare = vec3(in_shading.z, in_tint.a, in_shading.w);
     pass_material(from_eye, in_shading.x, in_shading.y, vec4(in_finish, 1.0 / STRONGEST_HIGHLIGHT, 0.0), in_lights);
 }
 
@@ -49,7 +49,7 @@ void main()
     vec4 texel = take_texel(uv);
 #if !IS_DEPTH_ONLY
     vec3 outwards = normalize(normal + 1e-9) * (gl_FrontFacing ? 1.0 : -1.0);
-    shade(Paint(texel, uv, outwards, vec3(0.0), vec3(0.0), color, emission, 0.0, glare.x, glare.y));
+    shade(Paint(texel, uv, outwards, vec3(0.0), vec3(0.0), color, emission + hit_flash(texel.rgb * sqrt(color), glare.z), 0.0, glare.x, glare.y));
 #endif
 }
 

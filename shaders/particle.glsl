@@ -2,12 +2,19 @@
 // order of drawing them is wrong. With HAS_HOLES this draws the solid ones, and otherwise the others.
 
 VARYING vec2 texel_at;
-flat VARYING vec4 color;
+flat VARYING vec4 color; // what a white texel adds to the haze, as the target has it; w: how much it covers
+flat VARYING vec3 haze;
 flat VARYING vec2 frame_corner;
 
 const float FRAME_SIDE = 32.0;
 
 #if IS_VERTEX
+
+// The brightest still keep their texels apart, so this goes on past 1.
+vec3 for_target(vec3 light)
+{
+    return IS_HIGH == 1 ? light : mix(to_srgb(light), pow(light, vec3(1.0 / 2.3)), greaterThan(light, vec3(1.0)));
+}
 
 void main()
 {
@@ -31,6 +38,11 @@ void main()
     color = mix(emitter(FIRST_COLOR), emitter(LAST_COLOR), age) * vec4(vec3(in_life.w), 1.0);
     // Those that come right up to the eye would fill the picture.
     color.a *= clamp(length(from_eye) * 3.0 - 0.5, 0.0, 1.0);
+
+    float clarity = clarity_through(air_fog.w * max(gl_Position.w, 0.0));
+    vec3 fogged = air_fog.rgb * (1.0 - clarity) * float(HAS_HOLES);
+    haze = for_target(fogged);
+    color.rgb = for_target(fogged + color.rgb * clarity * (HAS_HOLES == 1 ? 1.0 : color.a)) - haze;
 }
 
 #else
@@ -47,17 +59,15 @@ float dither(ivec2 at)
 
 void main()
 {
-    ivec2 at = ivec2(clamp(texel_at, 0.0, FRAME_SIDE - 1.0));
-    vec4 texel = texelFetch(picture, ivec2(frame_corner) + at, 0);
-    vec3 light = to_linear(texel.rgb) * color.rgb;
-    float clarity = clarity_at(1.0 / gl_FragCoord.w), cover = texel.a * color.a;
+    vec2 at = clamp(texel_at, 0.01, FRAME_SIDE - 0.01);
+    vec4 texel = textureLod(picture, (frame_corner + at) / vec2(textureSize(picture, 0)), 0.0);
+    vec3 shown = (IS_HIGH == 1 ? to_linear(texel.rgb) : texel.rgb) * color.rgb;
 #if HAS_HOLES
-    if (cover < dither(at)) discard;
-    light = mix(fog.rgb, light, clarity);
+    if (texel.a * color.a < dither(ivec2(at))) discard;
+    pixel = vec4(haze + shown, 1.0);
 #else
-    light *= cover * clarity;
+    pixel = vec4(shown * (IS_HIGH == 1 ? texel.a : sqrt(texel.a)), 0.0);
 #endif
-    pixel = vec4(IS_HIGH == 1 ? light : to_srgb(light), float(HAS_HOLES));
 }
 
 #endif

@@ -1,22 +1,26 @@
 // A panorama on a cylinder round the eye, or a box, whatever surface it is drawn on.
 
 VARYING vec3 direction;
+flat VARYING vec3 zenith;
+flat VARYING vec2 mapping; // repeats round the horizon; heights of the panorama per unit of slope
 
 #if IS_VERTEX
 
 layout(location = 0) in vec3 in_position;
+uniform vec3 in_zenith;
+uniform vec2 in_mapping;
 
 void main()
 {
     direction = in_position - eye.xyz;
     gl_Position = world_to_clip * vec4(direction, 1.0);
+    zenith = in_zenith, mapping = in_mapping;
+    pass_air();
 }
 
 #else
 
 uniform sampler2D picture;
-uniform vec3 zenith;
-uniform vec2 mapping; // repeats round the horizon; heights of the panorama per unit of slope
 layout(location = 0) out vec4 pixel;
 #if IS_DEFERRED
 layout(location = 1) out vec4 out_albedo;
@@ -24,13 +28,19 @@ layout(location = 1) out vec4 out_albedo;
 
 const float HORIZON = 0.78125;
 
+// Where a picture of a cube lies in the cross.
+vec2 cell_in_cross(vec2 cell)
+{
+    vec3 is_axis = vec3(equal(cell.xxx, vec3(0.0, 1.0, 2.0)));
+    return vec2(dot(is_axis, vec3(1.0, 0.0, 1.0)) + 2.0 * cell.y * (1.0 - is_axis.z), 1.0 + is_axis.z * (2.0 * cell.y - 1.0));
+}
+
 void main()
 {
     float slope = direction.z * inversesqrt(dot(direction.xy, direction.xy) + 1e-9);
 #if HAS_DETAIL
-    const vec2 IN_CROSS[6] = vec2[](vec2(1, 1), vec2(0, 1), vec2(1, 0), vec2(3, 1), vec2(2, 1), vec2(1, 2));
     vec2 place = cube_place(direction).xy, within = clamp((fract(place) - 0.5) / CUBE_SHRINK, -0.4995, 0.4995);
-    vec2 uv = (IN_CROSS[int(place.x) + 3 * int(place.y)] + 0.5 + within * vec2(1.0, -1.0)) / vec2(4.0, 3.0);
+    vec2 uv = (cell_in_cross(floor(place)) + 0.5 + within * vec2(1.0, -1.0)) / vec2(4.0, 3.0);
     vec3 shown = textureLod(picture, uv, 0.0).rgb;
 #else
     vec2 uv = vec2(-atan(direction.y, direction.x) / (2.0 * PI) * mapping.x, HORIZON - slope * mapping.y);

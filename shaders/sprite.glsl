@@ -16,6 +16,7 @@ layout(location = 4) in vec4 in_shading;     // the sector's light; 1 under the 
 layout(location = 5) in vec4 in_tint;
 layout(location = 6) in vec4 in_finish;
 layout(location = 7) in uvec4 in_lights;
+layout(location = 8) in vec4 in_mapping;
 
 // What hangs below the floor keeps its place in the picture, and takes the depth at which the eye meets the floor.
 float depth_above_floor(vec3 from_eye)
@@ -35,7 +36,7 @@ void main()
     gl_Position.z = depth_above_floor(from_eye);
 #endif
     uv = mix(in_coordinates.xw, in_coordinates.zy, corner);
-    tint = vec4(to_linear(in_tint.rgb), in_tint.a);
+    tint = vec4(tint_of(to_linear(in_tint.rgb)), in_tint.a);
     glare = in_shading.zw;
 
     vec3 facing = normalize(cross(in_across.xyz, in_up)), right = normalize(in_across.xyz);
@@ -43,6 +44,9 @@ void main()
     tangent = in_coordinates.x < in_coordinates.z ? right : -right;
     bitangent = normalize(in_up);
     pass_material(from_eye, in_shading.x, in_shading.y, in_finish, in_lights);
+#if READS_SHEET
+    sheet_mapping = in_mapping;
+#endif
 }
 
 #else

@@ -11,6 +11,7 @@ layout(location = 2) in vec4 in_normal;
 layout(location = 3) in vec2 in_shading; // the sector's light; 1 under the sky
 layout(location = 4) in vec4 in_finish;
 layout(location = 5) in uvec4 in_lights;
+layout(location = 6) in vec4 in_mapping;
 
 void main()
 {
@@ -19,6 +20,9 @@ void main()
     uv = in_uv;
     normal = in_normal;
     pass_material(from_eye, in_shading.x, in_shading.y, in_finish, in_lights);
+#if READS_SHEET
+    sheet_mapping = in_mapping;
+#endif
 }
 
 #else

@@ -3,8 +3,6 @@
 #include "game/afflictions.h"
 #include "render/sector_look.h"
 
-#include <string.h>
-
 static const float HIT_FLASH_SECONDS = 0.12f;
 
 /* The mark of a shot on the viewer's own body would fill the picture. */
@@ -37,7 +35,7 @@ bool actor_look_is_wanted(const Gathering *gathering, const Actor *actor, const 
 }
 
 ActorShading actor_look_light(const Gathering *gathering, const Actor *actor, LitPatch patch, bool is_lit,
-                              bool reflects, BatchItem *item, uint8_t lights[LIGHTS_PER_SURFACE])
+                              bool reflects, BatchItem *item, LightChoice *choice)
 {
     const Scene *scene = gathering->scene;
     vec3s position = scene_position(scene, actor), eye = gathering->view->eye;
@@ -53,7 +51,7 @@ ActorShading actor_look_light(const Gathering *gathering, const Actor *actor, Li
     patch.piece = NONE;
     patch.is_under_sky =
         actor->sector == NONE || scene->sim->map->level.sectors.items[actor->sector].ceiling_texture == NONE;
-    memcpy(lights, batch_light(item, gathering, &patch, reflects).lights, LIGHTS_PER_SURFACE);
+    *choice = batch_light(item, gathering, &patch, reflects);
     return (ActorShading){actor->sector == NONE ? 1.0f : sector_light(scene, actor->sector),
                           patch.is_under_sky || gathering->lights->sun_shines_indoors ? 1.0f : 0.0f, 0.0f,
                           flash};

@@ -12,9 +12,9 @@ typedef struct {
 bool actor_look_is_wanted(const Gathering *gathering, const Actor *actor, const ActorDef *def, vec3s position,
                           vec2s reach);
 
-/* Fills in the item's features and distance, and `lights`. */
+/* Fills in the item's features and distance, and `choice` if it is lit. */
 ActorShading actor_look_light(const Gathering *gathering, const Actor *actor, LitPatch patch, bool is_lit,
-                              bool reflects, BatchItem *item, uint8_t lights[LIGHTS_PER_SURFACE]);
+                              bool reflects, BatchItem *item, LightChoice *choice);
 
 /* Its definition's, and that of any status. */
 Color actor_look_tint(const Scene *scene, const Actor *actor);

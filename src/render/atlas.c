@@ -1,11 +1,12 @@
 #include "render/atlas.h"
 
+#include "render/ladder.h"
 #include "render/material.h"
 
 #include <stb_rect_pack.h>
 
 /* Each image has a clear border, in a box whose sides halve evenly down to the last mipmap; so no texel at
- * any level holds anything of a neighbour. */
+ * any level holds anything of a neighbour. shaders/material.glsl has the same number of levels. */
 enum { PAGE_SIDE = 1024, BORDER = 1, LEVEL_COUNT = 4, BOX_STEP = 1 << (LEVEL_COUNT - 1) };
 
 typedef struct AtlasPage {
@@ -17,11 +18,8 @@ typedef struct AtlasPage {
 
 static GLuint create_layer(const Atlas *atlas, Int2 size)
 {
-    Image unset = {size.x, size.y};
-    GLuint texture = gl_texture_create(&unset, atlas->has_mipmaps ? GL_NEAREST_MIPMAP_NEAREST : GL_NEAREST);
-    if (atlas->has_mipmaps) gl_texture_add_mipmaps(&unset, NULL);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, LEVEL_COUNT - 1);
-    return texture;
+    return atlas->has_mipmaps ? ladder_create_blank(size)
+                              : gl_texture_create(&(Image){size.x, size.y}, GL_NEAREST);
 }
 
 static AtlasPage *find_room(Atlas *atlas, stbrp_rect *place)
@@ -40,15 +38,18 @@ static AtlasPage *find_room(Atlas *atlas, stbrp_rect *place)
     return page;
 }
 
-static void paste(const Atlas *atlas, GLuint texture, stbrp_rect place, const Image *image, PixelRect part,
-                  Halver *halve)
+static void paste(const Atlas *atlas, const AtlasPage *page, stbrp_rect place, const Image *image,
+                  PixelRect part, bool is_detail)
 {
     Image boxed = image_new(place.w, place.h);
-    for (int i = 0; halve == material_halve_detail && i < place.w * place.h; i++)
-        boxed.pixels[i] = (Color){128, 128, 204, 0};
+    for (int i = 0; is_detail && i < place.w * place.h; i++) boxed.pixels[i] = (Color){128, 128, 204, 0};
     image_paste(&boxed, (Int2){BORDER, BORDER}, image, part);
-    glBindTexture(GL_TEXTURE_2D, texture);
-    gl_texture_paste(&boxed, (Int2){place.x, place.y}, atlas->has_mipmaps ? LEVEL_COUNT : 1, halve);
+    glBindTexture(GL_TEXTURE_2D, is_detail ? page->detail : page->texture);
+    if (atlas->has_mipmaps)
+        ladder_paste(page->size.x, &boxed, (Int2){place.x, place.y}, LEVEL_COUNT,
+                     is_detail ? material_halve_detail : material_halve);
+    else
+        gl_texture_paste(&boxed, (Int2){place.x, place.y});
     image_free(&boxed);
 }
 
@@ -58,10 +59,10 @@ AtlasRegion atlas_add(Atlas *atlas, const Image *image, const Image *detail, Pix
     stbrp_rect place = {.w = (part.width + 2 * BORDER + step - 1) / step * step,
                         .h = (part.height + 2 * BORDER + step - 1) / step * step};
     AtlasPage *page = find_room(atlas, &place);
-    paste(atlas, page->texture, place, image, part, material_halve);
+    paste(atlas, page, place, image, part, false);
     bool has_detail = detail && detail->pixels;
     if (has_detail && !page->detail) page->detail = create_layer(atlas, page->size);
-    if (has_detail) paste(atlas, page->detail, place, detail, part, material_halve_detail);
+    if (has_detail) paste(atlas, page, place, detail, part, true);
 
     float x = (float)(place.x + BORDER), y = (float)(place.y + BORDER), width = (float)page->size.x,
           height = (float)page->size.y;

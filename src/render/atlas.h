@@ -14,7 +14,7 @@ typedef struct {
 
 /* All zeros is an empty atlas without mipmaps. */
 typedef struct {
-    bool has_mipmaps; /* for materials, which are seen from afar */
+    bool has_mipmaps; /* for materials, which are seen from afar; each page is then a ladder */
     ARRAY(struct AtlasPage *) pages;
 } Atlas;
 

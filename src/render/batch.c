@@ -10,9 +10,24 @@ LightChoice batch_light(BatchItem *item, const Gathering *gathering, const LitPa
         lights_choose(gathering->lights, patch, !gathering->is_deferred || item->is_translucent);
     if (reflects && gathering->probes)
         item->probe = probes_nearest(gathering->probes, glms_vec3_center(patch->low, patch->high));
-    item->features |= (unsigned)choice.count | (choice.has_sun ? HAS_SUN : 0) |
+    /* The low tier keeps normal maps only to bend reflections. */
+    if (gathering->sheet && !item->probe) item->detail = 0;
+    item->features |= (unsigned)choice.count | (choice.has_shadows ? HAS_LAMP_SHADOWS : 0) |
+                      (choice.has_sun ? HAS_SUN : 0) | (choice.has_spots ? HAS_SPOTS : 0) |
                       (item->detail ? HAS_DETAIL : 0) | (item->probe ? REFLECTS : 0);
     return choice;
+}
+
+bool batch_may_use_sheet(const BatchItem *item, const Gathering *gathering)
+{
+    return gathering->sheet && item->features & (LIGHT_COUNT_BITS | HAS_SUN) && !item->probe;
+}
+
+void batch_use_sheet(BatchItem *item, const Gathering *gathering, const FlatThing *thing,
+                     SheetMapping *mapping)
+{
+    if (light_sheet_add(gathering->sheet, thing, mapping))
+        item->features = (item->features & HAS_HOLES) | READS_SHEET;
 }
 
 static int compare_numbers(uintptr_t a, uintptr_t b)
@@ -56,9 +71,7 @@ int batch_opaque_count(const BatchItems *items)
 int batch_bind(const BatchItems *items, int first, int limit, Shaders *shaders, Shader shader)
 {
     const BatchItem *item = &items->items[first];
-    unsigned lights = item->features & LIGHT_COUNT_BITS;
-    shaders_use(shaders, shader,
-                item->features + (shaders->least_lights > lights ? shaders->least_lights - lights : 0));
+    shaders_use(shaders, shader, item->features);
     glBindTexture(GL_TEXTURE_2D, item->texture);
     if (item->detail) gl_bind_texture(UNIT_DETAIL, item->detail);
     if (item->probe) gl_bind_texture(UNIT_PROBE, item->probe);

@@ -2,6 +2,7 @@
  * translucent comes last, and furthest first. */
 #pragma once
 #include "render/faces.h"
+#include "render/light_sheet.h"
 #include "render/probes.h"
 #include "render/shaders.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     const Probes *probes; /* may be NULL */
     bool is_deferred;     /* only what is translucent needs lights of its own */
     const Faces *faces;   /* that translucent actors sort among; may be NULL */
+    LightSheet *sheet;    /* only on the low tier */
 } Gathering;
 
 typedef struct {
@@ -29,6 +31,12 @@ typedef ARRAY(BatchItem) BatchItems;
 
 /* Gives the item the features that its light and its textures call for, and returns its lights. */
 LightChoice batch_light(BatchItem *item, const Gathering *gathering, const LitPatch *patch, bool reflects);
+
+/* After batch_light, for what is flat. Where there is room, the second moves the item's light to the sheet.
+ */
+bool batch_may_use_sheet(const BatchItem *item, const Gathering *gathering);
+void batch_use_sheet(BatchItem *item, const Gathering *gathering, const FlatThing *thing,
+                     SheetMapping *mapping);
 
 void batch_sort(BatchItems *items);
 /* Where the translucent items begin. */

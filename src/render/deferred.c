@@ -77,14 +77,18 @@ static LightQuad quad_of(const Light *light, const View *view)
 void deferred_light(Deferred *deferred, const Lights *lights, const View *view, Shaders *shaders)
 {
     deferred->quads.count = 0;
-    array_each (const Light, light, &lights->points) array_push(&deferred->quads, quad_of(light, view));
+    unsigned features = 0;
+    array_each (const Light, light, &lights->points) {
+        array_push(&deferred->quads, quad_of(light, view));
+        features |= (light_is_spot(light) ? HAS_SPOTS : 0) | (light->seen ? HAS_LAMP_SHADOWS : 0);
+    }
     if (deferred->quads.count > 0) {
         const GLuint inputs[] = {deferred->albedo, deferred->normals, deferred->finish, deferred->depth};
         glBindFramebuffer(GL_FRAMEBUFFER, deferred->lighting_framebuffer);
         for (int i = 0; i < COUNT_OF(inputs); i++) gl_bind_texture(UNIT_G_ALBEDO + i, inputs[i]);
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE);
-        shaders_use(shaders, SHADER_DEFERRED_LIGHT, 0);
+        shaders_use(shaders, SHADER_DEFERRED_LIGHT, features);
         gl_stream_fill(&deferred->stream, deferred->quads.items, deferred->quads.count);
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, deferred->quads.count);
         glDisable(GL_BLEND);

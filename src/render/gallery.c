@@ -1,5 +1,7 @@
 #include "render/gallery.h"
 
+#include "render/ladder.h"
+
 Gallery gallery_create(Gallery plan)
 {
     plan.count = plan.pictures->list.count;
@@ -43,15 +45,11 @@ const Sprite *gallery_sprite(Gallery *gallery, int picture)
     return sprite;
 }
 
-GLuint gallery_repeating_texture(const Image *image, Halver *halve, Tier tier)
+GLuint gallery_repeating_texture(const Image *image, Halver *halve, GLenum filter)
 {
-    static const GLenum filters[] = {[TIER_LOW] = GL_NEAREST_MIPMAP_NEAREST,
-                                     [TIER_MEDIUM] = GL_NEAREST_MIPMAP_LINEAR,
-                                     [TIER_HIGH] = GL_LINEAR_MIPMAP_LINEAR};
-    GLuint texture = gl_texture_create(image, filters[tier]);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
-    if (tier == TIER_HIGH && GLEW_EXT_texture_filter_anisotropic && !gl_is_software())
+    GLuint texture = gl_texture_create(image, filter);
+    gl_texture_repeat();
+    if (filter == GL_LINEAR_MIPMAP_LINEAR && GLEW_EXT_texture_filter_anisotropic && !gl_is_software())
         glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8.0f);
     gl_texture_add_mipmaps(image, halve);
     return texture;
@@ -62,6 +60,15 @@ static bool has_holes(const Image *picture)
     for (int i = 0; i < picture->width * picture->height; i++)
         if (picture->pixels[i].a == 0) return true;
     return false;
+}
+
+static GLuint covering_texture(Tier tier, const Material *material, const Image *image, Halver *halve)
+{
+    if (tier == TIER_LOW) return ladder_create(image, halve);
+    /* Blending with a hole would make its rim glow. */
+    GLenum smooth = tier == TIER_HIGH ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_LINEAR;
+    return gallery_repeating_texture(image, halve,
+                                     has_holes(&material->picture) ? GL_NEAREST_MIPMAP_NEAREST : smooth);
 }
 
 const Covering *gallery_covering(Gallery *gallery, int picture)
@@ -79,12 +86,10 @@ const Covering *gallery_covering(Gallery *gallery, int picture)
         material.reflects = false;
         image_free(&material.detail);
     }
-    /* Blending with a hole would make its rim glow. */
-    Tier filtering = has_holes(&material.picture) ? TIER_LOW : gallery->tier;
-    *covering = (Covering){gallery_repeating_texture(&material.picture, material_halve, filtering),
-                           material.detail.pixels
-                               ? gallery_repeating_texture(&material.detail, material_halve_detail, filtering)
-                               : 0,
+    *covering = (Covering){covering_texture(gallery->tier, &material, &material.picture, material_halve),
+                           material.detail.pixels ? covering_texture(gallery->tier, &material,
+                                                                     &material.detail, material_halve_detail)
+                                                  : 0,
                            source->cell_count.x == 0 ? size : v2(1, 1), material.finish, material.reflects};
     material_free(&material);
     return covering;

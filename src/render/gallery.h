@@ -12,7 +12,7 @@ typedef struct {
     bool reflects;
 } Sprite;
 
-/* A picture that repeats over a surface. */
+/* A picture that repeats over a surface. On the low tier its textures are ladders. */
 typedef struct {
     GLuint texture, detail;
     vec2s size; /* in tiles */
@@ -40,5 +40,5 @@ void gallery_free(Gallery *gallery);
 const Sprite *gallery_sprite(Gallery *gallery, int picture);
 const Covering *gallery_covering(Gallery *gallery, int picture);
 
-/* A texture with mipmaps that repeats, and is filtered as well as the tier can afford. */
-GLuint gallery_repeating_texture(const Image *image, Halver *halve, Tier tier);
+/* A texture with mipmaps that repeats. */
+GLuint gallery_repeating_texture(const Image *image, Halver *halve, GLenum filter);

@@ -127,8 +127,7 @@ void gl_texture_add_mipmaps(const Image *image, Halver *halve)
 {
     Image level = *image;
     for (int depth = 1; int_max(level.width, level.height) > 1; depth++) {
-        Image half =
-            level.pixels ? halve(&level) : (Image){int_max(level.width / 2, 1), int_max(level.height / 2, 1)};
+        Image half = halve(&level);
         glTexImage2D(GL_TEXTURE_2D, depth, GL_RGBA8, half.width, half.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                      half.pixels);
         if (depth > 1) image_free(&level);
@@ -137,16 +136,16 @@ void gl_texture_add_mipmaps(const Image *image, Halver *halve)
     if (level.pixels != image->pixels) image_free(&level);
 }
 
-void gl_texture_paste(const Image *image, Int2 position, int level_count, Halver *halve)
+void gl_texture_paste(const Image *image, Int2 position)
 {
-    Image level = *image;
-    for (int depth = 0; depth < level_count; depth++) {
-        glTexSubImage2D(GL_TEXTURE_2D, depth, position.x >> depth, position.y >> depth, level.width,
-                        level.height, GL_RGBA, GL_UNSIGNED_BYTE, level.pixels);
-        Image half = depth + 1 < level_count ? halve(&level) : (Image){0};
-        if (depth > 0) image_free(&level);
-        level = half;
-    }
+    glTexSubImage2D(GL_TEXTURE_2D, 0, position.x, position.y, image->width, image->height, GL_RGBA,
+                    GL_UNSIGNED_BYTE, image->pixels);
+}
+
+void gl_texture_repeat(void)
+{
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
 }
 
 GLuint gl_framebuffer_create(const GLuint *colors, int color_count, GLuint depth)

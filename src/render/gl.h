@@ -51,10 +51,11 @@ GLuint gl_target_create(Int2 size, GLenum format, GLenum filter);
 /* A depth target that shaders compare with. */
 GLuint gl_shadow_target_create(Int2 size);
 
-/* Each sets smaller levels of the bound texture by halving the image: the whole of each, or a part. */
+/* These change the bound texture. */
 typedef Image Halver(const Image *image);
 void gl_texture_add_mipmaps(const Image *image, Halver *halve);
-void gl_texture_paste(const Image *image, Int2 position, int level_count, Halver *halve);
+void gl_texture_paste(const Image *image, Int2 position);
+void gl_texture_repeat(void);
 
 /* Left bound. A texture of 0 is left out. */
 GLuint gl_framebuffer_create(const GLuint *colors, int color_count, GLuint depth);

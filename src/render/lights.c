@@ -93,6 +93,7 @@ void lights_gather(Lights *lights, const Scene *scene, const View *view, const S
     lights->sun_shines_indoors = air->sun_shines_indoors;
     lights->has_falloff = air->has_falloff;
     lights->has_sun_shadow = tier > TIER_LOW && air->sun_intensity > 0.0f && lights->to_sun.z > 0.0f;
+    lights->least_with_shadows = tier == TIER_HIGH ? LIGHT_MOVING : LIGHT_LAMP;
     lights->points.count = 0;
 
     Gatherer gatherer = {lights, scene, view, sight, tier};
@@ -148,18 +149,23 @@ LightChoice lights_choose(const Lights *lights, const LitPatch *patch, bool want
             has_seen(light, patch->piece))
             keep_if_strong(&choice, strengths, i, strength);
     }
+    for (int i = 0; i < choice.count; i++) {
+        choice.has_spots |= light_is_spot(&lights->points.items[choice.lights[i]]);
+        choice.has_shadows |= lights->points.items[choice.lights[i]].kind >= lights->least_with_shadows;
+    }
     return choice;
 }
 
 ShaderLight light_for_shader(const Light *light, vec3s eye)
 {
     /* A spot fades over the outer quarter of its cone. */
-    bool is_spot = light->cone < 360.0f;
+    bool is_spot = light_is_spot(light);
     float edge = is_spot ? trig_heading(light->cone / 2.0f).x : -2.0f;
     float sharpness = is_spot ? 1.0f / glm_max(trig_heading(light->cone * 0.375f).x - edge, 1e-6f) : 1.0f;
     return (ShaderLight){
         glms_vec4(glms_vec3_sub(light->position, eye), 1.0f / (light->radius * light->radius)),
-        glms_vec4(light->color, sharpness), glms_vec4(light->axis, edge), light->shadow};
+        glms_vec4(light->color, light->shadow_texel),
+        glms_vec4_scale(glms_vec4(light->axis, edge), sharpness), light->shadow};
 }
 
 vec3s lights_glow_at(const Lights *lights, const Scene *scene, vec3s point, int sector)

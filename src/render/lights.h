@@ -23,6 +23,7 @@ typedef struct {
 
     /* Filled in where it has shadows. */
     vec4s shadow;         /* as shaders/lighting.glsl has it */
+    float shadow_texel;   /* its size, a tile away */
     const IntArray *seen; /* the keys of the pieces of level that it reaches, in order */
 } Light;
 
@@ -35,6 +36,7 @@ typedef struct {
     float specular, fog_density;
     bool sun_shines_indoors, has_falloff;
     bool has_sun_shadow;
+    LightKind least_with_shadows;
     mat4s world_to_sun;
     float sun_texel;
     ARRAY(Light) points; /* nearest first */
@@ -44,7 +46,7 @@ typedef struct {
 typedef struct {
     uint8_t lights[LIGHTS_PER_SURFACE];
     int count;
-    bool has_sun;
+    bool has_sun, has_spots, has_shadows;
 } LightChoice;
 
 /* Something to be lit. A zero normal takes light from every side. */
@@ -54,6 +56,11 @@ typedef struct {
     bool is_under_sky;
     int piece; /* its key, or NONE when it is no part of the level */
 } LitPatch;
+
+static inline bool light_is_spot(const Light *light)
+{
+    return light->cone < 360.0f;
+}
 
 static inline vec3s nearest_in_box(vec3s point, vec3s low, vec3s high)
 {

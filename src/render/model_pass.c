@@ -10,14 +10,14 @@ typedef struct ModelInstance {
     ActorShading shading;
     Color tint;
     int first_joint;
-    uint8_t lights[LIGHTS_PER_SURFACE];
+    LightChoice choice;
 } ModelInstance;
 
 static const GlAttribute ATTRIBUTES[] = {
     {4, GL_FLOAT, offsetof(ModelInstance, shading), false},
     {4, GL_UNSIGNED_BYTE, offsetof(ModelInstance, tint), false},
     {1, GL_INT, offsetof(ModelInstance, first_joint), true},
-    {LIGHTS_PER_SURFACE, GL_UNSIGNED_BYTE, offsetof(ModelInstance, lights), true},
+    {LIGHTS_PER_SURFACE, GL_UNSIGNED_BYTE, offsetof(ModelInstance, choice.lights), true},
 };
 
 ModelPass model_pass_create(void)
@@ -85,7 +85,7 @@ static void add_actor(ModelPass *pass, const Gathering *gathering, const Actor *
 
                           .index = pass->instances.count};
         instance.shading = actor_look_light(gathering, actor, patch, visuals->is_lit, mesh->is_metal, &item,
-                                            instance.lights);
+                                            &instance.choice);
         array_push(&pass->items, item);
         array_push(&pass->instances, instance);
     }

@@ -50,8 +50,8 @@ static Mesh mesh_of(ModelPart *part, GLuint vertices)
     }
     material_add_glow(&part->picture, &part->glow, 0.0f);
     Mesh mesh = {vertices, buffer_of(part->indices.items, part->indices.count, sizeof(int)),
-                 gallery_repeating_texture(&part->picture, material_halve, TIER_LOW), part->indices.count,
-                 .is_metal = part->is_metal};
+                 gallery_repeating_texture(&part->picture, material_halve, GL_NEAREST_MIPMAP_NEAREST),
+                 part->indices.count, .is_metal = part->is_metal};
     for (int i = 0; i < part->picture.width * part->picture.height; i++)
         mesh.has_holes |= part->picture.pixels[i].a == 0;
     return mesh;

@@ -25,6 +25,7 @@ struct Renderer {
     BlobPass blobs;
     InsidesPass insides;
     Lights lights;
+    LightSheet sheet;
     Deferred deferred;
     Capture scaled; /* the forward tiers' target, when it is not the window's size */
     FrameFacts facts;
@@ -58,7 +59,7 @@ Renderer *renderer_create(Content *content, const Defs *defs, const char *shader
 {
     Renderer *renderer = memory_new(1, sizeof *renderer);
     renderer->tier = tier;
-    renderer->shaders = shaders_create(shader_folder, content_diagnostics(content));
+    renderer->shaders = shaders_create(shader_folder, tier, content_diagnostics(content));
     renderer->materials = (Materials){content, defs};
     renderer->wardrobe.sprites =
         gallery_create((Gallery){&renderer->materials, &defs->pictures, .tier = tier});
@@ -67,6 +68,7 @@ Renderer *renderer_create(Content *content, const Defs *defs, const char *shader
         gallery_create((Gallery){&renderer->materials, &defs->pictures, .is_flat = true});
     renderer->canvas = canvas_create(&renderer->shaders, &renderer->flat_pictures);
     renderer->drawables = drawables_create();
+    renderer->sheet = light_sheet_create();
     renderer->blobs = blob_pass_create();
     renderer->insides = insides_pass_create();
     return renderer;
@@ -89,6 +91,7 @@ void renderer_destroy(Renderer *renderer)
     leave_map(renderer);
     capture_free(&renderer->scaled);
     deferred_free(&renderer->deferred);
+    light_sheet_free(&renderer->sheet);
     lights_free(&renderer->lights);
     insides_pass_free(&renderer->insides);
     blob_pass_free(&renderer->blobs);
@@ -124,11 +127,9 @@ void renderer_note_change(Renderer *renderer, vec3s low, vec3s high)
 
 static unsigned features_of_air(const Lights *lights)
 {
-    bool has_spots = false;
-    array_each (const Light, light, &lights->points) has_spots |= light->cone < 360.0f;
     bool is_plain = lights->has_falloff && glms_vec3_eq(lights->ambient, 1.0f) && lights->fog_density == 0.0f;
     return (lights->has_falloff ? HAS_FALLOFF : 0) | (is_plain ? IS_PLAIN : 0) |
-           (lights->fog_density > 0.0f ? HAS_FOG : 0) | (has_spots ? HAS_SPOTS : 0);
+           (lights->fog_density > 0.0f ? HAS_FOG : 0) | (lights->has_sun_shadow ? HAS_SUN_SHADOW : 0);
 }
 
 /* Finds all that the view shows, and casts its shadows. Returns the features of its light. */
@@ -137,8 +138,14 @@ static unsigned gather(Renderer *renderer, const Scene *scene, const View *view,
 {
     Drawables *drawables = &renderer->drawables;
     Lights *lights = &renderer->lights;
-    Gathering gathering = {
-        scene, view, &renderer->sight, lights, &renderer->probes, is_deferred, &drawables->faces};
+    Gathering gathering = {scene,
+                           view,
+                           &renderer->sight,
+                           lights,
+                           &renderer->probes,
+                           is_deferred,
+                           &drawables->faces,
+                           renderer->tier == TIER_LOW ? &renderer->sheet : NULL};
     sight_look(&renderer->sight, sim_terrain(scene->sim), view);
     lights_gather(lights, scene, view, &renderer->sight, renderer->tier);
     faces_build(&drawables->faces, &renderer->sight, scene, &renderer->wardrobe.textures);
@@ -151,11 +158,10 @@ static unsigned gather(Renderer *renderer, const Scene *scene, const View *view,
     /* A face takes only the lamps that have seen it, so those look first. */
     glEnable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
-    unsigned features =
-        shadows_cast(&renderer->shadows,
-                     (ShadowTools){scene, &renderer->sight, &renderer->wardrobe, &renderer->shaders}, lights);
+    shadows_cast(&renderer->shadows,
+                 (ShadowTools){scene, &renderer->sight, &renderer->wardrobe, &renderer->shaders}, lights);
     surface_pass_gather(&drawables->surfaces, &gathering, &drawables->faces);
-    return features | features_of_air(lights);
+    return features_of_air(lights);
 }
 
 static void draw_what_blends(Renderer *renderer, bool has_particles)
@@ -172,16 +178,24 @@ static void draw_what_blends(Renderer *renderer, bool has_particles)
     glDisable(GL_BLEND);
 }
 
+static void aim_at(Target target)
+{
+    glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+    glViewport(target.corner.x, target.corner.y, target.size.x, target.size.y);
+}
+
 static void draw_view(Renderer *renderer, const Scene *scene, const View *view, Effects *effects,
                       Target target)
 {
     Shaders *shaders = &renderer->shaders;
+    light_sheet_begin(&renderer->sheet, view, target.corner, target.size);
     unsigned features =
         gather(renderer, scene, view, effects, target.is_deferred) | (target.is_deferred ? IS_HIGH : 0);
-    glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
-    glViewport(target.corner.x, target.corner.y, target.size.x, target.size.y);
+    shaders->features = features;
     shaders_set_view(shaders, view, scene_seconds_since(scene, 0));
     shaders_set_air(shaders, &renderer->lights, view->eye);
+    light_sheet_draw(&renderer->sheet, shaders);
+    aim_at(target);
     if (effects)
         particle_pass_advance(&renderer->particles, effects, scene, &renderer->lights, &renderer->materials,
                               shaders);
@@ -227,10 +241,14 @@ static void rehearse(Renderer *renderer, const Scene *scene, Target target)
     View view = view_of(scene->camera, target.size);
     draw_view(renderer, scene, &view, NULL, target);
     Shaders *shaders = &renderer->shaders;
-    for (shaders->least_lights = 1; !target.is_deferred && shaders->least_lights <= LIGHTS_PER_SURFACE;
-         shaders->least_lights++)
-        drawables_draw_opaque(&renderer->drawables, shaders);
-    shaders->least_lights = 0;
+    bool has_shadows = renderer->shadows.atlas != 0;
+    for (unsigned lights = 1; !target.is_deferred && lights <= LIGHTS_PER_SURFACE; lights++)
+        for (int i = 0; i <= has_shadows; i++) {
+            shaders->rehearsed = lights | (i ? HAS_LAMP_SHADOWS : 0);
+            drawables_draw_opaque(&renderer->drawables, shaders);
+        }
+    shaders->rehearsed = 0;
+    if (renderer->tier == TIER_LOW) light_sheet_warm_up(&renderer->sheet, shaders, has_shadows);
 }
 
 static bool is_same_size(Int2 a, Int2 b)
@@ -267,8 +285,7 @@ static void present(Renderer *renderer, Target drawn, Target window)
         glBlitFramebuffer(0, 0, drawn.size.x, drawn.size.y, 0, 0, window.size.x, window.size.y,
                           GL_COLOR_BUFFER_BIT, drawn.size.x > window.size.x ? GL_LINEAR : GL_NEAREST);
     }
-    glBindFramebuffer(GL_FRAMEBUFFER, window.framebuffer);
-    glViewport(0, 0, window.size.x, window.size.y);
+    aim_at(window);
 }
 
 static Target bound_target(Int2 size)

@@ -2,27 +2,31 @@
 #include "base/file.h"
 #include "render/shaders.h"
 
-enum { SHADER_SIZE_LIMIT = 1 << 20, MOST_FILES = 4, EVERY_FEATURE = 0xffff };
+enum { SHADER_SIZE_LIMIT = 1 << 20, MOST_FILES = 4 };
 
 static const char *const FEATURE_NAMES[] = {
-    "HAS_HOLES",   "HAS_DETAIL", "HAS_SUN", "REFLECTS",  "IS_DEPTH_ONLY",    "IS_DEFERRED",   "IS_HIGH",
-    "HAS_FALLOFF", "IS_PLAIN",   "HAS_FOG", "HAS_SPOTS", "HAS_LAMP_SHADOWS", "HAS_SUN_SHADOW"};
+    "HAS_HOLES", "HAS_DETAIL",  "HAS_SUN",       "HAS_SPOTS",   "HAS_LAMP_SHADOWS",
+    "REFLECTS",  "READS_SHEET", "IS_DEPTH_ONLY", "IS_DEFERRED", "IS_HIGH",
+    "IS_LOW",    "HAS_FALLOFF", "IS_PLAIN",      "HAS_FOG",     "HAS_SUN_SHADOW"};
 
 static const struct {
     const char *files[MOST_FILES];
     unsigned features;
 } RECIPES[SHADER_COUNT] = {
     [SHADER_SURFACE] = {{"common", "lighting", "material", "surface"}, EVERY_FEATURE},
-    [SHADER_SPRITE] = {{"common", "lighting", "material", "sprite"}, EVERY_FEATURE},
-    [SHADER_MODEL] = {{"common", "lighting", "material", "model"}, EVERY_FEATURE & ~HAS_DETAIL},
+    [SHADER_SPRITE] = {{"common", "lighting", "material", "sprite"}, EVERY_FEATURE & ~IS_LOW},
+    [SHADER_MODEL] = {{"common", "lighting", "material", "model"},
+                      EVERY_FEATURE & ~(HAS_DETAIL | READS_SHEET | IS_LOW)},
+    [SHADER_LIGHT_SHEET] = {{"common", "lighting", "material", "light_sheet"},
+                            LIGHT_COUNT_BITS | HAS_LAMP_SHADOWS | HAS_FALLOFF | HAS_FOG},
     [SHADER_SKY] = {{"common", "lighting", "sky"}, HAS_DETAIL | IS_DEFERRED | IS_HIGH | HAS_FOG},
     [SHADER_BLOB] = {{"common", "lighting", "blob"}, IS_HIGH | HAS_FOG},
     [SHADER_PARTICLE] = {{"common", "lighting", "emitters", "particle"}, HAS_HOLES | IS_HIGH | HAS_FOG},
     [SHADER_PARTICLE_STEP] = {{"common", "emitters", "particle_step"}, 0},
     [SHADER_DEFERRED_LIGHT] = {{"common", "lighting", "deferred_light"},
                                IS_HIGH | HAS_FOG | HAS_SPOTS | HAS_LAMP_SHADOWS},
-    [SHADER_BLOOM] = {{"common", "bloom"}, HAS_DETAIL},
-    [SHADER_DEVELOP] = {{"common", "develop"}, 0},
+    [SHADER_BLOOM] = {{"common", "whole_picture", "bloom"}, HAS_DETAIL},
+    [SHADER_DEVELOP] = {{"common", "whole_picture", "develop"}, 0},
     [SHADER_LINES] = {{"common", "lines"}, 0},
     [SHADER_CANVAS] = {{"common", "canvas"}, 0},
 };
@@ -30,12 +34,16 @@ static const struct {
 unsigned shader_features_used(Shader shader, unsigned features)
 {
     features &= RECIPES[shader].features;
-    if (features & IS_DEPTH_ONLY) return features & (IS_DEPTH_ONLY | HAS_HOLES);
+    if (shader == SHADER_DEFERRED_LIGHT) return features;
+    if (features & IS_DEPTH_ONLY)
+        return features & HAS_HOLES ? features & (IS_DEPTH_ONLY | HAS_HOLES | IS_LOW) : IS_DEPTH_ONLY;
+    if (features & READS_SHEET) return features & (READS_SHEET | HAS_HOLES | IS_LOW | HAS_FALLOFF);
+    if (shader == SHADER_LIGHT_SHEET)
+        features |= HAS_SUN | HAS_SPOTS; /* it has too few pixels to be worth more variants */
     if (features & IS_DEFERRED) features &= ~(unsigned)LIGHT_COUNT_BITS;
     if (features & (IS_DEFERRED | IS_HIGH | LIGHT_COUNT_BITS | HAS_SUN | REFLECTS))
         features &= ~(unsigned)IS_PLAIN;
-    if (shader != SHADER_DEFERRED_LIGHT && !(features & LIGHT_COUNT_BITS))
-        features &= ~(unsigned)(HAS_SPOTS | HAS_LAMP_SHADOWS);
+    if (!(features & LIGHT_COUNT_BITS)) features &= ~(unsigned)(HAS_SPOTS | HAS_LAMP_SHADOWS);
     if (!(features & HAS_SUN)) features &= ~(unsigned)HAS_SUN_SHADOW;
 
     /* Normals matter only to light that comes from somewhere. */
@@ -46,9 +54,10 @@ unsigned shader_features_used(Shader shader, unsigned features)
 bool shader_source(const char *folder, Shader shader, unsigned features, bool is_vertex, Bytes *text,
                    Diagnostics *diag)
 {
-    bytes_printf(text,
-                 "#version 330 core\n#define IS_VERTEX %d\n#define IS_SURFACE %d\n#define LIGHT_COUNT %u\n",
-                 is_vertex, shader == SHADER_SURFACE, features & LIGHT_COUNT_BITS);
+    bytes_printf(text, "#version 330 core\n#define IS_VERTEX %d\n", is_vertex);
+    bytes_printf(text, "#define IS_SURFACE %d\n#define IS_SPRITE %d\n", shader == SHADER_SURFACE,
+                 shader == SHADER_SPRITE);
+    bytes_printf(text, "#define LIGHT_COUNT %u\n", features & LIGHT_COUNT_BITS);
     for (int i = 0; i < COUNT_OF(FEATURE_NAMES); i++)
         bytes_printf(text, "#define %s %d\n", FEATURE_NAMES[i], (features & (unsigned)HAS_HOLES << i) != 0);
 

@@ -2,9 +2,9 @@
 
 enum { VIEW_BINDING, AIR_BINDING };
 
-static const char *const SAMPLER_NAMES[UNIT_COUNT] = {"picture",    "detail",   "probe",    "lamp_shadows",
-                                                      "sun_shadow", "joints",   "emitters", "g_albedo",
-                                                      "g_normals",  "g_finish", "g_depth"};
+static const char *const SAMPLER_NAMES[UNIT_COUNT] = {"picture",    "detail",      "probe",    "lamp_shadows",
+                                                      "sun_shadow", "light_sheet", "joints",   "emitters",
+                                                      "g_albedo",   "g_normals",   "g_finish", "g_depth"};
 
 /* The std140 blocks of shaders/common.glsl and shaders/lighting.glsl. */
 typedef struct {
@@ -18,9 +18,9 @@ typedef struct {
     ShaderLight lights[FORWARD_LIGHT_LIMIT];
 } AirUniforms;
 
-Shaders shaders_create(const char *folder, Diagnostics *diag)
+Shaders shaders_create(const char *folder, Tier tier, Diagnostics *diag)
 {
-    Shaders shaders = {.folder = folder, .diag = diag};
+    Shaders shaders = {.folder = folder, .diag = diag, .is_low = tier == TIER_LOW};
     glGenBuffers(1, &shaders.view_uniforms);
     glGenBuffers(1, &shaders.air_uniforms);
     shaders_set_air(&shaders, &(Lights){0}, v3(0, 0, 0));
@@ -122,8 +122,10 @@ static GLuint find_program(Shaders *shaders, Shader shader, unsigned features)
 
 GLuint shaders_use(Shaders *shaders, Shader shader, unsigned features)
 {
-    GLuint program =
-        find_program(shaders, shader, shader_features_used(shader, features | shaders->features));
+    if (shaders->rehearsed)
+        features = (features & ~(unsigned)(LIGHT_COUNT_BITS | HAS_LAMP_SHADOWS)) | shaders->rehearsed;
+    features |= shaders->features | (shaders->is_low ? IS_LOW : 0);
+    GLuint program = find_program(shaders, shader, shader_features_used(shader, features));
     if (shaders->has_failed) program = 0;
     if (program != shaders->current) glUseProgram(program);
     shaders->current = program;

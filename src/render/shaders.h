@@ -7,6 +7,7 @@ typedef enum {
     SHADER_SURFACE,
     SHADER_SPRITE,
     SHADER_MODEL,
+    SHADER_LIGHT_SHEET,
     SHADER_SKY,
     SHADER_BLOB,
     SHADER_PARTICLE,
@@ -28,20 +29,23 @@ typedef enum {
     HAS_HOLES = 1 << 3,
     HAS_DETAIL = 1 << 4,
     HAS_SUN = 1 << 5,
-    REFLECTS = 1 << 6,
+    HAS_SPOTS = 1 << 6,
+    HAS_LAMP_SHADOWS = 1 << 7,
+    REFLECTS = 1 << 8,
+    READS_SHEET = 1 << 9, /* the light sheet has all its light */
 
     /* Of the pass. */
-    IS_DEPTH_ONLY = 1 << 7,
-    IS_DEFERRED = 1 << 8,
-    IS_HIGH = 1 << 9, /* Cook-Torrance, into a target of linear light */
+    IS_DEPTH_ONLY = 1 << 10,
+    IS_DEFERRED = 1 << 11,
+    IS_HIGH = 1 << 12, /* Cook-Torrance, into a target of linear light */
 
     /* Of the map and the tier. */
-    HAS_FALLOFF = 1 << 10,
-    IS_PLAIN = 1 << 11, /* with no light on it, a pixel is its texel, dimmed */
-    HAS_FOG = 1 << 12,
-    HAS_SPOTS = 1 << 13,
-    HAS_LAMP_SHADOWS = 1 << 14,
-    HAS_SUN_SHADOW = 1 << 15,
+    IS_LOW = 1 << 13,
+    HAS_FALLOFF = 1 << 14,
+    IS_PLAIN = 1 << 15, /* with no light on it, a pixel is its texel, dimmed */
+    HAS_FOG = 1 << 16,
+    HAS_SUN_SHADOW = 1 << 17,
+    EVERY_FEATURE = (1 << 18) - 1,
 } Feature;
 
 /* Where each sampler of the shaders finds its texture. */
@@ -51,6 +55,7 @@ typedef enum {
     UNIT_PROBE,
     UNIT_LAMP_SHADOWS,
     UNIT_SUN_SHADOW,
+    UNIT_LIGHT_SHEET,
     UNIT_JOINTS,
     UNIT_EMITTERS,
     UNIT_G_ALBEDO,
@@ -71,13 +76,15 @@ typedef struct {
     Diagnostics *diag;
     ARRAY(Variant) variants;
     GLuint view_uniforms, air_uniforms, current;
-    unsigned features;     /* of the pass, the map and the tier; added to each that is asked for */
-    unsigned least_lights; /* for warming up */
-    int draw_count;        /* each use is one draw call */
+    unsigned features; /* of the pass, the map and the tier; added to each that is asked for */
+    unsigned
+        rehearsed; /* for warming up: unless 0, the lights and shadows of all that lights its own pixels */
+    bool is_low;
+    int draw_count; /* each use is one draw call */
     bool has_failed;
 } Shaders;
 
-Shaders shaders_create(const char *folder, Diagnostics *diag);
+Shaders shaders_create(const char *folder, Tier tier, Diagnostics *diag);
 void shaders_free(Shaders *shaders);
 
 void shaders_set_view(const Shaders *shaders, const View *view, float seconds);

@@ -171,9 +171,8 @@ static ShadowCube *keep_cube(Shadows *shadows, ShadowTools tools, const Light *l
     return cube;
 }
 
-unsigned shadows_cast(Shadows *shadows, ShadowTools tools, Lights *lights)
+void shadows_cast(Shadows *shadows, ShadowTools tools, Lights *lights)
 {
-    unsigned features = 0;
     int fresh_count = 0;
     shadows->frame++;
     tools.shaders->features = IS_DEPTH_ONLY;
@@ -189,11 +188,10 @@ unsigned shadows_cast(Shadows *shadows, ShadowTools tools, Lights *lights)
         float width = (float)shadows->atlas_size.x, height = (float)shadows->atlas_size.y;
         light->shadow = (vec4s){{(float)cube->corner.x / width, (float)cube->corner.y / height,
                                  (float)cube->side / width, (float)cube->side / height}};
+        light->shadow_texel = 2.0f / (float)cube->side;
         light->seen = &cube->seen;
-        features = HAS_LAMP_SHADOWS;
     }
     if (lights->has_sun_shadow) shadows_cast_sun(shadows, tools, lights);
     gl_bind_texture(UNIT_LAMP_SHADOWS, shadows->atlas);
     gl_bind_texture(UNIT_SUN_SHADOW, shadows->sun_map);
-    return features | (lights->has_sun_shadow ? HAS_SUN_SHADOW : 0);
 }

@@ -45,8 +45,8 @@ Shadows shadows_create(Tier tier);
 void shadows_free(Shadows *shadows);
 
 /* Draws what is out of date, tells the lights where their shadows are, and binds the maps. It changes the
- * framebuffer, the viewport and the shaders' view. Returns the Features that the lights now need. */
-unsigned shadows_cast(Shadows *shadows, ShadowTools tools, Lights *lights);
+ * framebuffer, the viewport and the shaders' view. */
+void shadows_cast(Shadows *shadows, ShadowTools tools, Lights *lights);
 
 /* Whatever was kept of the level between these corners is drawn again when next it is needed. */
 void shadows_outdate(Shadows *shadows, vec3s low, vec3s high);

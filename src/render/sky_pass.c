@@ -58,8 +58,8 @@ void sky_pass_draw(SkyPass *pass, const Faces *faces, vec3s eye, Shaders *shader
                            faces->corners.items[face->first + (j == 0 ? 0 : i + j - 2)].position);
     add_backdrop(pass, eye);
 
-    glUniform3fv(glGetUniformLocation(program, "zenith"), 1, pass->zenith.raw);
-    glUniform2fv(glGetUniformLocation(program, "mapping"), 1, pass->mapping.raw);
+    glUniform3fv(glGetUniformLocation(program, "in_zenith"), 1, pass->zenith.raw);
+    glUniform2fv(glGetUniformLocation(program, "in_mapping"), 1, pass->mapping.raw);
     glBindTexture(GL_TEXTURE_2D, pass->texture);
     gl_stream_fill(&pass->stream, pass->vertices.items, pass->vertices.count);
     glDrawArrays(GL_TRIANGLES, 0, pass->vertices.count);

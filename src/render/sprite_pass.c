@@ -3,6 +3,10 @@
 #include "render/actor_look.h"
 #include "render/pose.h"
 
+/* shaders/sprite.glsl has the same first two. What is smaller than the last, against its distance, has too
+ * few pixels for the light sheet to pay. */
+static const float WRAP = 0.4f, ROUNDING = 1.5f, LEAST_SIZE_FOR_SHEET = 0.12f;
+
 typedef struct SpriteInstance {
     vec3s corner; /* the bottom left */
     float floor;
@@ -13,7 +17,8 @@ typedef struct SpriteInstance {
     ActorShading shading;
     Color tint;
     Finish finish;
-    uint8_t lights[LIGHTS_PER_SURFACE];
+    LightChoice choice;
+    SheetMapping in_sheet;
 } SpriteInstance;
 
 static const GlAttribute ATTRIBUTES[] = {
@@ -24,7 +29,8 @@ static const GlAttribute ATTRIBUTES[] = {
     {4, GL_FLOAT, offsetof(SpriteInstance, shading), false},
     {4, GL_UNSIGNED_BYTE, offsetof(SpriteInstance, tint), false},
     {4, GL_UNSIGNED_BYTE, offsetof(SpriteInstance, finish), false},
-    {LIGHTS_PER_SURFACE, GL_UNSIGNED_BYTE, offsetof(SpriteInstance, lights), true},
+    {LIGHTS_PER_SURFACE, GL_UNSIGNED_BYTE, offsetof(SpriteInstance, choice.lights), true},
+    {4, GL_FLOAT, offsetof(SpriteInstance, in_sheet), false},
 };
 
 SpritePass sprite_pass_create(void)
@@ -92,6 +98,29 @@ static vec2s reach_of(const ActorDef *def)
               (fabsf(visuals->pivot.y - 0.5f) + 0.5f) * visuals->size.y);
 }
 
+static void light_by_sheet(SpriteInstance *instance, BatchItem *item, const Gathering *gathering)
+{
+    vec3s from_eye = glms_vec3_sub(instance->corner, gathering->view->eye),
+          facing = glms_vec3_cross(instance->across, instance->up);
+    if (glms_vec3_norm(facing) < LEAST_SIZE_FOR_SHEET * LEAST_SIZE_FOR_SHEET * glms_vec3_norm2(from_eye))
+        return;
+    vec3s right = glms_vec3_add(instance->corner, instance->across);
+    vec3s corners[] = {instance->corner, right, glms_vec3_add(right, instance->up),
+                       glms_vec3_add(instance->corner, instance->up)};
+    float bend = sqrtf(2.0f * ROUNDING * instance->roundness / glms_vec3_norm(instance->across));
+    FlatThing thing = {corners,
+                       sizeof *corners,
+                       COUNT_OF(corners),
+                       glms_vec3_scale_as(facing, glms_vec3_dot(facing, from_eye) < 0.0f ? 1.0f : -1.0f),
+                       glms_vec3_scale_as(instance->across, bend),
+                       instance->shading.sector_light,
+                       instance->shading.is_sunlit,
+                       WRAP,
+                       instance->finish,
+                       instance->choice};
+    batch_use_sheet(item, gathering, &thing, &instance->in_sheet);
+}
+
 static void add_sprite(SpritePass *pass, const Gathering *gathering, const Actor *actor, vec3s position,
                        const Frame *frame, const Sprite *sprite)
 {
@@ -116,7 +145,8 @@ static void add_sprite(SpritePass *pass, const Gathering *gathering, const Actor
     instance.shading = actor_look_light(
         gathering, actor,
         (LitPatch){glms_vec3_minv(instance.corner, opposite), glms_vec3_maxv(instance.corner, opposite)},
-        visuals->is_lit && !frame->glows, sprite->reflects, &item, instance.lights);
+        visuals->is_lit && !frame->glows, sprite->reflects, &item, &instance.choice);
+    if (batch_may_use_sheet(&item, gathering)) light_by_sheet(&instance, &item, gathering);
     array_push(&pass->items, item);
     array_push(&pass->instances, instance);
 }

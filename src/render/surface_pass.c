@@ -8,6 +8,7 @@ typedef struct SurfaceVertex {
     float opacity, sector_light, is_sunlit;
     Finish finish;
     uint8_t lights[LIGHTS_PER_SURFACE];
+    SheetMapping in_sheet;
 } SurfaceVertex;
 
 static const GlAttribute ATTRIBUTES[] = {
@@ -17,6 +18,7 @@ static const GlAttribute ATTRIBUTES[] = {
     {2, GL_FLOAT, offsetof(SurfaceVertex, sector_light), false},
     {4, GL_UNSIGNED_BYTE, offsetof(SurfaceVertex, finish), false},
     {LIGHTS_PER_SURFACE, GL_UNSIGNED_BYTE, offsetof(SurfaceVertex, lights), true},
+    {4, GL_FLOAT, offsetof(SurfaceVertex, in_sheet), false},
 };
 
 SurfacePass surface_pass_create(void)
@@ -30,7 +32,7 @@ void surface_pass_free(SurfacePass *pass)
     gl_stream_free(&pass->stream);
     array_free(&pass->items);
     array_free(&pass->first_vertices);
-    array_free(&pass->choices);
+    array_free(&pass->templates);
     array_free(&pass->vertices);
 }
 
@@ -49,19 +51,34 @@ static void add_item(SurfacePass *pass, const Gathering *gathering, const Faces 
     BatchItem item = {face->has_holes ? HAS_HOLES : 0, is_plain_caster ? 0 : face->covering->texture,
                       face->covering->detail, .is_translucent = face->opacity < 1.0f, .index = index};
     if (item.is_translucent) item.distance = faces_sorting_distance(faces, face, gathering->view->eye);
-    pass->choices.items[index] = batch_light(&item, gathering, &patch, face->covering->reflects);
+    LightChoice choice = batch_light(&item, gathering, &patch, face->covering->reflects);
+
+    bool is_sunlit = face->is_under_sky || (gathering->lights && gathering->lights->sun_shines_indoors);
+    SurfaceVertex *vertex = &pass->templates.items[index];
+    *vertex = (SurfaceVertex){.normal = face->normal,
+                              .opacity = face->opacity,
+                              .sector_light = face->light,
+                              .is_sunlit = is_sunlit ? 1.0f : 0.0f,
+                              .finish = face->covering->finish};
+    memcpy(vertex->lights, choice.lights, sizeof vertex->lights);
+    if (batch_may_use_sheet(&item, gathering)) {
+        FlatThing thing = {&corners->position,
+                           sizeof *corners,
+                           face->count,
+                           face->normal,
+                           .sector_light = face->light,
+                           .is_sunlit = vertex->is_sunlit,
+                           .finish = vertex->finish,
+                           .choice = choice};
+        batch_use_sheet(&item, gathering, &thing, &vertex->in_sheet);
+    }
     array_push(&pass->items, item);
 }
 
-static void add_triangles(SurfacePass *pass, const Faces *faces, int index, bool is_all_sunlit)
+static void add_triangles(SurfacePass *pass, const Faces *faces, int index)
 {
     const Face *face = &faces->list.items[index];
-    SurfaceVertex vertex = {.normal = face->normal,
-                            .opacity = face->opacity,
-                            .sector_light = face->light,
-                            .is_sunlit = face->is_under_sky || is_all_sunlit ? 1.0f : 0.0f,
-                            .finish = face->covering->finish};
-    memcpy(vertex.lights, pass->choices.items[index].lights, sizeof vertex.lights);
+    SurfaceVertex vertex = pass->templates.items[index];
     for (int i = 2; i < face->count; i++)
         for (int j = 0; j < 3; j++) {
             vertex.corner = faces->corners.items[face->first + (j == 0 ? 0 : i + j - 2)];
@@ -72,14 +89,14 @@ static void add_triangles(SurfacePass *pass, const Faces *faces, int index, bool
 void surface_pass_gather(SurfacePass *pass, const Gathering *gathering, const Faces *faces)
 {
     pass->items.count = pass->vertices.count = pass->first_vertices.count = 0;
-    array_resize(&pass->choices, faces->list.count);
+    array_resize(&pass->templates, faces->list.count);
     for (int i = 0; i < faces->list.count; i++)
         if (faces->list.items[i].covering) add_item(pass, gathering, faces, i);
     batch_sort(&pass->items);
 
     array_each (const BatchItem, item, &pass->items) {
         array_push(&pass->first_vertices, pass->vertices.count);
-        add_triangles(pass, faces, item->index, gathering->lights && gathering->lights->sun_shines_indoors);
+        add_triangles(pass, faces, item->index);
     }
     array_push(&pass->first_vertices, pass->vertices.count);
     gl_stream_fill(&pass->stream, pass->vertices.items, pass->vertices.count);

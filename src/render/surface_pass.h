@@ -6,8 +6,8 @@
 typedef struct {
     GlStream stream;
     BatchItems items;
-    IntArray first_vertices;    /* per item, and one more */
-    ARRAY(LightChoice) choices; /* per face */
+    IntArray first_vertices;               /* per item, and one more */
+    ARRAY(struct SurfaceVertex) templates; /* per face: what all its vertices share */
     ARRAY(struct SurfaceVertex) vertices;
 } SurfacePass;
 

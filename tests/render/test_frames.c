@@ -141,7 +141,8 @@ static void draw_calls_do_not_grow_with_the_crowd(void **state)
         FrameFacts facts = facts_of(stage);
         assert_true(facts.sprites == count && facts.models == count);
         if (count == 1) calls = facts.draw_calls;
-        assert_int_equal(facts.draw_calls, calls);
+        /* On the low tier, near and far sprites are lit in different ways. */
+        assert_in_range(facts.draw_calls, calls, calls + (tier_of(state) == TIER_LOW));
     }
 }
 

@@ -9,13 +9,16 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { FEATURE_SETS = 1 << 16, FILES_PER_RUN = 512, SKIPPED_STATUS = 77 };
+enum { FEATURE_SETS = EVERY_FEATURE + 1, FILES_PER_RUN = 512, SKIPPED_STATUS = 77 };
 
 extern char **environ;
 
 static bool can_be_asked_for(Shader shader, unsigned features)
 {
     if ((features & LIGHT_COUNT_BITS) > LIGHTS_PER_SURFACE) return false;
+    if (features & IS_LOW && features & HAS_DETAIL && !(features & REFLECTS)) return false;
+    if (features & READS_SHEET && !(features & IS_LOW)) return false;
+    if (features & IS_LOW && features & (IS_HIGH | HAS_SUN_SHADOW)) return false;
     if (features & IS_DEFERRED && !(features & IS_HIGH)) return false;
     if (features & IS_PLAIN && (features & HAS_FOG || !(features & HAS_FALLOFF))) return false;
     return shader != SHADER_SPRITE || features & HAS_HOLES;
@@ -56,7 +59,7 @@ static const char *write_stage(Scratch *scratch, Shader shader, unsigned feature
     Bytes text = {0};
     assert_true(shader_source(RUINBOLT_HOME "/shaders", shader, features, is_vertex, &text, &diag));
     const char *path = scratch_write_bytes(
-        scratch, arena_format(&scratch->arena, "%d-%04x.%s", shader, features, is_vertex ? "vert" : "frag"),
+        scratch, arena_format(&scratch->arena, "%d-%05x.%s", shader, features, is_vertex ? "vert" : "frag"),
         text.items, (size_t)text.count);
     array_free(&text);
     diag_free(&diag);
