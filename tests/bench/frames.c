@@ -4,6 +4,8 @@
 #include "app/viewpoint.h"
 #include "worlds.h"
 
+#include <time.h>
+
 enum { ROUND_TICKS = 240 };
 
 typedef struct {
@@ -11,9 +13,9 @@ typedef struct {
     bool is_in_freedoom;
     int demon_count; /* in place of a map */
     int walking_ticks;
-} Fight;
+} Brawl;
 
-static const Fight FIGHTS[] = {
+static const Brawl BRAWLS[] = {
     {"Showcase", "Showcase"},
     {"Crypt", "Crypt", .walking_ticks = 150},
     {"Ashfall", "Ashfall"},
@@ -23,13 +25,13 @@ static const Fight FIGHTS[] = {
     {"10,000 Demons", .demon_count = 10000},
 };
 
-static bool open_fight(BenchWorld *world, const Fight *fight)
+static bool open_brawl(BenchWorld *world, const Brawl *brawl)
 {
-    if (fight->is_in_freedoom) return bench_open_freedoom(world, fight->map);
-    if (fight->map)
-        bench_open_own_map(world, fight->map);
+    if (brawl->is_in_freedoom) return bench_open_freedoom(world, brawl->map);
+    if (brawl->map)
+        bench_open_own_map(world, brawl->map);
     else
-        bench_open_horde(world, fight->demon_count);
+        bench_open_horde(world, brawl->demon_count);
     return true;
 }
 
@@ -42,43 +44,49 @@ static void tick(Screen *screen, Match *match, Viewpoint *viewpoint, Command wan
 }
 
 /* The first round only lets shaders compile and pictures load. Each frame waits for its last pixel. */
-static void time_frames(BenchWorld *world, const Fight *fight, Tier tier, Int2 size, Command command)
+static void time_frames(BenchWorld *world, const Brawl *brawl, Tier tier, Int2 size, Command command)
 {
     Screen screen = {&world->match, RUINBOLT_HOME, tier};
     if (!screen_open(&screen, WINDOW_UNSEEN, size, false)) exit(EXIT_FAILURE);
     Viewpoint viewpoint = {0};
-    for (int i = 0; i < fight->walking_ticks; i++)
+    for (int i = 0; i < brawl->walking_ticks; i++)
         tick(&screen, &world->match, &viewpoint, (Command){COMMAND_FULL_SPEED});
 
     int ticks_per_frame = tier == TIER_LOW || !gl_is_software() ? 1 : size.y > 720 ? ROUND_TICKS / 2 : 20;
     Timings timings[2] = {0};
+    clock_t processor_time = 0;
     for (int i = 1; i <= 2 * ROUND_TICKS; i++) {
         tick(&screen, &world->match, &viewpoint, command);
         if (i % ticks_per_frame != 0) continue;
         Scene scene = viewpoint_scene(&viewpoint, &world->match.sim, 1.0f, NULL);
         double start = clock_seconds();
+        clock_t processor_start = clock();
         if (!screen_show(&screen, &scene, NULL)) exit(EXIT_FAILURE);
         glFinish();
         timings_add_since(&timings[i > ROUND_TICKS], start);
+        if (i > ROUND_TICKS) processor_time += clock() - processor_start;
     }
     FrameFacts facts = renderer_facts(screen.renderer);
-    printf("frame  %-6s %-16s mean %8.2f ms   p99 %8.2f ms   last: %d draws, %d lights, %d particles\n",
-           TIER_NAMES[tier], fight->title, timings_mean_ms(&timings[1]),
-           timings_percentile_ms(&timings[1], 99), facts.draw_calls, facts.lights, facts.particles);
+    printf(
+        "frame  %-6s %-16s mean %8.2f ms   p99 %8.2f ms   CPU %8.2f ms   last: %d draws, %d lights, %d particles\n",
+        TIER_NAMES[tier], brawl->title, timings_mean_ms(&timings[1]), timings_percentile_ms(&timings[1], 99),
+        1e3 * (double)processor_time / CLOCKS_PER_SEC / (double)timings[1].count, facts.draw_calls,
+        facts.lights, facts.particles);
     fflush(stdout);
     for (int round = 0; round < 2; round++) timings_free(&timings[round]);
     screen_close(&screen);
     bench_close(world);
 }
 
-void bench_frames(void)
+void bench_frames(Tier highest)
 {
     BenchWorld world;
     Command whirl = {.yaw = command_angle(360.0f / ROUND_TICKS), .buttons = BUTTON_FIRE | BUTTON_SPELL_1};
-    for (Tier tier = 0; tier < TIER_COUNT; tier++)
-        for (const Fight *fight = FIGHTS; fight < FIGHTS + COUNT_OF(FIGHTS); fight++)
-            if ((tier == TIER_LOW || fight->map) && open_fight(&world, fight))
-                time_frames(&world, fight, tier, (Int2){1280, 720}, whirl);
+    for (Tier tier = 0; tier <= highest; tier++)
+        for (const Brawl *brawl = BRAWLS; brawl < BRAWLS + COUNT_OF(BRAWLS); brawl++)
+            if ((tier == TIER_LOW || brawl->map) && open_brawl(&world, brawl))
+                time_frames(&world, brawl, tier, (Int2){1280, 720}, whirl);
+    if (highest < TIER_HIGH) return;
     bench_open_fountains(&world);
-    time_frames(&world, &(Fight){"Fountains, 1080p"}, TIER_HIGH, (Int2){1920, 1080}, (Command){0});
+    time_frames(&world, &(Brawl){"Fountains, 1080p"}, TIER_HIGH, (Int2){1920, 1080}, (Command){0});
 }

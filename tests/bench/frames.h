@@ -1,4 +1,5 @@
 /* frames.h: times each tier of the renderer in fights, on small and large maps. */
 #pragma once
+#include "defs/common.h"
 
-void bench_frames(void);
+void bench_frames(Tier highest);

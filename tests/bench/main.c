@@ -1,5 +1,5 @@
 /* Times the engine at sizes about ten times apart.
- * Arguments pick some of: ticks rays nav hunt arsenal saves frames. */
+ * Arguments pick some of: ticks rays nav hunt arsenal saves frames frames-low. */
 #include "arsenal.h"
 #include "frames.h"
 #include "hunters.h"
@@ -88,7 +88,10 @@ int main(int argc, char **argv)
     if (is_wanted("hunt", argc, argv)) bench_hunters();
     if (is_wanted("arsenal", argc, argv)) bench_arsenal();
     if (is_wanted("saves", argc, argv)) bench_saves();
-    if (is_wanted("frames", argc, argv)) bench_frames();
+    if (is_wanted("frames", argc, argv))
+        bench_frames(TIER_HIGH);
+    else if (is_wanted("frames-low", argc, argv))
+        bench_frames(TIER_LOW);
     SDL_Quit();
     return EXIT_SUCCESS;
 }
