@@ -16,6 +16,7 @@
   <ActionDefinition name="Door" extends="OpenDoor">
     <Move returns="true" backTo="floor" wait="4" isReversible="true" whenBlocked="reverse"/>
   </ActionDefinition>
+  <ActionDefinition name="OpenSecretDoor" extends="OpenDoor" isHidden="true"/>
   <ActionDefinition name="CloseDoor">
     <Move plane="ceiling" to="floor" speed="2"/>
     <Sounds>

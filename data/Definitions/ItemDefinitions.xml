@@ -4,9 +4,9 @@
   <ItemDefinition name="Charges" isAmmo="true" limit="240" icon="hud/charges.png"/>
   <ItemDefinition name="Bombs" isAmmo="true" limit="20" icon="hud/bombs.png"/>
 
-  <ItemDefinition name="SunKey" title="sun key" isKept="false" icon="hud/sun_key.png"/>
-  <ItemDefinition name="MoonKey" title="moon key" isKept="false" icon="hud/moon_key.png"/>
-  <ItemDefinition name="SkullKey" title="skull key" isKept="false" icon="hud/skull_key.png"/>
+  <ItemDefinition name="SunKey" title="sun key" isKept="false" icon="hud/sun_key.png" color="255,206,72"/>
+  <ItemDefinition name="MoonKey" title="moon key" isKept="false" icon="hud/moon_key.png" color="150,196,255"/>
+  <ItemDefinition name="SkullKey" title="skull key" isKept="false" icon="hud/skull_key.png" color="240,110,100"/>
 
   <ItemDefinition name="Ward" seconds="20" damageTaken="0" tint="255,225,140,36" icon="hud/ward.png"/>
   <!-- Each weapon says what Fury does to it. -->

@@ -99,7 +99,7 @@
   </TileDefinition>
   <TileDefinition name="SecretDoor" extends="Shutter" ceilingTexture="textures/slab.png"
                   upperTexture="textures/cracked_ashlar.png">
-    <Trigger on="use" action="OpenDoor"/>
+    <Trigger on="use" action="OpenSecretDoor"/>
   </TileDefinition>
 
   <!-- A switch is a shut niche, one tile high, to which a map adds its trigger. -->

@@ -93,6 +93,7 @@ static const FieldTable SETUP_TABLE = {FIELD_TABLE(SETUP_FIELDS)};
 static const Field ACTION_FIELDS[] = {
     DEF_HEADER_FIELDS,
     FIELD("stops", stops, "false", "Halts the targets' endless moves until they are triggered again."),
+    FIELD("isHidden", is_hidden, "false", "The automap does not mark its triggers."),
     CHOICE("exit", exit, EXIT_NAMES, "Wins the map."),
     FIELD("key", key, NULL, KEY_HELP),
     FIELD("message", message, NULL, "Shown to the player."),

@@ -127,7 +127,7 @@ typedef enum {
 
 typedef struct {
     DefHeader header;
-    bool has_move, has_light, has_teleport, stops;
+    bool has_move, has_light, has_teleport, stops, is_hidden;
     MoveDef move;
     SetLightDef light;
     TeleportDef teleport;

@@ -7,7 +7,8 @@ enum { ITEM_LIMIT = 64 };
 
 typedef struct {
     DefHeader header;
-    const char *title;
+    const char *title, *symbol;
+    Color color;
     int limit, raised_limit, doom_key;
     Ref raised_by, icon;
     float seconds;
@@ -36,3 +37,8 @@ typedef struct {
 } PickupDef;
 
 extern const FieldTable ITEM_TABLE, GIFT_TABLE, PICKUP_TABLE;
+
+static inline const char *item_title(const ItemDef *item)
+{
+    return item->title ? item->title : item->header.name;
+}

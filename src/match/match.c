@@ -101,6 +101,7 @@ static void enter_map(Match *match, const MapDef *def)
     }
     if (match->is_recording) recording_change_map(&match->recording, &match->sim.world, def->header.name);
     bots_free(&match->bots);
+    explored_free(&match->explored);
     sim_free(&match->sim);
     map_free(&match->map);
     match->map = map;
@@ -194,6 +195,7 @@ void match_tick(Match *match, Command player_input)
 void match_free(Match *match)
 {
     bots_free(&match->bots);
+    explored_free(&match->explored);
     sim_free(&match->sim);
     map_free(&match->map);
     recording_free(&match->recording);

@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "bots/bot.h"
 #include "game/player.h"
+#include "match/explored.h"
 #include "match/library.h"
 #include "match/recording.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     const MapDef *first_map;
     Map map;
     Sim sim;
+    Explored explored;                    /* filled in by whoever shows the match */
     int maps_entered, ticks_played;       /* in the whole game */
     Belongings on_entering[PLAYER_LIMIT]; /* what each player starts this map with, also after losing it */
     Script *script;                       /* plays instead of its players, when not NULL */

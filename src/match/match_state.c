@@ -13,6 +13,7 @@ static const Field MATCH_FIELDS[] = {
     STATE_WITH(ticks_played, NOT_NEGATIVE),
     CHILD("on_entering", on_entering, BELONGINGS_TABLE, NULL),
     CHILD("bots", bots, BOTS_TABLE, NULL, .is_of_the_map = true),
+    CHILD("explored", explored, EXPLORED_TABLE, NULL),
     CHILD("world", sim.world, WORLD_TABLE, NULL),
 };
 const FieldTable MATCH_TABLE = {FIELD_TABLE(MATCH_FIELDS)};

@@ -56,8 +56,9 @@ static void add_light(Gatherer gatherer, const LightDef *def, Light light, float
 static void add_carried_light(Gatherer gatherer, const Actor *actor, const ActorDef *def)
 {
     const Scene *scene = gatherer.scene;
-    float strength = 1.0f - def->light.flicker * waver(scene_seconds_since(scene, 0),
-                                                       (int)(actor - scene->sim->world.actors.items));
+    float strength =
+        1.0f - def->light.flicker * waver(scene->steadies_lights ? 0.0f : scene_seconds_since(scene, 0),
+                                          (int)(actor - scene->sim->world.actors.items));
     if (!actor_is(actor, ACTOR_ALIVE))
         strength *= def->corpse_lifetime > 0.0f
                         ? 1.0f - scene_seconds_since(scene, actor->pose_tick) / def->corpse_lifetime
@@ -78,7 +79,8 @@ static void add_muzzle_flash(Gatherer gatherer, const Actor *actor, const ActorD
     Light light = {v3_along(eye, actor_aim(actor, 0.0f), def->collision.radius * 0.5f), .kind = LIGHT_FLASH,
                    .carrier = actor};
     add_light(gatherer, &weapon->flash, light,
-              1.0f - scene_seconds_since(scene, actor->strike_tick) / weapon->flash.seconds);
+              (1.0f - scene->flash_cut) *
+                  (1.0f - scene_seconds_since(scene, actor->strike_tick) / weapon->flash.seconds));
 }
 
 void lights_gather(Lights *lights, const Scene *scene, const View *view, const Sight *sight, Tier tier)

@@ -7,6 +7,7 @@
 typedef struct {
     vec2s shift;
     float tilt;
+    float stillness; /* the share of its swing with each stride that is left out */
 } HandPose;
 
 typedef struct {
@@ -17,6 +18,8 @@ typedef struct {
     float least_light;   /* no sector is darker */
     bool is_still_life;  /* leaves out what moves, and whatever the camera is inside */
     HandPose hand;
+    float flash_cut;      /* the share of muzzle flashes and hit flashes that is left out */
+    bool steadies_lights; /* none strobes or flickers */
 } Scene;
 
 static inline vec3s scene_position(const Scene *scene, const Actor *actor)

@@ -33,7 +33,9 @@ float sector_light(const Scene *scene, int sector)
         float darkest = scene->sim->map->machinery.sectors.items[sector].darkest;
         if (darkest >= light) darkest = shimmer.kind == SHIMMER_STROBE ? 0.0f : light;
         if (shimmer.kind == SHIMMER_FIRE) darkest = glm_max(darkest, light * 0.75f);
-        light = glm_lerp(darkest, light, shimmer_level(shimmer, sector, scene_seconds_since(scene, 0)));
+        light = glm_lerp(
+            darkest, light,
+            scene->steadies_lights ? 0.6f : shimmer_level(shimmer, sector, scene_seconds_since(scene, 0)));
     }
     return glm_max(light, scene->least_light);
 }

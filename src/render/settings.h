@@ -6,4 +6,5 @@ typedef struct {
     float scale;        /* of the scene's pixels to the window's; 0 is 1 */
     bool shows_insides; /* bodies and rays, as the simulation has them */
     bool skips_culling; /* draws the whole level, to compare with */
+    float lift;         /* lightens the scene, up to 1, or darkens it, down to -1 */
 } RenderSettings;

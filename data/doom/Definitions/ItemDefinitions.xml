@@ -4,12 +4,12 @@
   <ItemDefinition name="Rockets" isAmmo="true" limit="50" raisedBy="Pack" raisedLimit="100"/>
   <ItemDefinition name="Cells" isAmmo="true" limit="300" raisedBy="Pack" raisedLimit="600"/>
   <ItemDefinition name="Pack"/>
-  <ItemDefinition name="RedCard" title="red key" isKept="false" doomKey="1"/>
-  <ItemDefinition name="BlueCard" title="blue key" isKept="false" doomKey="2"/>
-  <ItemDefinition name="YellowCard" title="yellow key" isKept="false" doomKey="3"/>
-  <ItemDefinition name="RedSkull" title="red key" isKept="false" doomKey="4"/>
-  <ItemDefinition name="BlueSkull" title="blue key" isKept="false" doomKey="5"/>
-  <ItemDefinition name="YellowSkull" title="yellow key" isKept="false" doomKey="6"/>
+  <ItemDefinition name="RedCard" title="red key" isKept="false" doomKey="1" symbol="▲" color="255,84,72"/>
+  <ItemDefinition name="BlueCard" title="blue key" isKept="false" doomKey="2" symbol="●" color="104,148,255"/>
+  <ItemDefinition name="YellowCard" title="yellow key" isKept="false" doomKey="3" symbol="■" color="255,222,64"/>
+  <ItemDefinition name="RedSkull" title="red key" isKept="false" doomKey="4" symbol="△" color="255,84,72"/>
+  <ItemDefinition name="BlueSkull" title="blue key" isKept="false" doomKey="5" symbol="○" color="104,148,255"/>
+  <ItemDefinition name="YellowSkull" title="yellow key" isKept="false" doomKey="6" symbol="□" color="255,222,64"/>
   <ItemDefinition name="Berserk" isKept="false"/>
   <ItemDefinition name="Invulnerability" seconds="30" damageTaken="0" leastLight="1" tint="255,240,190,70"/>
   <ItemDefinition name="Blur" seconds="60" enemyAimError="22"/>
