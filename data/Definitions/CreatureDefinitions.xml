@@ -193,8 +193,8 @@
     </Sounds>
   </ActorDefinition>
   <WeaponDefinition name="BruteCharge" refireTime="3" windUpTime="0.8" holdTime="1.44">
-    <Charge speed="10" damage="28~38" impulse="25" seconds="0.9"/>
-    <Use range="7" sparesFriends="true"/>
+    <Charge speed="10" damage="28~38" impulse="25" seconds="0.9" carveRadius="0.6"/>
+    <Use range="7" sparesFriends="true" breachCost="1"/>
     <Sounds>
       <Sound sound="WindUp" name="sounds/brute_windup_*.ogg"/>
       <Sound sound="Fire" name="sounds/brute_fire_*.ogg"/>
@@ -297,14 +297,14 @@
     </Sounds>
   </ActorDefinition>
   <WeaponDefinition name="GrimoireFuse" windUpTime="0.7" killsWielder="true">
-    <Use range="1.2"/>
+    <Use range="1.2" breachCost="40"/>
     <Sounds>
       <Sound sound="WindUp" name="sounds/grimoire_windup_*.ogg"/>
       <Sound sound="Fire" name="sounds/grimoire_fire_*.ogg"/>
     </Sounds>
   </WeaponDefinition>
   <WeaponDefinition name="GrimoireBlast">
-    <Blast damage="50" range="2.4" impulse="9" lift="2"/>
+    <Blast damage="50" range="2.4" impulse="9" lift="2" carveRadius="0.8"/>
   </WeaponDefinition>
 
   <ActorDefinition name="Archivist" faction="Demon" health="2000" visible="true" corpseLifetime="-1"
@@ -323,6 +323,7 @@
       <AnimationGroup name="Death"/>
     </Visuals>
     <Inventory>
+      <Weapon name="ArchivistRuin"/>
       <Weapon name="ArchivistLibrary"/>
       <Weapon name="ArchivistSummons"/>
       <Weapon name="ArchivistRing"/>
@@ -354,6 +355,18 @@
   <WeaponDefinition name="ArchivistRing" extends="ArchivistFan" refireTime="1.9" projectileCount="21"
                     projectileCone="360">
     <Use health="0~0.33"/>
+  </WeaponDefinition>
+  <!-- In its second and third phases it throws at the map's Keystones, each in turn. -->
+  <WeaponDefinition name="ArchivistRuin" extends="ArchivistThrow" burstCount="1" projectileActor="RuinousBolt"
+                    projectileGoal="Keystone" projectileSpeed="9">
+    <Use health="0~0.67" cooldown="5" leading="0" needsSight="false"/>
+  </WeaponDefinition>
+  <ActorDefinition name="RuinousBolt" extends="Fireball" drops="Explosion">
+    <Collision collidesWithWorld="false" collidesWithActors="false"/>
+    <OnDeath weapon="RuinousBlast"/>
+  </ActorDefinition>
+  <WeaponDefinition name="RuinousBlast">
+    <Blast damage="30" range="2" impulse="6" carveRadius="1.35" sparesFriends="true"/>
   </WeaponDefinition>
   <WeaponDefinition name="ArchivistLibrary" extends="ArchivistSummons">
     <Summon count="4">

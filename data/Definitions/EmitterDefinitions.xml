@@ -33,11 +33,6 @@
                      size="0.06" color="130,125,120" also="Sparks">
     <Decal image="sprites/particles/bullet_hole.png" size="0.14~0.2" way="behind" reach="0.6"/>
   </EmitterDefinition>
-  <EmitterDefinition name="Dust" extends="Smoke" count="30" perTile="0" radius="0.7" speed="0.3~1" size="0.15"
-                     lastSize="0.3" lifetime="0.4~0.7" color="150,130,105" lastColor="110,100,90,30"/>
-  <EmitterDefinition name="Rubble" spriteSheet="sprites/particles/chip.png" cellCount="8,1"
-                     count="60" lifetime="0.8~1.5" speed="0.5~2.5" radius="0.6" gravity="11" bounce="0.3"
-                     size="0.22" color="120,120,130"/>
   <EmitterDefinition name="Blood" spriteSheet="sprites/particles/blood.png" cellCount="8,1"
                      count="8" lifetime="0.4~0.8" cone="140" speed="0.8~2.6" gravity="10" size="0.12"
                      color="175,18,22" lastColor="100,8,14">

@@ -1,7 +1,7 @@
 <Definitions>
   <ActorDefinition name="ArcBolt" visible="true" lifetime="4" corpseLifetime="0.25">
     <Collision radius="0.08" height="0.16" collidesWithWorld="true" collidesWithActors="true"
-               damageOnCollide="13~17" impulseOnCollide="1.2" dieOnCollide="true"/>
+               damageOnCollide="13~17" impulseOnCollide="1.2" carveRadius="0.16" dieOnCollide="true"/>
     <Physics simulated="true" flying="true" drag="0"/>
     <Light color="70,170,255" intensity="0.8" radius="2.2" height="0.08"/>
     <Visuals spriteSheet="sprites/shots.png" size="0.5,0.5" billboardType="FullOpposing">

@@ -17,7 +17,7 @@
     </Sounds>
   </WeaponDefinition>
   <WeaponDefinition name="FireballBlast" inflicts="Burning">
-    <Blast damage="55" range="2.2" impulse="4" sparesFriends="true"/>
+    <Blast damage="55" range="2.2" impulse="4" carveRadius="0.65" sparesFriends="true"/>
   </WeaponDefinition>
   <ActorDefinition name="WardensFireball" extends="Fireball">
     <OnDeath weapon="FireballBlast"/>
@@ -43,28 +43,10 @@
   </WeaponDefinition>
 
   <WeaponDefinition name="Bulwark" refireTime="15" isLoud="false">
-    <Summon distance="1.8" effect="BulwarkDust">
-      <Actor name="Bulwark"/>
-    </Summon>
+    <Wall material="Wardstone" distance="1.8" width="2.6" height="1.25" thickness="0.6" effect="BulwarkDust"/>
     <HUD iconTexture="hud/bulwark.png"/>
     <Sounds>
       <Sound sound="Fire" name="sounds/bulwark_fire_*.ogg"/>
     </Sounds>
   </WeaponDefinition>
-  <ActorDefinition name="Bulwark" visible="true" health="300" lifetime="12" bleeds="false" provokes="false"
-                   statusTime="0" drops="BulwarkDust">
-    <Collision radius="0.85" height="1.3" collidesWithActors="true"/>
-    <Visuals spriteSheet="textures/cracked_ashlar.png" size="1.7,1.3" pivot="0.5,0" billboardType="WorldUpFacing"
-             renderLit="true" renderRounded="true" tint="255,215,150">
-      <AnimationGroup name="Idle">
-        <Direction><Animation/></Direction>
-      </AnimationGroup>
-    </Visuals>
-    <Emit on="Hurt" emitter="Chips" height="0.7"/>
-    <Emit on="Death" emitter="Rubble" height="0.6"/>
-    <Sounds>
-      <Sound sound="Hurt" name="sounds/bulwark_hit_*.ogg"/>
-      <Sound sound="Death" name="sounds/bulwark_death_*.ogg"/>
-    </Sounds>
-  </ActorDefinition>
 </Definitions>

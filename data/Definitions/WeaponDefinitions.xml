@@ -4,7 +4,7 @@
   <!-- Exact at any range: three shots to a Demon. -->
   <WeaponDefinition name="Revolver" refireTime="0.4" switchTime="0.25"
                     ammo="Bullets" preference="2" boostedBy="Fury" boost="3"
-                    rayCount="1" rayCone="0" rayRange="60" rayDamage="34~42" rayImpulse="4"
+                    rayCount="1" rayCone="0" rayRange="60" rayDamage="34~42" rayImpulse="4" rayCarveRadius="0.17"
                     magazine="6" reloadTime="1" recoil="1.4" altFire="Revolver fan">
     <Flash color="255,200,120" intensity="1.6" radius="5" seconds="0.07"/>
     <HUD iconTexture="hud/revolver.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
@@ -40,7 +40,7 @@
   <WeaponDefinition name="Scattergun" refireTime="0.72" switchTime="0.3"
                     ammo="Shells" preference="5" boostedBy="Fury" boost="3"
                     rayCount="12" rayCone="10" rayRange="24" rayDamage="10~12" rayImpulse="0.9" raysLandTogether="true"
-                    recoil="3" push="1.5" altFire="Both barrels">
+                    rayCarveRadius="0.15" recoil="3" push="1.5" altFire="Both barrels">
     <Flash color="255,190,110" intensity="2.2" radius="6" seconds="0.09"/>
     <HUD iconTexture="hud/scattergun.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
          spriteSize="1000,550" spritePivot="0.45,0.091">
@@ -58,7 +58,7 @@
   <WeaponDefinition name="Lance" refireTime="1.1" switchTime="0.3"
                     ammo="Charges" ammoUse="10" preference="3" boostedBy="Fury" boost="3"
                     rayCount="1" rayCone="0" rayRange="120" rayDamage="130~150" rayImpulse="10" rayMark="LanceHit"
-                    rayPierce="8" recoil="2.5" altFire="Lance of frost">
+                    rayPierce="8" rayCarveRadius="0.5" recoil="2.5" altFire="Lance of frost">
     <Flash color="200,140,255" intensity="2" radius="6" seconds="0.18"/>
     <HUD iconTexture="hud/lance.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
          spriteSize="1000,550" spritePivot="0.45,0.091">
@@ -94,7 +94,7 @@
   <WeaponDefinition name="Mace" refireTime="0.55" windUpTime="0.14" switchTime="0.2"
                     preference="1" boostedBy="Fury" boost="3"
                     meleeCount="1" meleeArc="110" meleeRange="1.5" meleeDamage="60~74" meleeImpulse="14"
-                    altFire="Mace slam">
+                    meleeCarveRadius="0.5" altFire="Mace slam">
     <HUD iconTexture="hud/mace.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
          spriteSize="1300,700" spritePivot="0.423,0.071">
       <Animation name="Idle" spriteSheet="sprites/mace.png" frameName="idle"/>
@@ -111,7 +111,7 @@
 
   <!-- Alternate fires. Each gives up something to be better at one thing. -->
   <WeaponDefinition name="Mace slam" extends="Mace" refireTime="1.1" windUpTime="0.3" inflicts="Stunned" recoil="3"
-                    meleeArc="50" meleeDamage="150~170" meleeImpulse="3">
+                    meleeArc="50" meleeDamage="150~170" meleeImpulse="3" meleeCarveRadius="0.72">
     <HUD>
       <Animation name="Attack" spriteSheet="sprites/mace.png" frameName="attack" secondsPerFrame="0.14"/>
     </HUD>
@@ -126,10 +126,10 @@
   <WeaponDefinition name="Arc orb" extends="Arc Caster" refireTime="0.8" ammoUse="8" recoil="2"
                     projectileActor="ArcOrb" projectileCone="0" projectileSpeed="10"/>
   <WeaponDefinition name="ArcShock" inflicts="Stunned" effect="ChainLightning">
-    <Blast damage="45" range="2.5" sparesFriends="true"/>
+    <Blast damage="45" range="2.5" carveRadius="0.5" sparesFriends="true"/>
   </WeaponDefinition>
   <WeaponDefinition name="Lance of frost" extends="Lance" refireTime="0.5" ammoUse="3" rayDamage="30~36"
-                    rayImpulse="2" recoil="1" inflicts="Slowed" rayMark="FrostHit">
+                    rayImpulse="2" rayCarveRadius="0" recoil="1" inflicts="Slowed" rayMark="FrostHit">
     <Flash color="130,210,255" intensity="1.2" radius="5" seconds="0.12"/>
     <Emit on="Ray" emitter="Lightning" height="-0.12" forward="0.8"/>
   </WeaponDefinition>
@@ -137,6 +137,6 @@
                     projectileSpeed="11"/>
 
   <WeaponDefinition name="PowderBlast">
-    <Blast damage="120" range="2.6" impulse="12" lift="5.5" selfDamage="0.25"/>
+    <Blast damage="120" range="2.6" impulse="12" lift="5.5" selfDamage="0.25" carveRadius="1"/>
   </WeaponDefinition>
 </Definitions>

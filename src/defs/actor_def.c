@@ -13,6 +13,7 @@ static const Field COLLISION_FIELDS[] = {
     FIELD("damageOnCollide", damage, "0", "Dealt to an actor that it runs into.", WITHIN(0, 1e6f)),
     FIELD("impulseOnCollide", impulse, "0", "Speed given to that actor.", WITHIN(-1e4f, 1e4f)),
     FIELD("dieOnCollide", is_fatal, "false", "It dies on touching an actor or the level."),
+    FIELD("carveRadius", carve_radius, "0", "Of the hole in a breakable wall that it dies on.", WITHIN(0, 4)),
     FIELD("stopsRays", stops_rays, "true", "Otherwise hit-scan shots pass through it."),
     FIELD("stopsProjectiles", stops_projectiles, "true", "Otherwise projectiles do."),
 };
@@ -212,6 +213,7 @@ static void survey_weapons(ActorDef *def, const WeaponDef *weapons)
         const WeaponDef *weapon = &weapons[item->weapon.index];
         if (item->slot == 0) item->slot = i + 1;
         if (item->is_in_hand) def->first_weapon = i;
+        if (weapon->use.breach_cost > 0.0f && def->breaching_weapon == NONE) def->breaching_weapon = i;
         if (weapon->melee.count > 0 && def->shortest_reach == 0.0f) def->shortest_reach = weapon->melee.range;
         def->longest_reach =
             glm_max(def->longest_reach, weapon->raise_range > 0.0f ? INFINITY : weapon->use.reach);
@@ -229,6 +231,7 @@ void actor_def_compile(ActorDef *def, const WeaponDef *weapons, DefCompiler comp
     if (kept > INVENTORY_LIMIT)
         diag_error(compiler.diag, def->header.origin, "'%s' has more than the limit of %d weapons",
                    def->header.name, INVENTORY_LIMIT);
+    def->breaching_weapon = NONE;
     survey_weapons(def, weapons);
     if (def->spells.count > SPELL_LIMIT)
         diag_error(compiler.diag, def->header.origin, "'%s' has more than the limit of %d spells",

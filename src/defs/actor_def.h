@@ -11,7 +11,7 @@ typedef struct {
     Shape shape;
     bool with_world, with_actors, is_fatal, stops_rays, stops_projectiles;
     Range damage;
-    float impulse;
+    float impulse, carve_radius;
 } CollisionDef;
 
 typedef struct {
@@ -81,6 +81,7 @@ typedef struct {
     AiDef ai;
     CameraDef camera;
     float shortest_reach, longest_reach; /* of its weapons; the former of those for melee only */
+    int breaching_weapon; /* its place in the inventory, or NONE */
     int faction, kind;
     bool is_doll, is_shootable, is_pickup, is_monster, is_counted;
     bool is_visible, can_be_possessed, dies_on_spawn, has_light;

@@ -37,6 +37,7 @@ static const Field CONFIG_FIELDS[] = {
           "Where in titleMap it is seen from; by default the player's start.",
           FIELD_GIVEN(has_title_position)),
     FIELD("titleAngles", title_angles, NULL, "The yaw and pitch that go with titlePosition."),
+    FIELD("material", material, NULL, "Of breakable walls that name none.", .target = "material"),
     FIELD("healthIcon", health_icon, NULL, "Beside the player's health, where there is no status bar.",
           .target = "image"),
     FIELD("killsIcon", kills_icon, NULL, "Likewise for kills.", .target = "image"),

@@ -10,7 +10,7 @@ typedef struct {
 } SkillDef;
 
 typedef struct {
-    Ref default_map, player_actor;
+    Ref default_map, player_actor, material;
     Ref menu_music, game_music, click_sound, move_sound;
     Ref title_map;
     vec3s title_position;

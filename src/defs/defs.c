@@ -18,6 +18,7 @@ const DefKindInfo DEF_KINDS[DEF_KIND_COUNT] = {
     [DEF_EMITTER] = {"EmitterDefinition", "emitter", &EMITTER_TABLE, offsetof(Defs, emitters)},
     [DEF_STATUS] = {"StatusDefinition", "status", &STATUS_TABLE, offsetof(Defs, statuses)},
     [DEF_MODE] = {"ModeDefinition", "mode", &MODE_TABLE, offsetof(Defs, modes)},
+    [DEF_MATERIAL] = {"MaterialDefinition", "material", &MATERIAL_TABLE, offsetof(Defs, materials)},
 };
 
 /* A definition that has been found but not yet read. */

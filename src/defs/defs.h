@@ -26,6 +26,7 @@ typedef enum {
     DEF_EMITTER,
     DEF_STATUS,
     DEF_MODE,
+    DEF_MATERIAL,
     DEF_KIND_COUNT
 } DefKind;
 
@@ -50,6 +51,7 @@ typedef struct Defs {
     ARRAY(EmitterDef) emitters;
     ARRAY(StatusDef) statuses;
     ARRAY(ModeDef) modes; /* the first is the default */
+    ARRAY(MaterialDef) materials;
     Pictures pictures;
     FileList sounds, models;
 

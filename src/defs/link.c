@@ -193,8 +193,11 @@ void defs_link(Defs *defs, Content *content)
         fields_visit_refs(&EMITTER_TABLE, emitter, resolve, &linker);
     array_each (StatusDef, status, &defs->statuses)
         link_with_cues(&linker, &STATUS_TABLE, status, &status->cues);
+    array_each (MaterialDef, material, &defs->materials)
+        link_with_cues(&linker, &MATERIAL_TABLE, material, &material->cues);
     link_actions(&linker);
     array_each (TileDef, tile, &defs->tiles) {
+        tile->is_solid |= tile->is_breakable;
         fields_visit_refs(&TILE_TABLE, tile, resolve, &linker);
         compile_triggers(&linker, &tile->triggers);
     }

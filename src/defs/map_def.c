@@ -152,6 +152,7 @@ static const Field MAP_FIELDS[] = {
          .wrapper = "Sectors"),
     LIST("Line", lines, LINE_TABLE, "Dresses the walls that it lies along, or stands by itself.",
          .wrapper = "Lines"),
+    LIST("Volume", volumes, VOLUME_TABLE, "A box that can be broken.", .wrapper = "Volumes"),
     LIST("Probe", probes, PROBE_TABLE, "A picture of the surroundings, for reflections.",
          .wrapper = "Probes"),
     LIST("Route", routes, ROUTE_TABLE, "What AI walks while it has no target.", .wrapper = "Routes"),

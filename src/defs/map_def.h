@@ -102,6 +102,7 @@ typedef struct {
     TileGrid drawn; /* in place of its images, in a map that came with a save */
     ARRAY(SectorDef) sectors;
     ARRAY(LineDef) lines;
+    ARRAY(VolumeDef) volumes;
     ARRAY(SpawnDef) spawns;
     ARRAY(ProbeDef) probes;
     ARRAY(RouteDef) routes;

@@ -1,6 +1,7 @@
 /* tile_def.h: one kind of square in a tile map. */
 #pragma once
 #include "defs/action_def.h"
+#include "defs/material_def.h"
 
 /* A face shows its own image, or else a cell of the map's sheet, or else nothing. */
 typedef struct {
@@ -34,6 +35,8 @@ typedef struct {
     vec2s wall_scroll;
     const char *tag;
     bool is_separate;
+    bool is_breakable, hangs;
+    Ref material;
     int doom_sector;
     TriggerDefs triggers;
 } TileDef;

@@ -1,6 +1,7 @@
 #include "defs/weapon_def.h"
 
 #include "defs/lettered_frames.h"
+#include "defs/material_def.h"
 #include "defs/named_frames.h"
 
 static const char *const SPREAD_NAMES[] = {"round", "flat", "fan", NULL};
@@ -43,6 +44,7 @@ static const Field BLAST_FIELDS[] = {
           WITHIN(0, 1e6f)),
     FIELD("range", range, "0", "To a victim's edge.", WITHIN(0, 256)),
     FIELD("impulse", impulse, "0", "Speed given at the centre.", WITHIN(-1e4f, 1e4f)),
+    FIELD("carveRadius", carve_radius, "0", "Of the hole that it makes in breakable walls.", WITHIN(0, 4)),
     FIELD("ignoresHeight", ignores_height, "false",
           "It reaches any distance up and down, as Doom's blasts do."),
     FIELD("sparesFriends", spares_friends, "false", "It leaves the faction that is to blame alone."),
@@ -61,6 +63,7 @@ static const Field CHARGE_FIELDS[] = {
           WITHIN(0, 1e4f)),
     FIELD("damage", damage, "0", "To an actor that it hits.", WITHIN(0, 1e6f)),
     FIELD("impulse", impulse, "0", "Speed given to that actor.", WITHIN(-1e4f, 1e4f)),
+    FIELD("carveRadius", carve_radius, "0", "Half the width of the way that it smashes through breakable walls.", WITHIN(0, 2)),
     FIELD("seconds", seconds, "0", "After this it stops anyway; 0 for never.", WITHIN(0, 3600)),
     FIELD("lift", lift, "0", "Upward speed, which makes it a pounce.", WITHIN(0, 100)),
 };
@@ -90,6 +93,18 @@ static const Field SUMMONS_FIELDS[] = {
 static const FieldTable SUMMONS_TABLE = {FIELD_TABLE(SUMMONS_FIELDS)};
 #undef RECORD
 
+#define RECORD WallDef
+static const Field WALL_FIELDS[] = {
+    MATERIAL_FIELD(material),
+    FIELD("distance", distance, "1.5", "From the wielder, who must see the ground there.", WITHIN(0, 64)),
+    FIELD("width", width, "2", "Across the way that the wielder faces.", WITHIN(0.25f, 8)),
+    FIELD("height", height, "1.25", "Above that ground.", WITHIN(0.25f, 8)),
+    FIELD("thickness", thickness, "0.5", "At its foot.", WITHIN(0.25f, 2)),
+    FIELD("effect", effect, NULL, "Spawned there as it rises.", .target = "actor"),
+};
+static const FieldTable WALL_TABLE = {FIELD_TABLE(WALL_FIELDS)};
+#undef RECORD
+
 #define RECORD UseDef
 static const Field USE_FIELDS[] = {
     FIELD("range", reach, "0", "From how far; by default as far as the weapon reaches.", WITHIN(0, 4096)),
@@ -104,6 +119,7 @@ static const Field USE_FIELDS[] = {
           WITHIN(0, 3600)),
     FIELD("leading", leading, "0", "At 1, projectiles go to where the target will be.", WITHIN(0, 2)),
     FIELD("sparesFriends", spares_friends, "false", "It holds fire while one of its faction is in the way."),
+    FIELD("breachCost", breach_cost, "0", "Unless 0, a hunter uses it on a breakable wall that would cost it a longer detour than this for each tile of thickness.", WITHIN(0, 1000)),
     FIELD("needsSight", needs_sight, "true", "It must see its target."),
 };
 static const FieldTable USE_TABLE = {FIELD_TABLE(USE_FIELDS)};
@@ -161,6 +177,7 @@ static const Field WEAPON_FIELDS[] = {
     FIELD("rayRange", rays.range, "0", "How far they reach.", WITHIN(0, 1e6f)),
     FIELD("rayDamage", rays.damage, "0", "Per ray.", WITHIN(0, 1e6f)),
     FIELD("rayImpulse", rays.impulse, "0", "Speed that each gives its victim.", WITHIN(-1e4f, 1e4f)),
+    FIELD("rayCarveRadius", rays.carve_radius, "0", "Of the hole that each makes in a breakable wall.", WITHIN(0, 4)),
     FIELD("rayPierce", ray_pierce, "0", "How many actors each passes through.", WITHIN(0, 1000)),
     FIELD("rayJumps", ray_jumps, "0",
           "How often each jumps on from its victim to the nearest enemy not yet hit.", WITHIN(0, 1000)),
@@ -181,9 +198,11 @@ static const Field WEAPON_FIELDS[] = {
     FIELD("meleeRange", melee.range, "0", "From centre to centre.", WITHIN(0, 64)),
     FIELD("meleeDamage", melee.damage, "0", "Per blow.", WITHIN(0, 1e6f)),
     FIELD("meleeImpulse", melee.impulse, "0", "Speed that each gives its victim.", WITHIN(-1e4f, 1e4f)),
+    FIELD("meleeCarveRadius", melee.carve_radius, "0", "Of the hole in a breakable wall that it is aimed at.", WITHIN(0, 4)),
     CHILD("Blast", blast, BLAST_TABLE, "An explosion round the wielder, who is not spared."),
     CHILD("Charge", charge, CHARGE_TABLE, "The wielder throws itself at its target."),
     CHILD("Summon", summons, SUMMONS_TABLE, "Brings other actors."),
+    CHILD("Wall", wall, WALL_TABLE, "Raises a breakable wall.", FIELD_GIVEN(has_wall)),
     CHILD("Use", use, USE_TABLE, "When AI uses it."),
     CHILD("Flash", flash, FLASH_TABLE, "The muzzle's light. Weapons that shoot have one by default.",
           FIELD_GIVEN(has_flash)),

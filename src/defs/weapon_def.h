@@ -5,7 +5,7 @@
 /* What rays and melee blows share. */
 typedef struct {
     int count;
-    float angle, range, impulse;
+    float angle, range, impulse, carve_radius;
     Range damage;
 } StrikeDef;
 
@@ -19,12 +19,12 @@ typedef enum { SPREAD_SHAPE_ROUND, SPREAD_SHAPE_FLAT, SPREAD_SHAPE_FAN } SpreadS
 
 typedef struct {
     Range damage;
-    float range, impulse, lift, self_damage;
+    float range, impulse, lift, self_damage, carve_radius;
     bool is_at_target, ignores_height, spares_friends;
 } BlastDef;
 
 typedef struct {
-    float speed, seconds, lift, impulse;
+    float speed, seconds, lift, impulse, carve_radius;
     Range damage;
 } ChargeDef;
 
@@ -41,11 +41,16 @@ typedef struct {
     ARRAY(SummonChoice) choices;
 } SummonsDef;
 
+typedef struct {
+    Ref material, effect;
+    float distance, width, height, thickness;
+} WallDef;
+
 /* When AI uses a weapon. */
 typedef struct {
     float reach, least_range, sure_range, doubt_range, least_chance;
     Range health;
-    float cooldown, leading;
+    float cooldown, leading, breach_cost;
     bool needs_sight, spares_friends;
 } UseDef;
 
@@ -76,6 +81,8 @@ typedef struct {
     BlastDef blast;
     ChargeDef charge;
     SummonsDef summons;
+    WallDef wall;
+    bool has_wall;
     UseDef use;
     SpreadShape spread;
     float vertical_cone, raise_range, hold_time, burst_time, boost;

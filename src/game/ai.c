@@ -150,7 +150,7 @@ static void hunt(Sim *sim, Actor *actor, const ActorDef *def, const Actor *targe
     else if (way->kind == AHEAD_SHUT)
         steer_turn(actor, approach->heading, def->physics.turn_speed);
     else
-        steer_to(sim, actor, def, way->kind == AHEAD_ROUND ? way->point : target->position,
+        steer_to(sim, actor, def, way->kind >= AHEAD_ROUND ? way->point : target->position,
                  def->physics.run_speed);
 }
 
@@ -170,7 +170,9 @@ bool ai_think(Sim *sim, Actor *actor, const ActorDef *def)
                          distance, .is_on_detour = now < actor->detour_tick};
     if (def->brood.index != NONE) summons_breed(sim, actor, def);
     const WayAhead *way = ai_finds_ways(&def->ai) ? ways_follow(sim, actor) : NULL;
+    bool is_breaching = way && way->kind == AHEAD_BREACH;
     if (actor_is(actor, ACTOR_ATTACKING) || now < actor->rest_tick) {
+        if (is_breaching && actor->weapon_slot == def->breaching_weapon) return false;
         if (!approach.is_on_detour) steer_turn(actor, approach.heading, def->physics.turn_speed);
         if (actor_is(actor, ACTOR_ATTACKING)) tactics_follow_through(sim, actor, target);
         return false;
@@ -183,6 +185,7 @@ bool ai_think(Sim *sim, Actor *actor, const ActorDef *def)
     else
         run_at(sim, actor, def, target, &approach);
     cry_now_and_then(sim, actor, def);
+    if (is_breaching && tactics_breaches(sim, actor, v3_xy(way->point))) return true;
     return knows_where && distance <= def->longest_reach + actor_def(sim->defs, target)->collision.radius &&
            tactics_attacks(sim, actor, target, approach);
 }

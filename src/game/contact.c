@@ -3,6 +3,7 @@
 #include "game/afflictions.h"
 #include "game/ai.h"
 #include "game/life.h"
+#include "game/ruins.h"
 #include "game/triggers.h"
 #include "game/weapon.h"
 #include "level/topology.h"
@@ -56,12 +57,22 @@ static void bounce(Sim *sim, Actor *actor, const ActorDef *def, const Motion *mo
     if (actor->spawn_tick == sim->world.tick)
         velocity = glms_vec3_scale_as(
             velocity, glm_max(glms_vec3_norm(velocity) - sim_forces(sim, actor)->lead * TICK_RATE, 0.0f));
-    vec3s normal = motion->line != NONE ? v2_with_z(motion->normal, 0.0f) : v3(0, 0, 1);
+    vec3s normal = motion->line != NONE || motion->met_voxels ? v2_with_z(motion->normal, 0.0f) : v3(0, 0, 1);
     actor->velocity = glms_vec3_scale(v3_along(velocity, normal, -2.0f * glms_vec3_dot(velocity, normal)),
                                       def->physics.bounciness);
     actor_set(actor, ACTOR_GROUNDED, false);
     actor->strikes++;
     if (glms_vec3_norm2(actor->velocity) > 1.0f) life_emit(sim, actor, &def->cues, CUE_BOUNCE);
+}
+
+/* The hole is at its nose. */
+static void burst(Sim *sim, Actor *actor, const ActorDef *def, const Actor *victim, vec3s heading)
+{
+    vec3s middle = v3_along(actor->position, v3(0, 0, 0.5f), def->collision.height);
+    if (!victim)
+        ruins_carve(sim, v3_along(middle, heading, def->collision.radius + VOXEL_SIZE / 2.0f), def->collision.carve_radius,
+                    glms_vec3_negate(heading), actor->owner);
+    life_end(sim, actor);
 }
 
 static void end_flight(Sim *sim, Actor *actor, const ActorDef *def, const Motion *motion, Actor *victim,
@@ -78,7 +89,7 @@ static void end_flight(Sim *sim, Actor *actor, const ActorDef *def, const Motion
     else if (!victim && actor->strikes < def->physics.bounces)
         bounce(sim, actor, def, motion, displacement);
     else
-        life_end(sim, actor);
+        burst(sim, actor, def, victim, glms_vec3_normalize(displacement));
 }
 
 /* Returns whether the line has an opening that the flier could pass at another height. */
@@ -100,7 +111,7 @@ static void find_another_way(Sim *sim, Actor *actor, const ActorDef *def, const 
                              const Actor *victim)
 {
     vec3s wish = sim_forces(sim, actor)->wish;
-    bool is_blocked = motion->line != NONE || (victim && victim != world_actor(&sim->world, actor->target));
+    bool is_blocked = motion->line != NONE || motion->met_voxels || (victim && victim != world_actor(&sim->world, actor->target));
     if (!is_blocked || (wish.x == 0.0f && wish.y == 0.0f)) return;
     if (def->physics.is_flying && motion->line != NONE &&
         float_to_opening(sim, actor, def, &sim->map->level.lines.items[motion->line]))
@@ -108,7 +119,7 @@ static void find_another_way(Sim *sim, Actor *actor, const ActorDef *def, const 
 
     /* Sliding along what it met, it keeps only the part of its wish that runs that way. */
     float kept = glms_vec2_cross(actor->facing, motion->normal);
-    bool is_lost = def->ai.behavior == BEHAVIOR_PURSUE || (ai_finds_ways(&def->ai) && motion->line == NONE);
+    bool is_lost = def->ai.behavior == BEHAVIOR_PURSUE || (ai_finds_ways(&def->ai) && victim && motion->line == NONE);
     if (is_lost && fabsf(kept) < LEAST_PROGRESS && glms_vec2_dot(actor->facing, motion->normal) < 0.0f)
         ai_take_detour(sim, actor);
 }

@@ -1,6 +1,7 @@
 #include "game/hitscan.h"
 
 #include "game/physics.h"
+#include "game/pieces.h"
 
 /* Actors are gathered a stretch at a time, so that a near hit spares looking at the rest. */
 static const float STRETCH = 4.0f;
@@ -8,6 +9,7 @@ static const float STRETCH = 4.0f;
 Shot hitscan(Sim *sim, Ray ray, ActorId shooter, const IntArray *passed)
 {
     Shot shot = {level_trace(sim_terrain(sim), ray), NULL};
+    pieces_stop_ray(sim, ray, &shot.level);
     ray.range = shot.level.ray.hit ? shot.level.ray.distance : glm_min(ray.range, 2.0f * LEVEL_SIDE_LIMIT);
 
     vec2s origin = v3_xy(ray.origin), heading = v3_xy(ray.direction);

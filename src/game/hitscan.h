@@ -1,4 +1,4 @@
-/* hitscan.h: a shot through the world: the nearest wall, floor, ceiling or actor stops it. */
+/* hitscan.h: a shot through the world: the nearest wall, floor, ceiling, falling piece or actor stops it. */
 #pragma once
 #include "game/sim.h"
 #include "level/trace.h"

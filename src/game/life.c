@@ -3,6 +3,7 @@
 #include "game/strikes.h"
 #include "game/triggers.h"
 #include "game/weapon.h"
+#include "level/footing.h"
 #include "level/grid.h"
 
 Spawn spawn_of_thing(const Thing *thing)
@@ -29,7 +30,7 @@ void life_settle(const Sim *sim, Actor *actor)
     const ActorDef *def = actor_def(sim->defs, actor);
     actor->sector = level_sector_at(&sim->map->level, v3_xy(actor->position));
     if (actor->sector == NONE) return;
-    Gap gap = terrain_gap(sim_terrain(sim), actor->sector, actor->position.z);
+    Gap gap = terrain_gap_at(sim_terrain(sim), actor->sector, actor->position);
     if (def->physics.hangs) actor->position.z = INFINITY;
     if (def->collision.with_world || def->physics.hangs) {
         actor->ceiling = gap.ceiling;

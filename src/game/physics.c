@@ -1,10 +1,13 @@
 #include "game/physics.h"
 
 #include "collide/sweep.h"
+#include "game/burial.h"
 #include "game/contact.h"
 #include "game/flows.h"
 #include "game/jostle.h"
 #include "game/life.h"
+#include "game/ruins.h"
+#include "level/footing.h"
 #include "level/grid.h"
 
 static const float FULL_STOP_OVERLAP = 0.06f;
@@ -173,6 +176,8 @@ static void move(Sim *sim, Actor *actor, const ActorDef *def, vec3s displacement
     gather_obstacles(sim, actor, def, &motion, glms_vec2_norm(v3_xy(displacement)));
     if (!bursts || !starts_in_contact(&motion)) level_move(sim_terrain(sim), &motion, displacement);
     adopt_motion(sim, actor, def, &motion);
+    if (motion.is_buried && actor_is(actor, ACTOR_ALIVE) && !bursts) burial_free(sim, actor);
+    if (actor_is(actor, ACTOR_CHARGING)) ruins_smash_ahead(sim, actor);
 
     if (motion.ignores_level && glms_vec3_max(glms_vec3_abs(actor->position)) > FURTHEST_PLACE)
         life_end(sim, actor);
@@ -204,7 +209,7 @@ static void hold_in_place(const Sim *sim, Actor *actor, const ActorDef *def)
         actor->sector = target->sector;
     }
     if (actor->sector == NONE || !is_stirred(sim, actor, def)) return;
-    Gap gap = terrain_gap(sim_terrain(sim), actor->sector, actor->position.z + GRID_MARGIN);
+    Gap gap = terrain_gap_at(sim_terrain(sim), actor->sector, v3_along(actor->position, v3(0, 0, 1), GRID_MARGIN));
     if (def->physics.hangs) actor->position.z = gap.ceiling - def->collision.height;
     if (!def->physics.hangs && (actor_is(actor, ACTOR_GROUNDED) || actor->position.z < gap.floor))
         actor->position.z = gap.floor;

@@ -2,6 +2,7 @@
 
 #include "game/life.h"
 #include "game/movers.h"
+#include "game/restore_ruins.h"
 #include "game/restore_ways.h"
 #include "game/weapon.h"
 #include "level/topology.h"
@@ -197,6 +198,7 @@ const char *restore_world(Sim *sim, const World *start, const Translation *trans
 
     show_edits(sim, start, translation);
     fit_movers(sim);
+    if (!restore_ruins(sim, start, translation)) return "its rubble makes no sense";
     fit_actors(sim, translation);
     array_each (Player, player, &world->players)
         if (!can_be_shown(sim->defs, player->notice, translation))

@@ -1,6 +1,7 @@
 /* Strikes that travel: rays and projectiles. */
 #include "game/hitscan.h"
 #include "game/life.h"
+#include "game/ruins.h"
 #include "game/strikes.h"
 #include "game/triggers.h"
 
@@ -111,6 +112,7 @@ static Actor *fire_ray(Sim *sim, const Strike *strike, Ray ray, Volley *volley)
     sim_emit(sim, (Event){CUE_RAY, world_id_of(&sim->world, strike->actor), ray.origin, &weapon->cues,
                           ray.direction, end});
     if (!shot.level.ray.hit || shot.level.is_sky) return NULL;
+    ruins_carve_at(sim, shot.level, weapon->rays.carve_radius, strike->blamed);
 
     const ActorDef *victim = shot.actor ? actor_def(sim->defs, shot.actor) : NULL;
     int mark =
@@ -182,6 +184,11 @@ static const Thing *next_goal(const Sim *sim, const Strike *strike)
     array_each (const Thing, thing, &sim->map->things)
         if (thing->actor == kind && turn-- == 0) return thing;
     return NULL;
+}
+
+bool strike_has_goal(const Sim *sim, const Strike *strike)
+{
+    return !strike->weapon->projectiles.goal.name || next_goal(sim, strike);
 }
 
 static void send_to_goal(Spawn *spawn, const Thing *goal, float speed)

@@ -11,6 +11,7 @@
 #include "game/pickups.h"
 #include "game/player.h"
 #include "game/routes.h"
+#include "game/ruins.h"
 #include "game/triggers.h"
 #include "game/ways.h"
 #include "game/weapon.h"
@@ -59,6 +60,7 @@ void sim_start(Sim *sim, const Defs *defs, const Map *map, Rules rules, uint64_t
     if (rules.skill == 0) rules.skill = USUAL_SKILL;
     *sim = (Sim){.world = {.rules = rules, .random = {seed}}, .defs = defs, .map = map};
     set_sectors(sim);
+    ruins_start(sim);
     triggers_start_map(sim);
     for (int i = 0; i < PLAYER_LIMIT; i++)
         if (seats[i].is_taken) player_join(sim, i, seats[i]);
@@ -129,6 +131,7 @@ void sim_tick(Sim *sim, const Command *commands)
             pickups_collect(sim, actor, sim->world.players.items);
         if (life_may_age(actor)) life_age(sim, actor);
     }
+    ruins_advance(sim);
 
     for (int i = 0; i < sim->world.players.count; i++)
         if (world_has_player(&sim->world, i)) player_end_tick(sim, i, commands[i]);
@@ -158,4 +161,7 @@ void sim_free(Sim *sim)
     array_free(&sim->sectors);
     array_free(&sim->crossings);
     array_free(&sim->stirred);
+    array_free(&sim->carvings);
+    array_free(&sim->reshaped);
+    island_search_free(&sim->island_search);
 }

@@ -4,6 +4,8 @@
 #include "game/crowd.h"
 #include "level/trace.h"
 #include "maps/map.h"
+#include "voxel/carve.h"
+#include "voxel/islands.h"
 
 /* Something that can be heard or seen. Events tell of the world, and nothing in it depends on them. */
 typedef struct {
@@ -25,6 +27,14 @@ typedef struct {
     int life_ticks; /* in place of its definition's lifetime, unless 0 */
     unsigned flags; /* ActorFlags to begin with */
 } Spawn;
+
+/* A cut that is waiting to be made. */
+typedef struct {
+    Cut cut;
+    vec3s point, aim; /* of its chips */
+    ActorId blamed;
+    bool is_forced; /* whatever the hardness */
+} Carving;
 
 /* What acts on one actor during one tick. */
 typedef struct {
@@ -63,6 +73,9 @@ typedef struct {
     NavSearch search;
     NavPath path;
     ARRAY(Bounds) stirred; /* round each sector that has moved */
+    ARRAY(Carving) carvings;
+    ARRAY(VoxelBox) reshaped; /* round the voxels that have changed */
+    IslandSearch island_search;
 } Sim;
 
 /* The mode's playerActor must exist. `defs` and `map` must outlive the simulation. */
@@ -78,7 +91,8 @@ void sim_free(Sim *sim);
 
 static inline Terrain sim_terrain(const Sim *sim)
 {
-    return (Terrain){&sim->map->level, sim->world.sectors.items};
+    const Voxels *voxels = &sim->world.ruins.standing;
+    return (Terrain){&sim->map->level, sim->world.sectors.items, voxels->chunks.count > 0 ? voxels : NULL};
 }
 
 static inline Forces *sim_forces(const Sim *sim, const Actor *actor)

@@ -68,6 +68,11 @@ static uint32_t texture_key(const Level *level, int texture)
     return mix_name(MIX(0, picture->cell), picture->path);
 }
 
+static uint32_t fabric_key(const Level *level, const Fabric *fabric)
+{
+    return MIX(texture_key(level, fabric->textures[FABRIC_SIDE]), fabric->hangs);
+}
+
 /* All else that a sector starts with, and that play may change. */
 static uint32_t look_key(const Map *map, int index)
 {

@@ -1,7 +1,7 @@
 #include "game/spells.h"
 
 #include "game/noise.h"
-#include "game/strikes.h"
+#include "game/rising_walls.h"
 
 const WeaponDef *spells_known(const Sim *sim, const Player *player, int place)
 {
@@ -19,6 +19,7 @@ void spells_cast(Sim *sim, Player *player, Actor *actor, int place)
     Strike strike = strike_by(sim, actor, spell);
     strike.is_spell = true;
     if (spell->summons.choices.count > 0 && !strike_can_summon(sim, &strike)) return;
+    if (spell->has_wall && !rising_wall_has_ground(sim, &strike)) return;
     player->spell_ticks[place] = sim->world.tick + ticks_in(spell->refire_time);
     if (spell->is_loud) noise_make(sim, actor);
     strike_land(sim, &strike);

@@ -2,6 +2,8 @@
 
 #include "game/afflictions.h"
 #include "game/life.h"
+#include "game/rising_walls.h"
+#include "game/ruins.h"
 #include "level/trace.h"
 
 /* A blast throws nothing more than this many times as fast as it does the usual mass. */
@@ -54,6 +56,9 @@ static void swing(Sim *sim, const Strike *strike)
 {
     const WeaponDef *weapon = strike->weapon;
     vec2s centre = v3_xy(strike->actor->position);
+    Ray aim = {actor_eye(strike->actor, actor_def(sim->defs, strike->actor)), trig_tilt(strike->facing, strike->pitch), weapon->melee.range};
+    if (weapon->melee.carve_radius > 0.0f)
+        ruins_carve_at(sim, level_trace(sim_terrain(sim), aim), weapon->melee.carve_radius, strike->blamed);
     crowd_near_path(&sim->crowd, &sim->world, (Segment){centre, centre}, weapon->melee.range, &sim->runs,
                     &sim->slots);
     array_each (const int, slot, &sim->slots) {
@@ -94,6 +99,7 @@ static void burst(Sim *sim, const Strike *strike, vec3s centre)
     const BlastDef *blast = &strike->weapon->blast;
     float damage = random_in(&sim->world.random, blast->damage) * strike->boost;
     const Actor *blamed = world_actor(&sim->world, strike->blamed);
+    ruins_carve(sim, centre, blast->carve_radius, v3(0, 0, 1), strike->blamed);
     crowd_near_path(&sim->crowd, &sim->world, (Segment){v3_xy(centre), v3_xy(centre)}, blast->range,
                     &sim->runs, &sim->slots);
     array_each (const int, slot, &sim->slots) {
@@ -164,6 +170,7 @@ void strike_land(Sim *sim, const Strike *strike)
     if (weapon->charge.speed > 0.0f && actor_is(strike->actor, ACTOR_ALIVE) && !strike->is_spell)
         charge(sim, strike);
     if (weapon->summons.choices.count > 0) strike_with_summons(sim, strike);
+    if (weapon->has_wall) rising_wall_begin(sim, strike);
     if (weapon->raise_range > 0.0f) strike_to_raise(sim, strike);
     life_spawn_soon(sim, (Spawn){weapon->effect.index, strike->actor->position});
     if (!weapon->is_fatal || !actor_is(strike->actor, ACTOR_ALIVE)) return;

@@ -27,6 +27,8 @@ Blow strike_blow(Sim *sim, const Strike *strike, const StrikeDef *kind, vec3s di
 /* Deals the blow, and the weapon's status with it. */
 void strike_hurt(Sim *sim, const Strike *strike, Actor *victim, Blow blow);
 
+/* False when its projectiles fly to a kind of actor that the map lacks. */
+bool strike_has_goal(const Sim *sim, const Strike *strike);
 /* Whether any of the weapon's summons would have room straight ahead. */
 bool strike_can_summon(const Sim *sim, const Strike *strike);
 

@@ -4,9 +4,10 @@
 #include "game/senses.h"
 #include "game/strikes.h"
 #include "game/weapon.h"
+#include "level/footing.h"
 
 static const float WELL_ALIGNED = 0.985f; /* the cosine of 10 degrees */
-static const float POINT_BLANK = 1.5f;
+static const float POINT_BLANK = 1.5f, WALL_REACH = 0.4f;
 
 static vec3s chest_of(const Sim *sim, const Actor *target)
 {
@@ -103,6 +104,8 @@ static bool would_use(Sim *sim, Actor *actor, const Actor *target, const WeaponD
         !is_lined_up(actor, def, weapon, approach) || !suits_its_state(sim, actor, &weapon->use))
         return false;
 
+    Strike strike = strike_by(sim, actor, weapon);
+    if (!strike_has_goal(sim, &strike)) return false;
     bool is_melee = weapon->melee.count > 0 && weapon->use.reach <= weapon->melee.range;
     if (!is_melee && !feels_like_shooting(sim, actor, weapon, distance)) return false;
     actor_set(actor, ACTOR_VENGEFUL, false);
@@ -128,4 +131,19 @@ bool tactics_attacks(Sim *sim, Actor *actor, const Actor *target, Approach appro
         return true;
     }
     return false;
+}
+
+bool tactics_breaches(const Sim *sim, Actor *actor, vec2s point)
+{
+    const ActorDef *def = actor_def(sim->defs, actor);
+    vec2s offset = glms_vec2_sub(point, v3_xy(actor->position));
+    bool is_facing = glms_vec2_dot(glms_vec2_normalize(offset), actor->facing) >= WELL_ALIGNED ||
+                     glms_vec2_norm(offset) < def->collision.radius;
+    Body ahead = actor_body(actor, def);
+    ahead.base = v3_along(ahead.base, v2_with_z(actor->facing, 0), WALL_REACH);
+    if (def->breaching_weapon == NONE || !weapon_is_ready(actor) || !is_facing || terrain_clear_height(sim_terrain(sim), ahead) == ahead.base.z)
+        return false;
+    actor->weapon_slot = def->breaching_weapon;
+    actor->pitch = 0.0f;
+    return true;
 }

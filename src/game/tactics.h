@@ -12,6 +12,8 @@ typedef struct {
 
 /* Puts the chosen weapon in its hand. */
 bool tactics_attacks(Sim *sim, Actor *actor, const Actor *target, Approach approach);
+/* The same for a breakable wall that keeps it from the point. */
+bool tactics_breaches(const Sim *sim, Actor *actor, vec2s point);
 /* One tick of an attack that has begun: it keeps its aim, and holds fire if a friend has stepped in. */
 void tactics_follow_through(Sim *sim, Actor *actor, const Actor *target);
 

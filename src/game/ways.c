@@ -9,9 +9,9 @@ enum { PLAN_TICKS = 12, PLANS_PER_TICK = 24, PLANS_PER_SEARCH_LOOK = 4, FURTHEST
 static const float FURTHEST_DASH = 12.0f, NODE_REACHED = 0.3f, BLIND_STEP = 1.0f;
 static const float STUCK_SECONDS = 1.2f, STUCK_WITHIN = 0.25f, QUEUING_PACE = 0.9f;
 
-static void head_for(WayAhead *way, const Walker *walker, int node)
+static void head_for(WayAhead *way, const Walker *walker, int node, bool breaches)
 {
-    way->kind = AHEAD_ROUND;
+    way->kind = breaches ? AHEAD_BREACH : AHEAD_ROUND;
     way->node = node;
     way->point = nav_node_position(walker->graph, &walker->rules, node);
 }
@@ -40,14 +40,19 @@ static bool plan_round(WayAhead *way, const Lure *lure, const Walker *walker, co
     int ahead[FURTHEST_LOOK_AHEAD], count = 0;
     for (NavStep step = {node}; count < FURTHEST_LOOK_AHEAD && !step.teleports; ahead[count++] = step.node) {
         step = step_down(lure, walker, step.node);
-        if (step.node == NONE) break;
+        if (step.breaches && count < 2) {
+            head_for(way, walker, step.node, true);
+            return true;
+        }
+        if (step.node == NONE || step.breaches) break;
     }
     if (count == 0) return false;
     while (count > 1 && !is_shortcut(walker, actor, ahead[count - 1])) count /= 2;
+    /* A way among voxels may run beside its nodes, and is found by sliding along them. */
     bool can_go_on =
-        count > 1 ||
+        count > 1 || step_down(lure, walker, node).is_rough ||
         walker_go_straight(walker, actor->position, walker->graph->nodes.items[ahead[0]].position).arrives;
-    head_for(way, walker, can_go_on ? ahead[count - 1] : node);
+    head_for(way, walker, can_go_on ? ahead[count - 1] : node, false);
     return true;
 }
 
@@ -117,7 +122,7 @@ void ways_advance(Sim *sim)
             !actor_is(actor, ACTOR_ALIVE) || !actor_id_equals(way->target, actor->target))
             continue;
         plan(sim, way, actor);
-        wriggle_free(sim, way, actor);
+        if (way->kind != AHEAD_BREACH) wriggle_free(sim, way, actor);
         plans += way->target.generation != 0 ? 1 : PLANS_PER_SEARCH_LOOK;
     }
 }
@@ -143,9 +148,9 @@ static void keep_going(Sim *sim, WayAhead *way, const Actor *actor)
         glms_vec2_distance2(v3_xy(actor->position), v3_xy(way->point)) > NODE_REACHED * NODE_REACHED)
         return;
     Walker walker = walker_of(sim, actor->def, way->target.generation != 0);
-    int next = step_down(lure, &walker, way->node).node;
-    if (next != NONE)
-        head_for(way, &walker, next);
+    NavStep next = step_down(lure, &walker, way->node);
+    if (next.node != NONE)
+        head_for(way, &walker, next.node, next.breaches);
     else
         way->kind = AHEAD_SHUT;
 }

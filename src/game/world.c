@@ -179,7 +179,7 @@ static const FieldTable LURE_TABLE = {FIELD_TABLE(LURE_FIELDS)};
 #define RECORD WayAhead
 static const Field WAY_FIELDS[] = {STATE(generation),
                                    STATE(target),
-                                   STATE_WITH(kind, WITHIN(0, AHEAD_ROUND)),
+                                   STATE_WITH(kind, WITHIN(0, AHEAD_BREACH)),
                                    STATE_WITH(lure, WITHIN(NONE, 1e9f)),
                                    STATE_WITH(node, WITHIN(NONE, 1e9f)),
                                    STATE(point),
@@ -238,6 +238,7 @@ static const Field WORLD_FIELDS[] = {
     LIST("free_slots", free_slots, INT_TABLE, NULL),
     LIST("afflictions", afflictions, AFFLICTION_TABLE, NULL),
     LIST("players", players, PLAYER_TABLE, NULL, .keeps_places = true),
+    CHILD("ruins", ruins, RUINS_TABLE, NULL),
     LIST("lures", lures, LURE_TABLE, NULL, .keeps_places = true, .is_of_the_map = true),
     LIST("ways", ways, WAY_TABLE, NULL, .is_of_the_map = true),
     LIST("marches", marches, MARCH_TABLE, NULL),

@@ -4,6 +4,7 @@
 #pragma once
 #include "defs/defs.h"
 #include "game/command.h"
+#include "game/ruin_state.h"
 #include "maps/machinery.h"
 #include "nav/heat.h"
 #include "nav/path.h"
@@ -12,11 +13,6 @@ enum { ACTOR_LIMIT = 100000, PLAYER_LIMIT = 32 };
 
 /* A tick before anything happened. */
 enum { LONG_AGO = -1000000000 };
-
-/* All zeros means none. It goes stale when its actor is removed, even if the slot is used again. */
-typedef struct {
-    uint32_t slot, generation;
-} ActorId;
 
 typedef enum {
     ACTOR_EXISTS = 1 << 0,
@@ -186,6 +182,7 @@ typedef enum {
     AHEAD_BLIND,    /* it knows no way, but can come nearer */
     AHEAD_STRAIGHT, /* nothing lies between it and its target */
     AHEAD_ROUND,    /* it heads for `point` */
+    AHEAD_BREACH, /* so it does, but must break a wall to get there */
 } AheadKind;
 
 /* How the actor in one slot is getting to where it wants to be. */
@@ -247,6 +244,7 @@ typedef struct {
     IntArray free_slots;
     ARRAY(Affliction) afflictions;
     ARRAY(Player) players;
+    Ruins ruins;
     ARRAY(Lure) lures;
     ARRAY(WayAhead) ways;    /* per slot, up to the last that has needed one */
     ARRAY(March) marches;    /* in order of slot */

@@ -28,6 +28,8 @@ void level_free(Level *level)
     array_free(&level->slabs);
     array_free(&level->lines);
     array_free(&level->looks);
+    array_free(&level->volumes);
+    array_free(&level->fabrics);
     pictures_free(&level->textures);
     level_free_index(level);
     *level = (Level){0};

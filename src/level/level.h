@@ -4,6 +4,7 @@
 #pragma once
 #include "collide/shapes.h"
 #include "content/picture.h"
+#include "voxel/voxels.h"
 
 enum { LEVEL_SIDE_LIMIT = 1024, LEVEL_LINE_LIMIT = 1000000 };
 
@@ -78,21 +79,30 @@ typedef struct {
     Bounds *bounds; /* per sector */
 } Topology;
 
+/* A box that is breakable at the start, or with no fabric is cut out of earlier ones. */
+typedef struct {
+    VoxelBox box;
+    int fabric;
+} Volume;
+
 /* All zeros is an empty level. Fill the arrays, then call level_build_grid. */
 typedef struct {
     ARRAY(Sector) sectors;
     ARRAY(Slab) slabs;
     ARRAY(Line) lines;
     ARRAY(LineLook) looks; /* one for each line */
+    ARRAY(Volume) volumes;
+    ARRAY(Fabric) fabrics;
     Pictures textures;
     LevelGrid grid;
     Topology topology;
 } Level;
 
-/* A level with its sectors as they stand now. */
+/* A level with its sectors and voxels as they stand now. */
 typedef struct {
     const Level *level;
     const SectorState *sectors;
+    const Voxels *voxels; /* NULL for none */
 } Terrain;
 
 /* Open space in a sector, from something to stand on up to the next solid. */

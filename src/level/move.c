@@ -2,6 +2,7 @@
 
 #include "collide/sweep.h"
 #include "level/grid.h"
+#include "level/outcrop.h"
 
 enum { MOST_SLIDES = 4, USUAL_WALL_COUNT = 64 };
 
@@ -17,7 +18,7 @@ typedef struct {
     bool blocks;
 } Wall;
 
-/* One stride, with the lines that it could touch. */
+/* One stride, with the lines and voxels that it could touch. */
 typedef struct {
     Terrain terrain;
     Motion *motion;
@@ -26,6 +27,7 @@ typedef struct {
     int wall_count;
     bool is_near_step_up;
     Wall usual_walls[USUAL_WALL_COUNT];
+    Outcrop outcrop;
 } Stride;
 
 /* Seen from above: how a move set out, and how far each stride goes now that walls have turned it. */
@@ -84,6 +86,11 @@ static float highest_slab(const Motion *motion)
     return motion->body.base.z + glm_min(motion->step_height, motion->body.height) + HEIGHT_SLACK;
 }
 
+static Stance stance_under(const Stride *stride, float ceiling)
+{
+    return (Stance){stride->motion->body.base.z, highest_slab(stride->motion), stride->height, ceiling};
+}
+
 static Gap gap_in(const Stride *stride, int sector)
 {
     if (stride->motion->ignores_level) return (Gap){-INFINITY, INFINITY};
@@ -121,6 +128,8 @@ static Footing find_footing(const Stride *stride, int sector)
 {
     const Motion *motion = stride->motion;
     Footing footing = {gap_in(stride, sector), NONE, NONE};
+    if (stride->outcrop.is_near)
+        footing.gap = narrower(footing.gap, outcrop_gap(&stride->outcrop, motion->body, stance_under(stride, INFINITY)));
     for (int i = 0; i < stride->wall_count; i++) {
         const Line *line = stride->walls[i].line;
         Gap opening;
@@ -156,7 +165,7 @@ static bool is_brink(const Stride *stride, const Line *line)
 
 static void mark_blocking_walls(Stride *stride, float ceiling)
 {
-    stride->is_near_step_up = false;
+    stride->is_near_step_up = stride->outcrop.is_near && outcrop_find_walls(&stride->outcrop, stance_under(stride, ceiling));
     for (int i = 0; i < stride->wall_count; i++) {
         Gap opening;
         bool fits = fits_across(stride, stride->walls[i].line, ceiling, &opening);
@@ -187,7 +196,8 @@ static void note_contact(Motion *motion, int obstacle)
 static Contact first_contact(const Stride *stride, vec2s displacement, int *obstacle, int *line)
 {
     const Motion *motion = stride->motion;
-    Contact first = {.fraction = INFINITY};
+    Contact first = stride->outcrop.is_near ? outcrop_sweep(&stride->outcrop, motion->body, displacement) : (Contact){0};
+    if (!first.hit) first.fraction = INFINITY;
     *obstacle = *line = NONE;
     for (int i = 0; i < stride->wall_count; i++) {
         if (!stride->walls[i].blocks) continue;
@@ -233,6 +243,7 @@ static void slide(Stride *stride, Course *course)
         note_contact(motion, obstacle);
         motion->normal = contact.normal;
         if (line != NONE) motion->line = line;
+        motion->met_voxels |= line == NONE && obstacle == NONE;
         if (motion->stops_at_contact) return;
         course->pace = deflect(course->pace, course->first_pace, contact.normal, last_normal);
         vec2s velocity =
@@ -257,6 +268,10 @@ static void keep_off_walls(Stride *stride)
         Overlap overlap = overlap_segment(stride->motion->body, stride->walls[i].line->segment);
         if (overlap.depth > deepest.depth) deepest = overlap;
     }
+    if (stride->outcrop.is_near) {
+        Overlap overlap = outcrop_overlap(&stride->outcrop, stride->motion->body);
+        if (overlap.depth > deepest.depth) deepest = overlap;
+    }
     if (deepest.depth == -MOVE_SKIN / 2.0f) return;
 
     Motion *motion = stride->motion, before = *motion;
@@ -270,8 +285,12 @@ static Footing go_across(Stride *stride, Course *course)
 {
     Motion *motion = stride->motion;
     vec3s start = motion->body.base;
-    if (stride->wall_count > 0) {
+    if (stride->wall_count > 0 || stride->outcrop.is_near) {
         mark_blocking_walls(stride, find_footing(stride, motion->sector).gap.ceiling);
+        if (outcrop_buries(&stride->outcrop, motion->body)) {
+            motion->is_buried = motion->met_voxels = motion->touched = true;
+            course->pace = v2(0, 0);
+        }
         if (!motion->stops_at_contact) keep_off_walls(stride);
     }
     slide(stride, course);
@@ -321,7 +340,9 @@ static void begin_stride(Stride *stride, Terrain terrain, Motion *motion, float 
     stride->is_near_step_up = false;
     Gap gap = gap_in(stride, motion->sector);
     stride->height = glm_clamp(gap.ceiling - gap.floor, 0.0f, motion->body.height);
-    gather_walls(stride, motion->body.radius + length + FIRMEST_NUDGE + 2.0f * MOVE_SKIN);
+    float reach = length + FIRMEST_NUDGE + 2.0f * MOVE_SKIN;
+    gather_walls(stride, motion->body.radius + reach);
+    outcrop_gather(&stride->outcrop, motion->ignores_level ? NULL : terrain.voxels, motion->body, reach);
 }
 
 /* Most moves are a short way through the open, and need none of the care above. */
@@ -331,7 +352,8 @@ static bool move_in_the_open(Terrain terrain, Motion *motion, vec3s displacement
     float reach = motion->body.radius + glm_max(fabsf(displacement.x), fabsf(displacement.y));
     if (motion->obstacle_count > 0 || motion->ignores_level) return false;
     TileRect tiles = grid_tiles_near(grid, v3_xy(motion->body.base), reach);
-    if (grid_line_count(grid, tiles) > 0) return false;
+    if (grid_line_count(grid, tiles) > 0 || (terrain.voxels && outcrop_is_near(terrain.voxels, motion->body, glms_vec3_max(glms_vec3_abs(displacement)))))
+        return false;
     motion->sector = grid->sector[tiles.low.y * grid->size.x + tiles.low.x];
     if (motion->sector == NONE) return false;
 
@@ -356,6 +378,7 @@ static void move_in_strides(Terrain terrain, Motion *motion, vec3s displacement)
     float steepest = glm_clamp(motion->body.height / 2.0f, FINEST_STRIDE, STEEPEST_STRIDE);
     float needed =
         glm_max(across / LONGEST_STRIDE, glm_min(fabsf(displacement.z) / steepest, across / FINEST_STRIDE));
+    if (terrain.voxels) needed = glm_max(needed, glm_min(fabsf(displacement.z), LONGEST_MOVE) / OUTCROP_STEEPEST_STRIDE);
     int count = int_floor(needed) + 1;
     vec2s pace = glms_vec2_divs(v3_xy(displacement), (float)count);
     Course course = {pace, v3_xy(motion->velocity), pace};
@@ -374,7 +397,7 @@ static void move_in_strides(Terrain terrain, Motion *motion, vec3s displacement)
 
 void level_move(Terrain terrain, Motion *motion, vec3s displacement)
 {
-    motion->touched = false;
+    motion->touched = motion->met_voxels = motion->is_buried = false;
     motion->obstacle = motion->line = NONE;
     motion->is_in_the_open = move_in_the_open(terrain, motion, displacement);
     if (motion->is_in_the_open) return;
@@ -402,7 +425,8 @@ bool level_has_room(Terrain terrain, Body body, float step_height)
     Stride stride;
     begin_stride(&stride, terrain, &motion, 0.0f);
     mark_blocking_walls(&stride, find_footing(&stride, motion.sector).gap.ceiling);
-    bool has_room = stride.height > 0.0f || body.height == 0.0f;
+    bool has_room = (stride.height > 0.0f || body.height == 0.0f) && !outcrop_buries(&stride.outcrop, body) &&
+ outcrop_overlap(&stride.outcrop, body).depth <= MOVE_SKIN;
     for (int i = 0; i < stride.wall_count; i++)
         if (stride.walls[i].blocks && overlap_segment(body, stride.walls[i].line->segment).depth > MOVE_SKIN)
             has_room = false;

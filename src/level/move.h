@@ -1,4 +1,4 @@
-/* move.h: the one move: a body swept through a level and past other bodies, at any speed.
+/* move.h: the one move: a body swept through a level and its voxels, and past other bodies, at any speed.
  *
  * It slides along walls and bodies, walks up and down steps, and is held between floor and ceiling. It stands
  * on the highest floor that its footprint touches. A body too tall for where it is counts as just fitting.
@@ -30,12 +30,14 @@ typedef struct {
     bool touched;        /* something stopped or turned it; the floor counts */
     int obstacle;        /* the first one touched, or NONE */
     int line;            /* the last one that it ran into, or NONE */
-    vec2s normal;        /* of the last line or obstacle that it ran into */
-    bool is_in_the_open; /* no line or obstacle was near */
+    vec2s normal;        /* of the last line, obstacle or voxel that it ran into */
+    bool met_voxels; /* from the side */
+    bool is_buried; /* it is inside them */
+    bool is_in_the_open; /* no line, obstacle or voxel was near */
 } Motion;
 
 /* A body whose centre is in no sector stays where it is. */
 void level_move(Terrain terrain, Motion *motion, vec3s displacement);
 
-/* Whether a body could be there: inside a sector, and clear of the lines that would stop a walker. */
+/* Whether a body could be there: inside a sector, and clear of the lines and voxels that would stop a walker. */
 bool level_has_room(Terrain terrain, Body body, float step_height);

@@ -4,6 +4,7 @@
 
 #include "collide/grid_walk.h"
 #include "level/grid.h"
+#include "voxel/voxel_ray.h"
 
 #include <float.h>
 
@@ -101,7 +102,7 @@ static LevelHit hit_wall(Terrain terrain, Ray ray, Crossing crossing)
     return (LevelHit){ray_hit_at(ray, crossing.distance, v2_with_z(normal, 0.0f)), crossing.line, is_sky};
 }
 
-LevelHit level_trace(Terrain terrain, Ray ray)
+static LevelHit trace_sectors(Terrain terrain, Ray ray)
 {
     const Level *level = terrain.level;
     const LevelGrid *grid = &level->grid;
@@ -133,6 +134,15 @@ LevelHit level_trace(Terrain terrain, Ray ray)
 
     if (end == 0.0f) end = ray.range;
     return hit_planes(terrain, ray, sector_after(level, ray, last.distance, end), last.distance, end);
+}
+
+LevelHit level_trace(Terrain terrain, Ray ray)
+{
+    LevelHit hit = trace_sectors(terrain, ray);
+    if (!terrain.voxels) return hit;
+    if (hit.ray.hit) ray.range = hit.ray.distance;
+    RayHit met = ray_voxels(ray, terrain.voxels);
+    return met.hit ? (LevelHit){met, NONE, .is_breakable = true} : hit;
 }
 
 bool level_sees(Terrain terrain, vec3s from, vec3s to)

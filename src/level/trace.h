@@ -1,4 +1,4 @@
-/* trace.h: the one trace: a ray against a level's walls, floors, ceilings and slabs. */
+/* trace.h: the one trace: a ray against a level's walls, floors, ceilings, slabs and voxels. */
 #pragma once
 #include "collide/ray.h"
 #include "level/level.h"
@@ -7,6 +7,7 @@ typedef struct {
     RayHit ray;  /* a ray that starts in something solid hits at distance 0 */
     int line;    /* the wall that was hit, or NONE */
     bool is_sky; /* it left through the sky, and so leaves no mark */
+    bool is_breakable;
 } LevelHit;
 
 LevelHit level_trace(Terrain terrain, Ray ray);

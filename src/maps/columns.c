@@ -17,6 +17,12 @@ static const TileDef *tile_at(const Builder *builder, Int2 square, int layer)
     return tile == NONE ? &UNKNOWN_TILE : &builder->defs->tiles.items[tile];
 }
 
+/* A breakable tile is open to the level, and filled with voxels. */
+static bool is_firm(const TileDef *tile)
+{
+    return tile->is_solid && !tile->is_breakable;
+}
+
 static float usual_ceiling(const MapSource *source, const Defs *defs)
 {
     const TileGrid *grid = &source->grid;
@@ -46,6 +52,11 @@ static int texture_of(const Builder *builder, const TileDef *tile, TileFace face
     else
         return pictures_add(&builder->level->textures, (Picture){map->sheet.name, face.cell, count});
     return NONE;
+}
+
+int column_texture(const MapSource *source, Level *level, Diagnostics *diag, const TileDef *tile, TileFace face)
+{
+    return texture_of(&(Builder){source, NULL, level, diag}, tile, face);
 }
 
 static int texture_or(const Builder *builder, const TileDef *tile, TileFace face, int otherwise)
@@ -95,7 +106,7 @@ static Column column_of_layers(const Builder *builder, Int2 square)
     int count = builder->source->grid.layer_count;
     const TileDef *ground = tile_at(builder, square, 0), *highest = tile_at(builder, square, count - 1);
     int floor = 0;
-    while (floor < count && ground->is_solid && tile_at(builder, square, floor) == ground) floor++;
+    while (floor < count && is_firm(ground) && tile_at(builder, square, floor) == ground) floor++;
 
     Column column = column_of_tile(builder, ground);
     column.is_solid = floor == count;
@@ -111,10 +122,10 @@ static Column column_of_layers(const Builder *builder, Int2 square)
         int side = column_of_tile(builder, tile).wall_texture,
             underside = texture_or(builder, below, below->ceiling, side);
         float z = (float)layer;
-        if (tile->is_solid)
+        if (is_firm(tile))
             add_slab(builder, &column,
                      (Slab){z, z + 1.0f, top_texture(builder, tile, above), underside, side});
-        else if (!tile->is_open_air && tile != &UNKNOWN_TILE && !below->is_solid)
+        else if (!tile->is_solid && !tile->is_open_air && tile != &UNKNOWN_TILE && !below->is_solid)
             add_slab(builder, &column,
                      (Slab){z - UPPER_FLOOR_THICKNESS, z, texture_of(builder, tile, tile->floor), underside,
                             side});
@@ -170,14 +181,18 @@ static size_t write_key(const TileGrid *grid, Int2 square, char key[KEY_SIZE])
     return length;
 }
 
-/* The kind of column that a low wall becomes under the ceiling of an open one. */
+/* The kind of column that a low wall becomes under the ceiling of an open one, or a breakable wall in its room. */
 static int kind_under(const Builder *builder, Columns *columns, const TileDef *tile, int open_kind)
 {
     Column column = column_of_tile(builder, tile), open = columns->kinds.items[open_kind];
     SectorState *state = &column.sector.start;
     if (!tile->has_ceiling_height) state->ceiling = glm_max(open.sector.start.ceiling, state->floor);
-    column.is_solid = state->floor == state->ceiling;
-    column.sector.ceiling_texture = open.sector.ceiling_texture;
+    if (tile->is_breakable) {
+        *state = (SectorState){open.sector.start.floor, tile->has_ceiling_height ? tile->ceiling_height : open.sector.start.ceiling, open.sector.start.light};
+        column.sector.floor_texture = texture_or(builder, tile, tile->floor, open.sector.floor_texture);
+    }
+    column.is_solid = state->floor >= state->ceiling;
+    column.sector.ceiling_texture = tile->is_sky ? NONE : texture_or(builder, tile, tile->ceiling, open.sector.ceiling_texture);
     array_push(&columns->kinds, column);
     return columns->kinds.count - 1;
 }
@@ -188,7 +203,7 @@ static bool lacks_ceiling(const TileDef *tile)
            !tile->ceiling.has_cell;
 }
 
-/* Each open tile's ceiling spreads over the nearest walls that stop short and have none of their own. */
+/* Each open tile's ceiling spreads over the nearest walls that stop short and have none of their own, and its floor too under those that break. A shut door has no room to give. */
 static void roof_low_walls(const Builder *builder, Columns *columns)
 {
     typedef struct {
@@ -211,11 +226,11 @@ static void roof_low_walls(const Builder *builder, Columns *columns)
             if (!tile_grid_contains(grid, to.square)) continue;
             const TileDef *tile = tile_at(builder, to.square, 0);
             int *kind = &columns->kind_at[to.square.y * grid->size.x + to.square.x];
-            if (*kind >= first_roofed_kind || !lacks_ceiling(tile)) continue;
-
             const Sector *open = &columns->kinds.items[to.open_kind].sector;
+            if (*kind >= first_roofed_kind || !(tile->is_breakable ? open->start.ceiling > open->start.floor : lacks_ceiling(tile))) continue;
+
             const char *key =
-                arena_format(&keys, "%d %d %a", *kind, open->ceiling_texture, (double)open->start.ceiling);
+                arena_format(&keys, "%d %d %a %d", *kind, open->ceiling_texture, (double)open->start.ceiling, tile->is_breakable ? to.open_kind : NONE);
             if (names_find(&by_key, key) == NONE)
                 names_set(&by_key, key, kind_under(builder, columns, tile, to.open_kind));
             *kind = names_find(&by_key, key);

@@ -19,4 +19,6 @@ typedef struct {
 /* Adds the columns' textures and slabs to the level. */
 Columns columns_build(const MapSource *source, const Defs *defs, Level *level, Diagnostics *diag);
 Column column_of_sector(const SectorDef *sector, const MapSource *source, Level *level, Diagnostics *diag);
+/* NONE when the face shows nothing. */
+int column_texture(const MapSource *source, Level *level, Diagnostics *diag, const TileDef *tile, TileFace face);
 void columns_free(Columns *columns);

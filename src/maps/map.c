@@ -5,6 +5,7 @@
 #include "maps/texture_rules.h"
 #include "maps/tile_level.h"
 #include "maps/tile_things.h"
+#include "maps/volumes.h"
 #include "maps/wad_level.h"
 
 int map_add_sector(Map *map, Sector sector)
@@ -127,7 +128,7 @@ bool map_compile(Map *map, const MapSource *source, const Defs *defs, Content *c
     Diagnostics *diag = content_diagnostics(content);
     Ref sky = source->def->atmosphere.sky;
     *map = (Map){.def = source->def, .sky = sky.index != NONE ? sky.name : NULL};
-    if (!build(map, source, defs, diag) || !place_things(map, source, defs, diag)) {
+    if (!build(map, source, defs, diag) || !volumes_build(map, source, defs, diag) || !place_things(map, source, defs, diag)) {
         map_free(map);
         return false;
     }
@@ -155,6 +156,7 @@ void map_free(Map *map)
     level_free(&map->level);
     machinery_free(&map->machinery);
     array_free(&map->notices);
+    array_free(&map->wall_fabrics);
     array_free(&map->things);
     array_free(&map->starts);
     free(map->tiles.tiles);

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "game/inventory.h"
+#include "game/ruins.h"
 
 #include <cJSON.h>
 #include <inttypes.h>
@@ -72,6 +73,13 @@ static void add_actors(cJSON *list, const Sim *sim)
     }
 }
 
+static void add_voxels(cJSON *entry, const Sim *sim)
+{
+    cJSON_AddNumberToObject(entry, "solid", voxels_count(&sim->world.ruins.standing));
+    cJSON_AddNumberToObject(entry, "unsupported", ruins_count_unsupported(sim));
+    cJSON_AddNumberToObject(entry, "falling", sim->world.ruins.pieces.count);
+}
+
 static void add_timings(cJSON *parent, const char *name, const Timings *timings)
 {
     cJSON *entry = cJSON_AddObjectToObject(parent, name);
@@ -104,6 +112,7 @@ bool report_save(const Match *match, double load_ms, const Timings *frame_timing
     add_count(tally, "secrets", sim->world.tally.secrets);
     add_players(cJSON_AddArrayToObject(report, "players"), sim);
     add_actors(cJSON_AddArrayToObject(report, "actors"), sim);
+    add_voxels(cJSON_AddObjectToObject(report, "voxels"), sim);
     cJSON *timing = cJSON_AddObjectToObject(report, "timing");
     cJSON_AddItemToObject(timing, "load_ms", rounded(load_ms));
     add_timings(timing, "tick_ms", &match->tick_timings);

@@ -6,6 +6,7 @@ typedef struct {
     const NavGraph *graph;
     const NavWalker *walker;
     float range;
+    int budget;
 } Spreading;
 
 void heat_begin(HeatMap *heat, const NavGraph *graph)
@@ -28,11 +29,12 @@ void heat_add_goal(HeatMap *heat, int node, float cost)
 }
 
 /* From each storey of the place whose link leads to the visited node. */
-static void spread_back(const Spreading *spreading, NavVisit visit, int place, int link)
+static void spread_back(Spreading *spreading, NavVisit visit, int place, int link)
 {
     for (int node = place; node < place + nav_storey_count(spreading->graph, place); node++) {
         if (spreading->heat->draft.items[node].cost <= visit.cost) continue;
         NavStep step = nav_step(spreading->graph, spreading->walker, node, link);
+        spreading->budget -= step.is_rough;
         if (step.node == visit.node && visit.cost + step.cost <= spreading->range)
             offer(spreading->heat, node, (HeatCell){visit.cost + step.cost, link});
     }
@@ -51,7 +53,7 @@ static int first_teleport_to(const NavGraph *graph, int node)
     return low;
 }
 
-static void spread_from(const Spreading *spreading, NavVisit visit)
+static void spread_from(Spreading *spreading, NavVisit visit)
 {
     const NavGraph *graph = spreading->graph;
     const NavNode *node = &graph->nodes.items[visit.node];
@@ -68,8 +70,8 @@ static void spread_from(const Spreading *spreading, NavVisit visit)
 bool heat_spread(HeatMap *heat, const NavGraph *graph, const NavWalker *walker, float range, int budget)
 {
     if (!heat_is_spreading(heat)) return true;
-    Spreading spreading = {heat, graph, walker, range};
-    for (; budget > 0 && heat->frontier.count > 0; budget--) {
+    Spreading spreading = {heat, graph, walker, range, budget};
+    for (; spreading.budget > 0 && heat->frontier.count > 0; spreading.budget--) {
         NavVisit visit = frontier_pop(&heat->frontier);
         if (visit.cost == heat->draft.items[visit.node].cost) spread_from(&spreading, visit);
     }

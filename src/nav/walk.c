@@ -2,6 +2,7 @@
 
 #include "level/topology.h"
 #include "nav/gates.h"
+#include "nav/rubble.h"
 #include "nav/survey.h"
 
 static const float HEIGHT_SLACK = 1.0f / 2048.0f, LONGEST_SURVEY = 0.75f;
@@ -171,7 +172,7 @@ static NavStep step_in_the_open(const NavGraph *graph, const NavWalker *walker, 
                      length * (hurts(graph, walker, from->sector, z) ? 1.0f + walker->hazard_cost : 1.0f)};
 }
 
-NavStep nav_step(const NavGraph *graph, const NavWalker *walker, int node, int link)
+static NavStep step_in_level(const NavGraph *graph, const NavWalker *walker, int node, int link)
 {
     NavLink way = graph->links.items[link];
     const NavNode *from = &graph->nodes.items[node], *to = &graph->nodes.items[way.to];
@@ -196,6 +197,38 @@ NavStep nav_step(const NavGraph *graph, const NavWalker *walker, int node, int l
     return (NavStep){node_reached(&crossing, way.to, z), cost};
 }
 
+static Gap gap_at_node(const NavWalker *walker, const NavNode *node)
+{
+    return terrain_storey_gap(walker->terrain, node->sector, node->storey);
+}
+
+NavStep nav_step(const NavGraph *graph, const NavWalker *walker, int node, int link)
+{
+    NavStep step = step_in_level(graph, walker, node, link);
+    if (!walker->terrain.voxels || step.node == NONE) return step;
+    const NavNode *from = &graph->nodes.items[node], *to = &graph->nodes.items[step.teleports ? graph->links.items[link].to : step.node];
+    Gap here = gap_at_node(walker, from), there = gap_at_node(walker, to);
+    RubbleWay way = {{from->position, to->position}, {glm_max(here.floor, there.floor), glm_min(here.ceiling, there.ceiling)}, graph->footprint.radius};
+    step.is_rough = rubble_is_near(walker, way, way.gap.floor);
+    if (!step.is_rough || rubble_lets_by(walker, way)) return step;
+    step.breaches = walker->breach_cost > 0.0f;
+    step.cost += walker->breach_cost * glms_vec2_distance(from->position, to->position);
+    if (!step.breaches) step.node = NONE;
+    return step;
+}
+
+/* From the height `start`, to a walk that the level has let by. */
+static bool cross_rubble(const NavGraph *graph, const NavWalker *walker, Segment path, int sector, float start, NavWalk *walk)
+{
+    if (!walker->terrain.voxels) return true;
+    RubbleWay way = {path, {walk->z, terrain_gap(walker->terrain, sector, walk->z + HEIGHT_SLACK).ceiling}, graph->footprint.radius};
+    float z = glm_max(start, walk->z);
+    if (!rubble_is_near(walker, way, z)) return true;
+    if (!rubble_walk(walker, way, &z)) return false;
+    walk->z = z;
+    return true;
+}
+
 static bool is_teleported(const NavGraph *graph, const NavWalker *walker, Segment path)
 {
     LineCrossing crossing;
@@ -217,7 +250,8 @@ NavWalk nav_walk_straight(const NavGraph *graph, const NavWalker *walker, vec3s 
             survey.line_flags & walker->blocked_by)
             return walk;
         Crossing crossing = {graph, walker, survey.treads, survey.tread_count};
-        if (!cross(&crossing, &walk.z) || (survey.touches_teleport && is_teleported(graph, walker, piece)))
+        float start = walk.z;
+        if (!cross(&crossing, &walk.z) || !cross_rubble(graph, walker, piece, next, start, &walk) || (survey.touches_teleport && is_teleported(graph, walker, piece)))
             return walk;
         walk.is_awkward |= crossing.is_awkward || survey.touches_teleport;
         walk.hurts |= hurts(graph, walker, next, walk.z);
@@ -235,7 +269,8 @@ vec3s nav_node_position(const NavGraph *graph, const NavWalker *walker, int node
     if (survey_path(graph, (Segment){at->position, at->position}, at->sector, at->sector, &survey))
         z = footing_at(&(Crossing){graph, walker, survey.treads, survey.tread_count}, 0.0f, 0.0f, z)
                 .gap.floor;
-    return v2_with_z(at->position, z);
+    RubbleWay way = {{at->position, at->position}, {z, gap_at_node(walker, at).ceiling}};
+    return v2_with_z(at->position, walker->terrain.voxels ? rubble_height(walker, way) : z);
 }
 
 int nav_node_at(const NavGraph *graph, const NavWalker *walker, vec3s position)

@@ -1,4 +1,4 @@
-/* walk.h: judges a way against the heights that sectors have now, by the rules of level_move. */
+/* walk.h: judges a way against the heights that sectors have now, and the voxels, by the rules of level_move. */
 #pragma once
 #include "nav/graph.h"
 
@@ -10,6 +10,7 @@ typedef struct {
     float furthest_drop; /* as in a Motion: 0 for no limit */
     unsigned blocked_by; /* LineFlags */
     float hazard_cost;   /* added to each tile of a floor that hurts */
+    float breach_cost; /* added to each tile through voxels; 0 when they bar it */
 
     bool is_player;                /* says whose triggers it sets off */
     bool opens_doors;              /* so a shut one is no bar, if it may open it */
@@ -24,6 +25,8 @@ typedef struct {
     int node;   /* where it ends up, or NONE when it cannot go */
     float cost; /* in tiles: the length, or more where it is awkward or hurts */
     bool teleports;
+    bool is_rough; /* it was judged against voxels, which takes longer */
+    bool breaches; /* they must be broken first */
 } NavStep;
 
 /* Takes one of the node's links. */

@@ -1,6 +1,7 @@
 #include "render/actor_look.h"
 
 #include "game/afflictions.h"
+#include "level/footing.h"
 #include "render/sector_look.h"
 
 static const float HIT_FLASH_SECONDS = 0.12f;
@@ -71,6 +72,6 @@ float actor_look_floor(const Scene *scene, const Actor *actor, vec3s position)
     if (actor_is(actor, ACTOR_GROUNDED)) return position.z;
     return actor->sector == NONE
                ? -VIEW_FAR
-               : glm_min(terrain_gap(sim_terrain(scene->sim), actor->sector, position.z + 0.01f).floor,
+               : glm_min(terrain_gap_at(sim_terrain(scene->sim), actor->sector, v3_along(position, v3(0, 0, 1), 0.01f)).floor,
                          position.z);
 }

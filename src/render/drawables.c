@@ -1,5 +1,7 @@
 #include "render/drawables.h"
 
+#include "render/voxel_faces.h"
+
 enum { SURFACES, SPRITES, MODELS, KIND_COUNT };
 
 Drawables drawables_create(void)
@@ -14,6 +16,12 @@ void drawables_free(Drawables *drawables)
     surface_pass_free(&drawables->surfaces);
     sprite_pass_free(&drawables->sprites);
     model_pass_free(&drawables->models);
+}
+
+void drawables_gather_faces(Drawables *drawables, const Gathering *gathering, Wardrobe *wardrobe, bool has_pieces)
+{
+    faces_build(&drawables->faces, gathering->sight, gathering->scene, &wardrobe->textures);
+    voxel_faces_add(&drawables->faces, gathering->sight, gathering->scene, &wardrobe->skins, &wardrobe->textures, has_pieces);
 }
 
 void drawables_gather_actors(Drawables *drawables, const Gathering *gathering, Wardrobe *wardrobe)

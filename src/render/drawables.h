@@ -1,6 +1,7 @@
 /* drawables.h: all the faces, sprites and models of one view, ready to draw any number of times. */
 #pragma once
 #include "render/model_pass.h"
+#include "render/skins.h"
 #include "render/sprite_pass.h"
 #include "render/surface_pass.h"
 
@@ -9,6 +10,7 @@ typedef struct {
     Gallery textures; /* the level's */
     Gallery sprites;
     ModelStore models;
+    Skins skins;
 } Wardrobe;
 
 typedef struct {
@@ -22,6 +24,7 @@ Drawables drawables_create(void);
 void drawables_free(Drawables *drawables);
 
 /* Both use the gathering's sight as it stands. The faces then go to surface_pass_gather. */
+void drawables_gather_faces(Drawables *drawables, const Gathering *gathering, Wardrobe *wardrobe, bool has_pieces);
 void drawables_gather_actors(Drawables *drawables, const Gathering *gathering, Wardrobe *wardrobe);
 void drawables_drop_actors(Drawables *drawables);
 

@@ -1,5 +1,6 @@
 #include "render/effects.h"
 
+#include "level/footing.h"
 #include "level/grid.h"
 #include "level/topology.h"
 
@@ -49,7 +50,7 @@ static void add_particles(const Occasion *occasion, const EmitterDef *def)
                         MOST_WAITING - effects->newborn.count);
     int sector = count > 0 ? level_sector_at(&sim->map->level, v3_xy(occasion->from)) : NONE;
     float floor =
-        sector == NONE ? -1e4f : terrain_gap(sim_terrain(sim), sector, occasion->from.z + GRID_MARGIN).floor;
+        sector == NONE ? -1e4f : terrain_gap_at(sim_terrain(sim), sector, v3_along(occasion->from, v3(0, 0, 1), GRID_MARGIN)).floor;
     /* A long path passes over other floors than its first. */
     if (glms_vec3_distance(occasion->from, occasion->to) > 1.0f) floor = -1e4f;
 

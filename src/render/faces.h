@@ -10,7 +10,7 @@ typedef struct {
     vec2s uv;
 } FaceCorner;
 
-/* Convex, and anticlockwise from the side that shows. */
+/* Convex, and anticlockwise from the side that shows. A rough one is any number of triangles, and has no normal. */
 typedef struct {
     const Covering *covering; /* NULL where the sky shows, and hides what is behind */
     int piece;                /* the key of the sighting that it comes from */
@@ -20,6 +20,7 @@ typedef struct {
     bool is_under_sky;
     bool has_holes; /* its texture's clear pixels are seen through */
     float opacity;
+    bool is_rough;
 } Face;
 
 typedef struct {

@@ -78,6 +78,7 @@ static void leave_map(Renderer *renderer)
 {
     if (!renderer->map) return;
     gallery_free(&renderer->wardrobe.textures);
+    skins_free(&renderer->wardrobe.skins);
     sight_free(&renderer->sight);
     shadows_free(&renderer->shadows);
     probes_free(&renderer->probes);
@@ -120,16 +121,16 @@ void renderer_enter_map(Renderer *renderer, const Map *map)
     renderer->particles = particle_pass_create(renderer->tier);
 }
 
-void renderer_note_change(Renderer *renderer, vec3s low, vec3s high)
-{
-    shadows_outdate(&renderer->shadows, low, high);
-}
-
 static unsigned features_of_air(const Lights *lights)
 {
     bool is_plain = lights->has_falloff && glms_vec3_eq(lights->ambient, 1.0f) && lights->fog_density == 0.0f;
     return (lights->has_falloff ? HAS_FALLOFF : 0) | (is_plain ? IS_PLAIN : 0) |
            (lights->fog_density > 0.0f ? HAS_FOG : 0) | (lights->has_sun_shadow ? HAS_SUN_SHADOW : 0);
+}
+
+static void outdate_shadows(void *shadows, vec3s low, vec3s high)
+{
+    shadows_outdate(shadows, low, high);
 }
 
 /* Finds all that the view shows, and casts its shadows. Returns the features of its light. */
@@ -148,7 +149,8 @@ static unsigned gather(Renderer *renderer, const Scene *scene, const View *view,
                            renderer->tier == TIER_LOW ? &renderer->sheet : NULL};
     sight_look(&renderer->sight, sim_terrain(scene->sim), view);
     lights_gather(lights, scene, view, &renderer->sight, renderer->tier);
-    faces_build(&drawables->faces, &renderer->sight, scene, &renderer->wardrobe.textures);
+    skins_follow(&renderer->wardrobe.skins, &scene->sim->world.ruins, outdate_shadows, &renderer->shadows);
+    drawables_gather_faces(drawables, &gathering, &renderer->wardrobe, !scene->is_still_life);
     if (effects)
         decals_add_faces(&drawables->faces, effects, scene, view, &renderer->sight,
                          &renderer->wardrobe.sprites);

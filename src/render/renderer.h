@@ -18,9 +18,6 @@ void renderer_destroy(Renderer *renderer);
 /* Call before the first frame of each map. */
 void renderer_enter_map(Renderer *renderer, const Map *map);
 
-/* Call when the level's shape changes between these corners, other than by a sector's moving, which is
- * noticed. The shadows and light that were kept there are made again. */
-void renderer_note_change(Renderer *renderer, vec3s low, vec3s high);
 
 /* Loads the map's pictures and models, and compiles their shaders, which would otherwise each make a hitch in
  * play. It draws into a corner of the bound framebuffer. */

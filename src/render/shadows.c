@@ -110,7 +110,7 @@ static void gather_casters(Shadows *shadows, ShadowTools tools, const Light *lig
                  .reach = light->radius};
     Gathering gathering = {&scene, &view, tools.sight};
     sight_look(tools.sight, sim_terrain(scene.sim), &view);
-    faces_build(&shadows->casters.faces, tools.sight, &scene, &tools.wardrobe->textures);
+    drawables_gather_faces(&shadows->casters, &gathering, tools.wardrobe, has_actors);
     surface_pass_gather(&shadows->casters.surfaces, &gathering, &shadows->casters.faces);
     drawables_drop_actors(&shadows->casters);
     if (has_actors) drawables_gather_actors(&shadows->casters, &gathering, tools.wardrobe);

@@ -23,7 +23,7 @@ static View sun_view(const Lights *lights, vec3s near)
 static void drop_ceilings(Faces *faces)
 {
     array_each (Face, face, &faces->list)
-        if (face->normal.z < 0.0f) face->covering = NULL;
+        if (face->normal.z < 0.0f && face->piece != NONE) face->covering = NULL;
 }
 
 static void gather_casters(Shadows *shadows, ShadowTools tools, const Lights *lights)
@@ -43,11 +43,11 @@ static void gather_casters(Shadows *shadows, ShadowTools tools, const Lights *li
 
     if (centre.x != shadows->sun_centre.x || centre.y != shadows->sun_centre.y || shadows->is_sun_stale) {
         sight_look(tools.sight, sim_terrain(scene.sim), &view);
-        faces_build(&casters->faces, tools.sight, &scene, &tools.wardrobe->textures);
+        drawables_gather_faces(casters, &gathering, tools.wardrobe, true);
         if (lights->sun_shines_indoors) drop_ceilings(&casters->faces);
         surface_pass_gather(&casters->surfaces, &gathering, &casters->faces);
         shadows->sun_centre = centre;
-        shadows->is_sun_stale = false;
+        shadows->is_sun_stale = scene.sim->world.ruins.pieces.count > 0;
     }
     view.reach = MAP_REACH;
     gathering.sight = NULL;

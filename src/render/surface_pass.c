@@ -79,7 +79,14 @@ static void add_triangles(SurfacePass *pass, const Faces *faces, int index)
 {
     const Face *face = &faces->list.items[index];
     SurfaceVertex vertex = pass->templates.items[index];
-    for (int i = 2; i < face->count; i++)
+    for (int i = 0; face->is_rough && i < face->count; i++) {
+        const FaceCorner *corner = &faces->corners.items[face->first + i];
+        if (i % 3 == 0)
+            vertex.normal = glms_vec3_crossn(glms_vec3_sub(corner[1].position, corner->position), glms_vec3_sub(corner[2].position, corner->position));
+        vertex.corner = *corner;
+        array_push(&pass->vertices, vertex);
+    }
+    for (int i = 2; !face->is_rough && i < face->count; i++)
         for (int j = 0; j < 3; j++) {
             vertex.corner = faces->corners.items[face->first + (j == 0 ? 0 : i + j - 2)];
             array_push(&pass->vertices, vertex);

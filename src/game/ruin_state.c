@@ -1,0 +1,63 @@
+#include "game/ruin_state.h"
+
+static const FieldTable POINT_TABLE = PLAIN_TABLE(vec3s, .help = NULL), ID_TABLE = PLAIN_TABLE(ActorId, .help = NULL);
+
+#define RECORD Piece
+static const Field PIECE_FIELDS[] = {
+    CHILD("voxels", voxels, VOXELS_TABLE, NULL),
+    STATE(placing), STATE(previous), STATE(velocity), STATE(spin), STATE(volume), STATE(reach), STATE(inertia),
+    LIST("probes", probes, POINT_TABLE, NULL),
+    LIST("struck", struck, ID_TABLE, NULL),
+    STATE(blamed), STATE(serial), STATE(fabric), STATE(loose_tick), STATE(moved_tick), STATE(landed_tick),
+    STATE(is_cracking),
+};
+static const FieldTable PIECE_TABLE = {FIELD_TABLE(PIECE_FIELDS)};
+#undef RECORD
+
+#define RECORD RisingWall
+static const Field WALL_FIELDS[] = {STATE(base), STATE(size), STATE(facing), STATE(fabric), STATE(layer)};
+static const FieldTable WALL_TABLE = {FIELD_TABLE(WALL_FIELDS)};
+#undef RECORD
+
+#define RECORD Ruins
+static const Field RUINS_FIELDS[] = {
+    CHILD("standing", standing, VOXELS_TABLE, NULL),
+    LIST("pieces", pieces, PIECE_TABLE, NULL),
+    LIST("rising_walls", rising_walls, WALL_TABLE, NULL),
+    STATE(last_serial),
+};
+const FieldTable RUINS_TABLE = {FIELD_TABLE(RUINS_FIELDS)};
+#undef RECORD
+
+/* False for NaN too. */
+static bool is_within(vec3s point, float reach)
+{
+    return fabsf(point.x) <= reach && fabsf(point.y) <= reach && fabsf(point.z) <= reach;
+}
+
+static bool is_sound_piece(const Piece *piece, int fabric_count)
+{
+    const float furthest = 8192.0f;
+    const Placing *placing = &piece->placing;
+    return voxels_are_sound(&piece->voxels, fabric_count) && piece->fabric >= 0 && piece->fabric < fabric_count &&
+           is_within(placing->pivot, furthest) && is_within(placing->position, furthest) &&
+           is_within(placing->axes[0], 1.01f) && is_within(placing->axes[1], 1.01f) && is_within(placing->axes[2], 1.01f) &&
+           is_within(glms_vec3_sub(voxel_corner(piece->voxels.bounds.low), placing->pivot), piece->reach + 1.0f) &&
+           is_within(glms_vec3_sub(voxel_corner(piece->voxels.bounds.high), placing->pivot), piece->reach + 1.0f) &&
+           piece->reach <= (float)piece->voxels.chunks.count * 2.0f && piece->volume > 0.0f && glms_vec3_min(piece->inertia) > 0.0f;
+}
+
+bool ruins_are_sound(const Ruins *ruins, int fabric_count)
+{
+    bool is_sound = voxels_are_sound(&ruins->standing, fabric_count) && ruins->pieces.count <= PIECE_LIMIT;
+    array_each (const Piece, piece, &ruins->pieces) is_sound &= is_sound_piece(piece, fabric_count);
+    array_each (const RisingWall, wall, &ruins->rising_walls)
+        is_sound &= wall->fabric >= 0 && wall->fabric < fabric_count && is_within(wall->base, 8192.0f) &&
+                    is_within(wall->size, 8.0f) && abs(wall->layer) <= 256;
+    return is_sound;
+}
+
+void piece_free(Piece *piece)
+{
+    fields_free(&PIECE_TABLE, piece);
+}
