@@ -81,7 +81,7 @@ typedef struct {
     AiDef ai;
     CameraDef camera;
     float shortest_reach, longest_reach; /* of its weapons; the former of those for melee only */
-    int breaching_weapon; /* its place in the inventory, or NONE */
+    int breaching_weapon;                /* its place in the inventory, or NONE */
     int faction, kind;
     bool is_doll, is_shootable, is_pickup, is_monster, is_counted;
     bool is_visible, can_be_possessed, dies_on_spawn, has_light;

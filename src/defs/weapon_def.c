@@ -63,7 +63,8 @@ static const Field CHARGE_FIELDS[] = {
           WITHIN(0, 1e4f)),
     FIELD("damage", damage, "0", "To an actor that it hits.", WITHIN(0, 1e6f)),
     FIELD("impulse", impulse, "0", "Speed given to that actor.", WITHIN(-1e4f, 1e4f)),
-    FIELD("carveRadius", carve_radius, "0", "Half the width of the way that it smashes through breakable walls.", WITHIN(0, 2)),
+    FIELD("carveRadius", carve_radius, "0",
+          "Half the width of the way that it smashes through breakable walls.", WITHIN(0, 2)),
     FIELD("seconds", seconds, "0", "After this it stops anyway; 0 for never.", WITHIN(0, 3600)),
     FIELD("lift", lift, "0", "Upward speed, which makes it a pounce.", WITHIN(0, 100)),
 };
@@ -119,7 +120,10 @@ static const Field USE_FIELDS[] = {
           WITHIN(0, 3600)),
     FIELD("leading", leading, "0", "At 1, projectiles go to where the target will be.", WITHIN(0, 2)),
     FIELD("sparesFriends", spares_friends, "false", "It holds fire while one of its faction is in the way."),
-    FIELD("breachCost", breach_cost, "0", "Unless 0, a hunter uses it on a breakable wall that would cost it a longer detour than this for each tile of thickness.", WITHIN(0, 1000)),
+    FIELD(
+        "breachCost", breach_cost, "0",
+        "Unless 0, a hunter uses it on a breakable wall that would cost it a longer detour than this for each tile of thickness.",
+        WITHIN(0, 1000)),
     FIELD("needsSight", needs_sight, "true", "It must see its target."),
 };
 static const FieldTable USE_TABLE = {FIELD_TABLE(USE_FIELDS)};
@@ -177,7 +181,8 @@ static const Field WEAPON_FIELDS[] = {
     FIELD("rayRange", rays.range, "0", "How far they reach.", WITHIN(0, 1e6f)),
     FIELD("rayDamage", rays.damage, "0", "Per ray.", WITHIN(0, 1e6f)),
     FIELD("rayImpulse", rays.impulse, "0", "Speed that each gives its victim.", WITHIN(-1e4f, 1e4f)),
-    FIELD("rayCarveRadius", rays.carve_radius, "0", "Of the hole that each makes in a breakable wall.", WITHIN(0, 4)),
+    FIELD("rayCarveRadius", rays.carve_radius, "0", "Of the hole that each makes in a breakable wall.",
+          WITHIN(0, 4)),
     FIELD("rayPierce", ray_pierce, "0", "How many actors each passes through.", WITHIN(0, 1000)),
     FIELD("rayJumps", ray_jumps, "0",
           "How often each jumps on from its victim to the nearest enemy not yet hit.", WITHIN(0, 1000)),
@@ -198,7 +203,8 @@ static const Field WEAPON_FIELDS[] = {
     FIELD("meleeRange", melee.range, "0", "From centre to centre.", WITHIN(0, 64)),
     FIELD("meleeDamage", melee.damage, "0", "Per blow.", WITHIN(0, 1e6f)),
     FIELD("meleeImpulse", melee.impulse, "0", "Speed that each gives its victim.", WITHIN(-1e4f, 1e4f)),
-    FIELD("meleeCarveRadius", melee.carve_radius, "0", "Of the hole in a breakable wall that it is aimed at.", WITHIN(0, 4)),
+    FIELD("meleeCarveRadius", melee.carve_radius, "0", "Of the hole in a breakable wall that it is aimed at.",
+          WITHIN(0, 4)),
     CHILD("Blast", blast, BLAST_TABLE, "An explosion round the wielder, who is not spared."),
     CHILD("Charge", charge, CHARGE_TABLE, "The wielder throws itself at its target."),
     CHILD("Summon", summons, SUMMONS_TABLE, "Brings other actors."),

@@ -21,7 +21,8 @@ void burial_free(Sim *sim, Actor *actor)
     Body lifted = body;
     lifted.base.z = z;
     if (z + body.height > terrain_gap(sim_terrain(sim), actor->sector, body.base.z + GRID_MARGIN).ceiling ||
-        terrain_clear_height(sim_terrain(sim), lifted) != z || !level_has_room(sim_terrain(sim), lifted, 0.0f)) {
+        terrain_clear_height(sim_terrain(sim), lifted) != z ||
+        !level_has_room(sim_terrain(sim), lifted, 0.0f)) {
         ruins_carve_room(sim, body, true, (ActorId){0});
         return;
     }
@@ -34,7 +35,8 @@ static bool is_by_a_change(const Sim *sim, Body body)
 {
     VoxelBox own = footprint_box(body, VOXEL_SIZE);
     array_each (const VoxelBox, box, &sim->reshaped)
-        if (own.low.x < box->high.x && own.high.x > box->low.x && own.low.y < box->high.y && own.high.y > box->low.y)
+        if (own.low.x < box->high.x && own.high.x > box->low.x && own.low.y < box->high.y &&
+            own.high.y > box->low.y)
             return true;
     return false;
 }
@@ -46,9 +48,12 @@ void burial_follow_changes(Sim *sim)
         const ActorDef *def = actor_def(sim->defs, actor);
         if (!is_by_a_change(sim, actor_body(actor, def))) continue;
         if (!def->physics.is_simulated && !def->physics.hangs && actor_is(actor, ACTOR_GROUNDED))
-            actor->position.z = glm_min(actor->position.z, terrain_gap_at(sim_terrain(sim), actor->sector,
-                                               v3_along(actor->position, v3(0, 0, 1), GRID_MARGIN)).floor);
-        if (actor_is(actor, ACTOR_ALIVE) && (def->is_pickup || (def->physics.is_simulated && def->collision.with_world)))
+            actor->position.z =
+                glm_min(actor->position.z, terrain_gap_at(sim_terrain(sim), actor->sector,
+                                                          v3_along(actor->position, v3(0, 0, 1), GRID_MARGIN))
+                                               .floor);
+        if (actor_is(actor, ACTOR_ALIVE) &&
+            (def->is_pickup || (def->physics.is_simulated && def->collision.with_world)))
             burial_free(sim, actor);
     }
 }

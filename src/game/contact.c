@@ -70,8 +70,8 @@ static void burst(Sim *sim, Actor *actor, const ActorDef *def, const Actor *vict
 {
     vec3s middle = v3_along(actor->position, v3(0, 0, 0.5f), def->collision.height);
     if (!victim)
-        ruins_carve(sim, v3_along(middle, heading, def->collision.radius + VOXEL_SIZE / 2.0f), def->collision.carve_radius,
-                    glms_vec3_negate(heading), actor->owner);
+        ruins_carve(sim, v3_along(middle, heading, def->collision.radius + VOXEL_SIZE / 2.0f),
+                    def->collision.carve_radius, glms_vec3_negate(heading), actor->owner);
     life_end(sim, actor);
 }
 
@@ -111,7 +111,8 @@ static void find_another_way(Sim *sim, Actor *actor, const ActorDef *def, const 
                              const Actor *victim)
 {
     vec3s wish = sim_forces(sim, actor)->wish;
-    bool is_blocked = motion->line != NONE || motion->met_voxels || (victim && victim != world_actor(&sim->world, actor->target));
+    bool is_blocked = motion->line != NONE || motion->met_voxels ||
+                      (victim && victim != world_actor(&sim->world, actor->target));
     if (!is_blocked || (wish.x == 0.0f && wish.y == 0.0f)) return;
     if (def->physics.is_flying && motion->line != NONE &&
         float_to_opening(sim, actor, def, &sim->map->level.lines.items[motion->line]))
@@ -119,7 +120,8 @@ static void find_another_way(Sim *sim, Actor *actor, const ActorDef *def, const 
 
     /* Sliding along what it met, it keeps only the part of its wish that runs that way. */
     float kept = glms_vec2_cross(actor->facing, motion->normal);
-    bool is_lost = def->ai.behavior == BEHAVIOR_PURSUE || (ai_finds_ways(&def->ai) && victim && motion->line == NONE);
+    bool is_lost =
+        def->ai.behavior == BEHAVIOR_PURSUE || (ai_finds_ways(&def->ai) && victim && motion->line == NONE);
     if (is_lost && fabsf(kept) < LEAST_PROGRESS && glms_vec2_dot(actor->facing, motion->normal) < 0.0f)
         ai_take_detour(sim, actor);
 }

@@ -14,7 +14,8 @@ static RayHit find_overlap(const Piece *piece, Body body)
     RayHit highest = {0};
     for (int i = 0; i < COUNT_OF(offsets); i++) {
         vec3s top = v2_with_z(v2_along(v3_xy(body.base), offsets[i], body.radius), body.base.z + body.height);
-        RayHit hit = ray_placed_voxels((Ray){top, v3(0, 0, -1), body.height}, &piece->voxels, &piece->placing);
+        RayHit hit =
+            ray_placed_voxels((Ray){top, v3(0, 0, -1), body.height}, &piece->voxels, &piece->placing);
         if (hit.hit && (!highest.hit || hit.distance < highest.distance)) highest = hit;
     }
     return highest;
@@ -36,9 +37,11 @@ static void strike(Sim *sim, Piece *piece, Actor *victim, vec3s point)
 
     int material = sim->map->level.fabrics.items[piece->fabric].material;
     float weight = material == NONE ? USUAL_WEIGHT : sim->defs->materials.items[material].weight;
-    life_hurt(sim, victim, (Blow){weight * speed * glm_min(piece->volume, MOST_VOLUME), .attacker = piece->blamed});
+    life_hurt(sim, victim,
+              (Blow){weight * speed * glm_min(piece->volume, MOST_VOLUME), .attacker = piece->blamed});
     float mass = actor_def(sim->defs, victim)->mass;
-    piece->velocity = v3_along(piece->velocity, way, -speed * mass / (mass + piece->volume * MASS_PER_VOLUME));
+    piece->velocity =
+        v3_along(piece->velocity, way, -speed * mass / (mass + piece->volume * MASS_PER_VOLUME));
 }
 
 static void shove(const Piece *piece, Actor *actor)
@@ -51,7 +54,8 @@ static void shove(const Piece *piece, Actor *actor)
 void crushing_apply(Sim *sim, Piece *piece)
 {
     vec2s centre = v3_xy(piece->placing.position);
-    crowd_near_path(&sim->crowd, &sim->world, (Segment){centre, centre}, piece->reach, &sim->runs, &sim->slots);
+    crowd_near_path(&sim->crowd, &sim->world, (Segment){centre, centre}, piece->reach, &sim->runs,
+                    &sim->slots);
     array_each (const int, slot, &sim->slots) {
         Actor *actor = &sim->world.actors.items[*slot];
         const ActorDef *def = actor_def(sim->defs, actor);
@@ -61,10 +65,12 @@ void crushing_apply(Sim *sim, Piece *piece)
         bool can_move = def->physics.is_simulated && def->collision.with_world;
         if (actor_is(actor, ACTOR_FIRED)) {
             if (def->collision.is_fatal) life_end(sim, actor);
-        } else if (can_move && overlap.distance > body.height / 2.0f && overlap.point.z + body.height <= actor->ceiling) {
+        } else if (can_move && overlap.distance > body.height / 2.0f &&
+                   overlap.point.z + body.height <= actor->ceiling) {
             /* It is underfoot, and carries the actor. */
             actor->position.z = overlap.point.z;
-            actor->velocity.z = glm_max(actor->velocity.z, glm_min(piece_velocity_at(piece, overlap.point).z, 0.0f));
+            actor->velocity.z =
+                glm_max(actor->velocity.z, glm_min(piece_velocity_at(piece, overlap.point).z, 0.0f));
             actor_set(actor, ACTOR_GROUNDED, false);
         } else {
             strike(sim, piece, actor, overlap.point);

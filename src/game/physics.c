@@ -209,7 +209,8 @@ static void hold_in_place(const Sim *sim, Actor *actor, const ActorDef *def)
         actor->sector = target->sector;
     }
     if (actor->sector == NONE || !is_stirred(sim, actor, def)) return;
-    Gap gap = terrain_gap_at(sim_terrain(sim), actor->sector, v3_along(actor->position, v3(0, 0, 1), GRID_MARGIN));
+    Gap gap =
+        terrain_gap_at(sim_terrain(sim), actor->sector, v3_along(actor->position, v3(0, 0, 1), GRID_MARGIN));
     if (def->physics.hangs) actor->position.z = gap.ceiling - def->collision.height;
     if (!def->physics.hangs && (actor_is(actor, ACTOR_GROUNDED) || actor->position.z < gap.floor))
         actor->position.z = gap.floor;

@@ -36,7 +36,8 @@ static void settle(Sim *sim, int index)
     Bedrock bedrock = terrain_bedrock(&terrain);
     /* It rests on the middles of its lowest voxels, not on their undersides. */
     piece->placing.position.z += 0.4f * VOXEL_SIZE;
-    array_push(&sim->reshaped, settle_piece(&sim->island_search, &ruins->standing, &piece->voxels, &piece->placing, &bedrock));
+    array_push(&sim->reshaped, settle_piece(&sim->island_search, &ruins->standing, &piece->voxels,
+                                            &piece->placing, &bedrock));
     piece_free(piece);
     remove_piece(ruins, index);
 }
@@ -46,12 +47,14 @@ static Piece *add_piece(Sim *sim, Island *island, const Piece *parent, float spi
 {
     Ruins *ruins = &sim->world.ruins;
     if (island->count < SMALLEST_PIECE) {
-        ruins_emit(sim, island->fabric, CUE_GIB, placing_to_world(&parent->placing, voxel_centre(island->sample)), v3(0, 0, -1));
+        ruins_emit(sim, island->fabric, CUE_GIB,
+                   placing_to_world(&parent->placing, voxel_centre(island->sample)), v3(0, 0, -1));
         return NULL;
     }
     if (ruins->pieces.count == PIECE_LIMIT) settle(sim, 0);
-    Piece piece = {island->voxels, parent->placing, .blamed = parent->blamed, ++ruins->last_serial, island->fabric,
-                   sim->world.tick, sim->world.tick, parent->landed_tick, parent->is_cracking};
+    Piece piece = {island->voxels,       parent->placing,     .blamed = parent->blamed,
+                   ++ruins->last_serial, island->fabric,      sim->world.tick,
+                   sim->world.tick,      parent->landed_tick, parent->is_cracking};
     piece_weigh(&piece);
     piece.placing.position = placing_to_world(&parent->placing, piece.placing.pivot);
     piece.previous = piece.placing;
@@ -64,7 +67,8 @@ static Piece *add_piece(Sim *sim, Island *island, const Piece *parent, float spi
 
 void pieces_let_fall(Sim *sim, Island *island, ActorId blamed)
 {
-    Piece level = {.placing = placing_moved(v3(0, 0, 0), v3(0, 0, 0)), .blamed = blamed, .landed_tick = LONG_AGO};
+    Piece level = {
+        .placing = placing_moved(v3(0, 0, 0), v3(0, 0, 0)), .blamed = blamed, .landed_tick = LONG_AGO};
     const Piece *piece = add_piece(sim, island, &level, LOOSENING_SPIN);
     if (piece) ruins_emit(sim, piece->fabric, CUE_START, piece->placing.position, v3(0, 0, -1));
 }
@@ -72,7 +76,8 @@ void pieces_let_fall(Sim *sim, Island *island, ActorId blamed)
 /* Across its longest side, and a little askew. Zero when it is too short to crack. */
 static Int3 crack_normal(Random *random, VoxelBox box)
 {
-    int sides[3] = {box.high.x - box.low.x, box.high.y - box.low.y, box.high.z - box.low.z}, normal[3], longest = 0;
+    int sides[3] = {box.high.x - box.low.x, box.high.y - box.low.y, box.high.z - box.low.z}, normal[3],
+        longest = 0;
     for (int axis = 1; axis < 3; axis++)
         if (sides[axis] > sides[longest]) longest = axis;
     if (sides[longest] <= LONGEST_UNCRACKED) return (Int3){0};
@@ -96,7 +101,10 @@ static bool crack(Sim *sim, int index)
     array_each (Island, island, &islands) {
         Piece *part = add_piece(sim, island, &whole, CRACKING_SPIN);
         if (part)
-            part->velocity = v3_along(part->velocity, glms_vec3_normalize(glms_vec3_sub(part->placing.position, whole.placing.position)), CRACKING_SPEED);
+            part->velocity =
+                v3_along(part->velocity,
+                         glms_vec3_normalize(glms_vec3_sub(part->placing.position, whole.placing.position)),
+                         CRACKING_SPEED);
     }
     ruins_emit(sim, whole.fabric, CUE_DEATH, whole.placing.position, v3(0, 0, 1));
     array_free(&islands);
@@ -107,7 +115,8 @@ static bool crack(Sim *sim, int index)
 static void note_bump(Sim *sim, Piece *piece, Bump bump)
 {
     int now = sim->world.tick;
-    if (!bump.is_grounded || glms_vec3_norm(piece->velocity) + glms_vec3_norm(piece->spin) * piece->reach > STILL_SPEED)
+    if (!bump.is_grounded ||
+        glms_vec3_norm(piece->velocity) + glms_vec3_norm(piece->spin) * piece->reach > STILL_SPEED)
         piece->moved_tick = now;
     if (bump.jolt < HARD_JOLT) return;
     piece->is_cracking = true;
@@ -131,7 +140,9 @@ void pieces_advance(Sim *sim)
         if (ruins->pieces.items[i].is_cracking && crack(sim, i)) break;
     for (int i = 0; i < ruins->pieces.count; i++) {
         const Piece *piece = &ruins->pieces.items[i];
-        if (sim->world.tick - piece->moved_tick < REST_TICKS && sim->world.tick - piece->loose_tick < LONGEST_FALL_TICKS) continue;
+        if (sim->world.tick - piece->moved_tick < REST_TICKS &&
+            sim->world.tick - piece->loose_tick < LONGEST_FALL_TICKS)
+            continue;
         settle(sim, i);
         break;
     }

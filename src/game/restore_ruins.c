@@ -12,7 +12,8 @@ static void translate_fabrics(Voxels *voxels, const Mapping *fabrics)
 {
     array_each (Chunk, chunk, &voxels->chunks) chunk->fabric = present_fabric(fabrics, chunk->fabric);
     array_each (Brick, brick, &voxels->bricks)
-        for (int i = 0; i < CHUNK_GRAINS; i++) brick->fabrics[i] = (uint8_t)present_fabric(fabrics, brick->fabrics[i]);
+        for (int i = 0; i < CHUNK_GRAINS; i++)
+            brick->fabrics[i] = (uint8_t)present_fabric(fabrics, brick->fabrics[i]);
 }
 
 /* Whatever play has changed is rough. */
@@ -26,7 +27,8 @@ static void lay_changes_over(Voxels *fresh, const Voxels *saved)
             if (!brick) continue;
             brick->solid[column] &= (uint16_t)~played->rough[column];
             brick->rough[column] = played->rough[column];
-            for (unsigned rubble = played->rough[column] & played->solid[column]; rubble; rubble &= rubble - 1) {
+            for (unsigned rubble = played->rough[column] & played->solid[column]; rubble;
+                 rubble &= rubble - 1) {
                 Int3 voxel = int3_add(column_foot(place, column), (Int3){0, 0, __builtin_ctz(rubble)});
                 voxels_add_rubble(fresh, voxel, voxels_fabric(saved, chunk, voxel));
             }
@@ -50,7 +52,8 @@ bool restore_ruins(Sim *sim, const World *start, const Translation *translation)
             translate_fabrics(&piece->voxels, fabrics);
             piece->fabric = present_fabric(fabrics, piece->fabric);
         }
-        array_each (RisingWall, wall, &ruins->rising_walls) wall->fabric = present_fabric(fabrics, wall->fabric);
+        array_each (RisingWall, wall, &ruins->rising_walls)
+            wall->fabric = present_fabric(fabrics, wall->fabric);
     }
     if (translation_mapping(translation, "volume")->is_same && !translation->has_new_shape) return true;
 

@@ -28,10 +28,14 @@ bool rising_wall_has_ground(const Sim *sim, const Strike *strike)
 void rising_wall_begin(Sim *sim, const Strike *strike)
 {
     const WallDef *def = &strike->weapon->wall;
-    RisingWall wall = {.size = v3(def->thickness, def->width, def->height), strike->facing, NONE, FIRST_LAYER};
+    RisingWall wall = {
+        .size = v3(def->thickness, def->width, def->height), strike->facing, NONE, FIRST_LAYER};
     array_each (const Int2, pair, &sim->map->wall_fabrics)
-        if (sim->defs->weapons.items[pair->x].wall.material.index == def->material.index) wall.fabric = pair->y;
-    if (wall.fabric == NONE || sim->world.ruins.rising_walls.count == MOST_AT_ONCE || !find_ground(sim, strike, &wall.base)) return;
+        if (sim->defs->weapons.items[pair->x].wall.material.index == def->material.index)
+            wall.fabric = pair->y;
+    if (wall.fabric == NONE || sim->world.ruins.rising_walls.count == MOST_AT_ONCE ||
+        !find_ground(sim, strike, &wall.base))
+        return;
     array_push(&sim->world.ruins.rising_walls, wall);
     life_spawn_soon(sim, (Spawn){def->effect.index, wall.base});
 }
@@ -40,10 +44,15 @@ void rising_wall_begin(Sim *sim, const Strike *strike)
 static bool is_in_wall(const RisingWall *wall, vec3s point)
 {
     vec3s offset = glms_vec3_sub(point, wall->base);
-    float across = glms_vec2_dot(v3_xy(offset), wall->facing), along = glms_vec2_cross(v3_xy(offset), wall->facing);
-    float tooth = (float)(voxel_hash((Int3){int_floor(along * 3.0f), voxel_at(wall->base).x, voxel_at(wall->base).y}) & 7) / 28.0f;
+    float across = glms_vec2_dot(v3_xy(offset), wall->facing),
+          along = glms_vec2_cross(v3_xy(offset), wall->facing);
+    float tooth =
+        (float)(voxel_hash((Int3){int_floor(along * 3.0f), voxel_at(wall->base).x, voxel_at(wall->base).y}) &
+                7) /
+        28.0f;
     float taper = 1.0f - 0.3f * glm_max(offset.z, 0.0f) / wall->size.z;
-    return fabsf(across) < wall->size.x / 2.0f * taper && fabsf(along) < wall->size.y / 2.0f && offset.z < wall->size.z + tooth;
+    return fabsf(across) < wall->size.x / 2.0f * taper && fabsf(along) < wall->size.y / 2.0f &&
+           offset.z < wall->size.z + tooth;
 }
 
 /* Returns the box of what it added. */
@@ -72,7 +81,8 @@ void rising_walls_advance(Sim *sim)
     int kept = 0;
     array_each (RisingWall, wall, &ruins->rising_walls) {
         VoxelBox added = {0};
-        for (int i = 0; i < LAYERS_PER_TICK; i++, wall->layer++) added = voxel_box_round(added, add_layer(sim, wall));
+        for (int i = 0; i < LAYERS_PER_TICK; i++, wall->layer++)
+            added = voxel_box_round(added, add_layer(sim, wall));
         if (!voxel_box_is_empty(added)) {
             voxels_finish_edit(&ruins->standing, added);
             array_push(&sim->reshaped, added);

@@ -1,14 +1,26 @@
 #include "game/ruin_state.h"
 
-static const FieldTable POINT_TABLE = PLAIN_TABLE(vec3s, .help = NULL), ID_TABLE = PLAIN_TABLE(ActorId, .help = NULL);
+static const FieldTable POINT_TABLE = PLAIN_TABLE(vec3s, .help = NULL),
+                        ID_TABLE = PLAIN_TABLE(ActorId, .help = NULL);
 
 #define RECORD Piece
 static const Field PIECE_FIELDS[] = {
     CHILD("voxels", voxels, VOXELS_TABLE, NULL),
-    STATE(placing), STATE(previous), STATE(velocity), STATE(spin), STATE(volume), STATE(reach), STATE(inertia),
+    STATE(placing),
+    STATE(previous),
+    STATE(velocity),
+    STATE(spin),
+    STATE(volume),
+    STATE(reach),
+    STATE(inertia),
     LIST("probes", probes, POINT_TABLE, NULL),
     LIST("struck", struck, ID_TABLE, NULL),
-    STATE(blamed), STATE(serial), STATE(fabric), STATE(loose_tick), STATE(moved_tick), STATE(landed_tick),
+    STATE(blamed),
+    STATE(serial),
+    STATE(fabric),
+    STATE(loose_tick),
+    STATE(moved_tick),
+    STATE(landed_tick),
     STATE(is_cracking),
 };
 static const FieldTable PIECE_TABLE = {FIELD_TABLE(PIECE_FIELDS)};
@@ -39,12 +51,16 @@ static bool is_sound_piece(const Piece *piece, int fabric_count)
 {
     const float furthest = 8192.0f;
     const Placing *placing = &piece->placing;
-    return voxels_are_sound(&piece->voxels, fabric_count) && piece->fabric >= 0 && piece->fabric < fabric_count &&
-           is_within(placing->pivot, furthest) && is_within(placing->position, furthest) &&
-           is_within(placing->axes[0], 1.01f) && is_within(placing->axes[1], 1.01f) && is_within(placing->axes[2], 1.01f) &&
-           is_within(glms_vec3_sub(voxel_corner(piece->voxels.bounds.low), placing->pivot), piece->reach + 1.0f) &&
-           is_within(glms_vec3_sub(voxel_corner(piece->voxels.bounds.high), placing->pivot), piece->reach + 1.0f) &&
-           piece->reach <= (float)piece->voxels.chunks.count * 2.0f && piece->volume > 0.0f && glms_vec3_min(piece->inertia) > 0.0f;
+    return voxels_are_sound(&piece->voxels, fabric_count) && piece->fabric >= 0 &&
+           piece->fabric < fabric_count && is_within(placing->pivot, furthest) &&
+           is_within(placing->position, furthest) && is_within(placing->axes[0], 1.01f) &&
+           is_within(placing->axes[1], 1.01f) && is_within(placing->axes[2], 1.01f) &&
+           is_within(glms_vec3_sub(voxel_corner(piece->voxels.bounds.low), placing->pivot),
+                     piece->reach + 1.0f) &&
+           is_within(glms_vec3_sub(voxel_corner(piece->voxels.bounds.high), placing->pivot),
+                     piece->reach + 1.0f) &&
+           piece->reach <= (float)piece->voxels.chunks.count * 2.0f && piece->volume > 0.0f &&
+           glms_vec3_min(piece->inertia) > 0.0f;
 }
 
 bool ruins_are_sound(const Ruins *ruins, int fabric_count)

@@ -43,5 +43,6 @@ void piece_free(Piece *piece);
 
 static inline vec3s piece_velocity_at(const Piece *piece, vec3s point)
 {
-    return glms_vec3_add(piece->velocity, glms_vec3_cross(piece->spin, glms_vec3_sub(point, piece->placing.position)));
+    return glms_vec3_add(piece->velocity,
+                         glms_vec3_cross(piece->spin, glms_vec3_sub(point, piece->placing.position)));
 }

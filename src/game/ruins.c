@@ -20,15 +20,18 @@ static int in_sixteenths_of_a_voxel(float length)
 
 void ruins_carve(Sim *sim, vec3s centre, float radius, vec3s aim, ActorId blamed)
 {
-    if (radius <= 0.0f || sim->world.ruins.standing.chunks.count == 0 || glms_vec3_max(glms_vec3_abs(centre)) > 2.0f * LEVEL_SIDE_LIMIT)
+    if (radius <= 0.0f || sim->world.ruins.standing.chunks.count == 0 ||
+        glms_vec3_max(glms_vec3_abs(centre)) > 2.0f * LEVEL_SIDE_LIMIT)
         return;
-    array_push(&sim->carvings, (Carving){{voxel_at(centre), in_sixteenths_of_a_voxel(radius)}, centre, aim, blamed});
+    array_push(&sim->carvings,
+               (Carving){{voxel_at(centre), in_sixteenths_of_a_voxel(radius)}, centre, aim, blamed});
 }
 
 void ruins_carve_at(Sim *sim, LevelHit hit, float radius, ActorId blamed)
 {
     if (hit.is_breakable)
-        ruins_carve(sim, v3_along(hit.ray.point, hit.ray.normal, -VOXEL_SIZE / 2.0f), radius, hit.ray.normal, blamed);
+        ruins_carve(sim, v3_along(hit.ray.point, hit.ray.normal, -VOXEL_SIZE / 2.0f), radius, hit.ray.normal,
+                    blamed);
 }
 
 void ruins_carve_room(Sim *sim, Body body, bool is_forced, ActorId blamed)
@@ -37,7 +40,10 @@ void ruins_carve_room(Sim *sim, Body body, bool is_forced, ActorId blamed)
     float radius = body.radius * (body.shape == SHAPE_BOX ? 1.6f : 1.15f) + 1.5f * VOXEL_SIZE;
     int stretch = int_floor(body.height / 2.0f * VOXELS_PER_TILE) + 1;
     Int3 foot = voxel_at(v3_along(body.base, v3(0, 0, 1), 0.01f));
-    Cut cut = {{foot.x, foot.y, foot.z + stretch}, in_sixteenths_of_a_voxel(radius), stretch, .spares_footing = true};
+    Cut cut = {{foot.x, foot.y, foot.z + stretch},
+               in_sixteenths_of_a_voxel(radius),
+               stretch,
+               .spares_footing = true};
     array_push(&sim->carvings, (Carving){cut, voxel_centre(cut.centre), v3(0, 0, 1), blamed, is_forced});
 }
 
@@ -46,13 +52,15 @@ void ruins_smash_ahead(Sim *sim, const Actor *charger)
     Body way = actor_body(charger, actor_def(sim->defs, charger));
     way.radius = actor_attack(sim->defs, charger)->charge.carve_radius;
     way.base = v3_along(way.base, v2_with_z(v3_xy(charger->velocity), 0), 2.0f * TICK_SECONDS);
-    if (way.radius > 0.0f && sim_terrain(sim).voxels) ruins_carve_room(sim, way, false, world_id_of(&sim->world, charger));
+    if (way.radius > 0.0f && sim_terrain(sim).voxels)
+        ruins_carve_room(sim, way, false, world_id_of(&sim->world, charger));
 }
 
 void ruins_emit(Sim *sim, int fabric, Cue cue, vec3s position, vec3s aim)
 {
     int material = sim->map->level.fabrics.items[fabric].material;
-    if (material != NONE) sim_emit(sim, (Event){cue, .position = position, &sim->defs->materials.items[material].cues, aim});
+    if (material != NONE)
+        sim_emit(sim, (Event){cue, .position = position, &sim->defs->materials.items[material].cues, aim});
 }
 
 void ruins_shake(Sim *sim, VoxelBox box, ActorId blamed)
@@ -60,7 +68,8 @@ void ruins_shake(Sim *sim, VoxelBox box, ActorId blamed)
     Terrain terrain = sim_terrain(sim);
     Bedrock bedrock = terrain_bedrock(&terrain);
     Islands islands = {0};
-    islands_detach(&sim->island_search, &sim->world.ruins.standing, voxel_box_grown(box, 1), &bedrock, SMALLEST_PIECE, &islands);
+    islands_detach(&sim->island_search, &sim->world.ruins.standing, voxel_box_grown(box, 1), &bedrock,
+                   SMALLEST_PIECE, &islands);
     array_each (Island, island, &islands) {
         array_push(&sim->reshaped, island->box);
         pieces_let_fall(sim, island, blamed);
@@ -80,9 +89,11 @@ static void make_cuts(Sim *sim)
     Voxels *voxels = &sim->world.ruins.standing;
     for (int i = 0; i < sim->carvings.count; i++) {
         Carving carving = sim->carvings.items[i];
-        Carved carved = carve_cut(voxels, carving.cut, carving.is_forced ? NULL : sim->map->level.fabrics.items);
+        Carved carved =
+            carve_cut(voxels, carving.cut, carving.is_forced ? NULL : sim->map->level.fabrics.items);
         if (carved.count == 0) continue;
-        ruins_emit(sim, carved.fabric, carved.count >= LEAST_SMASH ? CUE_DEATH : CUE_HIT, carving.point, carving.aim);
+        ruins_emit(sim, carved.fabric, carved.count >= LEAST_SMASH ? CUE_DEATH : CUE_HIT, carving.point,
+                   carving.aim);
         array_push(&sim->reshaped, carved.box);
         ruins_shake(sim, carved.box, carving.blamed);
     }
@@ -93,7 +104,8 @@ static void shake_what_stood_on_movers(Sim *sim)
 {
     array_each (const Bounds, moved, &sim->stirred) {
         VoxelBox box = sim->world.ruins.standing.bounds;
-        box = voxel_box_common(box, (VoxelBox){voxel_at(v2_with_z(moved->low, -INFINITY)), voxel_at(v2_with_z(moved->high, INFINITY))});
+        box = voxel_box_common(box, (VoxelBox){voxel_at(v2_with_z(moved->low, -INFINITY)),
+                                               voxel_at(v2_with_z(moved->high, INFINITY))});
         if (!voxel_box_is_empty(box)) ruins_shake(sim, box, (ActorId){0});
     }
 }

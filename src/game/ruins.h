@@ -4,7 +4,8 @@
 
 void ruins_start(Sim *sim);
 
-/* Makes a hole, once everything has moved. `aim` is the way that its chips fly. A radius of 0 does nothing. */
+/* Makes a hole, once everything has moved. `aim` is the way that its chips fly. A radius of 0 does nothing.
+ */
 void ruins_carve(Sim *sim, vec3s centre, float radius, vec3s aim, ActorId blamed);
 /* The same where a shot has met the level, if that was breakable. */
 void ruins_carve_at(Sim *sim, LevelHit hit, float radius, ActorId blamed);

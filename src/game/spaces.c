@@ -99,6 +99,13 @@ static void add_level(Spaces *spaces, const Map *map)
     space = add_space(spaces, "slab", true);
     array_each (const Slab, slab, &level->slabs)
         array_push(&space->keys, MIX(MIX(0, slab->bottom), slab->top));
+    space = add_space(spaces, "fabric", false);
+    array_each (const Fabric, fabric, &level->fabrics) array_push(&space->keys, fabric_key(level, fabric));
+    space = add_space(spaces, "volume", false);
+    array_each (const Volume, volume, &level->volumes)
+        array_push(&space->keys,
+                   MIX(volume->fabric == NONE ? 0 : fabric_key(level, &level->fabrics.items[volume->fabric]),
+                       volume->box));
     space = add_space(spaces, "picture", false);
     for (int i = 0; i < level->textures.list.count; i++) array_push(&space->keys, texture_key(level, i));
 }

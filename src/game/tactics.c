@@ -141,7 +141,8 @@ bool tactics_breaches(const Sim *sim, Actor *actor, vec2s point)
                      glms_vec2_norm(offset) < def->collision.radius;
     Body ahead = actor_body(actor, def);
     ahead.base = v3_along(ahead.base, v2_with_z(actor->facing, 0), WALL_REACH);
-    if (def->breaching_weapon == NONE || !weapon_is_ready(actor) || !is_facing || terrain_clear_height(sim_terrain(sim), ahead) == ahead.base.z)
+    if (def->breaching_weapon == NONE || !weapon_is_ready(actor) || !is_facing ||
+        terrain_clear_height(sim_terrain(sim), ahead) == ahead.base.z)
         return false;
     actor->weapon_slot = def->breaching_weapon;
     actor->pitch = 0.0f;

@@ -28,14 +28,16 @@ typedef struct {
 static vec3s spin_from(const Piece *piece, vec3s point, vec3s impulse)
 {
     vec3s torque = glms_vec3_cross(glms_vec3_sub(point, piece->placing.position), impulse);
-    return placing_turn(&piece->placing, glms_vec3_div(placing_turn_back(&piece->placing, torque), piece->inertia));
+    return placing_turn(&piece->placing,
+                        glms_vec3_div(placing_turn_back(&piece->placing, torque), piece->inertia));
 }
 
 /* The speed that a unit push gives the point, along the push. */
 static float yielding(const Piece *piece, vec3s point, vec3s way)
 {
     if (!piece) return 0.0f;
-    vec3s swing = glms_vec3_cross(spin_from(piece, point, way), glms_vec3_sub(point, piece->placing.position));
+    vec3s swing =
+        glms_vec3_cross(spin_from(piece, point, way), glms_vec3_sub(point, piece->placing.position));
     return 1.0f / piece->volume + glms_vec3_dot(swing, way);
 }
 
@@ -58,7 +60,8 @@ static void push(const Touch *touch, vec3s impulse)
 
 static vec3s closing_velocity(const Piece *piece, const Piece *other, vec3s point)
 {
-    return glms_vec3_sub(piece_velocity_at(piece, point), other ? piece_velocity_at(other, point) : v3(0, 0, 0));
+    return glms_vec3_sub(piece_velocity_at(piece, point),
+                         other ? piece_velocity_at(other, point) : v3(0, 0, 0));
 }
 
 static void solve(Touch *touch)
@@ -72,8 +75,10 @@ static void solve(Touch *touch)
     vec3s slip = closing_velocity(touch->piece, touch->other, touch->point);
     slip = v3_along(slip, touch->normal, -glms_vec3_dot(slip, touch->normal));
     vec3s rubbed = touch->rubbed;
-    if (glms_vec3_norm(slip) > 1e-5f) rubbed = v3_along(rubbed, slip, -mass_along(touch, glms_vec3_normalize(slip)));
-    if (glms_vec3_norm(rubbed) > FRICTION * pushed) rubbed = glms_vec3_scale(rubbed, FRICTION * pushed / glms_vec3_norm(rubbed));
+    if (glms_vec3_norm(slip) > 1e-5f)
+        rubbed = v3_along(rubbed, slip, -mass_along(touch, glms_vec3_normalize(slip)));
+    if (glms_vec3_norm(rubbed) > FRICTION * pushed)
+        rubbed = glms_vec3_scale(rubbed, FRICTION * pushed / glms_vec3_norm(rubbed));
     push(touch, glms_vec3_sub(rubbed, touch->rubbed));
     touch->rubbed = rubbed;
 }
@@ -90,14 +95,17 @@ static bool feel(Solver *solver, Piece *piece, Piece *other, vec3s point)
     vec3s velocity = closing_velocity(piece, other, point);
     float speed = glms_vec3_norm(velocity);
     if (!(speed > 1e-3f)) return false;
-    RayHit hit = trace(solver, other, (Ray){point, glms_vec3_divs(velocity, speed), speed * TICK_SECONDS + FEELING_RANGE});
+    RayHit hit = trace(solver, other,
+                       (Ray){point, glms_vec3_divs(velocity, speed), speed * TICK_SECONDS + FEELING_RANGE});
     /* One that has sunk in comes back up, if that is not far. */
     if (hit.hit && hit.distance == 0.0f)
-        hit = trace(solver, other, (Ray){v3_along(point, v3(0, 0, 1), DEEPEST_SINKING), v3(0, 0, -1), DEEPEST_SINKING});
+        hit = trace(solver, other,
+                    (Ray){v3_along(point, v3(0, 0, 1), DEEPEST_SINKING), v3(0, 0, -1), DEEPEST_SINKING});
     if (!hit.hit || hit.distance == 0.0f) return false;
 
     float gap = glms_vec3_dot(glms_vec3_sub(point, hit.point), hit.normal) - SKIN;
-    Touch touch = {piece, other, point, hit.normal, glm_min(-gap * (gap > 0.0f ? 1.0f : 0.2f) * TICK_RATE, FASTEST_SURFACING)};
+    Touch touch = {piece, other, point, hit.normal,
+                   glm_min(-gap * (gap > 0.0f ? 1.0f : 0.2f) * TICK_RATE, FASTEST_SURFACING)};
     touch.mass = mass_along(&touch, hit.normal);
     array_push(&solver->touches, touch);
     return true;
@@ -105,7 +113,8 @@ static bool feel(Solver *solver, Piece *piece, Piece *other, vec3s point)
 
 static float stride_of(const Piece *piece)
 {
-    return (glms_vec3_norm(piece->velocity) + glms_vec3_norm(piece->spin) * piece->reach) * TICK_SECONDS + FEELING_RANGE;
+    return (glms_vec3_norm(piece->velocity) + glms_vec3_norm(piece->spin) * piece->reach) * TICK_SECONDS +
+           FEELING_RANGE;
 }
 
 static void feel_round(Solver *solver, Piece *piece, uint8_t *is_touching)
@@ -115,12 +124,14 @@ static void feel_round(Solver *solver, Piece *piece, uint8_t *is_touching)
     int near_count = 0;
     array_each (Piece, other, &solver->sim->world.ruins.pieces) {
         reaches[near_count] = other->reach + stride_of(piece) + stride_of(other);
-        if (other != piece && glms_vec3_distance(piece->placing.position, other->placing.position) < piece->reach + reaches[near_count])
+        if (other != piece && glms_vec3_distance(piece->placing.position, other->placing.position) <
+                                  piece->reach + reaches[near_count])
             near[near_count++] = other;
     }
     for (int i = 0; i < piece->probes.count; i++) {
         if (is_touching[i]) continue;
-        vec3s point = glms_vec3_add(piece->placing.position, placing_turn(&piece->placing, piece->probes.items[i]));
+        vec3s point =
+            glms_vec3_add(piece->placing.position, placing_turn(&piece->placing, piece->probes.items[i]));
         is_touching[i] = feel(solver, piece, NULL, point);
         for (int j = 0; j < near_count && !is_touching[i]; j++)
             if (glms_vec3_distance2(point, near[j]->placing.position) < reaches[j] * reaches[j])
@@ -141,7 +152,9 @@ static void move(Piece *piece)
     piece->velocity = limited(piece->velocity, FASTEST_SPEED);
     piece->spin = limited(piece->spin, FASTEST_SPIN);
     placing->position = v3_along(placing->position, piece->velocity, TICK_SECONDS);
-    for (int i = 0; i < 2; i++) placing->axes[i] = v3_along(placing->axes[i], glms_vec3_cross(piece->spin, placing->axes[i]), TICK_SECONDS);
+    for (int i = 0; i < 2; i++)
+        placing->axes[i] =
+            v3_along(placing->axes[i], glms_vec3_cross(piece->spin, placing->axes[i]), TICK_SECONDS);
     placing->axes[0] = glms_vec3_normalize(placing->axes[0]);
     placing->axes[2] = glms_vec3_normalize(glms_vec3_cross(placing->axes[0], placing->axes[1]));
     placing->axes[1] = glms_vec3_cross(placing->axes[2], placing->axes[0]);
@@ -155,12 +168,14 @@ static void solve_all(Solver *solver)
     for (int look = 0; look < MOST_LOOKS; look++) {
         int known = solver->touches.count, first_probe = 0;
         for (int i = 0; i < ruins->pieces.count; first_probe += ruins->pieces.items[i++].probes.count)
-            if (look == 0 || is_changed[i]) feel_round(solver, &ruins->pieces.items[i], solver->is_touching.items + first_probe);
+            if (look == 0 || is_changed[i])
+                feel_round(solver, &ruins->pieces.items[i], solver->is_touching.items + first_probe);
         if (solver->touches.count == known) return;
         for (int i = 0; i < ITERATIONS; i++)
             array_each (Touch, touch, &solver->touches) solve(touch);
         memset(is_changed, 0, sizeof is_changed);
-        for (const Touch *touch = solver->touches.items + known; touch <= array_last(&solver->touches); touch++)
+        for (const Touch *touch = solver->touches.items + known; touch <= array_last(&solver->touches);
+             touch++)
             is_changed[touch->piece - ruins->pieces.items] |= touch->pushed > 0.0f;
     }
 }
@@ -188,7 +203,8 @@ void tumbling_advance(Sim *sim, Bump *bumps)
     }
     for (int i = 0; i < ruins->pieces.count; i++) {
         Piece *piece = &ruins->pieces.items[i];
-        bumps[i].jolt = glms_vec3_distance(piece->velocity, velocities[i]) + glms_vec3_distance(piece->spin, spins[i]) * piece->reach / 2.0f;
+        bumps[i].jolt = glms_vec3_distance(piece->velocity, velocities[i]) +
+                        glms_vec3_distance(piece->spin, spins[i]) * piece->reach / 2.0f;
         if (bumps[i].jolt > 0.0f) piece->spin = glms_vec3_scale(piece->spin, SPIN_KEPT);
         move(piece);
     }

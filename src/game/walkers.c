@@ -31,7 +31,9 @@ Walker walker_of(Sim *sim, int def, bool has_target)
                        .opens_doors = has_target,
                        .spent_triggers = sim->world.spent_triggers.items};
     if (has_target && kind->breaching_weapon != NONE)
-        rules.breach_cost = sim->defs->weapons.items[kind->inventory.items[kind->breaching_weapon].weapon.index].use.breach_cost;
+        rules.breach_cost =
+            sim->defs->weapons.items[kind->inventory.items[kind->breaching_weapon].weapon.index]
+                .use.breach_cost;
     if (!kind->physics.is_flying) {
         rules.step_height = kind->physics.step_height;
         rules.furthest_drop = has_target ? kind->physics.furthest_drop : kind->physics.step_height;
@@ -64,7 +66,8 @@ void walker_prepare(Sim *sim, int def)
 
 bool walkers_are_alike(const ActorDef *a, const ActorDef *b)
 {
-    return (a == b || (a->breaching_weapon == NONE && b->breaching_weapon == NONE)) && a->collision.radius == b->collision.radius && a->collision.height == b->collision.height &&
+    return (a == b || (a->breaching_weapon == NONE && b->breaching_weapon == NONE)) &&
+           a->collision.radius == b->collision.radius && a->collision.height == b->collision.height &&
            a->collision.shape == b->collision.shape && a->physics.is_flying == b->physics.is_flying &&
            a->physics.step_height == b->physics.step_height &&
            a->physics.furthest_drop == b->physics.furthest_drop;

@@ -182,7 +182,7 @@ typedef enum {
     AHEAD_BLIND,    /* it knows no way, but can come nearer */
     AHEAD_STRAIGHT, /* nothing lies between it and its target */
     AHEAD_ROUND,    /* it heads for `point` */
-    AHEAD_BREACH, /* so it does, but must break a wall to get there */
+    AHEAD_BREACH,   /* so it does, but must break a wall to get there */
 } AheadKind;
 
 /* How the actor in one slot is getting to where it wants to be. */

@@ -21,7 +21,8 @@ static uint32_t firm_from(const void *context, Int3 voxel)
     for (int i = 0; i < sector->slab_count; i++) {
         const Slab *slab = sector_slab(terrain->level, index, i);
         int top = int_round(slab->top * VOXELS_PER_TILE) - voxel.z;
-        firm |= bits_below(top) & ~bits_below(int_min(int_round(slab->bottom * VOXELS_PER_TILE) - voxel.z, top - 1));
+        firm |= bits_below(top) &
+                ~bits_below(int_min(int_round(slab->bottom * VOXELS_PER_TILE) - voxel.z, top - 1));
     }
     return (uint32_t)firm;
 }
@@ -38,7 +39,8 @@ Gap terrain_gap_at(Terrain terrain, int sector, vec3s point)
     RayHit under = ray_voxels((Ray){point, v3(0, 0, -1), point.z - gap.floor}, terrain.voxels),
            over = ray_voxels((Ray){point, v3(0, 0, 1), gap.ceiling - point.z}, terrain.voxels);
     /* Rounded, since callers compare a floor with a height that they took from it. */
-    if (under.hit) gap.floor = glm_min((float)int_round(under.point.z * VOXELS_PER_TILE) * VOXEL_SIZE, point.z);
+    if (under.hit)
+        gap.floor = glm_min((float)int_round(under.point.z * VOXELS_PER_TILE) * VOXEL_SIZE, point.z);
     if (over.hit && over.distance > 0.0f) gap.ceiling = over.point.z;
     return gap;
 }

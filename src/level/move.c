@@ -129,7 +129,8 @@ static Footing find_footing(const Stride *stride, int sector)
     const Motion *motion = stride->motion;
     Footing footing = {gap_in(stride, sector), NONE, NONE};
     if (stride->outcrop.is_near)
-        footing.gap = narrower(footing.gap, outcrop_gap(&stride->outcrop, motion->body, stance_under(stride, INFINITY)));
+        footing.gap = narrower(footing.gap,
+                               outcrop_gap(&stride->outcrop, motion->body, stance_under(stride, INFINITY)));
     for (int i = 0; i < stride->wall_count; i++) {
         const Line *line = stride->walls[i].line;
         Gap opening;
@@ -165,7 +166,8 @@ static bool is_brink(const Stride *stride, const Line *line)
 
 static void mark_blocking_walls(Stride *stride, float ceiling)
 {
-    stride->is_near_step_up = stride->outcrop.is_near && outcrop_find_walls(&stride->outcrop, stance_under(stride, ceiling));
+    stride->is_near_step_up =
+        stride->outcrop.is_near && outcrop_find_walls(&stride->outcrop, stance_under(stride, ceiling));
     for (int i = 0; i < stride->wall_count; i++) {
         Gap opening;
         bool fits = fits_across(stride, stride->walls[i].line, ceiling, &opening);
@@ -196,7 +198,8 @@ static void note_contact(Motion *motion, int obstacle)
 static Contact first_contact(const Stride *stride, vec2s displacement, int *obstacle, int *line)
 {
     const Motion *motion = stride->motion;
-    Contact first = stride->outcrop.is_near ? outcrop_sweep(&stride->outcrop, motion->body, displacement) : (Contact){0};
+    Contact first =
+        stride->outcrop.is_near ? outcrop_sweep(&stride->outcrop, motion->body, displacement) : (Contact){0};
     if (!first.hit) first.fraction = INFINITY;
     *obstacle = *line = NONE;
     for (int i = 0; i < stride->wall_count; i++) {
@@ -352,7 +355,9 @@ static bool move_in_the_open(Terrain terrain, Motion *motion, vec3s displacement
     float reach = motion->body.radius + glm_max(fabsf(displacement.x), fabsf(displacement.y));
     if (motion->obstacle_count > 0 || motion->ignores_level) return false;
     TileRect tiles = grid_tiles_near(grid, v3_xy(motion->body.base), reach);
-    if (grid_line_count(grid, tiles) > 0 || (terrain.voxels && outcrop_is_near(terrain.voxels, motion->body, glms_vec3_max(glms_vec3_abs(displacement)))))
+    if (grid_line_count(grid, tiles) > 0 ||
+        (terrain.voxels &&
+         outcrop_is_near(terrain.voxels, motion->body, glms_vec3_max(glms_vec3_abs(displacement)))))
         return false;
     motion->sector = grid->sector[tiles.low.y * grid->size.x + tiles.low.x];
     if (motion->sector == NONE) return false;
@@ -378,7 +383,8 @@ static void move_in_strides(Terrain terrain, Motion *motion, vec3s displacement)
     float steepest = glm_clamp(motion->body.height / 2.0f, FINEST_STRIDE, STEEPEST_STRIDE);
     float needed =
         glm_max(across / LONGEST_STRIDE, glm_min(fabsf(displacement.z) / steepest, across / FINEST_STRIDE));
-    if (terrain.voxels) needed = glm_max(needed, glm_min(fabsf(displacement.z), LONGEST_MOVE) / OUTCROP_STEEPEST_STRIDE);
+    if (terrain.voxels)
+        needed = glm_max(needed, glm_min(fabsf(displacement.z), LONGEST_MOVE) / OUTCROP_STEEPEST_STRIDE);
     int count = int_floor(needed) + 1;
     vec2s pace = glms_vec2_divs(v3_xy(displacement), (float)count);
     Course course = {pace, v3_xy(motion->velocity), pace};
@@ -426,7 +432,7 @@ bool level_has_room(Terrain terrain, Body body, float step_height)
     begin_stride(&stride, terrain, &motion, 0.0f);
     mark_blocking_walls(&stride, find_footing(&stride, motion.sector).gap.ceiling);
     bool has_room = (stride.height > 0.0f || body.height == 0.0f) && !outcrop_buries(&stride.outcrop, body) &&
- outcrop_overlap(&stride.outcrop, body).depth <= MOVE_SKIN;
+                    outcrop_overlap(&stride.outcrop, body).depth <= MOVE_SKIN;
     for (int i = 0; i < stride.wall_count; i++)
         if (stride.walls[i].blocks && overlap_segment(body, stride.walls[i].line->segment).depth > MOVE_SKIN)
             has_room = false;

@@ -31,13 +31,14 @@ typedef struct {
     int obstacle;        /* the first one touched, or NONE */
     int line;            /* the last one that it ran into, or NONE */
     vec2s normal;        /* of the last line, obstacle or voxel that it ran into */
-    bool met_voxels; /* from the side */
-    bool is_buried; /* it is inside them */
+    bool met_voxels;     /* from the side */
+    bool is_buried;      /* it is inside them */
     bool is_in_the_open; /* no line, obstacle or voxel was near */
 } Motion;
 
 /* A body whose centre is in no sector stays where it is. */
 void level_move(Terrain terrain, Motion *motion, vec3s displacement);
 
-/* Whether a body could be there: inside a sector, and clear of the lines and voxels that would stop a walker. */
+/* Whether a body could be there: inside a sector, and clear of the lines and voxels that would stop a walker.
+ */
 bool level_has_room(Terrain terrain, Body body, float step_height);

@@ -19,7 +19,8 @@ void outcrop_gather(Outcrop *outcrop, const Voxels *voxels, Body body, float rea
     if (!outcrop->is_near) return;
     VoxelBox box = footprint_box(body, reach);
     outcrop->corner = (Int3){box.low.x, box.low.y, box.low.z - DEPTH_UNDERFOOT};
-    outcrop->size = (Int2){int_min(box.high.x - box.low.x, OUTCROP_SIDE), int_min(box.high.y - box.low.y, OUTCROP_SIDE)};
+    outcrop->size =
+        (Int2){int_min(box.high.x - box.low.x, OUTCROP_SIDE), int_min(box.high.y - box.low.y, OUTCROP_SIDE)};
     box.high = (Int3){box.low.x + outcrop->size.x, box.low.y + outcrop->size.y, box.low.z + 1};
 
     /* A tile at a time, which is what the reader is quick at. */
@@ -40,9 +41,12 @@ static bool fits_in_column(const Outcrop *outcrop, uint64_t column, Stance stanc
 {
     uint64_t underfoot = bits_below(int_floor(stance.knee * VOXELS_PER_TILE) - outcrop->corner.z);
     *gap = (Gap){-INFINITY, INFINITY};
-    if (column & underfoot) gap->floor = (float)(outcrop->corner.z + bits_top(column & underfoot)) * VOXEL_SIZE;
-    if (column & ~underfoot) gap->ceiling = (float)(outcrop->corner.z + __builtin_ctzll(column & ~underfoot)) * VOXEL_SIZE;
-    float headroom = glm_min(gap->ceiling, gap->floor > stance.feet ? stance.ceiling : INFINITY) - glm_max(gap->floor, stance.feet);
+    if (column & underfoot)
+        gap->floor = (float)(outcrop->corner.z + bits_top(column & underfoot)) * VOXEL_SIZE;
+    if (column & ~underfoot)
+        gap->ceiling = (float)(outcrop->corner.z + __builtin_ctzll(column & ~underfoot)) * VOXEL_SIZE;
+    float headroom = glm_min(gap->ceiling, gap->floor > stance.feet ? stance.ceiling : INFINITY) -
+                     glm_max(gap->floor, stance.feet);
     return headroom >= stance.height - HEIGHT_SLACK && headroom > 0.0f;
 }
 
@@ -53,7 +57,9 @@ Gap outcrop_gap(const Outcrop *outcrop, Body body, Stance stance)
     for (int y = 0; outcrop->is_near && y < outcrop->size.y; y++)
         for (int x = 0; x < outcrop->size.x; x++) {
             uint64_t column = outcrop->columns[y][x];
-            if (!column || column == counted || !footprint_covers(body, outcrop->corner.x + x, outcrop->corner.y + y)) continue;
+            if (!column || column == counted ||
+                !footprint_covers(body, outcrop->corner.x + x, outcrop->corner.y + y))
+                continue;
             counted = column;
             if (fits_in_column(outcrop, column, stance, &gap))
                 all = (Gap){glm_max(all.floor, gap.floor), glm_min(all.ceiling, gap.ceiling)};
@@ -64,8 +70,9 @@ Gap outcrop_gap(const Outcrop *outcrop, Body body, Stance stance)
 static void add_edge(Outcrop *outcrop, Int2 from, Int2 to)
 {
     if (outcrop->edge_count == OUTCROP_EDGE_LIMIT) return;
-    outcrop->edges[outcrop->edge_count++] = (Segment){v3_xy(voxel_corner(int3_add(outcrop->corner, (Int3){from.x, from.y}))),
-                                                      v3_xy(voxel_corner(int3_add(outcrop->corner, (Int3){to.x, to.y})))};
+    outcrop->edges[outcrop->edge_count++] =
+        (Segment){v3_xy(voxel_corner(int3_add(outcrop->corner, (Int3){from.x, from.y}))),
+                  v3_xy(voxel_corner(int3_add(outcrop->corner, (Int3){to.x, to.y})))};
 }
 
 /* Edges are joined into the longest lines, so that a flat wall is one. */
@@ -143,5 +150,6 @@ bool outcrop_buries(const Outcrop *outcrop, Body body)
     if (!outcrop->is_near) return false;
     Int3 at = voxel_at(body.base);
     return outcrop->walls[int_clamp(at.y - outcrop->corner.y, 0, outcrop->size.y - 1)] >>
-               int_clamp(at.x - outcrop->corner.x, 0, outcrop->size.x - 1) & 1;
+               int_clamp(at.x - outcrop->corner.x, 0, outcrop->size.x - 1) &
+           1;
 }

@@ -44,13 +44,16 @@ static inline VoxelBox footprint_box(Body body, float reach)
 {
     float radius = glm_min(body.radius, OUTCROP_WIDEST_RADIUS) + reach;
     vec3s half = v3(radius, radius, 0);
-    return voxel_box_round(voxel_box_of(voxel_at(glms_vec3_sub(body.base, half))), voxel_box_of(voxel_at(glms_vec3_add(body.base, half))));
+    return voxel_box_round(voxel_box_of(voxel_at(glms_vec3_sub(body.base, half))),
+                           voxel_box_of(voxel_at(glms_vec3_add(body.base, half))));
 }
 
 static inline bool footprint_covers(Body body, int x, int y)
 {
     float radius = glm_clamp(body.radius, 1e-3f, OUTCROP_WIDEST_RADIUS);
     vec2s apart = glms_vec2_sub(v3_xy(voxel_centre((Int3){x, y})), v3_xy(body.base));
-    apart = v2(glm_max(fabsf(apart.x) - VOXEL_SIZE / 2.0f, 0.0f), glm_max(fabsf(apart.y) - VOXEL_SIZE / 2.0f, 0.0f));
-    return body.shape == SHAPE_BOX ? glm_max(apart.x, apart.y) < radius : glms_vec2_norm2(apart) < radius * radius;
+    apart = v2(glm_max(fabsf(apart.x) - VOXEL_SIZE / 2.0f, 0.0f),
+               glm_max(fabsf(apart.y) - VOXEL_SIZE / 2.0f, 0.0f));
+    return body.shape == SHAPE_BOX ? glm_max(apart.x, apart.y) < radius
+                                   : glms_vec2_norm2(apart) < radius * radius;
 }

@@ -54,7 +54,8 @@ static int texture_of(const Builder *builder, const TileDef *tile, TileFace face
     return NONE;
 }
 
-int column_texture(const MapSource *source, Level *level, Diagnostics *diag, const TileDef *tile, TileFace face)
+int column_texture(const MapSource *source, Level *level, Diagnostics *diag, const TileDef *tile,
+                   TileFace face)
 {
     return texture_of(&(Builder){source, NULL, level, diag}, tile, face);
 }
@@ -181,18 +182,22 @@ static size_t write_key(const TileGrid *grid, Int2 square, char key[KEY_SIZE])
     return length;
 }
 
-/* The kind of column that a low wall becomes under the ceiling of an open one, or a breakable wall in its room. */
+/* The kind of column that a low wall becomes under the ceiling of an open one, or a breakable wall in its
+ * room. */
 static int kind_under(const Builder *builder, Columns *columns, const TileDef *tile, int open_kind)
 {
     Column column = column_of_tile(builder, tile), open = columns->kinds.items[open_kind];
     SectorState *state = &column.sector.start;
     if (!tile->has_ceiling_height) state->ceiling = glm_max(open.sector.start.ceiling, state->floor);
     if (tile->is_breakable) {
-        *state = (SectorState){open.sector.start.floor, tile->has_ceiling_height ? tile->ceiling_height : open.sector.start.ceiling, open.sector.start.light};
+        *state = (SectorState){open.sector.start.floor,
+                               tile->has_ceiling_height ? tile->ceiling_height : open.sector.start.ceiling,
+                               open.sector.start.light};
         column.sector.floor_texture = texture_or(builder, tile, tile->floor, open.sector.floor_texture);
     }
     column.is_solid = state->floor >= state->ceiling;
-    column.sector.ceiling_texture = tile->is_sky ? NONE : texture_or(builder, tile, tile->ceiling, open.sector.ceiling_texture);
+    column.sector.ceiling_texture =
+        tile->is_sky ? NONE : texture_or(builder, tile, tile->ceiling, open.sector.ceiling_texture);
     array_push(&columns->kinds, column);
     return columns->kinds.count - 1;
 }
@@ -203,7 +208,8 @@ static bool lacks_ceiling(const TileDef *tile)
            !tile->ceiling.has_cell;
 }
 
-/* Each open tile's ceiling spreads over the nearest walls that stop short and have none of their own, and its floor too under those that break. A shut door has no room to give. */
+/* Each open tile's ceiling spreads over the nearest walls that stop short and have none of their own, and its
+ * floor too under those that break. A shut door has no room to give. */
 static void roof_low_walls(const Builder *builder, Columns *columns)
 {
     typedef struct {
@@ -227,10 +233,13 @@ static void roof_low_walls(const Builder *builder, Columns *columns)
             const TileDef *tile = tile_at(builder, to.square, 0);
             int *kind = &columns->kind_at[to.square.y * grid->size.x + to.square.x];
             const Sector *open = &columns->kinds.items[to.open_kind].sector;
-            if (*kind >= first_roofed_kind || !(tile->is_breakable ? open->start.ceiling > open->start.floor : lacks_ceiling(tile))) continue;
+            if (*kind >= first_roofed_kind ||
+                !(tile->is_breakable ? open->start.ceiling > open->start.floor : lacks_ceiling(tile)))
+                continue;
 
             const char *key =
-                arena_format(&keys, "%d %d %a %d", *kind, open->ceiling_texture, (double)open->start.ceiling, tile->is_breakable ? to.open_kind : NONE);
+                arena_format(&keys, "%d %d %a %d", *kind, open->ceiling_texture, (double)open->start.ceiling,
+                             tile->is_breakable ? to.open_kind : NONE);
             if (names_find(&by_key, key) == NONE)
                 names_set(&by_key, key, kind_under(builder, columns, tile, to.open_kind));
             *kind = names_find(&by_key, key);

@@ -20,5 +20,6 @@ typedef struct {
 Columns columns_build(const MapSource *source, const Defs *defs, Level *level, Diagnostics *diag);
 Column column_of_sector(const SectorDef *sector, const MapSource *source, Level *level, Diagnostics *diag);
 /* NONE when the face shows nothing. */
-int column_texture(const MapSource *source, Level *level, Diagnostics *diag, const TileDef *tile, TileFace face);
+int column_texture(const MapSource *source, Level *level, Diagnostics *diag, const TileDef *tile,
+                   TileFace face);
 void columns_free(Columns *columns);

@@ -128,7 +128,8 @@ bool map_compile(Map *map, const MapSource *source, const Defs *defs, Content *c
     Diagnostics *diag = content_diagnostics(content);
     Ref sky = source->def->atmosphere.sky;
     *map = (Map){.def = source->def, .sky = sky.index != NONE ? sky.name : NULL};
-    if (!build(map, source, defs, diag) || !volumes_build(map, source, defs, diag) || !place_things(map, source, defs, diag)) {
+    if (!build(map, source, defs, diag) || !volumes_build(map, source, defs, diag) ||
+        !place_things(map, source, defs, diag)) {
         map_free(map);
         return false;
     }

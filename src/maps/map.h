@@ -9,7 +9,7 @@ typedef struct {
     Machinery machinery;
     const char *sky;             /* its panorama's path, or NULL */
     ARRAY(const char *) notices; /* what will not work in it, for the player */
-    ARRAY(Int2) wall_fabrics; /* each weapon that raises a wall, and the fabric of that */
+    ARRAY(Int2) wall_fabrics;    /* each weapon that raises a wall, and the fabric of that */
     Things things;
     Things starts;  /* for players; there is at least one */
     TileGrid tiles; /* that map_load made it from, if any; a save carries them */

@@ -23,7 +23,8 @@ typedef struct {
 void heat_begin(HeatMap *heat, const NavGraph *graph);
 /* A goal with a higher cost draws walkers from less far. */
 void heat_add_goal(HeatMap *heat, int node, float cost);
-/* Visits up to `budget` nodes, fewer among voxels, and none that costs more than `range`. True once the draft has become the map.
+/* Visits up to `budget` nodes, fewer among voxels, and none that costs more than `range`. True once the draft
+ * has become the map.
  */
 bool heat_spread(HeatMap *heat, const NavGraph *graph, const NavWalker *walker, float range, int budget);
 void heat_free(HeatMap *heat);

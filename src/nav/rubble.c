@@ -15,7 +15,8 @@ typedef struct {
 
 static Legs legs_of(const NavWalker *walker, RubbleWay way, float z)
 {
-    int bottom = int_max(int_floor(way.gap.floor * VOXELS_PER_TILE + 0.01f), int_round(z * VOXELS_PER_TILE) - DEEPEST_DROP);
+    int bottom = int_max(int_floor(way.gap.floor * VOXELS_PER_TILE + 0.01f),
+                         int_round(z * VOXELS_PER_TILE) - DEEPEST_DROP);
     return (Legs){column_reader(walker->terrain.voxels, bottom),
                   int_floor(glm_min(walker->step_height, HIGHEST_STEP) * VOXELS_PER_TILE + 0.01f),
                   -int_floor(0.01f - walker->height * VOXELS_PER_TILE),
@@ -39,11 +40,13 @@ static int stand_at(Legs *legs, vec2s point)
 static int walk_along(Legs *legs, Segment path, float radius, int feet)
 {
     radius = glm_min(radius, OUTCROP_WIDEST_RADIUS) - 0.02f;
-    vec2s offset = glms_vec2_sub(path.end, path.start), ahead = glms_vec2_normalize(offset), feelers[MOST_FEELERS + 1];
+    vec2s offset = glms_vec2_sub(path.end, path.start), ahead = glms_vec2_normalize(offset),
+          feelers[MOST_FEELERS + 1];
     int count = int_clamp(int_floor(2.0f * radius / FEELER_SPACING) + 2, 2, MOST_FEELERS);
     for (int i = 0; i < count; i++) {
         float aside = 2.0f * (float)i / (float)(count - 1) - 1.0f;
-        feelers[i] = v2_along(glms_vec2_scale(v2_left(ahead), aside * radius), ahead, radius * sqrtf(glm_max(1.0f - aside * aside, 0.0f)));
+        feelers[i] = v2_along(glms_vec2_scale(v2_left(ahead), aside * radius), ahead,
+                              radius * sqrtf(glm_max(1.0f - aside * aside, 0.0f)));
     }
     feelers[count++] = v2(0, 0);
 
@@ -53,7 +56,8 @@ static int walk_along(Legs *legs, Segment path, float radius, int feet)
     int paces = int_min(int_floor(glms_vec2_norm(offset) * VOXELS_PER_TILE) + 1, MOST_PACES);
     vec2s pace = glms_vec2_divs(offset, (float)paces);
     for (int i = 0; i < count; i++)
-        for (int j = 0; j <= paces; j++) met[j] |= column_at(legs, v2_along(glms_vec2_add(path.start, feelers[i]), pace, (float)j));
+        for (int j = 0; j <= paces; j++)
+            met[j] |= column_at(legs, v2_along(glms_vec2_add(path.start, feelers[i]), pace, (float)j));
 
     for (int j = 0; j <= paces; j++) {
         int floor = bits_top(met[j] & bits_below(feet + legs->step));
@@ -68,15 +72,17 @@ static int walk_along(Legs *legs, Segment path, float radius, int feet)
 bool rubble_is_near(const NavWalker *walker, RubbleWay way, float z)
 {
     if (!walker->terrain.voxels) return false;
-    VoxelBox box = voxel_box_round(footprint_box((Body){v2_with_z(way.path.start, way.gap.floor), way.radius}, 0.0f),
-                                   footprint_box((Body){v2_with_z(way.path.end, z + walker->height), way.radius}, 0.0f));
+    VoxelBox box =
+        voxel_box_round(footprint_box((Body){v2_with_z(way.path.start, way.gap.floor), way.radius}, 0.0f),
+                        footprint_box((Body){v2_with_z(way.path.end, z + walker->height), way.radius}, 0.0f));
     return voxels_are_near(walker->terrain.voxels, box);
 }
 
 bool rubble_walk(const NavWalker *walker, RubbleWay way, float *z)
 {
     Legs legs = legs_of(walker, way, *z);
-    int feet = walk_along(&legs, way.path, way.radius, int_max(int_round(*z * VOXELS_PER_TILE) - legs.reader.bottom, 0));
+    int feet = walk_along(&legs, way.path, way.radius,
+                          int_max(int_round(*z * VOXELS_PER_TILE) - legs.reader.bottom, 0));
     *z = feet > 0 ? (float)(legs.reader.bottom + feet) * VOXEL_SIZE : way.gap.floor;
     return feet != NONE;
 }
@@ -92,7 +98,8 @@ bool rubble_lets_by(const NavWalker *walker, RubbleWay way)
         float shift = glm_clamp(shifts[i], -way.radius, way.radius);
         Segment path = {v2_along(way.path.start, left, shift), v2_along(way.path.end, left, shift)};
         int feet = stand_at(&legs, path.start);
-        if (feet == NONE || (start != NONE && feet > start + legs.step) || stand_at(&legs, path.end) == NONE) continue;
+        if (feet == NONE || (start != NONE && feet > start + legs.step) || stand_at(&legs, path.end) == NONE)
+            continue;
         feet = walk_along(&legs, path, way.radius, feet);
         if (feet != NONE && (end == NONE || feet >= end - legs.step)) return true;
     }

@@ -206,9 +206,12 @@ NavStep nav_step(const NavGraph *graph, const NavWalker *walker, int node, int l
 {
     NavStep step = step_in_level(graph, walker, node, link);
     if (!walker->terrain.voxels || step.node == NONE) return step;
-    const NavNode *from = &graph->nodes.items[node], *to = &graph->nodes.items[step.teleports ? graph->links.items[link].to : step.node];
+    const NavNode *from = &graph->nodes.items[node],
+                  *to = &graph->nodes.items[step.teleports ? graph->links.items[link].to : step.node];
     Gap here = gap_at_node(walker, from), there = gap_at_node(walker, to);
-    RubbleWay way = {{from->position, to->position}, {glm_max(here.floor, there.floor), glm_min(here.ceiling, there.ceiling)}, graph->footprint.radius};
+    RubbleWay way = {{from->position, to->position},
+                     {glm_max(here.floor, there.floor), glm_min(here.ceiling, there.ceiling)},
+                     graph->footprint.radius};
     step.is_rough = rubble_is_near(walker, way, way.gap.floor);
     if (!step.is_rough || rubble_lets_by(walker, way)) return step;
     step.breaches = walker->breach_cost > 0.0f;
@@ -218,10 +221,13 @@ NavStep nav_step(const NavGraph *graph, const NavWalker *walker, int node, int l
 }
 
 /* From the height `start`, to a walk that the level has let by. */
-static bool cross_rubble(const NavGraph *graph, const NavWalker *walker, Segment path, int sector, float start, NavWalk *walk)
+static bool cross_rubble(const NavGraph *graph, const NavWalker *walker, Segment path, int sector,
+                         float start, NavWalk *walk)
 {
     if (!walker->terrain.voxels) return true;
-    RubbleWay way = {path, {walk->z, terrain_gap(walker->terrain, sector, walk->z + HEIGHT_SLACK).ceiling}, graph->footprint.radius};
+    RubbleWay way = {path,
+                     {walk->z, terrain_gap(walker->terrain, sector, walk->z + HEIGHT_SLACK).ceiling},
+                     graph->footprint.radius};
     float z = glm_max(start, walk->z);
     if (!rubble_is_near(walker, way, z)) return true;
     if (!rubble_walk(walker, way, &z)) return false;
@@ -251,7 +257,8 @@ NavWalk nav_walk_straight(const NavGraph *graph, const NavWalker *walker, vec3s 
             return walk;
         Crossing crossing = {graph, walker, survey.treads, survey.tread_count};
         float start = walk.z;
-        if (!cross(&crossing, &walk.z) || !cross_rubble(graph, walker, piece, next, start, &walk) || (survey.touches_teleport && is_teleported(graph, walker, piece)))
+        if (!cross(&crossing, &walk.z) || !cross_rubble(graph, walker, piece, next, start, &walk) ||
+            (survey.touches_teleport && is_teleported(graph, walker, piece)))
             return walk;
         walk.is_awkward |= crossing.is_awkward || survey.touches_teleport;
         walk.hurts |= hurts(graph, walker, next, walk.z);

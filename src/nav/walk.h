@@ -1,4 +1,5 @@
-/* walk.h: judges a way against the heights that sectors have now, and the voxels, by the rules of level_move. */
+/* walk.h: judges a way against the heights that sectors have now, and the voxels, by the rules of level_move.
+ */
 #pragma once
 #include "nav/graph.h"
 
@@ -10,7 +11,7 @@ typedef struct {
     float furthest_drop; /* as in a Motion: 0 for no limit */
     unsigned blocked_by; /* LineFlags */
     float hazard_cost;   /* added to each tile of a floor that hurts */
-    float breach_cost; /* added to each tile through voxels; 0 when they bar it */
+    float breach_cost;   /* added to each tile through voxels; 0 when they bar it */
 
     bool is_player;                /* says whose triggers it sets off */
     bool opens_doors;              /* so a shut one is no bar, if it may open it */

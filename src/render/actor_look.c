@@ -70,8 +70,9 @@ Color actor_look_tint(const Scene *scene, const Actor *actor)
 float actor_look_floor(const Scene *scene, const Actor *actor, vec3s position)
 {
     if (actor_is(actor, ACTOR_GROUNDED)) return position.z;
-    return actor->sector == NONE
-               ? -VIEW_FAR
-               : glm_min(terrain_gap_at(sim_terrain(scene->sim), actor->sector, v3_along(position, v3(0, 0, 1), 0.01f)).floor,
-                         position.z);
+    return actor->sector == NONE ? -VIEW_FAR
+                                 : glm_min(terrain_gap_at(sim_terrain(scene->sim), actor->sector,
+                                                          v3_along(position, v3(0, 0, 1), 0.01f))
+                                               .floor,
+                                           position.z);
 }

@@ -18,10 +18,12 @@ void drawables_free(Drawables *drawables)
     model_pass_free(&drawables->models);
 }
 
-void drawables_gather_faces(Drawables *drawables, const Gathering *gathering, Wardrobe *wardrobe, bool has_pieces)
+void drawables_gather_faces(Drawables *drawables, const Gathering *gathering, Wardrobe *wardrobe,
+                            bool has_pieces)
 {
     faces_build(&drawables->faces, gathering->sight, gathering->scene, &wardrobe->textures);
-    voxel_faces_add(&drawables->faces, gathering->sight, gathering->scene, &wardrobe->skins, &wardrobe->textures, has_pieces);
+    voxel_faces_add(&drawables->faces, gathering->sight, gathering->scene, &wardrobe->skins,
+                    &wardrobe->textures, has_pieces);
 }
 
 void drawables_gather_actors(Drawables *drawables, const Gathering *gathering, Wardrobe *wardrobe)

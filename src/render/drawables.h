@@ -24,7 +24,8 @@ Drawables drawables_create(void);
 void drawables_free(Drawables *drawables);
 
 /* Both use the gathering's sight as it stands. The faces then go to surface_pass_gather. */
-void drawables_gather_faces(Drawables *drawables, const Gathering *gathering, Wardrobe *wardrobe, bool has_pieces);
+void drawables_gather_faces(Drawables *drawables, const Gathering *gathering, Wardrobe *wardrobe,
+                            bool has_pieces);
 void drawables_gather_actors(Drawables *drawables, const Gathering *gathering, Wardrobe *wardrobe);
 void drawables_drop_actors(Drawables *drawables);
 

@@ -49,8 +49,10 @@ static void add_particles(const Occasion *occasion, const EmitterDef *def)
     int count = int_min(int_floor(wanted * occasion->density + random_between(random, 0.0f, 0.999f)),
                         MOST_WAITING - effects->newborn.count);
     int sector = count > 0 ? level_sector_at(&sim->map->level, v3_xy(occasion->from)) : NONE;
-    float floor =
-        sector == NONE ? -1e4f : terrain_gap_at(sim_terrain(sim), sector, v3_along(occasion->from, v3(0, 0, 1), GRID_MARGIN)).floor;
+    float floor = sector == NONE ? -1e4f
+                                 : terrain_gap_at(sim_terrain(sim), sector,
+                                                  v3_along(occasion->from, v3(0, 0, 1), GRID_MARGIN))
+                                       .floor;
     /* A long path passes over other floors than its first. */
     if (glms_vec3_distance(occasion->from, occasion->to) > 1.0f) floor = -1e4f;
 

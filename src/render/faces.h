@@ -10,7 +10,8 @@ typedef struct {
     vec2s uv;
 } FaceCorner;
 
-/* Convex, and anticlockwise from the side that shows. A rough one is any number of triangles, and has no normal. */
+/* Convex, and anticlockwise from the side that shows. A rough one is any number of triangles, and has no
+ * normal. */
 typedef struct {
     const Covering *covering; /* NULL where the sky shows, and hides what is behind */
     int piece;                /* the key of the sighting that it comes from */

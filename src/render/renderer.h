@@ -18,7 +18,6 @@ void renderer_destroy(Renderer *renderer);
 /* Call before the first frame of each map. */
 void renderer_enter_map(Renderer *renderer, const Map *map);
 
-
 /* Loads the map's pictures and models, and compiles their shaders, which would otherwise each make a hitch in
  * play. It draws into a corner of the bound framebuffer. */
 void renderer_warm_up(Renderer *renderer, const Sim *sim);

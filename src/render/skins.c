@@ -8,7 +8,8 @@ FabricTexture skin_side(vec3s normal)
 vec2s skin_uv(vec3s point, vec3s normal)
 {
     if (skin_side(normal) == FABRIC_TOP) return v2(point.x, -point.y);
-    float along = fabsf(normal.x) > fabsf(normal.y) ? (normal.x > 0.0f ? point.y : -point.y) : (normal.y > 0.0f ? -point.x : point.x);
+    float along = fabsf(normal.x) > fabsf(normal.y) ? (normal.x > 0.0f ? point.y : -point.y)
+                                                    : (normal.y > 0.0f ? -point.x : point.x);
     return v2(along, -point.z);
 }
 
@@ -41,13 +42,15 @@ void skins_follow(Skins *skins, const Ruins *ruins, ChangeWatcher *watch, void *
     if (skins->followed_edits == ruins->standing.edits) return;
     array_each (const Chunk, chunk, &ruins->standing.chunks)
         if (chunk->stamp > skins->followed_edits)
-            watch(context, voxel_corner(chunk_box(chunk->place).low), voxel_corner(chunk_box(chunk->place).high));
+            watch(context, voxel_corner(chunk_box(chunk->place).low),
+                  voxel_corner(chunk_box(chunk->place).high));
     skins->followed_edits = ruins->standing.edits;
 }
 
 static int texture_of(const Level *level, const SurfaceFacet *facet)
 {
-    return level->fabrics.items[facet->fabric].textures[facet->is_inside ? FABRIC_INSIDE : skin_side(facet->normal)];
+    return level->fabrics.items[facet->fabric]
+        .textures[facet->is_inside ? FABRIC_INSIDE : skin_side(facet->normal)];
 }
 
 static void dress(Skin *skin, ChunkSurface *surface, const Level *level)
@@ -62,7 +65,8 @@ static void dress(Skin *skin, ChunkSurface *surface, const Level *level)
                 continue;
             }
             Shard shard = {.normal = facet->normal, texture};
-            for (int i = 0; i < 3; i++) shard.corners[i] = (FaceCorner){facet->corners[i], skin_uv(facet->corners[i], facet->normal)};
+            for (int i = 0; i < 3; i++)
+                shard.corners[i] = (FaceCorner){facet->corners[i], skin_uv(facet->corners[i], facet->normal)};
             array_push(&skin->shards, shard);
         }
         surface->facets.count = left;

@@ -1,5 +1,5 @@
-/* skins.h: the surfaces of a world's voxels, standing and falling. Each is made when it is first seen, and again
- * after it has changed. */
+/* skins.h: the surfaces of a world's voxels, standing and falling. Each is made when it is first seen, and
+ * again after it has changed. */
 #pragma once
 #include "render/faces.h"
 #include "voxel/surface.h"

@@ -82,7 +82,8 @@ static void add_triangles(SurfacePass *pass, const Faces *faces, int index)
     for (int i = 0; face->is_rough && i < face->count; i++) {
         const FaceCorner *corner = &faces->corners.items[face->first + i];
         if (i % 3 == 0)
-            vertex.normal = glms_vec3_crossn(glms_vec3_sub(corner[1].position, corner->position), glms_vec3_sub(corner[2].position, corner->position));
+            vertex.normal = glms_vec3_crossn(glms_vec3_sub(corner[1].position, corner->position),
+                                             glms_vec3_sub(corner[2].position, corner->position));
         vertex.corner = *corner;
         array_push(&pass->vertices, vertex);
     }

@@ -30,7 +30,8 @@ static Face *begin_face(const Builder *builder, int texture, vec3s point)
     const Level *level = &builder->scene->sim->map->level;
     int sector = level_sector_at(level, v3_xy(point));
     array_push(&builder->faces->list,
-               (Face){gallery_covering(builder->textures, texture_frame(builder->scene, texture)), NONE, builder->faces->corners.count,
+               (Face){gallery_covering(builder->textures, texture_frame(builder->scene, texture)), NONE,
+                      builder->faces->corners.count,
                       .light = sector == NONE ? 0.5f : sector_light(builder->scene, sector),
                       .is_under_sky = sector != NONE && level->sectors.items[sector].ceiling_texture == NONE,
                       .opacity = 1.0f});
@@ -39,7 +40,8 @@ static Face *begin_face(const Builder *builder, int texture, vec3s point)
 
 static void add_corner(const Builder *builder, Face *face, FaceCorner corner)
 {
-    array_push(&builder->faces->corners, (FaceCorner){in_world(builder, corner.position), glms_vec2_div(corner.uv, face->covering->size)});
+    array_push(&builder->faces->corners, (FaceCorner){in_world(builder, corner.position),
+                                                      glms_vec2_div(corner.uv, face->covering->size)});
     face->count++;
 }
 
@@ -53,11 +55,13 @@ static void add_panel(const Builder *builder, const SurfacePanel *panel)
     if (!faces_eye(builder, panel->corners[0], panel->normal)) return;
     vec3s centre = glms_vec3_center(panel->corners[0], panel->corners[2]);
     const Fabric *fabric = &builder->scene->sim->map->level.fabrics.items[panel->fabric];
-    Face *face = begin_face(builder, fabric->textures[skin_side(panel->normal)], in_world(builder, v3_along(centre, panel->normal, GRID_MARGIN)));
+    Face *face = begin_face(builder, fabric->textures[skin_side(panel->normal)],
+                            in_world(builder, v3_along(centre, panel->normal, GRID_MARGIN)));
     if (!face) return;
     face->normal = placing_turn(&builder->placing, panel->normal);
     for (int i = 0; i < 4; i++) {
-        vec3s corner = v3_along(panel->corners[i], glms_vec3_sign(glms_vec3_sub(panel->corners[i], centre)), OVERLAP);
+        vec3s corner =
+            v3_along(panel->corners[i], glms_vec3_sign(glms_vec3_sub(panel->corners[i], centre)), OVERLAP);
         add_corner(builder, face, (FaceCorner){corner, skin_uv(corner, panel->normal)});
     }
 }
@@ -66,8 +70,10 @@ static void add_chunk(const Builder *builder, const Voxels *voxels, int chunk)
 {
     if (brick_is_void(voxels_brick(voxels, chunk))) return;
     const View *view = &builder->sight->view;
-    vec3s centre = in_world(builder, glms_vec3_adds(voxel_corner(chunk_corner(voxels->chunks.items[chunk].place)), 0.5f));
-    if (!view_touches_sphere(view, centre, CHUNK_REACH) || !sight_reaches(builder->sight, v3_xy(centre), builder->piece ? CHUNK_REACH : 0.5f))
+    vec3s centre = in_world(
+        builder, glms_vec3_adds(voxel_corner(chunk_corner(voxels->chunks.items[chunk].place)), 0.5f));
+    if (!view_touches_sphere(view, centre, CHUNK_REACH) ||
+        !sight_reaches(builder->sight, v3_xy(centre), builder->piece ? CHUNK_REACH : 0.5f))
         return;
 
     const Skin *skin = skins_get(builder->skins, builder->scene->sim, builder->piece, chunk);
@@ -86,19 +92,31 @@ static Placing placing_now(const Piece *piece, float blend)
 {
     Placing placing = piece->placing;
     placing.position = glms_vec3_lerp(piece->previous.position, placing.position, blend);
-    for (int i = 0; i < 3; i++) placing.axes[i] = glms_vec3_normalize(glms_vec3_lerp(piece->previous.axes[i], placing.axes[i], blend));
+    for (int i = 0; i < 3; i++)
+        placing.axes[i] =
+            glms_vec3_normalize(glms_vec3_lerp(piece->previous.axes[i], placing.axes[i], blend));
     return placing;
 }
 
-void voxel_faces_add(Faces *faces, const Sight *sight, const Scene *scene, Skins *skins, Gallery *textures, bool has_pieces)
+void voxel_faces_add(Faces *faces, const Sight *sight, const Scene *scene, Skins *skins, Gallery *textures,
+                     bool has_pieces)
 {
     const Ruins *ruins = &scene->sim->world.ruins;
-    Builder builder = {faces, sight, scene, skins, textures, NULL, placing_moved(v3(0, 0, 0), v3(0, 0, 0)), scene->camera.position};
-    for (int chunk = 0; chunk < ruins->standing.chunks.count; chunk++) add_chunk(&builder, &ruins->standing, chunk);
+    Builder builder = {faces,
+                       sight,
+                       scene,
+                       skins,
+                       textures,
+                       NULL,
+                       placing_moved(v3(0, 0, 0), v3(0, 0, 0)),
+                       scene->camera.position};
+    for (int chunk = 0; chunk < ruins->standing.chunks.count; chunk++)
+        add_chunk(&builder, &ruins->standing, chunk);
     for (int i = 0; has_pieces && i < ruins->pieces.count; i++) {
         builder.piece = &ruins->pieces.items[i];
         builder.placing = placing_now(builder.piece, scene->blend);
         builder.eye = placing_to_own(&builder.placing, scene->camera.position);
-        for (int chunk = 0; chunk < builder.piece->voxels.chunks.count; chunk++) add_chunk(&builder, &builder.piece->voxels, chunk);
+        for (int chunk = 0; chunk < builder.piece->voxels.chunks.count; chunk++)
+            add_chunk(&builder, &builder.piece->voxels, chunk);
     }
 }

@@ -2,4 +2,5 @@
 #pragma once
 #include "render/skins.h"
 
-void voxel_faces_add(Faces *faces, const Sight *sight, const Scene *scene, Skins *skins, Gallery *textures, bool has_pieces);
+void voxel_faces_add(Faces *faces, const Sight *sight, const Scene *scene, Skins *skins, Gallery *textures,
+                     bool has_pieces);

@@ -28,8 +28,8 @@ static Carved carve(Voxels *voxels, VoxelBox box, Chooser *choose, const void *s
             brick->rough[column] |= (uint16_t)bits;
             VoxelBox taken = {{foot.x, foot.y, foot.z + __builtin_ctz(bits)},
                               {foot.x + 1, foot.y + 1, foot.z + 32 - __builtin_clz(bits)}};
-            carved = (Carved){carved.count + __builtin_popcount(bits), brick->fabrics[grain_holding(taken.low)],
-                              voxel_box_round(carved.box, taken)};
+            carved = (Carved){carved.count + __builtin_popcount(bits),
+                              brick->fabrics[grain_holding(taken.low)], voxel_box_round(carved.box, taken)};
         }
     }
     voxels_finish_edit(voxels, carved.box);
@@ -55,7 +55,8 @@ static int raggedness(int radius)
 /* From 0 to 15, and alike over lumps that are skewed, so that they do not show the grid. */
 static int lumpiness(Int3 at)
 {
-    return (int)(voxel_hash((Int3){(2 * at.x + at.z) >> 3, (2 * at.y + at.x) >> 3, (2 * at.z + at.y) >> 3}) & 15);
+    return (int)(voxel_hash((Int3){(2 * at.x + at.z) >> 3, (2 * at.y + at.x) >> 3, (2 * at.z + at.y) >> 3}) &
+                 15);
 }
 
 static unsigned choose_in_ball(const void *shape, const Voxels *voxels, int chunk, Int3 foot, unsigned bits)
@@ -66,7 +67,8 @@ static unsigned choose_in_ball(const void *shape, const Voxels *voxels, int chun
     int fabric = NONE, radius = 0;
     for (unsigned left = bits; left; left &= left - 1) {
         Int3 at = {foot.x, foot.y, foot.z + __builtin_ctz(left)};
-        if (fabric != voxels_fabric(voxels, chunk, at)) radius = radius_in(ball, fabric = voxels_fabric(voxels, chunk, at));
+        if (fabric != voxels_fabric(voxels, chunk, at))
+            radius = radius_in(ball, fabric = voxels_fabric(voxels, chunk, at));
         int up = int_max(abs(at.z - centre.z) - ball->cut.stretch, 0);
         int reach = radius + raggedness(radius) * (lumpiness(at) - 5) / 16;
         if (radius < 8 || (across + up * up) * 256 > reach * reach) bits &= ~(left & -left);
@@ -77,7 +79,8 @@ static unsigned choose_in_ball(const void *shape, const Voxels *voxels, int chun
 Carved carve_cut(Voxels *voxels, Cut cut, const Fabric *fabrics)
 {
     /* Nothing is softer than a half. */
-    int widest = int_min(fabrics ? 2 * cut.radius : cut.radius, WIDEST_CUT), reach = (widest + raggedness(widest)) / 16;
+    int widest = int_min(fabrics ? 2 * cut.radius : cut.radius, WIDEST_CUT),
+        reach = (widest + raggedness(widest)) / 16;
     VoxelBox box = voxel_box_grown(voxel_box_of(cut.centre), reach);
     box.low.z = cut.centre.z - cut.stretch - (cut.spares_footing ? 0 : reach);
     box.high.z += cut.stretch;

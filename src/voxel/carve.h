@@ -5,8 +5,8 @@
 /* A ragged ball, or an upright capsule, in voxels. */
 typedef struct {
     Int3 centre;
-    int radius;  /* in sixteenths of a voxel, for a hardness of 1 */
-    int stretch; /* of its axis, both up and down */
+    int radius;          /* in sixteenths of a voxel, for a hardness of 1 */
+    int stretch;         /* of its axis, both up and down */
     bool spares_footing; /* it takes nothing below its axis */
 } Cut;
 

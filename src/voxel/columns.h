@@ -53,6 +53,7 @@ static inline int bits_top(uint64_t bits)
 static inline int bits_first_gap(uint64_t bits, int length)
 {
     int start = 0;
-    while (bits & bits_below(start + length) & ~bits_below(start)) start = bits_top(bits & bits_below(start + length));
+    while (bits & bits_below(start + length) & ~bits_below(start))
+        start = bits_top(bits & bits_below(start + length));
     return start;
 }

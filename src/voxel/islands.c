@@ -77,8 +77,9 @@ static void reach(Flood flood, int index, int column, unsigned bits, bool is_bel
 static void spread_through(Flood flood, int from, int side)
 {
     Int3 way = SIDES[side];
-    int chunk = voxels_find(flood.voxels,
-                            int3_add(flood.voxels->chunks.items[flood.search->visits.items[from].chunk].place, way));
+    int chunk =
+        voxels_find(flood.voxels,
+                    int3_add(flood.voxels->chunks.items[flood.search->visits.items[from].chunk].place, way));
     if (brick_is_void(voxels_brick(flood.voxels, chunk))) return;
     int to = visit_chunk(flood.search, chunk);
     const uint16_t *reached = flood.search->visits.items[from].reached;
@@ -123,7 +124,8 @@ static bool is_founded(Flood flood, const Visit *visit)
     for (int i = 0; i < CHUNK_COLUMNS; i++) shared |= visit->reached[i] & visit->known[i];
     Int3 place = flood.voxels->chunks.items[visit->chunk].place;
     for (int i = 0; !shared && flood.bedrock && i < CHUNK_COLUMNS; i++)
-        if (visit->reached[i] && is_column_founded(flood, visit->chunk, column_foot(place, i), visit->reached[i]))
+        if (visit->reached[i] &&
+            is_column_founded(flood, visit->chunk, column_foot(place, i), visit->reached[i]))
             return true;
     return shared != 0;
 }
@@ -135,7 +137,8 @@ static bool find_foundation(Flood flood, int first, int column, unsigned bit)
     search->group.count = search->queue.count = search->drops.count = 0;
     reach(flood, first, column, bit, false);
     for (int next = 0; next < search->queue.count || search->drops.count > 0;) {
-        int index = search->drops.count > 0 ? search->drops.items[--search->drops.count] : search->queue.items[next++];
+        int index = search->drops.count > 0 ? search->drops.items[--search->drops.count]
+                                            : search->queue.items[next++];
         Visit *visit = &search->visits.items[index];
         visit->is_waiting = false;
         fill_chunk(visit->reached, voxels_brick(flood.voxels, visit->chunk));
@@ -150,7 +153,8 @@ static int count_group(const IslandSearch *search)
     int count = 0;
     array_each (const int, index, &search->group)
         for (int i = 0; i < CHUNK_COLUMNS; i++)
-            if (search->visits.items[*index].reached[i]) count += __builtin_popcount(search->visits.items[*index].reached[i]);
+            if (search->visits.items[*index].reached[i])
+                count += __builtin_popcount(search->visits.items[*index].reached[i]);
     return count;
 }
 
@@ -168,7 +172,9 @@ static void close_group(IslandSearch *search)
 static void copy_roughness(Voxels *to, const Voxels *from, Int3 place)
 {
     const Brick *source = voxels_brick(from, voxels_find(from, place));
-    if (voxels_find(to, place) != NONE || memcmp(source->rough, UNTOUCHED_AIR.rough, sizeof source->rough) == 0) return;
+    if (voxels_find(to, place) != NONE ||
+        memcmp(source->rough, UNTOUCHED_AIR.rough, sizeof source->rough) == 0)
+        return;
     Brick *brick = voxels_edit(to, place);
     if (brick) memcpy(brick->rough, source->rough, sizeof brick->rough);
 }
@@ -192,14 +198,16 @@ static Voxels copy_group(const IslandSearch *search, const Voxels *voxels)
     for (int i = 0, count = copy.chunks.count; i < count; i++)
         for (int side = 0; side < SIDE_COUNT; side++) {
             Int3 place = int3_add(copy.chunks.items[i].place, SIDES[side]);
-            if (!voxel_box_is_empty(voxel_box_common(box, chunk_box(place)))) copy_roughness(&copy, voxels, place);
+            if (!voxel_box_is_empty(voxel_box_common(box, chunk_box(place))))
+                copy_roughness(&copy, voxels, place);
         }
     return copy;
 }
 
 static Island take_group(const IslandSearch *search, Voxels *voxels, Int3 sample, int least)
 {
-    Island island = {.count = count_group(search), .sample = sample,
+    Island island = {.count = count_group(search),
+                     .sample = sample,
                      .fabric = voxels_fabric(voxels, voxels_find(voxels, chunk_holding(sample)), sample)};
     if (island.count >= least) island.voxels = copy_group(search, voxels);
     array_each (const int, index, &search->group) {
@@ -231,8 +239,9 @@ static void find_islands(Flood flood, VoxelBox box, IslandFinder *found, void *c
         VoxelBox part = voxel_box_common(box, chunk_box(place));
         voxel_box_each_column (at, part) {
             int column = column_holding(at);
-            for (unsigned seeds; (seeds = voxels_brick(flood.voxels, chunk)->solid[column] & voxel_box_bits(part) &
-                                          ~(unsigned)search->visits.items[visit].known[column]);) {
+            for (unsigned seeds;
+                 (seeds = voxels_brick(flood.voxels, chunk)->solid[column] & voxel_box_bits(part) &
+                          ~(unsigned)search->visits.items[visit].known[column]);) {
                 if (!find_foundation(flood, visit, column, seeds & -seeds))
                     found(context, (Int3){at.x, at.y, chunk_corner(place).z + __builtin_ctz(seeds)});
                 close_group(search);
@@ -260,7 +269,8 @@ static void take_island(void *context, Int3 sample)
 void islands_detach(IslandSearch *search, Voxels *voxels, VoxelBox box, const Bedrock *bedrock, int least,
                     Islands *islands)
 {
-    find_islands((Flood){search, voxels, bedrock}, box, take_island, &(Taker){search, voxels, least, islands});
+    find_islands((Flood){search, voxels, bedrock}, box, take_island,
+                 &(Taker){search, voxels, least, islands});
 }
 
 typedef struct {

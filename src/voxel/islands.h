@@ -5,8 +5,8 @@
 typedef struct {
     Voxels voxels; /* where they were; none for a crumb */
     int count;
-    Int3 sample; /* one of them */
-    int fabric;  /* of that one */
+    Int3 sample;  /* one of them */
+    int fabric;   /* of that one */
     VoxelBox box; /* the chunks that they were in */
 } Island;
 
@@ -19,8 +19,8 @@ typedef struct {
     IntArray group, queue, drops; /* of visits */
 } IslandSearch;
 
-/* Takes out each group that reaches into the box and has no foundation, and adds it to `islands`, for the caller
- * to free. With no bedrock, that is every group. One of fewer than `least` voxels is a crumb.
+/* Takes out each group that reaches into the box and has no foundation, and adds it to `islands`, for the
+ * caller to free. With no bedrock, that is every group. One of fewer than `least` voxels is a crumb.
  *
  * The search spreads from the box, downwards first, and stops at the first foundation. */
 void islands_detach(IslandSearch *search, Voxels *voxels, VoxelBox box, const Bedrock *bedrock, int least,

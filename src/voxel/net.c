@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* Free corners are welded in cells of this side, which leaves about a seventh of the triangles. Those on a side of
- * the chunk are welded only to each other. */
+/* Free corners are welded in cells of this side, which leaves about a seventh of the triangles. Those on a
+ * side of the chunk are welded only to each other. */
 enum { WELD_SIDE = 3, WELD_CELLS = (VOXELS_PER_TILE - 1) / WELD_SIDE + 2 };
 enum { JITTER = 40 };
 
@@ -19,12 +19,16 @@ typedef struct {
 static void read_stack(Net *net, const Voxels *voxels, Int3 place, Int2 side)
 {
     const Brick *stack[3];
-    for (int i = 0; i < 3; i++) stack[i] = voxels_brick(voxels, voxels_find(voxels, int3_add(place, (Int3){side.x, side.y, i - 1})));
-    VoxelBox part = voxel_box_common(chunk_box((Int3){side.x, side.y}), voxel_box_grown(chunk_box((Int3){0}), 1));
+    for (int i = 0; i < 3; i++)
+        stack[i] = voxels_brick(voxels, voxels_find(voxels, int3_add(place, (Int3){side.x, side.y, i - 1})));
+    VoxelBox part =
+        voxel_box_common(chunk_box((Int3){side.x, side.y}), voxel_box_grown(chunk_box((Int3){0}), 1));
     voxel_box_each_column (at, part) {
         int i = column_holding(at);
-        net->solid[at.y + 1][at.x + 1] = stack[0]->solid[i] >> 15 | (uint32_t)stack[1]->solid[i] << 1 | (stack[2]->solid[i] & 1U) << 17;
-        net->rough[at.y + 1][at.x + 1] = stack[0]->rough[i] >> 15 | (uint32_t)stack[1]->rough[i] << 1 | (stack[2]->rough[i] & 1U) << 17;
+        net->solid[at.y + 1][at.x + 1] =
+            stack[0]->solid[i] >> 15 | (uint32_t)stack[1]->solid[i] << 1 | (stack[2]->solid[i] & 1U) << 17;
+        net->rough[at.y + 1][at.x + 1] =
+            stack[0]->rough[i] >> 15 | (uint32_t)stack[1]->rough[i] << 1 | (stack[2]->rough[i] & 1U) << 17;
     }
 }
 
@@ -47,7 +51,8 @@ static int count_bits(unsigned byte)
 
 static Weld *weld_of(Welds *welds, Int3 corner)
 {
-    static const uint8_t cells[NET_CORNERS] = {0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, WELD_CELLS - 1};
+    static const uint8_t cells[NET_CORNERS] = {
+        0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, WELD_CELLS - 1};
     return &welds->cells[cells[corner.y]][cells[corner.x]][cells[corner.z]];
 }
 
@@ -59,7 +64,8 @@ static void place_corner(Net *net, Welds *welds, Int3 corner)
     unsigned solid = cube_round(read->solid, corner), rough = cube_round(read->rough, corner), any_rough = 0;
     int pull[3] = {0}, face_count = 0, locks = 0;
     for (int axis = 0; axis < 3; axis++) {
-        unsigned faces = (solid ^ solid >> (1 << axis)) & lower[axis], are_rough = faces & (rough | rough >> (1 << axis));
+        unsigned faces = (solid ^ solid >> (1 << axis)) & lower[axis],
+                 are_rough = faces & (rough | rough >> (1 << axis));
         any_rough |= are_rough;
         locks |= (faces != are_rough) << axis;
         face_count += count_bits(faces);
@@ -71,7 +77,8 @@ static void place_corner(Net *net, Welds *welds, Int3 corner)
     int whole[3] = {corner.x, corner.y, corner.z};
     NetPoint *point = &net->points[corner.y][corner.x][corner.z];
     for (int axis = 0; axis < 3; axis++)
-        point->at[axis] = (int16_t)(whole[axis] * NET_UNITS + (locks >> axis & 1 ? 0 : pull[axis] * NET_UNITS / 2 / face_count));
+        point->at[axis] = (int16_t)(whole[axis] * NET_UNITS +
+                                    (locks >> axis & 1 ? 0 : pull[axis] * NET_UNITS / 2 / face_count));
     net->moved[corner.y][corner.x] |= 1U << corner.z;
     if (locks) return;
     Weld *weld = weld_of(welds, corner);
@@ -84,9 +91,11 @@ static void place_corner(Net *net, Welds *welds, Int3 corner)
 static void finish_weld(const Net *net, Weld *weld)
 {
     for (int axis = 0; axis < 3; axis++) weld->sum[axis] = weld->sum[axis] / weld->count - NET_UNITS;
-    unsigned shake = voxel_hash((Int3){net->origin.x * NET_UNITS + weld->sum[0], net->origin.y * NET_UNITS + weld->sum[1],
-                                       net->origin.z * NET_UNITS + weld->sum[2]});
-    for (int axis = 0; axis < 3; axis++) weld->sum[axis] += (int)(shake >> 8 * axis & 255) * JITTER / 256 - JITTER / 2;
+    unsigned shake =
+        voxel_hash((Int3){net->origin.x * NET_UNITS + weld->sum[0], net->origin.y * NET_UNITS + weld->sum[1],
+                          net->origin.z * NET_UNITS + weld->sum[2]});
+    for (int axis = 0; axis < 3; axis++)
+        weld->sum[axis] += (int)(shake >> 8 * axis & 255) * JITTER / 256 - JITTER / 2;
     weld->count = 0;
 }
 
@@ -120,6 +129,7 @@ void net_weave(Net *net, const Voxels *voxels, Int3 place)
             for (uint32_t left = welds.is_free[y][x]; left; left &= left - 1) {
                 Weld *weld = weld_of(&welds, (Int3){x, y, __builtin_ctz(left)});
                 if (weld->count > 0) finish_weld(net, weld);
-                net->points[y][x][__builtin_ctz(left)] = (NetPoint){{(int16_t)weld->sum[0], (int16_t)weld->sum[1], (int16_t)weld->sum[2]}};
+                net->points[y][x][__builtin_ctz(left)] =
+                    (NetPoint){{(int16_t)weld->sum[0], (int16_t)weld->sum[1], (int16_t)weld->sum[2]}};
             }
 }

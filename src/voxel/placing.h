@@ -15,12 +15,14 @@ static inline Placing placing_moved(vec3s pivot, vec3s position)
 
 static inline vec3s placing_turn(const Placing *placing, vec3s own)
 {
-    return v3_along(v3_along(glms_vec3_scale(placing->axes[0], own.x), placing->axes[1], own.y), placing->axes[2], own.z);
+    return v3_along(v3_along(glms_vec3_scale(placing->axes[0], own.x), placing->axes[1], own.y),
+                    placing->axes[2], own.z);
 }
 
 static inline vec3s placing_turn_back(const Placing *placing, vec3s way)
 {
-    return v3(glms_vec3_dot(way, placing->axes[0]), glms_vec3_dot(way, placing->axes[1]), glms_vec3_dot(way, placing->axes[2]));
+    return v3(glms_vec3_dot(way, placing->axes[0]), glms_vec3_dot(way, placing->axes[1]),
+              glms_vec3_dot(way, placing->axes[2]));
 }
 
 static inline vec3s placing_to_world(const Placing *placing, vec3s own)

@@ -19,7 +19,8 @@ VoxelBox placing_box(const Placing *placing, VoxelBox own)
 {
     VoxelBox box = {0};
     for (int i = 0; i < 8; i++) {
-        Int3 corner = {i & 1 ? own.high.x : own.low.x, i & 2 ? own.high.y : own.low.y, i & 4 ? own.high.z : own.low.z};
+        Int3 corner = {i & 1 ? own.high.x : own.low.x, i & 2 ? own.high.y : own.low.y,
+                       i & 4 ? own.high.z : own.low.z};
         box = voxel_box_round(box, voxel_box_of(voxel_at(placing_to_world(placing, voxel_corner(corner)))));
     }
     return box;
@@ -37,11 +38,13 @@ static void roughen(Voxels *voxels, Int3 voxel)
     if (brick) brick->rough[column_holding(voxel)] |= (uint16_t)(1U << (voxel.z & 15));
 }
 
-/* Goes up from `foot`, a voxel of the world, for `count` voxels, and further for whatever it has had to put off. */
+/* Goes up from `foot`, a voxel of the world, for `count` voxels, and further for whatever it has had to put
+ * off. */
 static void pour_column(Pouring *pouring, Int3 foot, int count)
 {
     const Placing *placing = pouring->placing;
-    vec3s first = placing_to_own(placing, voxel_centre(foot)), up = placing_turn_back(placing, v3(0, 0, VOXEL_SIZE));
+    vec3s first = placing_to_own(placing, voxel_centre(foot)),
+          up = placing_turn_back(placing, v3(0, 0, VOXEL_SIZE));
     int owed = 0, fabric = 0, window = -WINDOW;
     uint32_t filled = 0;
     for (int i = 0; i < count || (owed > 0 && i < count + HIGHEST_HEAP); i++) {
@@ -71,10 +74,12 @@ static VoxelBox pour(Voxels *voxels, const Voxels *piece, const Placing *placing
     Pouring pouring = {voxels, piece, placing, bedrock, .place = {INT32_MIN}};
     VoxelBox own = voxel_box_grown(piece->bounds, 1), box = placing_box(placing, own);
     voxel_box_each_column (foot, box) {
-        Ray upwards = {placing_to_own(placing, voxel_centre(foot)), placing_turn_back(placing, v3(0, 0, VOXEL_SIZE))};
+        Ray upwards = {placing_to_own(placing, voxel_centre(foot)),
+                       placing_turn_back(placing, v3(0, 0, VOXEL_SIZE))};
         float enter = 0.0f, leave = (float)(box.high.z - box.low.z);
         if (voxel_box_clip(own, upwards, &enter, &leave))
-            pour_column(&pouring, (Int3){foot.x, foot.y, foot.z + int_floor(enter)}, int_floor(leave) - int_floor(enter) + 1);
+            pour_column(&pouring, (Int3){foot.x, foot.y, foot.z + int_floor(enter)},
+                        int_floor(leave) - int_floor(enter) + 1);
     }
     voxels_finish_edit(voxels, pouring.changed);
     return pouring.changed;

@@ -31,7 +31,8 @@ static void add_facet(Mesher *mesher, vec3s a, vec3s b, vec3s c, bool is_inside)
     if (glms_vec3_eqv(a, b) || glms_vec3_eqv(b, c) || glms_vec3_eqv(c, a)) return;
     vec3s normal = glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a));
     normal = glms_vec3_scale(normal, 1.0f / glm_max(glms_vec3_norm(normal), 1e-12f));
-    array_push(&mesher->surface->facets, (SurfaceFacet){{a, b, c}, normal, (uint8_t)mesher->fabric, is_inside});
+    array_push(&mesher->surface->facets,
+               (SurfaceFacet){{a, b, c}, normal, (uint8_t)mesher->fabric, is_inside});
 }
 
 /* False, and adds nothing, when it is untouched and none of its corners has moved. */
@@ -69,14 +70,16 @@ static void add_panels(Mesher *mesher, int way, int slice, uint16_t rows[VOXELS_
             unsigned bits = rows[row], run = bits & ~(bits + (bits & -bits));
             int end = row;
             for (; end < VOXELS_PER_TILE && (rows[end] & run) == run; end++) rows[end] &= (uint16_t)~run;
-            add_panel(mesher, way, slice, (Int2){__builtin_ctz(run), row}, (Int2){__builtin_popcount(run), end - row});
+            add_panel(mesher, way, slice, (Int2){__builtin_ctz(run), row},
+                      (Int2){__builtin_popcount(run), end - row});
         }
 }
 
 /* What lies that way from each voxel of a column. */
 static unsigned beyond(const uint32_t plane[NET_SPAN][NET_SPAN], int x, int y, int way)
 {
-    static const Int3 steps[WAY_COUNT] = {{-1, 0, 0}, {1, 0, 0}, {0, -1, 0}, {0, 1, 0}, {0, 0, -1}, {0, 0, 1}};
+    static const Int3 steps[WAY_COUNT] = {{-1, 0, 0}, {1, 0, 0},  {0, -1, 0},
+                                          {0, 1, 0},  {0, 0, -1}, {0, 0, 1}};
     return plane[y + 1 + steps[way].y][x + 1 + steps[way].x] >> (1 + steps[way].z);
 }
 
@@ -88,8 +91,9 @@ static void add_faces(Mesher *mesher, int way, bool are_inside)
     for (int column = 0; column < CHUNK_COLUMNS; column++) {
         int x = column % VOXELS_PER_TILE, y = column / VOXELS_PER_TILE, axis = way / 2;
         unsigned cut = beyond(net->rough, x, y, way);
-        for (unsigned faces = mesher->own[column] & ~beyond(net->solid, x, y, way) & (are_inside ? cut : ~cut); faces;
-             faces &= faces - 1) {
+        for (unsigned faces =
+                 mesher->own[column] & ~beyond(net->solid, x, y, way) & (are_inside ? cut : ~cut);
+             faces; faces &= faces - 1) {
             int at[3] = {x, y, __builtin_ctz(faces)};
             if (net->is_rough && add_rough_face(mesher, way, (Int3){x, y, at[2]}, are_inside)) continue;
             flat[at[axis]][at[(axis + 2) % 3]] |= (uint16_t)(1U << at[(axis + 1) % 3]);
@@ -104,10 +108,12 @@ static void add_faces(Mesher *mesher, int way, bool are_inside)
 static void take_fabric(Mesher *mesher, const Voxels *voxels, int chunk, int first_column, uint16_t *left)
 {
     Int3 first = column_foot((Int3){0}, first_column);
-    mesher->fabric = voxels_fabric(voxels, chunk, (Int3){first.x, first.y, __builtin_ctz(left[first_column])});
+    mesher->fabric =
+        voxels_fabric(voxels, chunk, (Int3){first.x, first.y, __builtin_ctz(left[first_column])});
     for (int column = 0; column < CHUNK_COLUMNS; column++) {
         unsigned bits = 0;
-        for (Int3 at = column_foot((Int3){0}, column); left[column] && at.z < VOXELS_PER_TILE; at.z += GRAIN_SIDE)
+        for (Int3 at = column_foot((Int3){0}, column); left[column] && at.z < VOXELS_PER_TILE;
+             at.z += GRAIN_SIDE)
             if (voxels_fabric(voxels, chunk, at) == mesher->fabric) bits |= 15U << at.z;
         mesher->own[column] = (uint16_t)(left[column] & bits);
         left[column] &= (uint16_t)~bits;

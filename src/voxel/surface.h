@@ -1,8 +1,9 @@
 /* surface.h: the closed surface of a set of voxels, a chunk at a time.
  *
- * It is a surface net: each corner between solid and empty voxels is drawn towards the faces round it, and near
- * corners are welded. A corner never leaves the plane of an untouched face, so a wall keeps its flat sides and
- * sharp edges. Corners on a chunk's side depend only on what both chunks see, so the two always meet. */
+ * It is a surface net: each corner between solid and empty voxels is drawn towards the faces round it, and
+ * near corners are welded. A corner never leaves the plane of an untouched face, so a wall keeps its flat
+ * sides and sharp edges. Corners on a chunk's side depend only on what both chunks see, so the two always
+ * meet. */
 #pragma once
 #include "voxel/voxels.h"
 

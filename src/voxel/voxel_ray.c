@@ -40,7 +40,8 @@ static void leave_cube(March *march, int side)
     for (int axis = 0; axis < 3; axis++) {
         float way = march->way.raw[axis];
         if (fabsf(way) <= STILL) continue;
-        float distance = ((float)((march->voxel[axis] & -side) + (way > 0.0f ? side : 0)) - march->origin.raw[axis]) / way;
+        float distance =
+            ((float)((march->voxel[axis] & -side) + (way > 0.0f ? side : 0)) - march->origin.raw[axis]) / way;
         if (distance < nearest) nearest = distance, march->axis = axis;
     }
     march->distance = glm_max(march->distance, nearest);
@@ -59,8 +60,8 @@ RayHit ray_voxels(Ray ray, const Voxels *voxels)
     float enter = 0.0f, leave = glm_min(ray.range, 1e6f);
     if (voxels->chunks.count == 0 || !voxel_box_clip(voxel_box_grown(voxels->bounds, 1), ray, &enter, &leave))
         return (RayHit){0};
-    March march = {glms_vec3_scale(ray.origin, VOXELS_PER_TILE), glms_vec3_scale(ray.direction, VOXELS_PER_TILE),
-                   .distance = enter, .axis = NONE};
+    March march = {glms_vec3_scale(ray.origin, VOXELS_PER_TILE),
+                   glms_vec3_scale(ray.direction, VOXELS_PER_TILE), .distance = enter, .axis = NONE};
     for (int axis = 0; axis < 3; axis++) march.voxel[axis] = voxel_along(&march, axis);
 
     Int3 place = {INT32_MIN};
@@ -83,6 +84,8 @@ RayHit ray_voxels(Ray ray, const Voxels *voxels)
 
 RayHit ray_placed_voxels(Ray ray, const Voxels *voxels, const Placing *placing)
 {
-    RayHit hit = ray_voxels((Ray){placing_to_own(placing, ray.origin), placing_turn_back(placing, ray.direction), ray.range}, voxels);
+    RayHit hit = ray_voxels(
+        (Ray){placing_to_own(placing, ray.origin), placing_turn_back(placing, ray.direction), ray.range},
+        voxels);
     return hit.hit ? ray_hit_at(ray, hit.distance, placing_turn(placing, hit.normal)) : hit;
 }

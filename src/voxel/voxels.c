@@ -5,7 +5,10 @@
 enum { FURTHEST_CHUNK = 1 << 13, SMALLEST_INDEX = 16 };
 
 #define FOUR(value) value, value, value, value
-#define ALL_BITS {FOUR(FOUR(FOUR(FOUR(UINT16_MAX))))}
+#define ALL_BITS                           \
+    {                                      \
+        FOUR(FOUR(FOUR(FOUR(UINT16_MAX)))) \
+    }
 const Brick WHOLE_BRICK = {.solid = ALL_BITS}, HOLLOWED_BRICK = {.rough = ALL_BITS}, UNTOUCHED_AIR = {0};
 
 #define RECORD Chunk
@@ -41,7 +44,8 @@ void voxels_free(Voxels *voxels)
 
 static bool is_within(Int3 at, int reach)
 {
-    return at.x >= -reach && at.x <= reach && at.y >= -reach && at.y <= reach && at.z >= -reach && at.z <= reach;
+    return at.x >= -reach && at.x <= reach && at.y >= -reach && at.y <= reach && at.z >= -reach &&
+           at.z <= reach;
 }
 
 static bool has_sound_index(const Voxels *voxels)
@@ -59,7 +63,8 @@ static bool has_sound_index(const Voxels *voxels)
 
 bool voxels_are_sound(const Voxels *voxels, int fabric_count)
 {
-    bool is_sound = voxels->chunks.count <= CHUNK_LIMIT && voxels->edits >= 0 && voxels->edits < INT32_MAX / 2 &&
+    bool is_sound = voxels->chunks.count <= CHUNK_LIMIT && voxels->edits >= 0 &&
+                    voxels->edits < INT32_MAX / 2 &&
                     is_within(voxels->bounds.low, FURTHEST_CHUNK * VOXELS_PER_TILE) &&
                     is_within(voxels->bounds.high, FURTHEST_CHUNK * VOXELS_PER_TILE);
     array_each (const Chunk, chunk, &voxels->chunks)
@@ -67,7 +72,8 @@ bool voxels_are_sound(const Voxels *voxels, int fabric_count)
                     chunk->brick < voxels->bricks.count && chunk->fabric >= 0 && chunk->fabric < fabric_count;
     array_each (const Brick, brick, &voxels->bricks)
         for (int i = 0; i < CHUNK_GRAINS; i++) is_sound &= brick->fabrics[i] < fabric_count;
-    array_each (const int, brick, &voxels->spare_bricks) is_sound &= *brick >= 0 && *brick < voxels->bricks.count;
+    array_each (const int, brick, &voxels->spare_bricks)
+        is_sound &= *brick >= 0 && *brick < voxels->bricks.count;
     return is_sound && has_sound_index(voxels);
 }
 
@@ -75,7 +81,8 @@ int voxels_count(const Voxels *voxels)
 {
     int count = 0;
     for (int chunk = 0; chunk < voxels->chunks.count; chunk++)
-        for (int i = 0; i < CHUNK_COLUMNS; i++) count += __builtin_popcount(voxels_brick(voxels, chunk)->solid[i]);
+        for (int i = 0; i < CHUNK_COLUMNS; i++)
+            count += __builtin_popcount(voxels_brick(voxels, chunk)->solid[i]);
     return count;
 }
 
@@ -172,7 +179,8 @@ static bool fill_in_chunk(Voxels *voxels, Int3 place, VoxelBox box, int fabric)
     unsigned bits = voxel_box_bits(part);
     voxel_box_each_column (foot, part) {
         int column = column_holding(foot);
-        brick->solid[column] = (uint16_t)(fabric == NONE ? brick->solid[column] & ~bits : brick->solid[column] | bits);
+        brick->solid[column] =
+            (uint16_t)(fabric == NONE ? brick->solid[column] & ~bits : brick->solid[column] | bits);
         brick->rough[column] &= (uint16_t)~bits;
         for (int z = foot.z & -GRAIN_SIDE; fabric != NONE && z < part.high.z; z += GRAIN_SIDE)
             brick->fabrics[grain_holding((Int3){foot.x, foot.y, z})] = (uint8_t)fabric;

@@ -1,4 +1,5 @@
-/* voxels.h: a sparse set of voxels, 16 to a tile's edge, as plain data. Voxel x,y,z fills x to x + 1, and so on.
+/* voxels.h: a sparse set of voxels, 16 to a tile's edge, as plain data. Voxel x,y,z fills x to x + 1, and so
+ * on.
  *
  * They are kept by the cube of a tile, a chunk. One that is all alike has no memory beyond its record. */
 #pragma once
@@ -28,8 +29,8 @@ typedef struct {
     bool hangs;     /* until it has fallen, whatever firm thing it touches holds it up */
 } Fabric;
 
-/* Columns run along x, then y, with a bit for each height. An empty voxel is rough where something has been cut
- * away, and a solid one where it is rubble. */
+/* Columns run along x, then y, with a bit for each height. An empty voxel is rough where something has been
+ * cut away, and a solid one where it is rubble. */
 typedef struct {
     uint16_t solid[CHUNK_COLUMNS], rough[CHUNK_COLUMNS];
     uint8_t fabrics[CHUNK_GRAINS];
@@ -49,7 +50,7 @@ typedef struct {
     ARRAY(Chunk) chunks; /* only ever added to */
     ARRAY(Brick) bricks;
     IntArray spare_bricks;
-    IntArray index; /* a hash table of the chunks */
+    IntArray index;  /* a hash table of the chunks */
     VoxelBox bounds; /* of all that has ever been solid */
     int edits;
 } Voxels;
@@ -88,7 +89,8 @@ extern const Brick WHOLE_BRICK, HOLLOWED_BRICK, UNTOUCHED_AIR;
 
 static inline unsigned voxel_hash(Int3 at)
 {
-    unsigned hash = (unsigned)at.x * 0x9E3779B1U + (unsigned)at.y * 0x85EBCA77U + (unsigned)at.z * 0xC2B2AE3DU;
+    unsigned hash =
+        (unsigned)at.x * 0x9E3779B1U + (unsigned)at.y * 0x85EBCA77U + (unsigned)at.z * 0xC2B2AE3DU;
     hash = (hash ^ hash >> 15) * 0x2C1B3C6DU;
     return hash ^ hash >> 13;
 }
@@ -154,13 +156,15 @@ static inline int grain_holding(Int3 voxel)
 static inline int voxels_fabric(const Voxels *voxels, int chunk, Int3 voxel)
 {
     const Chunk *record = &voxels->chunks.items[chunk];
-    return record->brick < 0 ? record->fabric : voxels->bricks.items[record->brick].fabrics[grain_holding(voxel)];
+    return record->brick < 0 ? record->fabric
+                             : voxels->bricks.items[record->brick].fabrics[grain_holding(voxel)];
 }
 
 static inline bool voxels_has(const Voxels *voxels, Int3 voxel)
 {
     return voxels_brick(voxels, voxels_find(voxels, chunk_holding(voxel)))->solid[column_holding(voxel)] >>
-               (voxel.z & 15) & 1;
+               (voxel.z & 15) &
+           1;
 }
 
 static inline Int3 voxel_at(vec3s point)
@@ -201,15 +205,17 @@ static inline VoxelBox voxel_box_grown(VoxelBox box, int by)
 
 static inline VoxelBox voxel_box_common(VoxelBox a, VoxelBox b)
 {
-    return (VoxelBox){{int_max(a.low.x, b.low.x), int_max(a.low.y, b.low.y), int_max(a.low.z, b.low.z)},
-                      {int_min(a.high.x, b.high.x), int_min(a.high.y, b.high.y), int_min(a.high.z, b.high.z)}};
+    return (VoxelBox){
+        {int_max(a.low.x, b.low.x), int_max(a.low.y, b.low.y), int_max(a.low.z, b.low.z)},
+        {int_min(a.high.x, b.high.x), int_min(a.high.y, b.high.y), int_min(a.high.z, b.high.z)}};
 }
 
 static inline VoxelBox voxel_box_round(VoxelBox a, VoxelBox b)
 {
     if (voxel_box_is_empty(a) || voxel_box_is_empty(b)) return voxel_box_is_empty(a) ? b : a;
-    return (VoxelBox){{int_min(a.low.x, b.low.x), int_min(a.low.y, b.low.y), int_min(a.low.z, b.low.z)},
-                      {int_max(a.high.x, b.high.x), int_max(a.high.y, b.high.y), int_max(a.high.z, b.high.z)}};
+    return (VoxelBox){
+        {int_min(a.low.x, b.low.x), int_min(a.low.y, b.low.y), int_min(a.low.z, b.low.z)},
+        {int_max(a.high.x, b.high.x), int_max(a.high.y, b.high.y), int_max(a.high.z, b.high.z)}};
 }
 
 /* The places of the chunks that a box of voxels reaches into. */
@@ -232,7 +238,9 @@ static inline Int3 voxel_box_next(VoxelBox box, Int3 at)
 }
 
 /* Each names a box that must be in a variable. The second visits only its lowest layer. */
-#define voxel_box_each(at, box) \
-    for (Int3 at = (box).low; !voxel_box_is_empty(box) && (at).z < (box).high.z; (at) = voxel_box_next(box, at))
-#define voxel_box_each_column(at, box) \
-    for (Int3 at = (box).low; !voxel_box_is_empty(box) && (at).z == (box).low.z; (at) = voxel_box_next(box, at))
+#define voxel_box_each(at, box)                                                  \
+    for (Int3 at = (box).low; !voxel_box_is_empty(box) && (at).z < (box).high.z; \
+         (at) = voxel_box_next(box, at))
+#define voxel_box_each_column(at, box)                                           \
+    for (Int3 at = (box).low; !voxel_box_is_empty(box) && (at).z == (box).low.z; \
+         (at) = voxel_box_next(box, at))

@@ -156,20 +156,24 @@ static void nobody_can_be_kept_stunned(void **state)
     assert_int_equal(stunned, 2 * ticks_in(1.2f));
 }
 
-static void a_bulwark_rises_in_a_corridor_blocks_it_and_falls(void **state)
+static void a_bulwark_rises_in_a_corridor_and_blocks_it_until_it_is_shot_through(void **state)
 {
     (void)state;
     Stage *stage = yard_open((StagePlan){.rows = "@......"});
     const Actor *demon = stage_spawn(stage, "Demon", v3(5, 0, 0), 180);
+    const Voxels *wall = &stage->sim->world.ruins.standing;
     stage_run(stage, 1, BULWARK);
-    const Actor *wall = stage_find(stage, "Bulwark");
     assert_int_equal(stage_count(stage, "BulwarkDust"), 1);
-    assert_near(wall->position.z, 0, 0);
-    stage_run(stage, 60, (Command){COMMAND_FULL_SPEED, .buttons = BUTTON_FIRE});
-    assert_true(wall->health < 300 && demon->health == 90 &&
-                stage_offset(stage, stage_player(stage)).x < 0.75f);
-    stage_wait(stage, 12 * TICK_RATE);
-    assert_int_equal(stage_count(stage, "Bulwark"), 0);
+    stage_wait(stage, 7);
+    assert_in_range(wall->bounds.high.z, 1, VOXELS_PER_TILE / 2);
+    stage_wait(stage, 20);
+    assert_in_range(wall->bounds.high.z, 20, 24);
+    assert_int_equal(wall->bounds.high.y - wall->bounds.low.y, VOXELS_PER_TILE);
+
+    stage_run(stage, 20, (Command){COMMAND_FULL_SPEED, .buttons = BUTTON_FIRE});
+    assert_true(demon->health == 90 && stage_offset(stage, stage_player(stage)).x < 1.3f);
+    stage_run(stage, 3 * TICK_RATE, (Command){.buttons = BUTTON_FIRE});
+    assert_true(demon->health < 90);
 }
 
 static void a_bulwark_with_no_room_costs_nothing(void **state)
@@ -177,9 +181,9 @@ static void a_bulwark_with_no_room_costs_nothing(void **state)
     (void)state;
     Stage *stage = yard_open((StagePlan){.rows = "...@#..."});
     stage_run(stage, 1, BULWARK);
-    assert_int_equal(stage_count(stage, "Bulwark"), 0);
+    assert_int_equal(stage->sim->world.ruins.rising_walls.count, 0);
     stage_run(stage, 1, (Command){.yaw = command_angle(180), .buttons = BUTTON_SPELL_4});
-    assert_int_equal(stage_count(stage, "Bulwark"), 1);
+    assert_int_equal(stage->sim->world.ruins.rising_walls.count, 1);
 }
 
 static void each_skill_is_harder_than_the_last(void **state)
@@ -217,7 +221,7 @@ int main(void)
         cmocka_unit_test(a_stunned_player_can_do_nothing_even_with_another_weapon),
         cmocka_unit_test(pain_does_not_cut_a_stun_short),
         cmocka_unit_test(nobody_can_be_kept_stunned),
-        cmocka_unit_test(a_bulwark_rises_in_a_corridor_blocks_it_and_falls),
+        cmocka_unit_test(a_bulwark_rises_in_a_corridor_and_blocks_it_until_it_is_shot_through),
         cmocka_unit_test(a_bulwark_with_no_room_costs_nothing),
         cmocka_unit_test(each_skill_is_harder_than_the_last),
     };
