@@ -1,11 +1,12 @@
 /* Times the engine at sizes about ten times apart.
- * Arguments pick some of: ticks rays nav hunt arsenal saves frames frames-low. */
+ * Arguments pick some of: ticks rays nav hunt arsenal ruins saves frames frames-low. */
 #include "arsenal.h"
 #include "frames.h"
 #include "hunters.h"
 #include "level/grid.h"
 #include "level/trace.h"
 #include "navigation.h"
+#include "ruins.h"
 #include "saves.h"
 #include "worlds.h"
 
@@ -87,6 +88,7 @@ int main(int argc, char **argv)
     if (is_wanted("nav", argc, argv)) bench_navigation();
     if (is_wanted("hunt", argc, argv)) bench_hunters();
     if (is_wanted("arsenal", argc, argv)) bench_arsenal();
+    if (is_wanted("ruins", argc, argv)) bench_ruins();
     if (is_wanted("saves", argc, argv)) bench_saves();
     if (is_wanted("frames", argc, argv))
         bench_frames(TIER_HIGH);

@@ -13,6 +13,7 @@ static const char TILES[] =
     "<ActorDefinition name='Fountain' extends='Brazier'><Light radius='3'/><Emit emitter='Fountain' height='1'/></ActorDefinition>";
 
 static const char LEGEND[] = "<Glyph symbol='.' tile='BenchFloor'/><Glyph symbol='#' tile='BenchWall'/>"
+                             "<Glyph symbol='%' tile='CrumblingWall'/>"
                              "<Glyph symbol='d' tile='BenchFloor' actor='Chaser'/>"
                              "<Glyph symbol='f' tile='BenchFloor' actor='Fountain'/>"
                              "<Glyph symbol='@' tile='BenchFloor' actor='SpawnPoint'/>";
@@ -49,6 +50,23 @@ bool bench_open_freedoom(BenchWorld *world, const char *map)
         !match_start(&world->match, &world->library, (Setup){map, .rules.is_god_mode = true}, NULL, false))
         exit(EXIT_FAILURE);
     return true;
+}
+
+void bench_open_brittle_hall(BenchWorld *world, int bays)
+{
+    static const char *const bay[BENCH_BAY_SIDE] = {"%......", "%......", "%..%..%", "%......",
+                                                    "...%..%", ".......", "%%%%%.."};
+    int last = bays * BENCH_BAY_SIDE + 1;
+    Bytes rows = {0};
+    for (int y = last; y >= 0; y--) {
+        for (int x = 0; x <= last; x++)
+            array_push(&rows, x % last == 0 || y % last == 0 ? '#'
+                              : x == 2 && y == 2             ? '@'
+                                                 : bay[(y - 1) % BENCH_BAY_SIDE][(x - 1) % BENCH_BAY_SIDE]);
+        array_push(&rows, '\n');
+    }
+    open_world(world, "Bench", &rows);
+    array_free(&rows);
 }
 
 void bench_open_horde(BenchWorld *world, int demon_count)

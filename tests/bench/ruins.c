@@ -1,0 +1,73 @@
+#include "ruins.h"
+
+#include "game/life.h"
+#include "render/skins.h"
+#include "worlds.h"
+
+enum { TICKS_BETWEEN_BOMBS = 15, SECONDS = 120 };
+
+/* From the aisles of the first bays, so that a larger hall takes the same fire. */
+static void throw_bomb(Sim *sim, Random *random)
+{
+    float x = BENCH_BAY_SIDE * (float)random_below(random, 8) + 2.5f,
+          y = BENCH_BAY_SIDE * (float)random_below(random, 8) + 2.5f;
+    float yaw = random_between(random, 0.0f, 360.0f);
+    life_spawn(sim,
+               (Spawn){defs_find(sim->defs, DEF_ACTOR, "MortarBomb"), v3(x, y, 0.7f),
+                       glms_vec3_scale(trig_direction(yaw, random_between(random, -25.0f, -5.0f)), 20.0f),
+                       .owner = sim->world.players.items[0].actor});
+}
+
+typedef struct {
+    Skins skins;
+    const Sim *sim;
+} Mesher;
+
+static void mesh_chunk(void *context, vec3s low, vec3s high)
+{
+    Mesher *mesher = context;
+    Int3 place = chunk_holding(voxel_at(glms_vec3_center(low, high)));
+    skins_get(&mesher->skins, mesher->sim, NULL, voxels_find(&mesher->sim->world.ruins.standing, place));
+}
+
+/* All that has changed, whether or not it would be in view. */
+static void mesh(Mesher *mesher)
+{
+    const Ruins *ruins = &mesher->sim->world.ruins;
+    skins_follow(&mesher->skins, ruins, mesh_chunk, mesher);
+    array_each (const Piece, piece, &ruins->pieces)
+        for (int i = 0; i < piece->voxels.chunks.count; i++) skins_get(&mesher->skins, mesher->sim, piece, i);
+}
+
+static void time_bombardment(int bays)
+{
+    BenchWorld world;
+    bench_open_brittle_hall(&world, bays);
+    Sim *sim = &world.match.sim;
+    Mesher mesher = {.sim = sim};
+    mesh(&mesher);
+    int whole = voxels_count(&sim->world.ruins.standing);
+    Random random = {4};
+    Timings timings = {0};
+    for (int tick = 0; tick < SECONDS * TICK_RATE; tick++) {
+        if (tick % TICKS_BETWEEN_BOMBS == 0) throw_bomb(sim, &random);
+        double start = clock_seconds();
+        match_tick(&world.match, command_at_rest(&sim->world, 0));
+        mesh(&mesher);
+        timings_add_since(&timings, start);
+    }
+    printf(
+        "ruin   %8d breakable tiles   mean %6.3f ms   p99 %6.3f ms   worst %6.3f ms   %.1f MB, %d cubic tiles carved, %d pieces\n",
+        sim->map->level.volumes.count, timings_mean_ms(&timings), timings_percentile_ms(&timings, 99),
+        timings_percentile_ms(&timings, 100), (double)voxels_memory(&sim->world.ruins.standing) / 1e6,
+        (whole - voxels_count(&sim->world.ruins.standing)) / 4096, sim->world.ruins.last_serial);
+    timings_free(&timings);
+    skins_free(&mesher.skins);
+    bench_close(&world);
+}
+
+void bench_ruins(void)
+{
+    time_bombardment(9);
+    time_bombardment(28);
+}

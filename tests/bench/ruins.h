@@ -1,0 +1,4 @@
+/* ruins.h: times breaking walls. */
+#pragma once
+
+void bench_ruins(void);
