@@ -61,7 +61,7 @@ static void add_item(SurfacePass *pass, const Gathering *gathering, const Faces 
                               .is_sunlit = is_sunlit ? 1.0f : 0.0f,
                               .finish = face->covering->finish};
     memcpy(vertex->lights, choice.lights, sizeof vertex->lights);
-    if (batch_may_use_sheet(&item, gathering)) {
+    if (!face->is_rough && batch_may_use_sheet(&item, gathering)) {
         FlatThing thing = {&corners->position,
                            sizeof *corners,
                            face->count,
