@@ -1,5 +1,6 @@
 #include "match/save_map.h"
 
+#include <libxml/xmlstring.h>
 #include <xxhash.h>
 
 enum { DEEPEST_ELEMENT = 255 };
@@ -77,14 +78,14 @@ static const char *kept(Arena *arena, const char *text)
     return arena_text(arena, text, strlen(text));
 }
 
-/* Empty when the elements are not whole trees with names. */
+/* Empty when the elements are not whole trees with names, as a parser would give. */
 static Ancestry unpack_elements(const CarriedMap *carried, Origin origin, Arena *arena)
 {
     Ancestry ancestry = {arena_new(arena, const XmlElement *, carried->elements.count)};
     XmlElement top = {0}, *open[DEEPEST_ELEMENT + 2] = {&top};
     int deepest = 0;
     array_each (const CarriedElement, packed, &carried->elements) {
-        if (packed->depth > deepest) return (Ancestry){0};
+        if (packed->depth > deepest || !xmlCheckUTF8((const xmlChar *)packed->text)) return (Ancestry){0};
         XmlElement *element = xml_add_element(open[packed->depth], kept(arena, packed->name), origin, arena);
         element->text = kept(arena, packed->text);
         element->attributes = arena_new(arena, XmlAttribute, packed->attributes.count);
@@ -124,6 +125,11 @@ static MapDef read_def(const CarriedMap *carried, Ancestry ancestry, const Libra
     return def;
 }
 
+static void report_lost_tile(const char *name, Origin origin, Diagnostics *diag)
+{
+    diag_warning(diag, origin, "the tile '%s' no longer exists, and is left open", name);
+}
+
 static bool unpack_tiles(MapDef *def, const CarriedMap *carried, const Space *names, const Defs *defs,
                          Arena *arena, Origin origin, Diagnostics *diag)
 {
@@ -140,9 +146,7 @@ static bool unpack_tiles(MapDef *def, const CarriedMap *carried, const Space *na
         if (saved != NONE && tiles[i] == NONE) is_missed[saved] = true;
     }
     for (int i = 0; i < names->names.count; i++)
-        if (is_missed[i])
-            diag_warning(diag, origin, "the tile '%s' no longer exists, and is left open",
-                         names->names.items[i]);
+        if (is_missed[i]) report_lost_tile(names->names.items[i], origin, diag);
     def->drawn = (TileGrid){carried->size, count / area, tiles};
     return true;
 }
