@@ -16,6 +16,33 @@ static Stage *open_busy_stage(void)
     return stage;
 }
 
+static void press_at_random(Match *match, int ticks)
+{
+    Random random = {1};
+    for (int i = 0; i < ticks && !match_awaits_player(match); i++) {
+        Command command = {.forward = COMMAND_FULL_SPEED, .yaw = (uint16_t)(i * 500)};
+        command.buttons = (uint16_t)(random_bits(&random) & ~(unsigned)BUTTON_POSSESS);
+        match_tick(match, command);
+    }
+}
+
+/* One of each of our own actors, in a fight. */
+static Stage *open_menagerie(void)
+{
+    Stage *stage = stage_open((StagePlan){.game = RUINBOLT_HOME "/data",
+                                          .rules.is_god_mode = true,
+                                          .rows = "......\n......\n@.....\n......\n......"});
+    const Defs *defs = stage->sim->defs;
+    for (int i = 0; i < defs->actors.count; i++)
+        stage_spawn(stage, defs->actors.items[i].header.name,
+                    v3((float)(1 + i % 5), (float)(i / 5 % 5 - 2), 0), 180);
+    stage->sim->world.players.items[0].loadout.weapons =
+        (1u << actor_def(defs, stage_player(stage))->inventory.count) - 1;
+    press_at_random(&stage->match, 150);
+    stage->diag.echo = NULL;
+    return stage;
+}
+
 /* One that is let through must play. */
 static bool is_accepted(const Stage *stage, const Bytes *bytes, const char *reason)
 {
@@ -25,7 +52,9 @@ static bool is_accepted(const Stage *stage, const Bytes *bytes, const char *reas
     assert_int_equal(diag.errors, !is_resumed);
     if (reason && !saving_said(&diag, reason)) fail_msg("it does not say '%s'", reason);
     match->is_autoplay = true;
-    if (is_resumed) saving_run(match, 20);
+    if (is_resumed) saving_run(match, 5);
+    match->is_autoplay = false;
+    if (is_resumed) press_at_random(match, 15);
     match_free(match);
     free(match);
     diag_free(&diag);
@@ -73,16 +102,14 @@ static void spoil(Bytes *section, Random *random)
 }
 
 /* RUINBOLT_FORGERIES asks for a longer search. */
-static void forgeries_with_true_checksums_are_refused_or_play(void **state)
+static void forge_saves_of(const Stage *stage)
 {
-    (void)state;
-    Stage *stage = open_busy_stage();
     Bytes honest = saving_encode(&stage->match), sections[SECTION_COUNT] = {0};
     Arena arena = {0};
     for (int i = 0; i < SECTION_COUNT; i++) assert_null(save_file_unpack(&honest, i, &sections[i], &arena));
 
     const char *asked = getenv("RUINBOLT_FORGERIES");
-    int count = asked ? (int)strtol(asked, NULL, 10) : 400, accepted = 0;
+    int count = asked ? (int)strtol(asked, NULL, 10) : 250, accepted = 0;
     for (int seed = 0; seed < count; seed++) {
         Random random = {(uint64_t)seed};
         Bytes forged = {0};
@@ -101,6 +128,13 @@ static void forgeries_with_true_checksums_are_refused_or_play(void **state)
     for (int i = 0; i < SECTION_COUNT; i++) array_free(&sections[i]);
     array_free(&honest);
     arena_free(&arena);
+}
+
+static void forgeries_with_true_checksums_are_refused_or_play(void **state)
+{
+    (void)state;
+    forge_saves_of(open_busy_stage());
+    forge_saves_of(open_menagerie());
 }
 
 static void refuses(Stage *stage, void *value, const void *wrong, size_t size, const char *reason)
