@@ -2,6 +2,7 @@
 #include "base/clock.h"
 #include "check/check.h"
 #include "check/reference.h"
+#include "match/save.h"
 
 #include <SDL.h>
 
@@ -43,6 +44,22 @@ static bool pack(const Options *options, Diagnostics *diag)
     return is_made;
 }
 
+/* A save's own, unless the command line names any. NULL, after an error, when the save cannot be read. */
+static Shelf *open_shelf(const Options *options, bool *is_open)
+{
+    const Sources *given = &options->sources;
+    if (!options->load || given->data || given->mods.count > 0 || given->wads.count > 0)
+        return shelf_open(given, is_open);
+    Save save;
+    Diagnostics diag = {.echo = stderr};
+    *is_open = save_glance(&save, options->load, &diag);
+    Sources sources = save_sources(&save, given->home);
+    Shelf *shelf = *is_open ? shelf_open(&sources, is_open) : NULL;
+    save_close(&save);
+    diag_free(&diag);
+    return shelf;
+}
+
 /* Returns the exit status. */
 static int act(const Options *given)
 {
@@ -54,8 +71,8 @@ static int act(const Options *given)
     SDL_free(program_folder);
 
     bool is_done;
-    Shelf *shelf = shelf_open(&options->sources, &is_done);
-    const Library *library = &shelf->library;
+    Shelf *shelf = open_shelf(options, &is_done);
+    const Library *library = shelf ? &shelf->library : NULL;
     bool is_mode_unknown = is_done && options->mode && !library_find_mode(library, options->mode);
     is_done &= !is_mode_unknown;
     if (is_done && options->action == ACTION_PLAY) is_done = play(options, shelf, start_seconds);

@@ -65,6 +65,8 @@ static const Option OPTIONS[] = {
      .actions = PLAY, .high = MOST_TICKS},
     {"--script", "FILE", "play an input script or a recording", TAKES_TEXT, INTO(script), .actions = PLAY},
     {"--record", "FILE", "write a recording on stopping", TAKES_TEXT, INTO(record), .actions = PLAY},
+    {"--load", "FILE", "resume a save", TAKES_TEXT, INTO(load), .actions = PLAY},
+    {"--save", "FILE", "write a save on stopping", TAKES_TEXT, INTO(save), .actions = PLAY},
     {"--screenshot", "PNG", "write the last frame on stopping; needs no display", TAKES_TEXT,
      INTO(screenshot), .actions = PLAY},
     {"--report", "JSON", "write the game's state on stopping; - is standard output", TAKES_TEXT, INTO(report),
@@ -198,6 +200,10 @@ static bool check_combination(const Options *options, const bool *is_given, Diag
         diag_error(diag, COMMAND_LINE, "--headless needs --ticks or --script, to know when to stop");
     if (options->is_headless && options->is_timedemo)
         diag_error(diag, COMMAND_LINE, "--timedemo draws, so it does not go with --headless");
+    if (options->load && (options->map || options->mode || options->rules.skill || options->has_seed ||
+                          options->bots != NONE || options->rules.has_no_monsters))
+        diag_error(diag, COMMAND_LINE,
+                   "with --load, the save settles the map, mode, skill, seed, bots and monsters");
     if (options->action == ACTION_PACK && (!options->sheet || !name_ends_with(options->sheet, ".png")))
         diag_error(diag, COMMAND_LINE, "pack needs a folder, and a name for the sheet that ends in .png");
     return diag->errors == errors;
@@ -223,7 +229,8 @@ bool options_parse(Options *options, int argc, char **argv, Diagnostics *diag)
         is_given[option - OPTIONS] = true;
     }
     options->opens_title = plain_words == 0 && !options_end_the_run(options) && !options->mode &&
-                           !options->record && !options->is_autoplay && !options->is_timedemo;
+                           !options->record && !options->load && !options->save && !options->is_autoplay &&
+                           !options->is_timedemo;
     return check_combination(options, is_given, diag);
 }
 

@@ -22,7 +22,7 @@ typedef struct {
     const char *map;
     const char *folder, *sheet; /* to pack */
     Sources sources;
-    const char *script, *record, *screenshot, *report;
+    const char *script, *record, *load, *save, *screenshot, *report;
     bool is_headless, is_autoplay, is_silent, is_timedemo, is_strict, has_seed;
     Rules rules;
     uint64_t seed;

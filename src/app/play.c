@@ -2,10 +2,26 @@
 
 #include "app/loop.h"
 #include "match/report.h"
+#include "match/save.h"
 
 #include <time.h>
 
 enum { USUAL_WINDOW_HEIGHT = 720 };
+
+static bool resume_match(Game *game, const Options *options)
+{
+    Save save;
+    Diagnostics *diag = &game->shelf->diag;
+    bool is_resumed = save_open(&save, options->load, diag) &&
+                      save_resume(&save, &game->match, &game->shelf->library,
+                                  options->script ? &game->script : NULL, options->record != NULL, diag);
+    save_close(&save);
+    Rules *rules = &game->match.sim.world.rules;
+    rules->is_god_mode |= options->rules.is_god_mode;
+    rules->allows_jumping |= options->rules.allows_jumping;
+    game->match.setup.rules = *rules;
+    return is_resumed;
+}
 
 /* The command line outranks a script, which outranks the defaults. */
 static bool start_match(Game *game, const Options *options)
@@ -13,6 +29,7 @@ static bool start_match(Game *game, const Options *options)
     Setup setup = {.seed = options_end_the_run(options) ? 0 : (uint64_t)time(NULL), .rules = options->rules};
     if (options->script && !script_load(&game->script, options->script, &setup, &game->shelf->diag))
         return false;
+    if (options->load) return resume_match(game, options);
     if (options->map) setup.map = options->map;
     if (options->rules.skill) setup.rules.skill = options->rules.skill;
     if (options->mode) setup.mode = options->mode;
@@ -80,6 +97,7 @@ static bool save_results(Shell *shell, double load_ms, bool can_draw)
     bool are_saved = true;
     if (options->record)
         are_saved &= recording_save(&match->recording, &match->sim.world, options->record, diag);
+    if (options->save) are_saved &= save_write(match, match->setup.map, NULL, options->save, diag);
     if (options->report)
         are_saved &= report_save(match, load_ms, &shell->frame_timings, options->report, diag);
     if (options->screenshot && can_draw) are_saved &= save_screenshot(shell, diag);

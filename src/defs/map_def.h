@@ -109,6 +109,7 @@ typedef struct {
     TriggerDefs triggers;
     Ref wad_map, next, secret_next;
     bool is_listed;
+    bool is_carried;             /* by a save; a tile that the game has since lost is then left open */
     const Image *unsaved_images; /* one for each layer, read in place of the files; usually NULL */
 } MapDef;
 

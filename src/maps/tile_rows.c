@@ -38,7 +38,7 @@ static bool check_legend(const MapDef *def, Diagnostics *diag)
                        glyph->symbol);
         else if (!glyph->tile.name)
             diag_error(diag, glyph->origin, "the glyph '%s' needs a tile", glyph->symbol);
-        else if (glyph->tile.index != NONE)
+        else if (glyph->tile.index != NONE || def->is_carried)
             continue;
         is_sound = false;
     }

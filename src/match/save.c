@@ -270,9 +270,18 @@ bool save_resume(Save *save, Match *match, const Library *library, Script *scrip
                  Diagnostics *diag)
 {
     if (!resume(save, match, library, NULL, script, diag)) return false;
+    if (!world_has_player(&match->sim.world, 0)) {
+        diag_error(diag, (Origin){save->file, 0}, "it has no first player to play as");
+        return false;
+    }
     match->is_recording = records;
     if (records) recording_start(&match->recording, match->setup);
     return true;
+}
+
+bool save_join(Save *save, Match *match, const Library *library, Diagnostics *diag)
+{
+    return resume(save, match, library, NULL, NULL, diag);
 }
 
 bool save_carry_over(const Match *running, Match *match, const Library *library, Diagnostics *diag)

@@ -45,6 +45,9 @@ Image save_picture(Save *save);
 bool save_resume(Save *save, Match *match, const Library *library, Script *script, bool records,
                  Diagnostics *diag);
 
+/* The same for a server's save, which need not have anyone in the first seat. */
+bool save_join(Save *save, Match *match, const Library *library, Diagnostics *diag);
+
 /* Starts `match` where `running` has got to, but with the library's definitions and its version of the map.
  * Each of the two must still be freed; they share the script. */
 bool save_carry_over(const Match *running, Match *match, const Library *library, Diagnostics *diag);

@@ -177,5 +177,8 @@ const MapDef *save_map_unpack(const CarriedMap *carried, const Space *tiles, con
         diag_error(diag, origin, "it is damaged: its map is not whole");
         return NULL;
     }
+    def->is_carried = true;
+    array_each (const GlyphDef, glyph, &def->legend)
+        if (glyph->tile.name && glyph->tile.index == NONE) report_lost_tile(glyph->tile.name, origin, diag);
     return !def->wad_map.name || has_the_wad(carried, def, library, origin, diag) ? def : NULL;
 }

@@ -133,6 +133,24 @@ static void only_what_is_gone_is_dropped_with_a_warning(void **state)
     stage_wait(stage, 30);
 }
 
+static void a_tile_that_is_gone_is_left_open(void **state)
+{
+    (void)state;
+    StagePlan plans[] = {
+        {.rows = "@.x.", .map_children = "<Legend><Glyph symbol='x' tile='Gone'/></Legend>"},
+        {.sectors =
+             "<Sector tile='Floor' points='0,0 4,0 4,1 0,1'/><Sector tile='Gone' points='2,0 3,0 3,1 2,1'/>",
+         .map_children = "<SpawnInfos><SpawnInfo actor='SpawnPoint' position='0.5,0.5,0'/></SpawnInfos>"}};
+    for (int i = 0; i < COUNT_OF(plans); i++) {
+        plans[i].definitions = "<TileDefinition name='Gone' extends='Wall'/>";
+        Stage *stage = reopen(stage_open(plans[i]), (StagePlan){0});
+        assert_true(saving_said(&said, "'Gone'"));
+        assert_int_equal(said.errors, 0);
+        stage_run(stage, 200, (Command){.forward = COMMAND_FULL_SPEED});
+        assert_near(stage_player(stage)->position.x, 3.75, 0.01);
+    }
+}
+
 static void the_saved_map_is_played_whatever_became_of_its_file(void **state)
 {
     (void)state;
@@ -260,6 +278,7 @@ int main(void)
         cmocka_unit_test(definitions_are_found_by_name),
         cmocka_unit_test(the_weapon_in_hand_follows_its_name),
         cmocka_unit_test(only_what_is_gone_is_dropped_with_a_warning),
+        cmocka_unit_test(a_tile_that_is_gone_is_left_open),
         cmocka_unit_test(the_saved_map_is_played_whatever_became_of_its_file),
         cmocka_unit_test(a_drawn_map_outlives_its_image_and_its_definition),
         cmocka_unit_test(a_door_goes_on_opening_when_its_trigger_is_renumbered),

@@ -170,12 +170,31 @@ static void impossible_worlds_are_refused_with_the_reason(void **state)
     REFUSES(world->music_action, int, 9999, "'music_action' refers to nothing");
 }
 
+static void a_game_without_a_first_player_can_only_be_joined(void **state)
+{
+    (void)state;
+    Stage *stage = stage_open((StagePlan){0});
+    match_tick_all(&stage->match, (Command[PLAYER_LIMIT]){{.order = ORDER_LEAVE}, {.order = ORDER_JOIN}});
+    Bytes bytes = saving_encode(&stage->match);
+    assert_false(is_accepted(stage, &bytes, "no first player"));
+
+    uint64_t served = saving_hash(&stage->match);
+    Save save;
+    match_free(&stage->match);
+    assert_true(save_open_bytes(&save, &bytes, "the server", &stage->diag));
+    assert_true(save_join(&save, &stage->match, &stage->library, &stage->diag));
+    assert_int_equal(saving_hash(&stage->match), served);
+    save_close(&save);
+    array_free(&bytes);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_wrong_bit_or_early_end_is_refused),
         cmocka_unit_test(forgeries_with_true_checksums_are_refused_or_play),
         cmocka_unit_test(impossible_worlds_are_refused_with_the_reason),
+        cmocka_unit_test(a_game_without_a_first_player_can_only_be_joined),
     };
     return cmocka_run_group_tests(tests, NULL, stage_close);
 }
