@@ -5,7 +5,8 @@
     <Collision radius="0.25" height="0.85" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" walkSpeed="4" runSpeed="7" turnSpeed="220" drag="22"
              airControl="0.22" keepsMomentum="true" jumpSpeed="4.2" slideSpeed="10"/>
-    <Camera eyeHeight="0.7" cameraFOV="70" sprintFOV="6" landingDip="0.06" lean="1.2" weaponSway="1"/>
+    <Camera eyeHeight="0.7" cameraFOV="70" sprintFOV="6" landingDip="0.06" lean="1.2" weaponSway="1"
+            bob="0.025" shake="1.6"/>
     <Visuals model="models/warden.glb" renderLit="true">
       <AnimationGroup name="Walk" playbackMode="Loop" scaleBySpeed="true"/>
       <AnimationGroup name="Idle" playbackMode="Loop"/>

@@ -3,7 +3,7 @@
 #include "app/pilot.h"
 #include "app/viewpoint.h"
 #include "match/match.h"
-#include "ui/page.h"
+#include "ui/hud.h"
 
 /* Set the first two members, and call station_enter before anything else. */
 typedef struct {
@@ -13,6 +13,8 @@ typedef struct {
     Input input;
     Pilot pilot;
     Viewpoint viewpoint;
+    Automap automap;
+    Captions captions;
 } Station;
 
 /* Call when a game has been started or loaded, or has gone on to a map. */

@@ -9,6 +9,7 @@ Tier video_tier(VideoSettings *video)
 RenderSettings video_render_settings(const Settings *settings, float governed_scale)
 {
     bool is_governed = settings->video.adapts_scale && governed_scale > 0.0f;
-    return (RenderSettings){.scale = percent(settings->video.render_scale) *
-                                     (is_governed ? governed_scale : 1.0f)};
+    return (RenderSettings){.scale =
+                                percent(settings->video.render_scale) * (is_governed ? governed_scale : 1.0f),
+                            .lift = percent(settings->video.brightness) - 1.0f};
 }

@@ -1,9 +1,11 @@
-/* viewpoint.h: the first player's view of a world, between two ticks. */
+/* viewpoint.h: a player's view of a world, between two ticks. */
 #pragma once
 #include "app/sway.h"
 
-/* What the view remembers of earlier ticks. All zeros is a fresh start. */
+/* What the view remembers of earlier ticks. All zeros is a fresh start, for the first player. */
 typedef struct {
+    int player;
+    const Settings *settings; /* NULL for the defaults */
     ActorId actor;
     vec2s earlier_angles, angles;
     float earlier_eye, eye; /* heights */

@@ -2,6 +2,7 @@
 
 #include "base/value.h"
 #include "defs/defs.h"
+#include "settings/settings.h"
 
 #include <string.h>
 
@@ -99,6 +100,7 @@ void reference_write(Bytes *text)
     write_family(&writer, &CONFIG_TABLE, "GameConfig");
     for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++)
         write_family(&writer, DEF_KINDS[kind].table, DEF_KINDS[kind].element);
+    write_family(&writer, &SETTINGS_TABLE, "Settings");
     array_free(&writer.sections);
     arena_free(&writer.arena);
 }

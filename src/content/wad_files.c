@@ -1,5 +1,7 @@
 #include "content/wad_files.h"
 
+#include "base/file.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <physfs.h>
@@ -85,7 +87,7 @@ static bool add_zip(Wads *wads, const char *path)
     return is_sound && wads->files.count > before;
 }
 
-/* NULL when no folder of Doom's usual ones has it, in lower or upper case. */
+/* NULL when no folder of Doom's usual ones has it, in whatever case. */
 static const char *find_installed(Arena *arena, const char *name)
 {
     const char *folder = getenv("DOOMWADDIR"), *more = getenv("DOOMWADPATH");
@@ -93,12 +95,12 @@ static const char *find_installed(Arena *arena, const char *name)
         arena_format(arena, "%s:%s:%s", folder ? folder : "", more ? more : "", USUAL_FOLDERS);
     for (int length; *folders; folders += length + (folders[length] == ':')) {
         length = (int)strcspn(folders, ":");
-        char *path = arena_format(arena, "%.*s/%s", length, folders, name);
-        if (length == 0) continue;
-        if (access(path, R_OK) == 0) return path;
-        for (char *letter = path + length; *letter; letter++)
-            if (*letter >= 'a' && *letter <= 'z') *letter = (char)(*letter - 'a' + 'A');
-        if (access(path, R_OK) == 0) return path;
+        const char *place = arena_text(arena, folders, (size_t)length), *found = NULL;
+        FileNames entries = length > 0 ? file_list(place, arena) : (FileNames){0};
+        array_each (const char *, entry, &entries)
+            if (name_equals(*entry, name) && (!found || strcmp(*entry, name) == 0)) found = *entry;
+        array_free(&entries);
+        if (found) return arena_format(arena, "%s/%s", place, found);
     }
     return NULL;
 }

@@ -72,6 +72,8 @@ static const Field CAMERA_FIELDS[] = {
     FIELD("cameraFOV", field_of_view, "60", "The vertical field of view.", WITHIN(1, 170)),
     FIELD("sprintFOV", sprint_widening, "0", "Added to that at runSpeed.", WITHIN(0, 9)),
     FIELD("landingDip", landing_dip, "0", "How far the view sinks on landing from a jump.", WITHIN(0, 1)),
+    FIELD("bob", bob, "0", "How far the view sinks with each stride at runSpeed.", WITHIN(0, 1)),
+    FIELD("shake", shake, "0", "How far the view rolls at the hardest blow or blast.", WITHIN(0, 10)),
     FIELD("lean", lean, "0", "How far the view rolls when running sideways.", WITHIN(0, 10)),
     FIELD("weaponSway", weapon_sway, "0",
           "Scales how the weapon trails and tilts as its wielder turns, strafes and falls.", WITHIN(0, 10)),

@@ -29,7 +29,7 @@ typedef struct {
 
 typedef struct {
     float eye_height, field_of_view;
-    float sprint_widening, landing_dip, lean, weapon_sway;
+    float sprint_widening, landing_dip, lean, weapon_sway, bob, shake;
 } CameraDef;
 
 typedef enum { BEHAVIOR_CHASE, BEHAVIOR_PURSUE, BEHAVIOR_HUNT, BEHAVIOR_PATROL } Behavior;

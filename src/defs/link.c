@@ -177,6 +177,38 @@ static void link_mode(Linker *linker, ModeDef *mode)
     if (!mode->player_actor.name) mode->player_actor.index = linker->defs->config.player_actor.index;
 }
 
+/* Whether an actor of kind `from` leads, with no life in between, to one of kind `to`. */
+static bool leads_to(const Defs *defs, int from, int to, bool *is_visited)
+{
+    const ActorDef *def = &defs->actors.items[from];
+    if (is_visited[from] || !(def->dies_on_spawn || def->health <= 0.0f)) return false;
+    is_visited[from] = true;
+    const WeaponDef *weapon = def->death.weapon.index != NONE && def->death.delay == 0.0f
+                                  ? &defs->weapons.items[def->death.weapon.index]
+                                  : NULL;
+    int heirs[] = {def->drop.index,
+                   weapon && weapon->projectiles.count > 0 ? weapon->projectiles.actor.index : NONE};
+    for (int i = 0; i < COUNT_OF(heirs); i++)
+        if (heirs[i] == to || (heirs[i] != NONE && leads_to(defs, heirs[i], to, is_visited))) return true;
+    return false;
+}
+
+static void break_endless_spawning(Linker *linker)
+{
+    Defs *defs = linker->defs;
+    bool *is_visited = memory_new((size_t)defs->actors.count + 1, sizeof(bool));
+    for (int i = 0; i < defs->actors.count; i++) {
+        ActorDef *def = &defs->actors.items[i];
+        if (def->drop.index == NONE && def->death.weapon.index == NONE) continue;
+        memset(is_visited, 0, (size_t)defs->actors.count);
+        if (!leads_to(defs, i, i, is_visited)) continue;
+        diag_error(linker->diag, def->header.origin,
+                   "'%s' dies as it spawns and so spawns itself, without end", def->header.name);
+        def->drop.index = def->death.weapon.index = NONE;
+    }
+    free(is_visited);
+}
+
 void defs_link(Defs *defs, Content *content)
 {
     Linker linker = {
@@ -207,6 +239,7 @@ void defs_link(Defs *defs, Content *content)
         weapon_def_compile(weapon, compiler);
     }
     array_each (ActorDef, actor, &defs->actors) link_actor(&linker, actor, compiler);
+    break_endless_spawning(&linker);
     array_each (ModeDef, mode, &defs->modes) link_mode(&linker, mode);
 
     defs->spawn_point = defs_find(defs, DEF_ACTOR, "SpawnPoint");

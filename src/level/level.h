@@ -32,6 +32,8 @@ typedef enum {
     LINE_BLOCKS_BODIES = 1 << 1,  /* fliers too */
     LINE_BLOCKS_MONSTERS = 1 << 2,
     LINE_BLOCKS_SOUND = 1 << 3,
+    LINE_IS_SECRET = 1 << 14, /* the automap shows it as a plain wall */
+    LINE_IS_UNMAPPED = 1 << 15,
 } LineFlag;
 
 /* The front is on the right, looking from the start. Behind a one-sided line there is only solid: NONE. */

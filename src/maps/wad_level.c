@@ -111,7 +111,9 @@ static void add_line(Builder *builder, const WadLine *source)
                   glms_vec2_scale(wad->vertices.items[source->vertices[!first]], TILES_PER_UNIT)},
                  .flags = (source->flags & WAD_LINE_BLOCKS ? LINE_BLOCKS_BODIES : 0) |
                           (source->flags & WAD_LINE_BLOCKS_MONSTERS ? LINE_BLOCKS_MONSTERS : 0) |
-                          (source->flags & WAD_LINE_BLOCKS_SOUND ? LINE_BLOCKS_SOUND : 0)};
+                          (source->flags & WAD_LINE_BLOCKS_SOUND ? LINE_BLOCKS_SOUND : 0) |
+                          (source->flags & WAD_LINE_SECRET ? LINE_IS_SECRET : 0) |
+                          (source->flags & WAD_LINE_UNMAPPED ? LINE_IS_UNMAPPED : 0)};
     int sides[] = {source->sides[first], source->sides[!first]};
     for (int i = FRONT; i <= BACK; i++)
         line.sectors[i] = sides[i] == NONE ? NONE : wad->sides.items[sides[i]].sector;

@@ -13,6 +13,7 @@ typedef enum {
     WAD_LINE_LOWER_UNPEGGED = 16,
     WAD_LINE_SECRET = 32,
     WAD_LINE_BLOCKS_SOUND = 64,
+    WAD_LINE_UNMAPPED = 128,
     WAD_LINE_PASSES_USE = 512,
 } WadLineFlag;
 

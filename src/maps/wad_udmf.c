@@ -41,6 +41,7 @@ static const Key LINE_KEYS[] = {
     {"dontpegbottom", KEY_FLAG, AT(WadLine, flags), WAD_LINE_LOWER_UNPEGGED},
     {"secret", KEY_FLAG, AT(WadLine, flags), WAD_LINE_SECRET},
     {"blocksound", KEY_FLAG, AT(WadLine, flags), WAD_LINE_BLOCKS_SOUND},
+    {"dontdraw", KEY_FLAG, AT(WadLine, flags), WAD_LINE_UNMAPPED},
     {"passuse", KEY_FLAG, AT(WadLine, flags), WAD_LINE_PASSES_USE},
     {"playercross", KEY_FLAG, AT(WadLine, activation), WAD_PLAYER_CROSS},
     {"playeruse", KEY_FLAG, AT(WadLine, activation), WAD_PLAYER_USE},

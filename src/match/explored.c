@@ -1,6 +1,7 @@
 #include "match/explored.h"
 
 #include "level/topology.h"
+#include "voxel/voxel_ray.h"
 
 enum { RAYS_PER_GLANCE = 24, GLANCES_PER_SURVEY = 40, MOST_CROSSINGS = 1024 };
 
@@ -8,14 +9,19 @@ static const float VIEW_DEGREES = 130.0f, VIEW_RANGE = 64.0f;
 /* What is this near is noticed all round. */
 static const float NOTICE_RANGE = 3.0f;
 static const float STEEPEST_SLOPE = 1e4f;
+/* At which voxels are looked for. */
+static const float PITCHES[] = {0.0f, 4.0f, 0.0f, 14.0f, -8.0f};
 
 #define RECORD SeenLine
 static const Field SEEN_LINE_FIELDS[] = {STATE(middle), STATE(storeys)};
 static const FieldTable SEEN_LINE_TABLE = {FIELD_TABLE(SEEN_LINE_FIELDS)};
 #undef RECORD
 
+static const FieldTable POINT_TABLE = PLAIN_TABLE(vec3s, .help = NULL);
+
 #define RECORD Explored
-static const Field EXPLORED_FIELDS[] = {LIST("lines", lines, SEEN_LINE_TABLE, NULL)};
+static const Field EXPLORED_FIELDS[] = {LIST("lines", lines, SEEN_LINE_TABLE, NULL),
+                                        LIST("breakables", breakables, POINT_TABLE, NULL)};
 const FieldTable EXPLORED_TABLE = {FIELD_TABLE(EXPLORED_FIELDS)};
 #undef RECORD
 
@@ -36,9 +42,19 @@ static int find_unseen_line(const Explored *explored, const Level *level, vec2s 
     return NONE;
 }
 
-/* Those that are no longer there are dropped. */
-static void link_to_lines(Explored *explored, const Level *level)
+/* True the first time for each chunk. */
+static bool claim_chunk(Explored *explored, const Voxels *voxels, vec3s point)
 {
+    int chunk = voxels ? voxels_find(voxels, chunk_holding(voxel_at(point))) : NONE;
+    while (explored->has_chunk.count <= chunk) array_push(&explored->has_chunk, false);
+    if (chunk == NONE || explored->has_chunk.items[chunk]) return false;
+    return explored->has_chunk.items[chunk] = true;
+}
+
+/* What is no longer there is dropped. */
+static void link_to_level(Explored *explored, Terrain terrain)
+{
+    const Level *level = terrain.level;
     if (explored->places.items) return;
     array_resize(&explored->places, level->lines.count);
     array_each (int, place, &explored->places) *place = NONE;
@@ -50,6 +66,11 @@ static void link_to_lines(Explored *explored, const Level *level)
         explored->lines.items[kept++] = *seen;
     }
     explored->lines.count = kept;
+
+    kept = explored->has_chunk.count = 0;
+    array_each (const vec3s, point, &explored->breakables)
+        if (claim_chunk(explored, terrain.voxels, *point)) explored->breakables.items[kept++] = *point;
+    explored->breakables.count = kept;
 }
 
 static void note(Explored *explored, const Level *level, LineCrossing crossing, int storey)
@@ -113,11 +134,24 @@ static void follow(const Fan *fan, Beam beam)
     }
 }
 
-static void cast(Explored *explored, const Sim *sim, const Actor *actor, float yaw, float range)
+/* Returns how far the fan gets before voxels at the height of the eye stop it. */
+static float meet_voxels(const Fan *fan, float pitch, float range)
+{
+    Ray tilted = {fan->eye, trig_tilt(fan->heading, pitch), range};
+    LevelHit hit = level_trace(fan->terrain, tilted);
+    vec3s inside = v3_along(tilted.origin, tilted.direction, hit.ray.distance + VOXEL_SIZE / 8.0f);
+    if (hit.is_breakable && claim_chunk(fan->explored, fan->terrain.voxels, inside))
+        array_push(&fan->explored->breakables, inside);
+    RayHit wall = ray_voxels((Ray){fan->eye, v2_with_z(fan->heading, 0.0f), range}, fan->terrain.voxels);
+    return wall.hit ? wall.distance : range;
+}
+
+static void cast(Explored *explored, const Sim *sim, const Actor *actor, vec2s angles, float range)
 {
     Fan fan = {explored, sim_terrain(sim), actor_eye(actor, actor_def(sim->defs, actor)),
-               trig_rotate(actor->facing, trig_heading(yaw))};
+               trig_rotate(actor->facing, trig_heading(angles.x))};
     const Level *level = fan.terrain.level;
+    if (fan.terrain.voxels) range = meet_voxels(&fan, angles.y, range);
     level_crossings(level, (Segment){v3_xy(fan.eye), v2_along(v3_xy(fan.eye), fan.heading, range)},
                     &explored->crossings);
     explored->crossings.count = int_min(explored->crossings.count, MOST_CROSSINGS);
@@ -128,13 +162,15 @@ static void cast(Explored *explored, const Sim *sim, const Actor *actor, float y
 /* Steps of the golden ratio spread the rays of successive turns evenly, however many there are. */
 static void glance(Explored *explored, const Sim *sim, const Actor *actor, int turn)
 {
-    link_to_lines(explored, &sim->map->level);
+    link_to_level(explored, sim_terrain(sim));
     if (actor->sector == NONE) return;
     float offset = (float)fmod(turn * 0.6180339887, 1.0);
     for (int i = 0; i < RAYS_PER_GLANCE; i++) {
         float share = ((float)i + offset) / RAYS_PER_GLANCE;
-        cast(explored, sim, actor, (share - 0.5f) * VIEW_DEGREES, VIEW_RANGE);
-        if (i % 2 == 0) cast(explored, sim, actor, (share + offset / RAYS_PER_GLANCE) * 360.0f, NOTICE_RANGE);
+        cast(explored, sim, actor, v2((share - 0.5f) * VIEW_DEGREES, PITCHES[(turn + i) % COUNT_OF(PITCHES)]),
+             VIEW_RANGE);
+        if (i % 2 == 0)
+            cast(explored, sim, actor, v2((share + offset / RAYS_PER_GLANCE) * 360.0f, 0.0f), NOTICE_RANGE);
     }
 }
 
@@ -151,6 +187,8 @@ void explored_survey(Explored *explored, const Sim *sim, const Actor *actor)
 void explored_free(Explored *explored)
 {
     array_free(&explored->lines);
+    array_free(&explored->breakables);
+    array_free(&explored->has_chunk);
     array_free(&explored->places);
     array_free(&explored->crossings);
 }

@@ -13,9 +13,11 @@ typedef struct {
 /* All zeros has seen nothing. */
 typedef struct {
     ARRAY(SeenLine) lines;
+    ARRAY(vec3s) breakables; /* a point in each chunk of voxels */
 
     /* Built from the lines when first needed. */
     IntArray places; /* per line: its place in `lines`, or NONE */
+    ARRAY(bool) has_chunk;
     LineCrossings crossings;
 } Explored;
 

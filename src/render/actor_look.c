@@ -43,7 +43,7 @@ ActorShading actor_look_light(const Gathering *gathering, const Actor *actor, Li
     item->distance = item->is_translucent && gathering->faces
                          ? faces_sorting_distance_of_point(gathering->faces, position, eye)
                          : glms_vec3_distance2(position, eye);
-    float flash = scene->sim->defs->config.hit_flash *
+    float flash = scene->sim->defs->config.hit_flash * (1.0f - scene->flash_cut) *
                   glm_max(1.0f - scene_seconds_since(scene, actor->hurt_tick) / HIT_FLASH_SECONDS, 0.0f);
     if (!is_lit || !gathering->lights) {
         item->detail = 0;

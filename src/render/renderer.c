@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "render/blob_pass.h"
+#include "render/brightness.h"
 #include "render/capture.h"
 #include "render/decals.h"
 #include "render/deferred.h"
@@ -21,6 +22,7 @@ struct Renderer {
     Wardrobe wardrobe;
     Gallery flat_pictures;
     Canvas canvas;
+    Brightness brightness;
     Drawables drawables;
     BlobPass blobs;
     InsidesPass insides;
@@ -97,6 +99,7 @@ void renderer_destroy(Renderer *renderer)
     insides_pass_free(&renderer->insides);
     blob_pass_free(&renderer->blobs);
     drawables_free(&renderer->drawables);
+    brightness_free(&renderer->brightness);
     canvas_free(&renderer->canvas);
     gallery_free(&renderer->flat_pictures);
     model_store_free(&renderer->wardrobe.models);
@@ -343,6 +346,7 @@ Canvas *renderer_draw(Renderer *renderer, const Scene *scene, Effects *effects, 
     note_facts(renderer, scene);
 
     canvas_begin(&renderer->canvas, size);
+    brightness_apply(&renderer->brightness, &renderer->canvas, settings.lift);
     return &renderer->canvas;
 }
 

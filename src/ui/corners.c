@@ -14,7 +14,7 @@ static void draw_slots(const Hud *hud)
 {
     const float width = 84.0f, height = 42.0f, gap = 6.0f;
     const Defs *defs = hud->scene->sim->defs;
-    float bottom = PAGE_HEIGHT - MARGIN;
+    float bottom = hud_bottom(hud->page) - MARGIN;
     for (int slot = hud->def->inventory.count - 1; slot >= 0; slot--) {
         const WeaponDef *weapon = &defs->weapons.items[hud->def->inventory.items[slot].weapon.index];
         if (!inventory_owns(&hud->player->loadout, slot)) continue;
@@ -41,9 +41,9 @@ static void draw_slots(const Hud *hud)
 }
 
 /* Each darkens when cast, and fills up again from below. Its key is on a plate under it. */
-static void draw_spells(const Hud *hud, SpellKeys keys)
+static void draw_spells(const Hud *hud)
 {
-    const float side = 50.0f, gap = 8.0f, plate = 22.0f, top = PAGE_HEIGHT - MARGIN - 184.0f;
+    const float side = 50.0f, gap = 8.0f, plate = 22.0f, top = hud_bottom(hud->page) - MARGIN - 184.0f;
     for (int place = 0; place < SPELL_LIMIT; place++) {
         const WeaponDef *spell = spells_known(hud->scene->sim, hud->player, place);
         if (!spell) continue;
@@ -55,9 +55,10 @@ static void draw_spells(const Hud *hud, SpellKeys keys)
         page_icon(hud->page, spell->hud.icon.index, box, ink_faded(INK_WHITE, waiting > 0.0f ? 0.55f : 1.0f));
         page_fill(hud->page, (Rect){left, top, box.right, top + side * waiting}, (Color){0, 0, 0, 190});
         page_fill(hud->page, (Rect){left, box.bottom, box.right, box.bottom + plate}, (Color){0, 0, 0, 200});
-        page_text(hud->page, v2(left + side / 2, box.bottom + plate / 2),
-                  (TextStyle){FONT_PLAIN, 18, waiting > 0.0f ? INK_FADED : INK_GOLD, 0.5f}, "%s",
-                  keys.names[place]);
+        const char *key = hud->keys[CONTROL_SPELL_1 + place].text;
+        TextStyle style = {FONT_PLAIN, 18, waiting > 0.0f ? INK_FADED : INK_GOLD, 0.5f};
+        style.height *= glm_min(side / (page_text_width(hud->page, style, key) + 4.0f), 1.0f);
+        page_text(hud->page, v2(left + side / 2, box.bottom + plate / 2), style, "%s", key);
     }
 }
 
@@ -65,14 +66,14 @@ static void draw_spells(const Hud *hud, SpellKeys keys)
 static void draw_items(const Hud *hud)
 {
     const Defs *defs = hud->scene->sim->defs;
-    float y = PAGE_HEIGHT - MARGIN - (hud->def->spells.count > 0 ? 216.0f : 140.0f);
+    float y = hud_bottom(hud->page) - MARGIN - (hud->def->spells.count > 0 ? 216.0f : 140.0f);
     for (int i = 0; i < defs->items.count; i++) {
         const ItemDef *item = &defs->items.items[i];
         int count = hud->player->loadout.items[i];
         if (count <= 0 || item->is_ammo) continue;
         page_icon(hud->page, item->icon.index, rect_around(v2(MARGIN + 24, y), v2(40, 40)), INK_WHITE);
         TextStyle style = {FONT_PLAIN, 18, INK_FADED, 0};
-        const char *title = item->icon.index != NONE ? "" : item->title ? item->title : item->header.name;
+        const char *title = item->icon.index != NONE ? "" : item_title(item);
         vec2s position = v2(MARGIN + (*title ? 0.0f : 60.0f), y);
         if (item->seconds > 0.0f || count > 1)
             page_text(hud->page, position, style, "%s %d", title,
@@ -83,11 +84,11 @@ static void draw_items(const Hud *hud)
     }
 }
 
-void corners_draw(const Hud *hud, SpellKeys keys)
+void corners_draw(const Hud *hud)
 {
     Page page = hud->page;
     const GameConfig *config = &hud->scene->sim->defs->config;
-    const float bottom = PAGE_HEIGHT - MARGIN, text_left = MARGIN + 60.0f;
+    const float bottom = hud_bottom(hud->page) - MARGIN, text_left = MARGIN + 60.0f;
     Rect bar = {text_left, bottom - 8, text_left + 180, bottom};
     page_icon(page, config->health_icon.index, (Rect){MARGIN, bottom - 52, MARGIN + 48, bottom - 4},
               INK_WHITE);
@@ -108,7 +109,7 @@ void corners_draw(const Hud *hud, SpellKeys keys)
                   (TextStyle){FONT_PLAIN, 30, (Color){160, 190, 220, 255}, 0}, "%d",
                   int_round(hud->player->loadout.armor));
     }
-    draw_spells(hud, keys);
+    draw_spells(hud);
     draw_items(hud);
     draw_slots(hud);
 }

@@ -2,4 +2,4 @@
 #pragma once
 #include "ui/hud_parts.h"
 
-void corners_draw(const Hud *hud, SpellKeys keys);
+void corners_draw(const Hud *hud);

@@ -34,8 +34,10 @@ static vec2s sway_of(const Scene *scene, const WeaponDef *weapon, float drop)
 {
     const Actor *actor = scene->viewer;
     float step = glms_vec2_distance(v3_xy(actor->previous), v3_xy(actor->position));
-    float vigour = glm_min(
-        step * TICK_RATE / glm_max(actor_def(scene->sim->defs, actor)->physics.run_speed, 0.1f), 1.0f);
+    float vigour =
+        glm_min(step * TICK_RATE / glm_max(actor_def(scene->sim->defs, actor)->physics.run_speed, 0.1f),
+                1.0f) *
+        (1.0f - scene->hand.stillness);
     float phase = (actor->travelled - step * (1.0f - scene->blend)) * GLM_PIf / 2.0f;
     int switch_tick = scene->sim->world.players.items[actor->player - 1].switch_tick;
     float lowered =

@@ -1,6 +1,16 @@
-/* hud.h: the weapon, crosshair and figures that the scene's viewer sees. It follows from the world alone. */
+/* hud.h: the weapon, crosshair, figures, map and captions that the scene's viewer sees. */
 #pragma once
-#include "ui/hud_parts.h"
+#include "ui/automap.h"
+#include "ui/captions.h"
 
-/* The viewer must be a player's actor. `light` is the brightness of the weapon in its hand. */
-void hud_draw(Page page, const Scene *scene, vec3s light, SpellKeys keys);
+/* What the world alone does not say. */
+typedef struct {
+    const Settings *settings;
+    Automap *automap;
+    const Captions *captions;
+    vec3s light; /* the brightness of the weapon in the hand */
+    BindingName keys[CONTROL_COUNT];
+} HudExtras;
+
+/* The viewer must be a player's actor. */
+void hud_draw(Page page, const Scene *scene, const HudExtras *extras);

@@ -1,26 +1,37 @@
 #include "ui/messages.h"
 
+#include "match/landmarks.h"
+
 static const float TITLE_SECONDS = 4.0f, WARNING_SECONDS = 12.0f, NOTICE_SECONDS = 3.0f;
 
-static void draw_notice(Page page, const Scene *scene, Notice notice)
+/* Said before the door is tried, since its colour may be all that it shows. */
+static void draw_lock(const Hud *hud, int item, vec2s middle, TextStyle style)
 {
-    const Defs *defs = scene->sim->defs;
-    float left = NOTICE_SECONDS - scene_seconds_since(scene, notice.tick);
-    if (left <= 0.0f) return;
-    vec2s middle = v2(page.width / 2, PAGE_HEIGHT * 0.33f);
-    TextStyle grand = {FONT_TITLE, 34, ink_faded(INK_GOLD, left), 0.5f};
+    const ItemDef *key = &hud->scene->sim->defs->items.items[item];
+    char text[128];
+    snprintf(text, sizeof text, "You need the %s", item_title(key));
+    hud_draw_notice(hud->page, middle, style, text);
+    hud_draw_badge(hud->page, key, v2(middle.x, middle.y + style.height * 0.75f + 26.0f), 44.0f);
+}
+
+static void draw_notice(const Hud *hud, Notice notice)
+{
+    const Defs *defs = hud->scene->sim->defs;
+    float left = NOTICE_SECONDS - scene_seconds_since(hud->scene, notice.tick), scale = hud_text_scale(hud);
+    vec2s middle = v2(hud->page.width / 2, PAGE_HEIGHT * 0.33f);
+    TextStyle grand = {FONT_TITLE, 34 * scale, ink_faded(INK_GOLD, left), 0.5f};
+    if (left <= 0.0f) notice.kind = NOTICE_NONE;
     if (notice.kind == NOTICE_PICKUP && defs->actors.items[notice.subject].pickup.message)
-        page_label(page, v2(28, 28), (TextStyle){FONT_PLAIN, 20, ink_faded(INK_BONE, left), 0},
-                   defs->actors.items[notice.subject].pickup.message);
-    if (notice.kind == NOTICE_SECRET) page_label(page, middle, grand, "You have found a secret");
+        hud_draw_notice(hud->page, v2(28, 28),
+                        (TextStyle){FONT_PLAIN, 20 * scale, ink_faded(INK_BONE, left), 0},
+                        defs->actors.items[notice.subject].pickup.message);
+    if (notice.kind == NOTICE_SECRET) hud_draw_notice(hud->page, middle, grand, "You have found a secret");
     if (notice.kind == NOTICE_ACTION)
-        page_label(page, middle, grand, defs->actions.items[notice.subject].message);
-    if (notice.kind == NOTICE_LOCKED) {
-        const ItemDef *key = &defs->items.items[notice.subject];
-        char text[128];
-        snprintf(text, sizeof text, "You need the %s", key->title ? key->title : key->header.name);
-        page_label(page, middle, grand, text);
-    }
+        hud_draw_notice(hud->page, middle, grand, defs->actions.items[notice.subject].message);
+    if (notice.kind == NOTICE_LOCKED) draw_lock(hud, notice.subject, middle, grand);
+
+    int key = notice.kind <= NOTICE_PICKUP ? landmarks_key_wanted(hud->scene->sim, hud->actor) : NONE;
+    if (key != NONE) draw_lock(hud, key, middle, (TextStyle){FONT_TITLE, grand.height, INK_BONE, 0.5f});
 }
 
 static void draw_warnings(Page page, const Scene *scene)
@@ -36,21 +47,23 @@ static void draw_warnings(Page page, const Scene *scene)
     }
 }
 
-void messages_draw(Page page, const Scene *scene)
+void messages_draw(const Hud *hud, bool is_over_map)
 {
+    Page page = hud->page;
+    const Scene *scene = hud->scene;
     const World *world = &scene->sim->world;
     const MapDef *map = scene->sim->map->def;
     vec2s position = v2(page.width / 2, PAGE_HEIGHT * 0.24f);
     float title_left = TITLE_SECONDS - scene_seconds_since(scene, 0);
     if (!actor_is(scene->viewer, ACTOR_ALIVE))
         page_text(page, position, (TextStyle){FONT_TITLE, 72, INK_BONE, 0.5f}, "You have fallen");
-    else if (map->title && title_left > 0.0f)
+    else if (map->title && title_left > 0.0f && !is_over_map)
         page_text(page, position, (TextStyle){FONT_TITLE, 56, ink_faded(INK_BONE, title_left), 0.5f}, "%s",
                   map->title);
     if (world->outcome == OUTCOME_LOST)
         page_text(page, v2(position.x, position.y + 70), (TextStyle){FONT_TITLE, 30, INK_GOLD, 0.5f},
                   "Attack or use to try again");
     else
-        draw_notice(page, scene, world->players.items[scene->viewer->player - 1].notice);
+        draw_notice(hud, hud->player->notice);
     draw_warnings(page, scene);
 }

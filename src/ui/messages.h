@@ -1,6 +1,6 @@
 /* messages.h: the words over the view: the map's title, what will not work in it, and news for the player. */
 #pragma once
-#include "render/scene.h"
-#include "ui/page.h"
+#include "ui/hud_parts.h"
 
-void messages_draw(Page page, const Scene *scene);
+/* The full map has a title of its own. */
+void messages_draw(const Hud *hud, bool is_over_map);

@@ -1,22 +1,40 @@
 #include "ui/sights.h"
 
+#include "ui/strokes.h"
+
 static const float THREAT_SECONDS = 1.0f, HIT_MARK_SECONDS = 0.15f;
+
+static void draw_shape(const Hud *hud, vec2s centre, float size, float width, Color color)
+{
+    Crosshair shape = hud->settings->hud.crosshair;
+    if (shape == CROSSHAIR_RING) stroke_ring(hud->page, centre, 8.0f * size, width, color);
+    if (shape == CROSSHAIR_DOT) stroke_ring(hud->page, centre, 1.0f * size, width, color);
+    for (int i = 0; shape == CROSSHAIR_CROSS && i < 4; i++) {
+        vec2s way = trig_heading(90.0f * (float)i);
+        stroke_line(hud->page, v2_along(centre, way, 4.5f * size), v2_along(centre, way, 10.0f * size), width,
+                    color);
+    }
+}
 
 static void draw_crosshair(const Hud *hud)
 {
     vec2s centre = v2(hud->page.width / 2, PAGE_HEIGHT / 2);
-    page_picture(hud->page, hud->weapon->hud.reticle.index,
-                 rect_around(centre, hud->weapon->hud.reticle_size), INK_WHITE);
+    float size = percent(hud->settings->hud.crosshair_size);
+    if (hud->settings->hud.crosshair == CROSSHAIR_WEAPON)
+        page_picture(hud->page, hud->weapon->hud.reticle.index,
+                     rect_around(centre, glms_vec2_scale(hud->weapon->hud.reticle_size, size)), INK_WHITE);
+    draw_shape(hud, centre, size, 2.0f * size + 2.0f, (Color){0, 0, 0, 255});
+    draw_shape(hud, centre, size, 2.0f * size, INK_WHITE);
 
     Color mark =
         ink_faded(INK_BONE, 1.0f - scene_seconds_since(hud->scene, hud->player->hit_tick) / HIT_MARK_SECONDS);
     for (int i = 0; i < 12; i++) {
         int dot = i / 4;
-        float out = 9.0f + 2.0f * (float)dot;
-        page_fill(
-            hud->page,
-            rect_around(glms_vec2_add(centre, v2(i & 1 ? out : -out, i & 2 ? out : -out)), v2(2.5f, 2.5f)),
-            mark);
+        float out = (9.0f + 2.0f * (float)dot) * size;
+        page_fill(hud->page,
+                  rect_around(glms_vec2_add(centre, v2(i & 1 ? out : -out, i & 2 ? out : -out)),
+                              v2(2.5f * size, 2.5f * size)),
+                  mark);
     }
 }
 
@@ -57,8 +75,8 @@ static void draw_magazine(const Hud *hud)
     int pips = int_min(weapon->magazine, 12);
     float lit = loaded * (float)pips / (float)weapon->magazine;
     for (int i = 0; i < pips; i++) {
-        vec2s centre =
-            v2(hud->page.width / 2 + 9.0f * ((float)i - (float)(pips - 1) / 2), PAGE_HEIGHT / 2 + 36);
+        vec2s centre = v2(hud->page.width / 2 + 9.0f * ((float)i - (float)(pips - 1) / 2),
+                          PAGE_HEIGHT / 2 + 22.0f + 14.0f * percent(hud->settings->hud.crosshair_size));
         page_fill(hud->page, rect_around(centre, v2(7, 11)), (Color){0, 0, 0, 130});
         if ((float)i < lit) page_fill(hud->page, rect_around(centre, v2(4, 8)), INK_BONE);
     }

@@ -1,6 +1,7 @@
 #include "ui/status_bar.h"
 
 #include "game/inventory.h"
+#include "ui/hud_parts.h"
 
 static const vec2s PIXEL = {{PAGE_HEIGHT / 240.0f, PAGE_HEIGHT / SMALL_SCREEN_HEIGHT}};
 static const float SMALL_SCREEN_WIDTH = 320.0f;
@@ -13,7 +14,7 @@ void small_screen_picture(Page page, int picture, vec2s position, Color tint)
     const Sprite *sprite = gallery_sprite(page.canvas->gallery, picture);
     float left =
         page.width / 2.0f + (position.x - (float)sprite->pivot.x - SMALL_SCREEN_WIDTH / 2.0f) * PIXEL.x;
-    float top = (position.y - (float)sprite->pivot.y) * PIXEL.y;
+    float top = hud_bottom(page) - PAGE_HEIGHT + (position.y - (float)sprite->pivot.y) * PIXEL.y;
     page_picture(
         page, picture,
         (Rect){left, top, left + (float)sprite->size.x * PIXEL.x, top + (float)sprite->size.y * PIXEL.y},

@@ -3,8 +3,9 @@
 #include "render/scene.h"
 #include "ui/page.h"
 
-/* Its pixels are taller than wide, and it stands in the middle of the page. */
+/* Its pixels are taller than wide, and it stands on the middle of the page's lower edge. */
 #define SMALL_SCREEN_HEIGHT 200.0f
+#define SMALL_SCREEN_UNITS (PAGE_HEIGHT * 4.0f / 3.0f) /* its width on a page */
 #define STATUS_BAR_ROWS 32.0f
 
 /* With its top left at `position`, less its own offsets. */

@@ -158,7 +158,8 @@ static void the_view_glides_up_and_down_a_step(void **state)
             assert_near(stage_view(stage, 1).camera.position.z, eye, 0.08);
             eye = stage_view(stage, 1).camera.position.z;
         }
-        assert_near(eye, 0.7 + 0.3 * way, 1e-3);
+        stage_wait(stage, TICK_RATE);
+        assert_near(stage_view(stage, 1).camera.position.z, 0.7 + 0.3 * way, 1e-3);
     }
 }
 

@@ -9,7 +9,7 @@
     <Collision shape="box" radius="16u" height="56u" collidesWithWorld="true" collidesWithActors="true"/>
     <Physics simulated="true" walkSpeed="291u" runSpeed="583u" turnSpeed="200" drag="3.445" airControl="0"
              stepHeight="24u" jumpSpeed="280u" sideSpeed="0.8" fastDiagonals="true"/>
-    <Camera eyeHeight="41u" cameraFOV="73.74"/>
+    <Camera eyeHeight="41u" cameraFOV="73.74" bob="2u" shake="1"/>
     <Visuals sprite="PLAY">
       <AnimationGroup name="Walk" frames="A-D4" playbackMode="Loop"/>
       <AnimationGroup name="Idle" frames="A"/>
