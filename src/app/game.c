@@ -1,12 +1,24 @@
 #include "app/game.h"
 
-Shelf *shelf_open(const Sources *sources, bool *is_open)
+static Shelf *open_with_echo(const Sources *sources, FILE *echo)
 {
     Shelf *shelf = memory_new(1, sizeof *shelf);
-    shelf->diag.echo = stderr;
+    shelf->diag.echo = echo;
     shelf->users = 1;
-    *is_open = library_open(&shelf->library, sources, &shelf->diag);
+    library_open(&shelf->library, sources, &shelf->diag);
     return shelf;
+}
+
+Shelf *shelf_open(const Sources *sources, bool *is_open)
+{
+    Shelf *shelf = open_with_echo(sources, stderr);
+    *is_open = shelf->library.defs != NULL;
+    return shelf;
+}
+
+Shelf *shelf_open_quietly(const Sources *sources)
+{
+    return open_with_echo(sources, NULL);
 }
 
 void shelf_release(Shelf *shelf)

@@ -13,6 +13,8 @@ typedef struct {
 
 /* It has one user, and must be released even when `is_open` says that it failed. */
 Shelf *shelf_open(const Sources *sources, bool *is_open);
+/* The same, but that it echoes nothing until told to. On failure its library has no definitions. */
+Shelf *shelf_open_quietly(const Sources *sources);
 /* Closes it when its last user has gone. Takes NULL. */
 void shelf_release(Shelf *shelf);
 

@@ -3,6 +3,7 @@
 #include "app/backdrop.h"
 #include "app/gamepad.h"
 #include "app/menu_pages.h"
+#include "app/reload.h"
 #include "match/pacer.h"
 
 #include <time.h>
@@ -17,6 +18,7 @@ static const double LONGEST_SLEEP_SECONDS = 0.25;
 typedef struct {
     Shell *shell;
     Pacer pacer;
+    Reloader reloader;
     bool is_in_menu, is_hushed; /* as the keys and the sound were last told */
     bool has_focus;
     bool is_stale; /* the window needs drawing, whether or not anything has changed */
@@ -242,10 +244,12 @@ bool loop_run(Shell *shell)
     if (!shell->options->is_timedemo) gamepads_start();
     follow_menus(&loop);
 
-    for (double last_start = clock_seconds(); !is_over(shell);) {
+    bool can_draw = true;
+    for (double last_start = clock_seconds(); can_draw && !is_over(shell);) {
         /* No time is owed for a wait in a menu. */
         bool was_running = !menus_top(shell);
         handle_events(&loop);
+        if (!shell->options->is_timedemo) loop.is_stale |= reloader_advance(&loop.reloader, shell);
         double start = clock_seconds();
         if (is_running(shell)) advance(&loop, was_running || is_backdrop(shell) ? start - last_start : 0.0);
         last_start = start;
@@ -254,7 +258,8 @@ bool loop_run(Shell *shell)
         follow_menus(&loop);
         keep_music(&loop);
         audio_apply(shell->audio, &shell->settings.now.sound, loop.has_focus);
-        if (start >= next_frame_time(&loop) && !show_frame(&loop)) return false;
+        if (start >= next_frame_time(&loop)) can_draw = show_frame(&loop);
     }
-    return true;
+    reloader_free(&loop.reloader);
+    return can_draw;
 }

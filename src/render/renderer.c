@@ -109,6 +109,11 @@ void renderer_destroy(Renderer *renderer)
     free(renderer);
 }
 
+bool renderer_reload_shaders(Renderer *renderer, Diagnostics *diag)
+{
+    return shaders_reload(&renderer->shaders, diag);
+}
+
 void renderer_enter_map(Renderer *renderer, const Map *map)
 {
     leave_map(renderer);

@@ -15,6 +15,9 @@ Tier renderer_suggest_tier(void);
 Renderer *renderer_create(Content *content, const Defs *defs, const char *shader_folder, Tier tier);
 void renderer_destroy(Renderer *renderer);
 
+/* Reads the shaders again. False, after an error, when the old ones stay. */
+bool renderer_reload_shaders(Renderer *renderer, Diagnostics *diag);
+
 /* Call before the first frame of each map. */
 void renderer_enter_map(Renderer *renderer, const Map *map);
 

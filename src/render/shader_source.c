@@ -51,7 +51,48 @@ unsigned shader_features_used(Shader shader, unsigned features)
     return shader <= SHADER_MODEL && !is_lit ? features & ~(unsigned)HAS_DETAIL : features;
 }
 
-bool shader_source(const char *folder, Shader shader, unsigned features, bool is_vertex, Bytes *text,
+ShaderFiles shader_files_read(const char *folder, Diagnostics *diag)
+{
+    ShaderFiles files = {folder};
+    FileNames names = file_list(folder, &files.arena);
+    array_each (const char *, name, &names) {
+        if (!name_ends_with(*name, ".glsl")) continue;
+        ShaderFile file = {arena_format(&files.arena, "%s/%s", folder, *name)};
+        file_read(file.path, SHADER_SIZE_LIMIT, &file.text, diag);
+        array_push(&files.list, file);
+    }
+    array_free(&names);
+    return files;
+}
+
+void shader_files_free(ShaderFiles *files)
+{
+    array_each (ShaderFile, file, &files->list) array_free(&file->text);
+    array_free(&files->list);
+    arena_free(&files->arena);
+}
+
+/* NULL when the recipe has no such part, or its file is missing. */
+static const ShaderFile *file_of_part(const ShaderFiles *files, Shader shader, long part)
+{
+    const char *stem = part < MOST_FILES ? RECIPES[shader].files[part] : NULL;
+    array_each (const ShaderFile, file, &files->list) {
+        const char *name = file_name(file->path);
+        if (stem && name_starts_with(name, stem) && name_equals(name + strlen(stem), ".glsl")) return file;
+    }
+    return NULL;
+}
+
+/* Drivers write a place as "2:14(5)", "2(14)" or "ERROR: 2:14". */
+Origin shader_fault_origin(const ShaderFiles *files, Shader shader, const char *log)
+{
+    char *rest;
+    const ShaderFile *file = file_of_part(files, shader, strtol(log + strcspn(log, "0123456789"), &rest, 10));
+    if (!file || (*rest != ':' && *rest != '(')) return (Origin){files->folder, 0};
+    return (Origin){file->path, (int)strtol(rest + 1, NULL, 10)};
+}
+
+bool shader_source(const ShaderFiles *files, Shader shader, unsigned features, bool is_vertex, Bytes *text,
                    Diagnostics *diag)
 {
     bytes_printf(text, "#version 330 core\n#define IS_VERTEX %d\n", is_vertex);
@@ -61,13 +102,13 @@ bool shader_source(const char *folder, Shader shader, unsigned features, bool is
     for (int i = 0; i < COUNT_OF(FEATURE_NAMES); i++)
         bytes_printf(text, "#define %s %d\n", FEATURE_NAMES[i], (features & (unsigned)HAS_HOLES << i) != 0);
 
-    Arena arena = {0};
-    bool is_read = true;
-    for (int i = 0; is_read && i < MOST_FILES && RECIPES[shader].files[i]; i++) {
-        bytes_printf(text, "#line 1 %d\n", i);
-        is_read = file_read(arena_format(&arena, "%s/%s.glsl", folder, RECIPES[shader].files[i]),
-                            SHADER_SIZE_LIMIT, text, diag);
+    for (int i = 0; i < MOST_FILES && RECIPES[shader].files[i]; i++) {
+        const ShaderFile *file = file_of_part(files, shader, i);
+        if (!file) {
+            diag_error(diag, (Origin){files->folder, 0}, "%s.glsl is missing", RECIPES[shader].files[i]);
+            return false;
+        }
+        bytes_printf(text, "#line 1 %d\n%s", i, (const char *)file->text.items);
     }
-    arena_free(&arena);
-    return is_read;
+    return true;
 }

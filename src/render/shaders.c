@@ -20,17 +20,24 @@ typedef struct {
 
 Shaders shaders_create(const char *folder, Tier tier, Diagnostics *diag)
 {
-    Shaders shaders = {.folder = folder, .diag = diag, .is_low = tier == TIER_LOW};
+    Shaders shaders = {.files = shader_files_read(folder, diag), .diag = diag, .is_low = tier == TIER_LOW};
     glGenBuffers(1, &shaders.view_uniforms);
     glGenBuffers(1, &shaders.air_uniforms);
     shaders_set_air(&shaders, &(Lights){0}, v3(0, 0, 0));
     return shaders;
 }
 
-void shaders_free(Shaders *shaders)
+static void free_variants(Shaders *shaders)
 {
     array_each (const Variant, variant, &shaders->variants) glDeleteProgram(variant->program);
     array_free(&shaders->variants);
+}
+
+void shaders_free(Shaders *shaders)
+{
+    free_variants(shaders);
+    shader_files_free(&shaders->files);
+    shader_files_free(&shaders->first_files);
     glDeleteBuffers(1, &shaders->view_uniforms);
     glDeleteBuffers(1, &shaders->air_uniforms);
 }
@@ -61,7 +68,7 @@ static bool attach_stage(const Shaders *shaders, Variant variant, bool is_vertex
 {
     Bytes text = {0};
     GLint is_compiled =
-        shader_source(shaders->folder, variant.shader, variant.features, is_vertex, &text, shaders->diag);
+        shader_source(&shaders->files, variant.shader, variant.features, is_vertex, &text, shaders->diag);
     GLuint stage = glCreateShader(is_vertex ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
     if (is_compiled) {
         glShaderSource(stage, 1, (const char *[]){(const char *)text.items}, NULL);
@@ -69,8 +76,12 @@ static bool attach_stage(const Shaders *shaders, Variant variant, bool is_vertex
         glGetShaderiv(stage, GL_COMPILE_STATUS, &is_compiled);
         char log[1024] = "";
         glGetShaderInfoLog(stage, sizeof log, NULL, log);
+        const char *fault = strstr(log, "error");
+        while (fault && fault > log && fault[-1] != '\n') fault--;
+        if (!fault) fault = log;
         if (!is_compiled)
-            diag_error(shaders->diag, (Origin){shaders->folder, 0}, "a shader does not compile: %s", log);
+            diag_error(shaders->diag, shader_fault_origin(&shaders->files, variant.shader, fault),
+                       "a shader does not compile: %.*s", (int)strcspn(fault, "\n"), fault);
     }
     glAttachShader(variant.program, stage);
     glDeleteShader(stage);
@@ -104,7 +115,7 @@ static bool link_variant(const Shaders *shaders, Variant variant)
     if (is_linked)
         bind_inputs(variant.program);
     else
-        diag_error(shaders->diag, (Origin){shaders->folder, 0}, "a shader does not link: %s", log);
+        diag_error(shaders->diag, (Origin){shaders->files.folder, 0}, "a shader does not link: %s", log);
     return is_linked;
 }
 
@@ -115,9 +126,37 @@ static GLuint find_program(Shaders *shaders, Shader shader, unsigned features)
     if (shaders->has_failed) return 0;
 
     Variant variant = {shader, features, glCreateProgram()};
-    array_push(&shaders->variants, variant);
     shaders->has_failed = !link_variant(shaders, variant);
+    if (shaders->has_failed && shaders->first_files.folder) {
+        glDeleteProgram(variant.program);
+        variant.program = glCreateProgram();
+        shaders->has_failed = !link_variant(&(Shaders){shaders->first_files, .diag = shaders->diag}, variant);
+    }
+    array_push(&shaders->variants, variant);
     return variant.program;
+}
+
+bool shaders_reload(Shaders *shaders, Diagnostics *diag)
+{
+    Shaders trial = {shader_files_read(shaders->files.folder, diag), .diag = diag};
+    array_each (const Variant, variant, &shaders->variants)
+        find_program(&trial, variant->shader, variant->features);
+    /* A mistake in one that is not in use should be heard of now, too. */
+    for (Shader shader = 0; shader < SHADER_COUNT; shader++) find_program(&trial, shader, 0);
+    glUseProgram(shaders->current = 0);
+    if (trial.has_failed) {
+        free_variants(&trial);
+        shader_files_free(&trial.files);
+        return false;
+    }
+    free_variants(shaders);
+    if (shaders->first_files.folder)
+        shader_files_free(&shaders->files);
+    else
+        shaders->first_files = shaders->files;
+    shaders->files = trial.files;
+    shaders->variants = trial.variants;
+    return true;
 }
 
 GLuint shaders_use(Shaders *shaders, Shader shader, unsigned features)

@@ -72,7 +72,20 @@ typedef struct {
 } Variant;
 
 typedef struct {
+    const char *path;
+    Bytes text;
+} ShaderFile;
+
+/* The files of shaders/ as they were at one moment, so that a half-made edit reaches no later variant. */
+typedef struct {
     const char *folder;
+    ARRAY(ShaderFile) list;
+    Arena arena;
+} ShaderFiles;
+
+typedef struct {
+    ShaderFiles files;
+    ShaderFiles first_files; /* once `files` have been reloaded; for a variant that those fail to make */
     Diagnostics *diag;
     ARRAY(Variant) variants;
     GLuint view_uniforms, air_uniforms, current;
@@ -86,6 +99,8 @@ typedef struct {
 
 Shaders shaders_create(const char *folder, Tier tier, Diagnostics *diag);
 void shaders_free(Shaders *shaders);
+/* Reads the files again, and remakes every variant. False, after an error, when nothing has been changed. */
+bool shaders_reload(Shaders *shaders, Diagnostics *diag);
 
 void shaders_set_view(const Shaders *shaders, const View *view, float seconds);
 void shaders_set_air(const Shaders *shaders, const Lights *lights, vec3s eye);
@@ -95,6 +110,12 @@ GLuint shaders_use(Shaders *shaders, Shader shader, unsigned features);
 
 /* The features that make any difference to the shader. */
 unsigned shader_features_used(Shader shader, unsigned features);
-/* Appends one stage's whole text. It needs no OpenGL. */
-bool shader_source(const char *folder, Shader shader, unsigned features, bool is_vertex, Bytes *text,
+
+/* These need no OpenGL. The folder's name must outlive the files. */
+ShaderFiles shader_files_read(const char *folder, Diagnostics *diag);
+void shader_files_free(ShaderFiles *files);
+/* The file and line that a compiler's log begins with. */
+Origin shader_fault_origin(const ShaderFiles *files, Shader shader, const char *log);
+/* Appends one stage's whole text. */
+bool shader_source(const ShaderFiles *files, Shader shader, unsigned features, bool is_vertex, Bytes *text,
                    Diagnostics *diag);

@@ -51,6 +51,12 @@ void bulletin_report(Bulletin *bulletin, const Diagnostics *diag, int first)
     arena_free(&scratch);
 }
 
+void bulletin_withdraw_errors(Bulletin *bulletin)
+{
+    for (int i = bulletin->toasts.count - 1; i >= 0; i--)
+        if (bulletin->toasts.items[i].is_error) drop_toast(bulletin, i);
+}
+
 void bulletin_free(Bulletin *bulletin)
 {
     array_free(&bulletin->toasts);

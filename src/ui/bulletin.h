@@ -24,6 +24,8 @@ typedef struct {
 void bulletin_post(Bulletin *bulletin, const char *text, bool is_error);
 /* Lists the messages from that one on, and posts the first few errors among them. */
 void bulletin_report(Bulletin *bulletin, const Diagnostics *diag, int first);
+/* Stops showing errors that have been mended. They stay in the list. */
+void bulletin_withdraw_errors(Bulletin *bulletin);
 /* It is then empty. */
 void bulletin_free(Bulletin *bulletin);
 

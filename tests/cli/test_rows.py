@@ -3,12 +3,22 @@ import re
 from pathlib import Path
 
 SOURCE = "\n".join(re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.DOTALL)
-                   for path in sorted((Path(__file__).parents[2] / "src").rglob("*.[ch]")))
+                   for path in sorted((Path(__file__).parents[2] / "src").rglob("*.[ch]"), key=lambda path: path.suffix != ".h"))
 ROW = re.compile(r'\b(?:(?:STATE|STATE_WITH|INDEX|INDEX_OR_NONE)\(|(?:FIELD|LIST|CHILD)\("[^"]*",\s*)([\w.]+)')
+
+# What is no state of play: it is worked out from the rest, belongs to the run, or is saved in the setting.
+EXEMPT = {
+    "Match": {"library", "setup", "first_map", "map", "script", "is_autoplay", "ticks_left", "is_recording",
+              "has_gone_astray", "has_failed", "recording", "tick_timings", "arena"},
+    "Explored": {"places", "crossings"},
+    "SeenLine": {"line"},
+}
+# All but one member of each is a cache or working space.
+MOSTLY_CACHES = "Match.sim.", "Bots."
 
 
 def members_of(struct: str) -> dict[str, str]:
-    """The type of each, by name. A type that is no struct of ours has none."""
+    """The type of each, by name. Headers come first, since a file may use a name for a struct of its own."""
     bodies = re.findall(r"typedef struct \w*\s*\{([^{}]*)\} %s;" % struct, SOURCE)
     members = {}
     for declaration in re.sub(r"\[[^\]]*\]", "", bodies[0] if bodies else "").split(";")[:-1]:
@@ -41,9 +51,9 @@ def tables_under(table: str) -> dict[str, set[str]]:
 def test_no_member_of_the_state_lacks_a_row():
     tables = tables_under("MATCH_TABLE")
     assert {"World", "Actor", "Loadout", "HeatCell", "Memory"} <= tables.keys()
-    # These two also hold what follows from the rest.
-    missing = {struct: forgotten(struct, rows) for struct, rows in tables.items() if struct not in ("Match", "Bots")}
-    assert not {struct: names for struct, names in missing.items() if names}
+    missing = [f"{struct}.{name}" for struct, rows in tables.items()
+               for name in forgotten(struct, rows | EXEMPT.get(struct, set()))]
+    assert [name for name in missing if not name.startswith(MOSTLY_CACHES)] == []
 
 
 def test_a_missing_row_is_noticed():

@@ -57,7 +57,9 @@ static const char *write_stage(Scratch *scratch, Shader shader, unsigned feature
 {
     Diagnostics diag = {.echo = stderr};
     Bytes text = {0};
-    assert_true(shader_source(RUINBOLT_HOME "/shaders", shader, features, is_vertex, &text, &diag));
+    ShaderFiles files = shader_files_read(RUINBOLT_HOME "/shaders", &diag);
+    assert_true(shader_source(&files, shader, features, is_vertex, &text, &diag));
+    shader_files_free(&files);
     const char *path = scratch_write_bytes(
         scratch, arena_format(&scratch->arena, "%d-%05x.%s", shader, features, is_vertex ? "vert" : "frag"),
         text.items, (size_t)text.count);

@@ -3,6 +3,8 @@
 #include "match/save.h"
 #include "support/stage.h"
 
+#define SAVING_TOWER RUINBOLT_HOME "/data/../tests/tower"
+
 /* With the bots' memory and all else that a save keeps. */
 static inline uint64_t saving_hash(const Match *match)
 {

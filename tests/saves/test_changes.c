@@ -1,5 +1,6 @@
 /* A save made with one edition of a game, opened with another; and a running game carried over to one. */
 #include "game/afflictions.h"
+#include "game/ruins.h"
 #include "level/grid.h"
 #include "saving.h"
 
@@ -30,13 +31,15 @@ static void edit(Stage *stage, const char *definitions)
     Scratch *scratch = &stage->scratch;
     scratch_write(scratch, "edit/Definitions/Edit.xml",
                   arena_format(&scratch->arena, "<Definitions>%s</Definitions>", definitions));
-    const char *mods[] = {scratch->folder, scratch_path(scratch, "edit")};
     Sources sources = stage->library.sources;
-    sources.mods = (Paths){mods, 2, 2};
+    sources.mods = (Paths){0};
+    array_each (const char *, mod, &stage->library.sources.mods) array_push(&sources.mods, *mod);
+    array_push(&sources.mods, scratch_path(scratch, "edit"));
 
     Library library;
     Match *edited = memory_new(1, sizeof *edited);
     assert_true(library_open(&library, &sources, &stage->diag));
+    array_free(&sources.mods);
     assert_true(save_carry_over(&stage->match, edited, &library, &stage->diag));
     Bytes bytes = saving_encode(edited);
     match_free(edited);
@@ -266,6 +269,24 @@ static void hunters_of_a_new_width_find_their_ways_again(void **state)
                 2.5f);
 }
 
+static void a_hole_outlasts_an_edit_of_its_wall(void **state)
+{
+    (void)state;
+    Stage *stage = stage_open((StagePlan){
+        .game = RUINBOLT_HOME "/data",
+        .rows = "@...\n....",
+        .map_children = "<Volumes><Volume from='2,0,0' to='2.25,1,1' wallTexture='slate.png'/></Volumes>"});
+    vec3s hole = v3(2.125f, 0.5f, 0.5f), addition = v3(2.125f, 1.5f, 0.5f);
+    ruins_carve(stage->sim, hole, 0.25f, v3(1, 0, 0), (ActorId){0});
+    stage_wait(stage, 2);
+    edit(stage, "<MapDefinition name='Stage' extends='Stage'><Volumes>"
+                "<Volume from='2,0,0' to='2.25,2,1' wallTexture='slate.png'/></Volumes></MapDefinition>");
+    stage_wait(stage, 2);
+    const Voxels *standing = &stage->sim->world.ruins.standing;
+    assert_false(voxels_has(standing, voxel_at(hole)));
+    assert_true(voxels_has(standing, voxel_at(addition)));
+}
+
 static int tear_down(void **state)
 {
     diag_free(&said);
@@ -286,6 +307,7 @@ int main(void)
         cmocka_unit_test(a_new_light_shows_in_a_sector_of_the_same_shape),
         cmocka_unit_test(a_player_who_is_walled_in_goes_to_the_start),
         cmocka_unit_test(hunters_of_a_new_width_find_their_ways_again),
+        cmocka_unit_test(a_hole_outlasts_an_edit_of_its_wall),
     };
     return cmocka_run_group_tests(tests, NULL, tear_down);
 }

@@ -1,4 +1,5 @@
 /* Damaged and hostile saves. */
+#include "game/ruins.h"
 #include "match/save_file.h"
 #include "saving.h"
 
@@ -39,6 +40,23 @@ static Stage *open_menagerie(void)
     stage->sim->world.players.items[0].loadout.weapons =
         (1u << actor_def(defs, stage_player(stage))->inventory.count) - 1;
     press_at_random(&stage->match, 150);
+    stage->diag.echo = NULL;
+    return stage;
+}
+
+static const char PILLAR[] =
+    "<Volumes><Volume from='2,2,0' to='2.25,2.25,1.5' wallTexture='slate.png'/></Volumes>";
+
+/* A pillar that has been cut through, and is falling. */
+static Stage *open_ruin(void)
+{
+    Stage *stage = stage_open((StagePlan){.game = RUINBOLT_HOME "/data",
+                                          .rows = "....\n....\n....\n@...",
+                                          .map_attributes = "ceilingHeight='3'",
+                                          .map_children = PILLAR});
+    ruins_carve(stage->sim, v3(2.125f, 2.125f, 0.4f), 0.3f, v3(1, 0, 0), (ActorId){0});
+    stage_wait(stage, 2);
+    assert_true(stage->sim->world.ruins.pieces.count > 0);
     stage->diag.echo = NULL;
     return stage;
 }
@@ -135,6 +153,7 @@ static void forgeries_with_true_checksums_are_refused_or_play(void **state)
     (void)state;
     forge_saves_of(open_busy_stage());
     forge_saves_of(open_menagerie());
+    forge_saves_of(open_ruin());
 }
 
 static void refuses(Stage *stage, void *value, const void *wrong, size_t size, const char *reason)

@@ -4,12 +4,14 @@
 
 enum { MOMENTS = 20, LONGEST_GAP = 90 };
 
-static void compare_runs(const Library *library, Setup setup)
+/* The bot plays, unless there is a script for each run. Returns how many moments had pieces in the air. */
+static int compare_runs(const Library *library, Setup setup, Script scripts[2])
 {
     Match *unbroken = memory_new(1, sizeof(Match)), *broken = memory_new(1, sizeof(Match));
-    assert_true(match_start(unbroken, library, setup, NULL, false));
-    assert_true(match_start(broken, library, setup, NULL, false));
+    assert_true(match_start(unbroken, library, setup, scripts, false));
+    assert_true(match_start(broken, library, setup, scripts ? scripts + 1 : NULL, false));
     Random random = {setup.seed};
+    int falling = 0;
     for (int moment = 0; moment <= MOMENTS; moment++) {
         int ticks = 1 + random_below(&random, LONGEST_GAP);
         unbroken->is_autoplay = broken->is_autoplay = true;
@@ -25,34 +27,38 @@ static void compare_runs(const Library *library, Setup setup)
         assert_int_equal(diag.messages.count, 0);
         assert_int_equal(saving_hash(broken), saving_hash(unbroken));
         array_free(&bytes);
+        broken->script = scripts ? scripts + 1 : NULL;
+        falling += broken->sim.world.ruins.pieces.count > 0;
     }
     match_free(unbroken);
     match_free(broken);
     free(unbroken);
     free(broken);
+    return falling;
 }
 
-static void compare_in(Sources sources, Setup setup)
+static int compare_in(Sources sources, Setup setup, Script scripts[2])
 {
     Diagnostics diag = {0};
     Library library;
     sources.home = RUINBOLT_HOME;
     assert_true(library_open(&library, &sources, &diag));
-    compare_runs(&library, setup);
+    int falling = compare_runs(&library, setup, scripts);
     library_close(&library);
     diag_free(&diag);
+    return falling;
 }
 
 static void in_a_tile_map(void **state)
 {
     (void)state;
-    compare_in((Sources){0}, (Setup){"Ashfall", .seed = 1});
+    compare_in((Sources){0}, (Setup){"Ashfall", .seed = 1}, NULL);
 }
 
 static void in_a_sector_map_with_more_players(void **state)
 {
     (void)state;
-    compare_in((Sources){0}, (Setup){"Crypt", .seed = 2, .has_bots = true, .bots = 2});
+    compare_in((Sources){0}, (Setup){"Crypt", .seed = 2, .has_bots = true, .bots = 2}, NULL);
 }
 
 static void in_a_wad(void **state)
@@ -60,13 +66,26 @@ static void in_a_wad(void **state)
     (void)state;
     const char *wad = "/usr/share/games/doom/freedoom2.wad";
     if (!file_exists(wad)) skip();
-    compare_in((Sources){.wads = {&wad, 1, 1}}, (Setup){"MAP01", .seed = 3});
+    compare_in((Sources){.wads = {&wad, 1, 1}}, (Setup){"MAP01", .seed = 3}, NULL);
+}
+
+static void while_a_tower_falls(void **state)
+{
+    (void)state;
+    Script scripts[2];
+    Setup setup = {"Tower", .seed = 6};
+    Diagnostics diag = {.echo = stderr};
+    const char *mod = SAVING_TOWER;
+    for (int i = 0; i < 2; i++)
+        assert_true(script_load(&scripts[i], SAVING_TOWER "/topple.txt", &setup, &diag));
+    assert_true(compare_in((Sources){.mods = {&mod, 1, 1}}, setup, scripts) > 0);
+    for (int i = 0; i < 2; i++) script_free(&scripts[i]);
 }
 
 static void among_hunters_patrols_and_doors(void **state)
 {
     (void)state;
-    compare_runs(&stage_open(saving_busy_plan())->library, (Setup){"Stage", .seed = 4});
+    compare_runs(&stage_open(saving_busy_plan())->library, (Setup){"Stage", .seed = 4}, NULL);
 }
 
 static void paint_maps(Scratch *scratch)
@@ -90,7 +109,7 @@ static void in_an_image_and_on_through_exits(void **state)
                        "  <SpawnInfo actor='SpawnPoint' position='2.5,1.5,0'/></SpawnInfos></MapDefinition>",
         .add_files = paint_maps,
         .has_stock_actions = true});
-    compare_runs(&stage->library, (Setup){"First", .seed = 5});
+    compare_runs(&stage->library, (Setup){"First", .seed = 5}, NULL);
 }
 
 static void a_copy_of_the_world_is_equal_and_its_own(void **state)
@@ -113,6 +132,7 @@ int main(void)
         cmocka_unit_test(in_a_tile_map),
         cmocka_unit_test(in_a_sector_map_with_more_players),
         cmocka_unit_test(in_a_wad),
+        cmocka_unit_test(while_a_tower_falls),
         cmocka_unit_test(among_hunters_patrols_and_doors),
         cmocka_unit_test(in_an_image_and_on_through_exits),
         cmocka_unit_test(a_copy_of_the_world_is_equal_and_its_own),
