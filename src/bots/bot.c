@@ -2,6 +2,7 @@
 
 #include "bots/combat.h"
 #include "bots/controls.h"
+#include "bots/digging.h"
 #include "bots/footwork.h"
 #include "bots/journey.h"
 #include "bots/supplies.h"
@@ -9,7 +10,7 @@
 #include "bots/watch.h"
 #include "game/inventory.h"
 
-enum { STUCK_TICKS = 3 * TICK_RATE, ESCAPE_TICKS = TICK_RATE / 2 };
+enum { STUCK_TICKS = 3 * TICK_RATE, ESCAPE_TICKS = TICK_RATE / 2, LONGEST_DIG_TICKS = 30 * TICK_RATE };
 
 /* A bot that stands in for a person is the same at every skill, so that what it suffers measures the skill.
  */
@@ -64,8 +65,10 @@ static Self self_of(const Chart *chart, const Sim *sim, int index)
     for (int item = 0; item < sim->defs->items.count; item++)
         walker.items |= (uint64_t)(player->loadout.items[item] > 0) << item;
     Talent talent = TALENTS[(player->seat.is_bot ? world->rules.skill : STAND_IN_SKILL) - 1];
-    return (Self){sim, index,  world->tick,       player,        actor,
-                  def, talent, jump_speed > 0.0f, &chart->graph, walker};
+    Self self = {sim, index,  world->tick,       player,        actor,
+                 def, talent, jump_speed > 0.0f, &chart->graph, walker};
+    self.walker.breach_cost = digging_cost(&self);
+    return self;
 }
 
 /* Whatever has kept a bot in one place, going any other way for a moment is likely to help. */
@@ -109,6 +112,18 @@ static void step_in_a_fight(Memory *memory, const Self *self, Intent *intent)
     intent->jumps |= travel_needs_jump(self, intent->velocity);
 }
 
+/* The time that it takes is not held against the route, up to a point. */
+static bool dig(Memory *memory, const Self *self, Intent *intent)
+{
+    if (intent->jumps || !digging_clear_way(self, intent)) return false;
+    if (self->now - memory->dig_tick > STUCK_TICKS) memory->dig_start_tick = self->now;
+    memory->dig_tick = self->now;
+    if (self->now - memory->dig_start_tick > LONGEST_DIG_TICKS) return true;
+    memory->route.progress_tick = memory->detour.progress_tick = self->now;
+    memory->anchor_tick += self->now % 2;
+    return true;
+}
+
 static Intent think(Bots *bots, Memory *memory, const Self *self, const Sites *sites)
 {
     Intent intent = {.weapon = NONE};
@@ -127,7 +142,7 @@ static Intent think(Bots *bots, Memory *memory, const Self *self, const Sites *s
     if (must_go_on || intent.is_look_needed) memory->fight.has_footing = false;
     if (must_go_on) intent.jumps |= travel_needs_jump(self, intent.velocity);
     if (!must_go_on && !intent.is_look_needed) step_in_a_fight(memory, self, &intent);
-    if (!intent.is_look_needed && !combat_attack(memory, self, &intent))
+    if (!intent.is_look_needed && !combat_attack(memory, self, &intent) && !dig(memory, self, &intent))
         combat_keep_watch(memory, self, &intent);
     struggle_if_stuck(memory, self, &intent);
     return intent;
@@ -139,7 +154,7 @@ static Memory *memory_of(Bots *bots, const Self *self, const Sites *sites)
     Memory *memory = &bots->memories.items[self->index];
     const World *world = &self->sim->world;
     bool is_sound =
-        bots->checked >> self->index & 1 || mind_is_sound(memory, world, self->graph, sites->sites.count);
+        bots->checked >> self->index & 1 || mind_is_sound(memory, self->graph, sites->sites.count);
     bots->checked |= 1u << self->index;
     if (is_sound && actor_id_equals(memory->body, self->player->actor)) return memory;
     mind_forget(memory);

@@ -10,16 +10,14 @@ static bool is_badly_hurt(const Self *self)
     return self->actor->health < BADLY_HURT * self->def->health;
 }
 
-/* Helpers are always welcome. Anything else is taken for a shield, which is in the way unless it is needed.
- */
-static bool wants_summons(const Self *self, const SummonsDef *summons, const Actor *foe)
+/* Helpers are always welcome. Anything else is a shield, which is in the way unless it is needed. */
+static bool wants_to_conjure(const Self *self, const WeaponDef *spell, const Actor *foe)
 {
-    int kind = summons->choices.items[0].actor.index;
-    if (kind == NONE) return false;
-    const ActorDef *def = &self->sim->defs->actors.items[kind];
-    float distance = self_distance_to(self, foe->position);
-    if (!def->ai.is_enabled && !(is_badly_hurt(self) && actor_is(foe, ACTOR_ATTACKING) &&
-                                 distance > SHIELD_ROOM * summons->distance))
+    int kind = spell->has_wall ? NONE : spell->summons.choices.items[0].actor.index;
+    bool is_helper = kind != NONE && self->sim->defs->actors.items[kind].ai.is_enabled;
+    bool is_under_fire = self->now - self->player->hurt_tick < TICK_RATE || actor_is(foe, ACTOR_ATTACKING);
+    float room = SHIELD_ROOM * (spell->has_wall ? spell->wall.distance : spell->summons.distance);
+    if (!is_helper && !(is_badly_hurt(self) && is_under_fire && self_distance_to(self, foe->position) > room))
         return false;
     /* It would go on trying a spell that has no room, so it tries only now and then. */
     return (self->now + self->index) % TICK_RATE < WATCH_TICKS / 2;
@@ -27,7 +25,7 @@ static bool wants_summons(const Self *self, const SummonsDef *summons, const Act
 
 static bool is_worth_casting(const Memory *memory, const Self *self, const WeaponDef *spell, const Actor *foe)
 {
-    if (spell->summons.choices.count > 0) return wants_summons(self, &spell->summons, foe);
+    if (spell->has_wall || spell->summons.choices.count > 0) return wants_to_conjure(self, spell, foe);
     float distance = self_distance_to(self, foe->position);
     Appraisal appraisal = attacks_appraise(memory, self, spell, foe, distance);
     bool is_all_round = spell->rays.count + spell->projectiles.count + spell->melee.count == 0;

@@ -37,14 +37,6 @@ static bool is_kept_for_switches(const Self *self, const WeaponDef *weapon)
            machinery_waits_for(&self->sim->map->machinery, ON_SHOOT);
 }
 
-/* NULL for an alternate that the weapon lacks. */
-static const WeaponDef *attack_of(const Self *self, int place, bool alternates)
-{
-    const WeaponDef *weapon = self_weapon(self, place);
-    if (!alternates) return weapon;
-    return weapon->alternate.index != NONE ? &self->sim->defs->weapons.items[weapon->alternate.index] : NULL;
-}
-
 static float seconds_for_each(const WeaponDef *weapon, const WeaponDef *attack)
 {
     return glm_max(attack->refire_time, TICK_SECONDS) +
@@ -76,8 +68,8 @@ static Choice choose_attack(const Memory *memory, const Self *self, const Actor 
     Choice best = {NONE};
     for (int i = 0; i < 2 * self->def->inventory.count; i++) {
         Choice choice = {i / 2, i % 2};
-        choice.worth = worth_of(memory, self, choice.place, attack_of(self, choice.place, choice.alternates),
-                                foe, distance) *
+        choice.worth = worth_of(memory, self, choice.place,
+                                self_attack(self, choice.place, choice.alternates), foe, distance) *
                        (choice.place == self->actor->weapon_slot ? LOYALTY : 1.0f);
         /* Blows are a last resort, since they keep it within reach. */
         if (self_weapon(self, choice.place)->melee.count > 0) choice.worth /= 4.0f;
@@ -212,7 +204,7 @@ void combat_review(Memory *memory, const Self *self)
     fight->weapon = choice.place;
     fight->alternates = choice.alternates;
     if (choice.place != NONE)
-        fight->band = attacks_band(self, attack_of(self, choice.place, choice.alternates), foe);
+        fight->band = attacks_band(self, self_attack(self, choice.place, choice.alternates), foe);
 
     if (!fight->is_engaged) fight->start_tick = self->now;
     fight->is_engaged = is_worth_stopping_for(memory, self, seen, foe);
@@ -235,7 +227,7 @@ bool combat_attack(const Memory *memory, const Self *self, Intent *intent)
     const Actor *foe = watch_actor(self, watch_find(memory, fight->foe));
     if (!foe || !self_sees(self, actor_chest(self->sim->defs, foe))) return false;
     bool is_armed = fight->weapon >= 0 && fight->weapon < self->def->inventory.count;
-    const WeaponDef *attack = is_armed ? attack_of(self, fight->weapon, fight->alternates) : NULL;
+    const WeaponDef *attack = is_armed ? self_attack(self, fight->weapon, fight->alternates) : NULL;
     if (is_armed) intent->weapon = fight->weapon;
 
     int spell = casting_choose(memory, self, foe);
@@ -264,6 +256,9 @@ void combat_keep_watch(const Memory *memory, const Self *self, Intent *intent)
             intent->look = glms_vec3_sub(seen->position, self->actor->position);
         return;
     }
+    if (self->now - self->actor->attack_tick > 2 * LOST_TICKS && intent->weapon == NONE &&
+        self->def->inventory.count > 0 && self_weapon(self, self->actor->weapon_slot)->melee.count > 0)
+        intent->weapon = combat_ray_weapon(self);
     if (self->player->spent_rounds[self->actor->weapon_slot] > 0 && self_has_turn(self, TICK_RATE / 2))
         intent->buttons |= BUTTON_RELOAD;
 }

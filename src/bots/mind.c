@@ -1,14 +1,17 @@
 #include "bots/mind.h"
 
+static const FieldTable COUNT_TABLE = PLAIN_TABLE(int, NOT_NEGATIVE);
+
 #define RECORD Leg
 static const Field LEG_FIELDS[] = {STATE(node), STATE(link)};
 static const FieldTable LEG_TABLE = {FIELD_TABLE(LEG_FIELDS)};
 #undef RECORD
 
 #define RECORD Glimpse
-static const Field GLIMPSE_FIELDS[] = {STATE(actor),       STATE(kind),       STATE(is_in_sight),
-                                       STATE(position),    STATE(known_tick), STATE(ready_tick),
-                                       STATE(ignored_tick)};
+static const Field GLIMPSE_FIELDS[] = {
+    STATE(actor),       STATE_WITH(kind, WITHIN(0, SEEN_OBSTACLE)), STATE(is_in_sight),
+    STATE(position),    STATE_WITH(known_tick, NOT_NEGATIVE),       STATE(ready_tick),
+    STATE(ignored_tick)};
 static const FieldTable GLIMPSE_TABLE = {FIELD_TABLE(GLIMPSE_FIELDS)};
 #undef RECORD
 
@@ -16,28 +19,28 @@ static const FieldTable GLIMPSE_TABLE = {FIELD_TABLE(GLIMPSE_FIELDS)};
 static const Field MEMORY_FIELDS[] = {
     STATE(body),
     STATE(random),
-    STATE(errand.deed),
-    STATE(errand.task),
+    STATE_WITH(errand.deed, WITHIN(0, DEED_VISIT)),
+    STATE_WITH(errand.task, NOT_NEGATIVE),
     STATE(errand.aim),
     STATE(errand.actor),
     LIST("route.legs", route.legs, LEG_TABLE, NULL),
-    STATE(route.leg),
-    STATE(route.progress_tick),
+    STATE_WITH(route.leg, NOT_NEGATIVE),
+    STATE_WITH(route.progress_tick, NOT_NEGATIVE),
     STATE(is_astray),
-    STATE(arrival_tick),
+    STATE_WITH(arrival_tick, NOT_NEGATIVE),
     STATE(rest_tick),
-    STATE(waited_ticks),
+    STATE_WITH(waited_ticks, NOT_NEGATIVE),
     STATE(has_goal),
     STATE(is_goal_in_doubt),
-    STATE(goal),
+    STATE_WITH(goal, NOT_NEGATIVE),
     LIST("recent", recent, INT_TABLE, NULL),
-    STATE(repeats),
-    LIST("tries", tries, INT_TABLE, NULL),
-    LIST("dead_ends", dead_ends, INT_TABLE, NULL),
-    LIST("setbacks", setbacks, INT_TABLE, NULL),
+    STATE_WITH(repeats, NOT_NEGATIVE),
+    LIST("tries", tries, COUNT_TABLE, NULL),
+    LIST("dead_ends", dead_ends, COUNT_TABLE, NULL),
+    LIST("setbacks", setbacks, COUNT_TABLE, NULL),
     STATE(has_wish),
     STATE(wish),
-    STATE(wish_tick),
+    STATE_WITH(wish_tick, NOT_NEGATIVE),
     LIST("glimpses", glimpses, GLIMPSE_TABLE, NULL),
     STATE(fight.foe),
     STATE(fight.blocker),
@@ -46,18 +49,20 @@ static const Field MEMORY_FIELDS[] = {
     STATE(fight.band.low),
     STATE(fight.band.high),
     STATE(fight.is_engaged),
-    STATE(fight.start_tick),
+    STATE_WITH(fight.start_tick, NOT_NEGATIVE),
     STATE(fight.truce_tick),
     STATE(fight.aim_error),
     STATE(fight.has_footing),
     STATE(fight.footing),
     STATE(supply),
     LIST("detour.legs", detour.legs, LEG_TABLE, NULL),
-    STATE(detour.leg),
-    STATE(detour.progress_tick),
+    STATE_WITH(detour.leg, NOT_NEGATIVE),
+    STATE_WITH(detour.progress_tick, NOT_NEGATIVE),
     LIST("spurned", spurned, INT_TABLE, NULL),
+    STATE_WITH(dig_start_tick, NOT_NEGATIVE),
+    STATE_WITH(dig_tick, NOT_NEGATIVE),
     STATE(anchor),
-    STATE(anchor_tick),
+    STATE_WITH(anchor_tick, NOT_NEGATIVE),
     STATE(escape),
     STATE(escape_tick),
 };
@@ -91,30 +96,13 @@ static bool is_errand_sound(const Memory *memory, int site_count)
 {
     Deed deed = memory->errand.deed;
     bool is_at_site = deed >= DEED_USE && deed <= DEED_CROSS;
-    return deed == DEED_NONE || (is_within((int)deed, 0, DEED_COUNT) && memory->route.legs.count > 0 &&
-                                 is_within(memory->errand.task, 0, site_count + 2 * ACTOR_LIMIT) &&
-                                 is_at_site == (memory->errand.task < site_count));
+    return deed == DEED_NONE ||
+           (memory->route.legs.count > 0 && is_within(memory->errand.task, 0, site_count + 2 * ACTOR_LIMIT) &&
+            is_at_site == (memory->errand.task < site_count));
 }
 
-static bool are_counts_sound(const IntArray *counts)
+bool mind_is_sound(const Memory *memory, const NavGraph *graph, int site_count)
 {
-    array_each (const int, count, counts)
-        if (!is_within(*count, 0, -LONG_AGO)) return false;
-    return true;
-}
-
-bool mind_is_sound(const Memory *memory, const World *world, const NavGraph *graph, int site_count)
-{
-    int ticks[] = {memory->route.progress_tick, memory->detour.progress_tick,
-                   memory->waited_ticks,        memory->repeats,
-                   memory->arrival_tick,        memory->wish_tick,
-                   memory->anchor_tick,         memory->fight.start_tick};
-    array_each (const Glimpse, seen, &memory->glimpses)
-        if (!is_within(seen->known_tick, 0, world->tick + 1) ||
-            !is_within((int)seen->kind, 0, SEEN_KIND_COUNT))
-            return false;
-    return are_counts_sound(&(IntArray){ticks, COUNT_OF(ticks)}) && are_counts_sound(&memory->tries) &&
-           are_counts_sound(&memory->dead_ends) && are_counts_sound(&memory->setbacks) &&
-           is_route_sound(&memory->route, graph) && is_route_sound(&memory->detour, graph) &&
-           is_errand_sound(memory, site_count) && memory->goal >= 0;
+    return is_route_sound(&memory->route, graph) && is_route_sound(&memory->detour, graph) &&
+           is_errand_sound(memory, site_count);
 }

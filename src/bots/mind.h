@@ -13,7 +13,6 @@ typedef enum {
     DEED_KILL,
     DEED_STAND, /* on a floor that ends the map */
     DEED_VISIT,
-    DEED_COUNT
 } Deed;
 
 /* Something to do. A task's number is that of its site; those of floors, visits and actors come after. */
@@ -38,7 +37,7 @@ typedef struct {
     int progress_tick;
 } Route;
 
-typedef enum { SEEN_ENEMY, SEEN_MISSILE, SEEN_OBSTACLE, SEEN_KIND_COUNT } SeenKind;
+typedef enum { SEEN_ENEMY, SEEN_MISSILE, SEEN_OBSTACLE } SeenKind;
 
 /* Something that it has seen or heard lately. */
 typedef struct {
@@ -97,7 +96,8 @@ typedef struct {
     Route detour;     /* to the supply */
     IntArray spurned; /* per slot: the tick until which it leaves that supply alone */
 
-    vec2s anchor; /* where it has been since `anchor_tick` */
+    int dig_start_tick, dig_tick; /* when it began, and last was, breaking through */
+    vec2s anchor;                 /* where it has been since `anchor_tick` */
     int anchor_tick;
     vec2s escape; /* the way that it struggles, for a moment, when stuck */
     int escape_tick;
@@ -107,8 +107,8 @@ extern const FieldTable MEMORY_TABLE;
 
 /* Frees it, and leaves it all zeros. */
 void mind_forget(Memory *memory);
-/* Whether a memory that came from a file is safe to think with. */
-bool mind_is_sound(const Memory *memory, const World *world, const NavGraph *graph, int site_count);
+/* Whether a memory that came from a file, and keeps to its table's ranges, is safe to think with. */
+bool mind_is_sound(const Memory *memory, const NavGraph *graph, int site_count);
 
 typedef struct {
     int reaction_ticks;
@@ -197,4 +197,12 @@ static inline NavWalker self_on_foot(const Self *self)
 static inline const WeaponDef *self_weapon(const Self *self, int place)
 {
     return &self->sim->defs->weapons.items[self->def->inventory.items[place].weapon.index];
+}
+
+/* NULL for an alternate that the weapon lacks. */
+static inline const WeaponDef *self_attack(const Self *self, int place, bool alternates)
+{
+    const WeaponDef *weapon = self_weapon(self, place);
+    if (!alternates) return weapon;
+    return weapon->alternate.index != NONE ? &self->sim->defs->weapons.items[weapon->alternate.index] : NULL;
 }

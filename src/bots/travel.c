@@ -68,6 +68,10 @@ static bool can_move_on(const Self *self, const Leg *leg)
         return false;
     if (distance > LOOK_AHEAD || !is_open(self, &self->walker, leg + 1)) return false;
     if (is_teleport(self, leg[1])) return distance < THERE;
+    /* Among rubble it can seldom stand just on a node. */
+    if (distance < CLOSE && leg[1].link >= 0 && self->walker.terrain.voxels &&
+        nav_step(self->graph, &self->walker, leg->node, leg[1].link).is_rough)
+        return true;
     return distance < THERE || can_go_straight(self, leg[1], distance > CLOSE);
 }
 

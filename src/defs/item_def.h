@@ -42,3 +42,9 @@ static inline const char *item_title(const ItemDef *item)
 {
     return item->title ? item->title : item->header.name;
 }
+
+/* It belongs to one map, and is neither spent nor timed. */
+static inline bool item_is_key(const ItemDef *item)
+{
+    return !item->is_kept && !item->is_ammo && item->seconds == 0.0f;
+}

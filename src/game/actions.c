@@ -57,7 +57,7 @@ static bool perform(Sim *sim, Cause cause, Firing firing, IntArray *targets)
         has_acted |= teleport_send(sim, cause.activator, &action->teleport, firing);
 
     if (action->music.name) sim->world.music_action = 1 + (int)(action - sim->defs->actions.items);
-    if (action->exit != EXIT_NONE) world_win(&sim->world, action->exit);
+    if (action->exit != EXIT_NONE && !sim_mode(sim)->has_arena) world_win(&sim->world, action->exit);
     array_each (Player, player, &sim->world.players)
         if (action->message)
             player->notice =

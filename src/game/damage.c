@@ -1,8 +1,10 @@
 /* What a blow does to an actor. */
 #include "game/afflictions.h"
 #include "game/ai.h"
+#include "game/contest.h"
 #include "game/inventory.h"
 #include "game/life.h"
+#include "game/sides.h"
 #include "game/weapon.h"
 
 /* More than this goes through any power: it is another body arriving on the same spot. */
@@ -24,9 +26,10 @@ static void shove(const Sim *sim, Actor *victim, const ActorDef *def, Blow blow)
 /* Returns what gets past the skill, powers and armour. */
 static float soften(Sim *sim, Player *player, Blow blow)
 {
-    if (sim->world.rules.is_god_mode) return 0.0f;
+    if (sim->world.rules.is_god_mode || (sim_mode(sim)->has_arena && contest_shields(sim, player)))
+        return 0.0f;
     Loadout *loadout = &player->loadout;
-    float damage = blow.damage * sim_skill(sim)->damage_taken;
+    float damage = blow.damage * (sim_mode(sim)->has_arena ? 1.0f : sim_skill(sim)->damage_taken);
     if (blow.damage < IRRESISTIBLE_DAMAGE) damage *= inventory_boons(sim->defs, loadout).damage_taken;
     if (damage <= 0.0f) return 0.0f;
 
@@ -44,9 +47,7 @@ static void credit_attacker(Sim *sim, const Actor *attacker, const Actor *victim
     Player *player = attacker && attacker->player ? sim_player_behind(sim, attacker) : NULL;
     if (!player || attacker == victim || actor_is(victim, ACTOR_FIRED)) return;
     if (!blow.is_lingering) player->hit_tick = sim->world.tick;
-    if (victim->health <= 0.0f)
-        player->kills += factions_are_enemies(actor_def(sim->defs, attacker)->faction,
-                                              actor_def(sim->defs, victim)->faction);
+    if (victim->health <= 0.0f) player->kills += sides_are_enemies(sim, attacker, victim);
 }
 
 static void flinch(Sim *sim, Actor *victim, const ActorDef *def)
@@ -73,6 +74,8 @@ void life_hurt(Sim *sim, Actor *victim, Blow blow)
 {
     const ActorDef *def = actor_def(sim->defs, victim);
     if (!actor_is(victim, ACTOR_ALIVE) || !def->is_shootable) return;
+    const Actor *attacker = world_actor(&sim->world, blow.attacker);
+    if (attacker && sides_are_allied(&sim->world, attacker, victim)) return;
     shove(sim, victim, def, blow);
     Player *player = sim_player_behind(sim, victim);
     if (player) {
@@ -83,7 +86,6 @@ void life_hurt(Sim *sim, Actor *victim, Blow blow)
     }
     if (blow.damage <= 0.0f) return;
 
-    const Actor *attacker = world_actor(&sim->world, blow.attacker);
     victim->health -= blow.damage;
     if (!blow.is_lingering) victim->hurt_tick = sim->world.tick;
     credit_attacker(sim, attacker, victim, blow);

@@ -16,7 +16,7 @@ void grounds_act_on(Sim *sim, Player *player, Actor *actor)
     }
 
     Hazard hazard = play->hazard;
-    bool ends_map = hazard.exit_health > 0.0f;
+    bool ends_map = hazard.exit_health > 0.0f && !sim_mode(sim)->has_arena;
     if (hazard.damage > 0.0f && world->tick % int_max(ticks_in(hazard.seconds), 1) == 0 &&
         (ends_map || !inventory_boons(sim->defs, &player->loadout).guards_from_floors))
         life_hurt(sim, actor,

@@ -1,6 +1,7 @@
 #include "game/jostle.h"
 
 #include "collide/sweep.h"
+#include "game/sides.h"
 
 /* Two members no larger than this can only overlap from the same or neighbouring tiles. */
 static const float SMALL_RADIUS = 0.5f;
@@ -76,10 +77,13 @@ static void press(Forces *forces, vec2s away, float depth, const Member *other)
     forces->blocked = glm_max(forces->blocked, -depth * glms_vec2_dot(away, v3_xy(forces->wish)));
 }
 
-static void resolve_pair(Forces *forces, const Member *a, const Member *b)
+static void resolve_pair(const World *world, Forces *forces, const Member *a, const Member *b)
 {
     if (!(a->flags & b->flags & MEMBER_BLOCKS) || a->bottom >= b->top - 0.001f ||
         b->bottom >= a->top - 0.001f)
+        return;
+    if (!((a->flags | b->flags) & MEMBER_JOSTLES) &&
+        sides_are_allied(world, &world->actors.items[a->slot], &world->actors.items[b->slot]))
         return;
     Overlap overlap = overlap_of(a, b);
     float depth = glm_max(overlap.depth, 0.0f);
@@ -110,7 +114,7 @@ void jostle_crowd(Sim *sim)
         }
         if (sim->pairs.count < BATCH && i + 1 < count) continue;
         array_each (const MemberPair, pair, &sim->pairs)
-            resolve_pair(sim->forces.items, &members[pair->first], &members[pair->second]);
+            resolve_pair(&sim->world, sim->forces.items, &members[pair->first], &members[pair->second]);
         sim->pairs.count = 0;
     }
 }

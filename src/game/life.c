@@ -1,5 +1,6 @@
 #include "game/life.h"
 
+#include "game/contest.h"
 #include "game/strikes.h"
 #include "game/triggers.h"
 #include "game/weapon.h"
@@ -132,6 +133,7 @@ void life_end(Sim *sim, Actor *actor)
     actor->health = glm_min(actor->health, 0.0f);
     if (!def->physics.corpse_slides) actor->velocity = v3(0, 0, 0);
     if (actor->player) sim->world.players.items[actor->player - 1].deaths++;
+    if (actor->player && sim_mode(sim)->has_arena) contest_note_death(sim, actor);
     sim->world.tally.monsters.found += actor_is(actor, ACTOR_COUNTED);
     life_pose(sim, actor, is_gibbed ? POSE_GIB : POSE_DEATH);
     life_emit(sim, actor, &def->cues, is_gibbed ? CUE_GIB : CUE_DEATH);

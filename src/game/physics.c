@@ -7,6 +7,7 @@
 #include "game/jostle.h"
 #include "game/life.h"
 #include "game/ruins.h"
+#include "game/sides.h"
 #include "level/footing.h"
 #include "level/grid.h"
 
@@ -18,7 +19,9 @@ static const float FURTHEST_PLACE = 4.0f * LEVEL_SIDE_LIMIT;
 
 bool physics_is_own(const World *world, ActorId owner, const Actor *actor)
 {
+    const Actor *shooter = actor->player ? world_actor(world, owner) : NULL;
     return actor_id_equals(owner, world_id_of(world, actor)) ||
+           (shooter && sides_are_allied(world, shooter, actor)) ||
            (actor_is(actor, ACTOR_FIRED) && actor_id_equals(owner, actor->owner));
 }
 
@@ -78,7 +81,8 @@ static vec3s give_way(Actor *actor, const ActorDef *def, const Forces *forces, v
 static bool is_obstacle(const Sim *sim, const Actor *actor, const Actor *other, bool only_hard)
 {
     const ActorDef *def = actor_def(sim->defs, other);
-    if (other == actor || !def->collision.with_actors) return false;
+    if (other == actor || !def->collision.with_actors || sides_are_allied(&sim->world, actor, other))
+        return false;
     if (actor_is(actor, ACTOR_FIRED))
         return def->collision.stops_projectiles && !physics_is_own(&sim->world, actor->owner, other);
     return !actor_is(other, ACTOR_FIRED) && (!only_hard || other->player || !def->physics.is_simulated);

@@ -4,6 +4,7 @@
 
 void physics_advance(Sim *sim, Actor *actor);
 
-/* Whether a shot or projectile of `owner` passes through the actor: its owner, or another of its projectiles.
+/* Whether a shot or projectile of `owner` passes through the actor: its owner, an allied player, or another
+ * of its projectiles.
  */
 bool physics_is_own(const World *world, ActorId owner, const Actor *actor);

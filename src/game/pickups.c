@@ -2,6 +2,7 @@
 
 #include "collide/sweep.h"
 #include "game/arms.h"
+#include "game/contest.h"
 #include "game/inventory.h"
 #include "game/life.h"
 
@@ -66,6 +67,7 @@ static void take(Sim *sim, Player *player, Actor *item)
     sim->world.tally.treasures.found += def->pickup.is_treasure && !actor_is(item, ACTOR_DROPPED);
     player->notice = (Notice){NOTICE_PICKUP, item->def, sim->world.tick};
     life_emit(sim, actor, &def->cues, CUE_PICKUP);
+    if (sim_mode(sim)->has_arena) contest_note_taken(sim, item);
     life_remove(sim, item);
 }
 

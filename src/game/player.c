@@ -1,6 +1,8 @@
 #include "game/player.h"
 
 #include "game/arms.h"
+#include "game/company.h"
+#include "game/contest.h"
 #include "game/gait.h"
 #include "game/grounds.h"
 #include "game/inventory.h"
@@ -33,17 +35,21 @@ static void take_control(Sim *sim, int index, Actor *actor)
 
 static void spawn_at_a_start(Sim *sim, int index)
 {
+    Player *player = &sim->world.players.items[index];
     const Things *starts = &sim->map->starts;
-    Spawn spawn = spawn_of_thing(&starts->items[random_below(&sim->world.random, starts->count)]);
+    Spawn spawn = spawn_of_thing(sim_mode(sim)->has_arena
+                                     ? contest_choose_start(sim, player)
+                                     : &starts->items[random_below(&sim->world.random, starts->count)]);
     spawn.def = sim_mode(sim)->player_actor.index;
     Actor *actor = life_spawn(sim, spawn);
     if (!actor) {
         /* At the limit on actors there is no room for another player. */
-        sim->world.players.items[index] = (Player){0};
+        *player = (Player){0};
         return;
     }
     actor->weapon_slot = actor_def(sim->defs, actor)->first_weapon;
     take_control(sim, index, actor);
+    if (sim_mode(sim)->has_arena) contest_equip(sim, player);
 }
 
 void player_join(Sim *sim, int index, Seat seat)
@@ -52,6 +58,10 @@ void player_join(Sim *sim, int index, Seat seat)
     Player *player = &sim->world.players.items[index];
     *player = (Player){seat, .hurt_tick = LONG_AGO, .hit_tick = LONG_AGO, .new_weapon_tick = LONG_AGO,
                        .notice.tick = LONG_AGO};
+    if (sim_mode(sim)->has_arena)
+        contest_enrol(sim, player);
+    else
+        player->seat.team = 0;
     spawn_at_a_start(sim, index);
     player->switch_tick = LONG_AGO;
 }
@@ -120,18 +130,22 @@ void player_end_tick(Sim *sim, int index, Command command)
         inventory_run_down_powers(sim->defs, &player->loadout);
         pickups_collect(sim, actor, player);
         grounds_act_on(sim, player, actor);
-        if (spend_press(player, command, BUTTON_POSSESS, true)) possess_next(sim, index, actor);
+        if (spend_press(player, command, BUTTON_POSSESS, !sim_mode(sim)->has_arena))
+            possess_next(sim, index, actor);
         return;
     }
     float lifetime = actor_def(sim->defs, actor)->corpse_lifetime;
     if (sim->world.tick + 1 - actor->pose_tick < ticks_in(lifetime < 0.0f ? RESPAWN_SECONDS : lifetime))
         return;
-    if (sim->map->machinery.has_exit) {
+    if (sim->map->machinery.has_exit && !sim_mode(sim)->has_arena && !company_is_present(sim)) {
         if (sim->world.outcome == OUTCOME_PLAYING) sim->world.outcome = OUTCOME_LOST;
         return;
     }
+    Loadout held = player->loadout;
+    bool keeps_arms = company_is_present(sim) && actor->def == sim_mode(sim)->player_actor.index;
     life_remove(sim, actor);
     spawn_at_a_start(sim, index);
+    if (keeps_arms) company_restore(sim, &player->loadout, &held);
 }
 
 Belongings player_pack(const Sim *sim, int index)

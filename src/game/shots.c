@@ -2,6 +2,7 @@
 #include "game/hitscan.h"
 #include "game/life.h"
 #include "game/ruins.h"
+#include "game/sides.h"
 #include "game/strikes.h"
 #include "game/triggers.h"
 
@@ -142,8 +143,7 @@ static bool jump_on(Sim *sim, const Strike *strike, const Actor *victim, Ray *ra
         const Actor *other = &sim->world.actors.items[*slot];
         vec3s offset = glms_vec3_sub(actor_chest(sim->defs, other), ray->origin);
         if (glms_vec3_norm(offset) >= ray->range || int_array_has(&sim->passed, *slot) ||
-            !factions_are_enemies(actor_def(sim->defs, strike->actor)->faction,
-                                  actor_def(sim->defs, other)->faction) ||
+            !sides_are_enemies(sim, strike->actor, other) ||
             !level_sees(sim_terrain(sim), ray->origin, actor_chest(sim->defs, other)))
             continue;
         ray->direction = glms_vec3_normalize(offset);

@@ -7,7 +7,7 @@
 static inline bool sides_are_allied(const World *world, const Actor *a, const Actor *b)
 {
     return a->player && b->player && a != b &&
-           world->players.items[a->player - 1].seat.team == world->players.items[b->player - 1].seat.team;
+           world->players.items[a->player - 1].side == world->players.items[b->player - 1].side;
 }
 
 static inline bool sides_are_enemies(const Sim *sim, const Actor *a, const Actor *b)
@@ -26,5 +26,6 @@ static inline bool sides_are_friends(const Sim *sim, const Actor *a, const Actor
 /* Where players may appear. */
 static inline const Things *sides_starts(const Sim *sim)
 {
-    return &sim->map->starts;
+    const Map *map = sim->map;
+    return sim_mode(sim)->has_arena && map->arena_starts.count > 0 ? &map->arena_starts : &map->starts;
 }

@@ -2,6 +2,8 @@
 
 #include "game/afflictions.h"
 #include "game/ai.h"
+#include "game/company.h"
+#include "game/contest.h"
 #include "game/flows.h"
 #include "game/jostle.h"
 #include "game/life.h"
@@ -40,8 +42,9 @@ void sim_place_thing(Sim *sim, int index)
     World *world = &sim->world;
     const Thing *thing = &sim->map->things.items[index];
     const ActorDef *def = &sim->defs->actors.items[thing->actor];
-    if (thing->skipped_skills >> (world->rules.skill - 1) & 1 ||
-        (world->rules.has_no_monsters && def->ai.is_enabled))
+    bool is_arena = sim_mode(sim)->has_arena;
+    if ((thing->skipped_skills >> (world->rules.skill - 1) & 1 && !(is_arena && thing->is_for_arena)) ||
+        ((world->rules.has_no_monsters || is_arena) && def->ai.is_enabled))
         return;
     Actor *actor = life_spawn(sim, spawn_of_thing(thing));
     if (!actor) return;
@@ -135,6 +138,8 @@ void sim_tick(Sim *sim, const Command *commands)
 
     for (int i = 0; i < sim->world.players.count; i++)
         if (world_has_player(&sim->world, i)) player_end_tick(sim, i, commands[i]);
+    if (company_is_present(sim)) company_share_keys(sim);
+    if (sim_mode(sim)->has_arena) contest_advance(sim);
     triggers_run(sim);
     life_spawn_waiting(sim);
     sim->world.tick++;

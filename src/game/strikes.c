@@ -4,6 +4,7 @@
 #include "game/life.h"
 #include "game/rising_walls.h"
 #include "game/ruins.h"
+#include "game/sides.h"
 #include "level/trace.h"
 
 /* A blast throws nothing more than this many times as fast as it does the usual mass. */
@@ -40,8 +41,7 @@ static bool is_within_swing(const Sim *sim, const Strike *strike, const Actor *o
     const StrikeDef *melee = &strike->weapon->melee;
     const ActorDef *def = actor_def(sim->defs, actor), *other_def = actor_def(sim->defs, other);
     bool is_target = actor_id_equals(actor->target, world_id_of(&sim->world, other));
-    if (other == actor || (!is_target && !factions_are_enemies(def->faction, other_def->faction)))
-        return false;
+    if (other == actor || (!is_target && !sides_are_enemies(sim, actor, other))) return false;
 
     vec2s offset = glms_vec2_sub(v3_xy(other->position), v3_xy(actor->position));
     float range = melee->range + (strike->weapon->reaches_edge ? other_def->collision.radius : 0.0f);
@@ -111,8 +111,7 @@ static void burst(Sim *sim, const Strike *strike, vec3s centre)
         float share = 1.0f - glms_vec2_norm(v2(glm_max(glms_vec2_norm(v3_xy(offset)) - body.radius, 0.0f),
                                                blast->ignores_height ? 0.0f : offset.z)) /
                                  blast->range;
-        bool is_spared = blast->spares_friends && blamed &&
-                         (blamed == victim || actor_def(sim->defs, blamed)->faction == def->faction);
+        bool is_spared = blast->spares_friends && blamed && sides_are_friends(sim, blamed, victim);
         if (share <= 0.0f || is_spared || def->is_blast_proof || actor_is(victim, ACTOR_FIRED) ||
             !is_exposed(sim, centre, victim, body))
             continue;

@@ -82,6 +82,8 @@ static const Field PLAYER_FIELDS[] = {
     STATE(seat.is_bot),
     STATE_WITH(seat.team, WITHIN(0, PLAYER_LIMIT)),
     STATE(damage_taken),
+    STATE(side),
+    STATE_WITH(score, WITHIN(-1e8f, 1e8f)),
     STATE(last_weapon_slot),
     STATE(keeps_weapon),
 };
@@ -212,6 +214,18 @@ static bool is_vacant_slot(const void *actor)
     return !actor_is(actor, ACTOR_EXISTS);
 }
 
+#define RECORD Obituary
+static const Field OBITUARY_FIELDS[] = {STATE_WITH(victim, WITHIN(0, PLAYER_LIMIT)),
+                                        STATE_WITH(killer, WITHIN(0, PLAYER_LIMIT)),
+                                        STATE_WITH(tick, NOT_NEGATIVE)};
+static const FieldTable OBITUARY_TABLE = {FIELD_TABLE(OBITUARY_FIELDS)};
+#undef RECORD
+
+#define RECORD Comeback
+static const Field COMEBACK_FIELDS[] = {INDEX(thing, "thing"), STATE(due_tick)};
+static const FieldTable COMEBACK_TABLE = {FIELD_TABLE(COMEBACK_FIELDS)};
+#undef RECORD
+
 #define RECORD World
 static const Field WORLD_FIELDS[] = {
     STATE_WITH(tick, NOT_NEGATIVE),
@@ -227,6 +241,9 @@ static const Field WORLD_FIELDS[] = {
     STATE(tally.monsters),
     STATE(tally.treasures),
     STATE(tally.secrets),
+    STATE_WITH(contest.team_scores, WITHIN(-1e8f, 1e8f)),
+    CHILD("contest.feed", contest.feed, OBITUARY_TABLE, NULL),
+    LIST("contest.comebacks", contest.comebacks, COMEBACK_TABLE, NULL),
     LIST("plays", plays, PLAY_TABLE, NULL, .per = "sector"),
     LIST("movers", movers, MOVER_TABLE, NULL),
     LIST("scrolls", scrolls, SCROLL_TABLE, NULL, .per = "scroller"),

@@ -91,7 +91,8 @@ typedef struct {
     Seat seat;
     ActorId actor;          /* while the seat is taken, it always exists between ticks, alive or dead */
     uint32_t spent_buttons; /* held, and already acted on */
-    int kills, deaths;
+    int side;               /* those with the same are allies; 0 outside the Arena */
+    int kills, deaths, score;
     float damage_taken; /* in this map, armour's share included */
     int hurt_tick, hit_tick, switch_tick, new_weapon_tick;
     int jump_tick, ground_tick, slide_tick; /* when it last asked to jump, stood, and began a slide */
@@ -215,6 +216,25 @@ typedef struct {
     Count monsters, treasures, secrets;
 } Tally;
 
+/* A player's death. Players count from 1, and 0 is nobody. */
+typedef struct {
+    int victim, killer, tick;
+} Obituary;
+
+/* A pickup that has been taken, and will be back. */
+typedef struct {
+    int thing, due_tick;
+} Comeback;
+
+enum { FEED_LENGTH = 5 };
+
+/* The state of the Arena's rules. */
+typedef struct {
+    int team_scores[PLAYER_LIMIT];
+    Obituary feed[FEED_LENGTH]; /* the latest first */
+    ARRAY(Comeback) comebacks;
+} Contest;
+
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
 /* Chosen when a game starts. */
@@ -233,6 +253,7 @@ typedef struct {
     Exit exit;        /* by which it was won */
     int music_action; /* that last changed the music, from 1; 0 before any */
     Tally tally;
+    Contest contest;
     ARRAY(SectorState) sectors;
     ARRAY(SectorPlay) plays;
     ARRAY(Mover) movers;

@@ -160,6 +160,7 @@ void map_free(Map *map)
     array_free(&map->wall_fabrics);
     array_free(&map->things);
     array_free(&map->starts);
+    array_free(&map->arena_starts);
     free(map->tiles.tiles);
     *map = (Map){0};
 }

@@ -11,8 +11,9 @@ typedef struct {
     ARRAY(const char *) notices; /* what will not work in it, for the player */
     ARRAY(Int2) wall_fabrics;    /* each weapon that raises a wall, and the fabric of that */
     Things things;
-    Things starts;  /* for players; there is at least one */
-    TileGrid tiles; /* that map_load made it from, if any; a save carries them */
+    Things starts;       /* for players; there is at least one */
+    Things arena_starts; /* take their place in the Arena, if there are any */
+    TileGrid tiles;      /* that map_load made it from, if any; a save carries them */
 } Map;
 
 /* Each is false, after an error, when the map cannot be played, and then leaves nothing to free. */

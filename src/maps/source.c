@@ -86,6 +86,17 @@ bool map_source_load(MapSource *source, const MapDef *def, const Defs *defs, Con
     return false;
 }
 
+int map_source_count_starts(const MapSource *source, const Defs *defs)
+{
+    int count = 0;
+    array_each (const Thing, thing, &source->things) count += thing->actor == defs->spawn_point;
+    array_each (const WadThing, thing, &source->wad.things) {
+        int def = defs_find_doom_number(defs, DOOM_THING, thing->type);
+        count += def != NONE && defs->actors.items[def].is_spare_start;
+    }
+    return count;
+}
+
 void map_source_free(MapSource *source)
 {
     free(source->grid.tiles);

@@ -16,6 +16,7 @@ typedef struct {
     const char *group_name;
     int group; /* as a tag, once the map is compiled */
     bool is_in_ambush;
+    bool is_for_arena; /* it is there at every skill, in the Arena */
 } Thing;
 
 typedef ARRAY(Thing) Things;
@@ -59,4 +60,6 @@ bool map_source_load(MapSource *source, const MapDef *def, const Defs *defs, Con
 /* Gives a sector map's source another definition, which spares it the dearest part of loading. The two must
  * have the same corners and the same lines, of which the same ones muffle. */
 void map_source_redefine(MapSource *source, const MapDef *def, Diagnostics *diag);
+/* How many starts the Arena would have. */
+int map_source_count_starts(const MapSource *source, const Defs *defs);
 void map_source_free(MapSource *source);

@@ -16,10 +16,11 @@ static const ActorDef *find_def(const Defs *defs, const WadMap *wad, int type)
 static Thing thing_of(const Map *map, const WadMap *wad, const WadThing *source, const Defs *defs,
                       const ActorDef *def)
 {
-    Thing thing = {(int)(def - defs->actors.items),     glms_vec3_scale(source->position, TILES_PER_UNIT),
-                   .yaw = (float)(source->angle % 360), .origin = wad->origin,
-                   .skipped_skills = ~source->skills,   .group = source->id,
-                   .is_in_ambush = source->is_in_ambush};
+    Thing thing = {
+        (int)(def - defs->actors.items),      glms_vec3_scale(source->position, TILES_PER_UNIT),
+        .yaw = (float)(source->angle % 360),  .origin = wad->origin,
+        .skipped_skills = ~source->skills,    .group = source->id,
+        .is_in_ambush = source->is_in_ambush, .is_for_arena = def->is_pickup && source->skills == 0};
     int sector = level_sector_at(&map->level, v3_xy(thing.position));
     if (sector != NONE) thing.position.z += map->level.sectors.items[sector].start.floor;
     return thing;
@@ -54,6 +55,7 @@ bool wad_things_place(Map *map, const WadMap *wad, const Defs *defs)
                        : def->is_spare_start            ? &other_starts
                                                         : &map->things;
         array_push(list, thing);
+        if (def->is_spare_start) array_push(&map->arena_starts, thing);
     }
     keep_last_start(map, defs);
     if (map->starts.count == 0 && other_starts.count > 0) array_push(&map->starts, other_starts.items[0]);

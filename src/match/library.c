@@ -1,6 +1,7 @@
 #include "match/library.h"
 
 #include "base/file.h"
+#include "maps/source.h"
 
 static bool add_game(Content *content, const char *location)
 {
@@ -105,6 +106,15 @@ static bool is_claimed(const Defs *defs, int map)
     return false;
 }
 
+static bool has_several_starts(const Library *library, const MapDef *map)
+{
+    MapSource source;
+    bool has_several = map_source_load(&source, map, library->defs, library->content) &&
+                       map_source_count_starts(&source, library->defs) > 1;
+    map_source_free(&source);
+    return has_several;
+}
+
 void library_list_maps(const Library *library, const ModeDef *mode, IntArray *maps)
 {
     const Defs *defs = library->defs;
@@ -112,5 +122,7 @@ void library_list_maps(const Library *library, const ModeDef *mode, IntArray *ma
     array_each (const ModeMap, entry, &mode->maps)
         if (entry->map.index != NONE) array_push(maps, entry->map.index);
     for (int i = 0; i < defs->maps.count && mode->maps.count == 0; i++)
-        if (defs->maps.items[i].is_listed && !is_claimed(defs, i)) array_push(maps, i);
+        if (defs->maps.items[i].is_listed && !is_claimed(defs, i) &&
+            (!mode->has_arena || has_several_starts(library, &defs->maps.items[i])))
+            array_push(maps, i);
 }

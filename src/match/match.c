@@ -32,6 +32,8 @@ static void begin_map(Match *match, const Seat seats[PLAYER_LIMIT])
               match->setup.seed + (uint64_t)match->maps_entered++, seats);
     for (int i = 0; i < PLAYER_LIMIT; i++)
         if (world_has_player(&match->sim.world, i)) player_unpack(&match->sim, i, &match->on_entering[i]);
+    for (int i = 0; i < match->sim.world.players.count; i++)
+        if (seats[i].is_bot || (i == 0 && match->is_autoplay)) bots_prepare(&match->bots, &match->sim, i);
 }
 
 static const ModeDef *settle_mode(Setup *setup, const Library *library)
@@ -81,6 +83,7 @@ bool match_start_in(Match *match, const Library *library, Setup setup, const Map
 const MapDef *match_next_map(const Match *match)
 {
     const MapDef *def = match->map.def;
+    if (sim_mode(&match->sim)->has_arena) return match->next_arena ? match->next_arena : def;
     int next = match->sim.world.exit == EXIT_SECRET && def->secret_next.index != NONE ? def->secret_next.index
                                                                                       : def->next.index;
     return next == NONE ? NULL : &match->library->defs->maps.items[next];
@@ -97,7 +100,9 @@ static void enter_map(Match *match, const MapDef *def)
     for (int i = 0; i < world->players.count; i++) {
         seats[i] = world->players.items[i].seat;
         if (world->outcome == OUTCOME_WON && seats[i].is_taken)
-            match->on_entering[i] = match_next_map(match) ? player_pack(&match->sim, i) : (Belongings){0};
+            match->on_entering[i] = match_next_map(match) && !sim_mode(&match->sim)->has_arena
+                                        ? player_pack(&match->sim, i)
+                                        : (Belongings){0};
     }
     if (match->is_recording) recording_change_map(&match->recording, &match->sim.world, def->header.name);
     bots_free(&match->bots);
@@ -165,6 +170,18 @@ static void admit_players(Match *match, const Command *commands)
     }
 }
 
+/* The mode's maps go round and round. */
+static void choose_next_arena(Match *match)
+{
+    const MapDef *all = match->library->defs->maps.items;
+    IntArray maps = {0};
+    library_list_maps(match->library, sim_mode(&match->sim), &maps);
+    match->next_arena = maps.count > 0 ? &all[maps.items[0]] : NULL;
+    for (int i = 0; i + 1 < maps.count; i++)
+        if (&all[maps.items[i]] == match->map.def) match->next_arena = &all[maps.items[i + 1]];
+    array_free(&maps);
+}
+
 void match_tick_all(Match *match, const Command inputs[PLAYER_LIMIT])
 {
     match_verify(match);
@@ -180,7 +197,9 @@ void match_tick_all(Match *match, const Command inputs[PLAYER_LIMIT])
     gather_commands(match, inputs, commands);
     if (match->is_recording) recording_add(&match->recording, &match->sim.world, commands);
     admit_players(match, commands);
+    Outcome before = match->sim.world.outcome;
     sim_tick(&match->sim, commands);
+    if (match->sim.world.outcome != before && sim_mode(&match->sim)->has_arena) choose_next_arena(match);
     timings_add_since(&match->tick_timings, start);
 }
 

@@ -1,6 +1,7 @@
 #include "match/report.h"
 
 #include "base/file.h"
+#include "game/contest.h"
 #include "game/inventory.h"
 #include "game/ruins.h"
 
@@ -56,6 +57,10 @@ static void add_players(cJSON *list, const Sim *sim)
         cJSON_AddNumberToObject(entry, "deaths", player->deaths);
         cJSON_AddItemToObject(entry, "damage_taken", rounded(player->damage_taken));
         add_loadout(entry, sim->defs, actor, &player->loadout);
+        if (sim_mode(sim)->has_arena) {
+            cJSON_AddStringToObject(entry, "name", contest_name(sim, i).text);
+            cJSON_AddNumberToObject(entry, "score", player->score);
+        }
         cJSON_AddNumberToObject(entry, "team", player->seat.team);
         cJSON_AddBoolToObject(entry, "bot", player->seat.is_bot);
     }
@@ -78,6 +83,14 @@ static void add_voxels(cJSON *entry, const Sim *sim)
     cJSON_AddNumberToObject(entry, "solid", voxels_count(&sim->world.ruins.standing));
     cJSON_AddNumberToObject(entry, "unsupported", ruins_count_unsupported(sim));
     cJSON_AddNumberToObject(entry, "falling", sim->world.ruins.pieces.count);
+}
+
+static void add_contest(cJSON *arena, const Sim *sim)
+{
+    cJSON *scores = cJSON_AddArrayToObject(arena, "team_scores");
+    for (int team = 1; team <= contest_team_count(sim); team++)
+        cJSON_AddItemToArray(scores, cJSON_CreateNumber(contest_score(sim, team)));
+    cJSON_AddNumberToObject(arena, "leader", contest_leader(sim));
 }
 
 static void add_timings(cJSON *parent, const char *name, const Timings *timings)
@@ -110,6 +123,7 @@ bool report_save(const Match *match, double load_ms, const Timings *frame_timing
     add_count(tally, "kills", sim->world.tally.monsters);
     add_count(tally, "treasure", sim->world.tally.treasures);
     add_count(tally, "secrets", sim->world.tally.secrets);
+    if (sim_mode(sim)->has_arena) add_contest(cJSON_AddObjectToObject(report, "arena"), sim);
     add_players(cJSON_AddArrayToObject(report, "players"), sim);
     add_actors(cJSON_AddArrayToObject(report, "actors"), sim);
     add_voxels(cJSON_AddObjectToObject(report, "voxels"), sim);

@@ -4,6 +4,7 @@
 #include "ui/hand.h"
 #include "ui/messages.h"
 #include "ui/sights.h"
+#include "ui/standings.h"
 #include "ui/status_bar.h"
 
 static const float STATUS_BAR_HEIGHT = 0.15f * PAGE_HEIGHT;
@@ -144,5 +145,6 @@ void hud_draw(Page page, const Scene *scene, const HudExtras *extras)
     if (bar_height > 0.0f) draw_key_badges(&hud, bottom);
     draw_top_right(&hud, extras->automap);
     captions_draw(extras->captions, &hud, glm_min(bottom - 12.0f, PAGE_HEIGHT - 100.0f * scale));
+    if (sim_mode(sim)->has_arena) standings_draw(page, scene, extras->automap->mode == AUTOMAP_FULL);
     messages_draw(&hud, extras->automap->mode == AUTOMAP_FULL);
 }

@@ -1,6 +1,7 @@
 #include "ui/tally.h"
 
 #include "ui/ornament.h"
+#include "ui/standings.h"
 
 TimeText tally_time(int ticks)
 {
@@ -33,6 +34,11 @@ void tally_draw(Page page, Rect screen, const Sim *sim, const char *remark)
     const Tally *tally = &sim->world.tally;
     float x = rect_centre(screen).x, top = rect_centre(screen).y - PAGE_HEIGHT / 2;
     page_fill(page, screen, (Color){6, 4, 10, 215});
+    if (sim_mode(sim)->has_arena) {
+        standings_draw_verdict(page, v2(x, top + 100), sim);
+        standings_draw_board(page, v2(x, top + 190), sim, NONE);
+        return;
+    }
     page_text(page, v2(x, top + 170), (TextStyle){FONT_TITLE, 72, INK_BONE, 0.5f}, "%s",
               map_title(sim->map->def));
     ornament_rule(page, v2(x, top + 232), 700);

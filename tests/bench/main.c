@@ -1,5 +1,6 @@
 /* Times the engine at sizes about ten times apart.
  * Arguments pick some of: ticks rays nav hunt arsenal ruins saves frames frames-low. */
+#include "arena.h"
 #include "arsenal.h"
 #include "frames.h"
 #include "hunters.h"
@@ -89,11 +90,13 @@ int main(int argc, char **argv)
     if (is_wanted("hunt", argc, argv)) bench_hunters();
     if (is_wanted("arsenal", argc, argv)) bench_arsenal();
     if (is_wanted("ruins", argc, argv)) bench_ruins();
+    if (is_wanted("arena", argc, argv)) bench_full_arena();
+    bool has_passed = !is_wanted("bouts", argc, argv) || bench_bouts();
     if (is_wanted("saves", argc, argv)) bench_saves();
     if (is_wanted("frames", argc, argv))
         bench_frames(TIER_HIGH);
     else if (is_wanted("frames-low", argc, argv))
         bench_frames(TIER_LOW);
     SDL_Quit();
-    return EXIT_SUCCESS;
+    return has_passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,0 +1,12 @@
+/* standings.h: the Arena's scores: the clock and the kill feed during play, and the whole scoreboard. */
+#pragma once
+#include "render/scene.h"
+#include "ui/page.h"
+
+/* For the scene's viewer. While that player is dead, it includes the scoreboard. */
+void standings_draw(Page page, const Scene *scene, bool asks_for_board);
+
+/* Hangs from the point `top`, and is 400 tall. `player` is picked out, unless it is NONE. */
+void standings_draw_board(Page page, vec2s top, const Sim *sim, int player);
+/* Who has won, to go over the board. */
+void standings_draw_verdict(Page page, vec2s position, const Sim *sim);
