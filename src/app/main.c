@@ -2,6 +2,8 @@
 #include "base/clock.h"
 #include "check/check.h"
 #include "check/reference.h"
+#include "check/schema.h"
+#include "check/starter.h"
 #include "match/save.h"
 
 #include <SDL.h>
@@ -18,10 +20,10 @@ static bool list_maps(const Library *library, const char *mode)
     return true;
 }
 
-static void print_reference(void)
+static void print(void (*write)(Bytes *text))
 {
     Bytes text = {0};
-    reference_write(&text);
+    write(&text);
     fputs((const char *)text.items, stdout);
     array_free(&text);
 }
@@ -41,6 +43,23 @@ static bool pack(const Options *options, Diagnostics *diag)
     bool is_made =
         content_add(content, options->folder) && packed_sheet_make(content, options->folder, options->sheet);
     content_close(content);
+    return is_made;
+}
+
+static const char *find_home(Arena *arena)
+{
+    char *program_folder = SDL_GetBasePath();
+    const char *home = arena_format(arena, "%sshare", program_folder ? program_folder : "");
+    SDL_free(program_folder);
+    return home;
+}
+
+static bool make_mod(const char *folder, Diagnostics *diag)
+{
+    Arena arena = {0};
+    bool is_made = starter_create(folder, find_home(&arena), diag);
+    if (is_made) printf("Made a mod. Play it with: ruinbolt play --mod \"%s\"\n", folder);
+    arena_free(&arena);
     return is_made;
 }
 
@@ -66,9 +85,7 @@ static int act(const Options *given)
     double start_seconds = clock_seconds();
     Options at_home = *given, *options = &at_home;
     Arena arena = {0};
-    char *program_folder = SDL_GetBasePath();
-    options->sources.home = arena_format(&arena, "%sshare", program_folder ? program_folder : "");
-    SDL_free(program_folder);
+    options->sources.home = find_home(&arena);
 
     bool is_done;
     Shelf *shelf = open_shelf(options, &is_done);
@@ -94,8 +111,10 @@ int main(int argc, char **argv)
         options_print_help();
     } else if (options.action == ACTION_VERSION) {
         puts("ruinbolt " RUINBOLT_VERSION);
-    } else if (options.action == ACTION_REFERENCE) {
-        print_reference();
+    } else if (options.action == ACTION_REFERENCE || options.action == ACTION_SCHEMA) {
+        print(options.action == ACTION_SCHEMA ? schema_write : reference_write);
+    } else if (options.action == ACTION_NEW) {
+        status = make_mod(options.folder, &diag) ? EXIT_SUCCESS : EXIT_FAILURE;
     } else if (options.action == ACTION_PACK) {
         status = pack(&options, &diag) ? EXIT_SUCCESS : EXIT_FAILURE;
     } else {

@@ -7,7 +7,8 @@
 
 enum { SMALLEST_WINDOW = 16, LARGEST_WINDOW = 8192, MOST_TICKS = 1000000000 };
 
-static const char *const ACTION_NAMES[] = {"play", "maps", "check", "reference", "pack", NULL};
+static const char *const ACTION_NAMES[] = {"play", "maps", "check",  "reference",
+                                           "pack", "new",  "schema", NULL};
 
 typedef enum {
     TAKES_NOTHING,
@@ -82,8 +83,10 @@ void options_print_help(void)
          "       ruinbolt play [MAP] [OPTION...]     play a map; by default the game's first\n"
          "       ruinbolt maps [OPTION...]           print the names of the maps\n"
          "       ruinbolt check [MAP] [OPTION...]    report faults in the content\n"
+         "       ruinbolt new DIR                    make a small mod to start from\n"
          "       ruinbolt pack DIR SHEET.png         pack images into a sheet, with SHEET.xml beside it\n"
          "       ruinbolt reference                  print every XML attribute, as Markdown\n"
+         "       ruinbolt schema                     print the same as an XSD, for XML editors\n"
          "       ruinbolt --help | --version\n");
     for (int i = 0; i < COUNT_OF(OPTIONS); i++)
         printf("  %s %-*s %s\n", OPTIONS[i].name, 17 - (int)strlen(OPTIONS[i].name), OPTIONS[i].argument,
@@ -178,7 +181,7 @@ static bool take_plain_word(Options *options, const char *word, int place, Diagn
         options->map = word;
         return true;
     }
-    if (options->action == ACTION_PACK && place <= 2) {
+    if ((options->action == ACTION_PACK && place <= 2) || (options->action == ACTION_NEW && place == 1)) {
         *(place == 1 ? &options->folder : &options->sheet) = word;
         return true;
     }
@@ -206,6 +209,8 @@ static bool check_combination(const Options *options, const bool *is_given, Diag
                    "with --load, the save settles the map, mode, skill, seed, bots and monsters");
     if (options->action == ACTION_PACK && (!options->sheet || !name_ends_with(options->sheet, ".png")))
         diag_error(diag, COMMAND_LINE, "pack needs a folder, and a name for the sheet that ends in .png");
+    if (options->action == ACTION_NEW && (!options->folder || !*options->folder))
+        diag_error(diag, COMMAND_LINE, "new needs a folder to make the mod in");
     return diag->errors == errors;
 }
 

@@ -9,6 +9,8 @@ typedef enum {
     ACTION_CHECK,
     ACTION_REFERENCE,
     ACTION_PACK,
+    ACTION_NEW,
+    ACTION_SCHEMA,
     ACTION_HELP,
     ACTION_VERSION
 } Action;
@@ -20,7 +22,7 @@ typedef struct {
     Action action;
     bool opens_title; /* in place of playing at once */
     const char *map;
-    const char *folder, *sheet; /* to pack */
+    const char *folder, *sheet; /* to make a mod in, or to pack */
     Sources sources;
     const char *script, *record, *load, *save, *screenshot, *report;
     bool is_headless, is_autoplay, is_silent, is_timedemo, is_strict, has_seed;

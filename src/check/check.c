@@ -1,42 +1,69 @@
 #include "check/check.h"
 
+#include "check/oversights.h"
 #include "check/survey.h"
 #include "content/model.h"
 
+static void check_fit(const Picture *picture, Int2 size, Content *content)
+{
+    Diagnostics *diag = content_diagnostics(content);
+    const PackedFrame *frame = picture->packed;
+    Origin origin = {content_find(content, picture->path).shown, 0};
+    if (frame && (frame->position.x + frame->size.x > size.x || frame->position.y + frame->size.y > size.y))
+        diag_warning(diag, origin, "the frame '%s' lies outside this sheet of %d x %d: pack it again",
+                     frame->name, size.x, size.y);
+    if (picture->cell_count.x > size.x || picture->cell_count.y > size.y)
+        diag_warning(diag, origin, "this sheet of %d x %d is too small for %d x %d cells", size.x, size.y,
+                     picture->cell_count.x, picture->cell_count.y);
+}
+
 static void check_images(const Library *library)
 {
+    const Pictures *pictures = &library->defs->pictures;
     NameTable seen = {0};
-    array_each (const Picture, picture, &library->defs->pictures.list) {
-        if (names_find(&seen, picture->path) != NONE) continue;
-        names_set(&seen, picture->path, 0);
-        Image image = image_load(library->content, picture->path);
-        image_free(&image);
+    Int2 *sizes = memory_new((size_t)pictures->list.count, sizeof *sizes);
+    array_each (const Picture, picture, &pictures->list) {
+        if (names_find(&seen, picture->path) == NONE) {
+            Image image = image_load(library->content, picture->path);
+            sizes[seen.count] = (Int2){image.width, image.height};
+            names_set(&seen, picture->path, seen.count);
+            image_free(&image);
+        }
+        Int2 size = sizes[names_find(&seen, picture->path)];
+        if (size.x > 0) check_fit(picture, size, library->content);
     }
+    free(sizes);
     names_free(&seen);
 }
 
-static void check_clips(const VisualsDef *visuals, const Model *model, Origin origin, Diagnostics *diag)
+static void check_clips(const VisualsDef *visuals, const Model *model, Diagnostics *diag)
 {
     array_each (const AnimationGroup, group, &visuals->groups)
         if (group->model_clip && !model_find_clip(model, group->model_clip)) {
             Spelling spelling = {.typed = group->model_clip};
             array_each (const ModelClip, clip, &model->clips) spelling_consider(&spelling, clip->name);
-            diag_warning(diag, origin, "'%s' has no clip named '%s'%s", visuals->model.name,
+            diag_warning(diag, visuals->model.origin, "'%s' has no clip named '%s'%s", visuals->model.name,
                          group->model_clip, spelling_hint(&spelling));
         }
 }
 
 static void check_models(const Library *library)
 {
-    for (int i = 0; i < library->defs->models.count; i++) {
+    const Defs *defs = library->defs;
+    TagIndex by_model = {0};
+    for (int i = 0; i < defs->actors.count; i++)
+        array_push(&by_model, (Tagged){defs->actors.items[i].visuals.model.index, i});
+    tag_index_finish(&by_model);
+    for (int i = 0; i < defs->models.count; i++) {
         Model model;
-        if (!model_load(&model, library->content, library->defs->models.items[i])) continue;
-        array_each (const ActorDef, def, &library->defs->actors)
-            if (def->visuals.model.index == i)
-                check_clips(&def->visuals, &model, def->visuals.model.origin,
-                            content_diagnostics(library->content));
+        if (!model_load(&model, library->content, defs->models.items[i])) continue;
+        TagRun actors = tag_index_find(&by_model, i);
+        array_each (const Tagged, actor, &actors)
+            check_clips(&defs->actors.items[actor->index].visuals, &model,
+                        content_diagnostics(library->content));
         model_free(&model);
     }
+    array_free(&by_model);
 }
 
 bool check_fit_model(const Library *library, const char *path)
@@ -100,9 +127,13 @@ static void check_map(const Library *library, const MapDef *def)
 
 void check_library(const Library *library, const char *map_name)
 {
+    /* Our own game offers more than its maps use. */
+    int first_mod = content_layer_count(library->content) - library->sources.mods.count;
+    if (!map_name) unused_report(library, library->sources.data ? first_mod - 1 : first_mod);
+    overrides_print(library, first_mod, stdout);
     check_images(library);
     check_models(library);
-    offspring_report_loops(library->defs, content_diagnostics(library->content));
+    oversights_report(library);
     if (map_name) {
         check_map(library, library_find_map(library, map_name));
         return;

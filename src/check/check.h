@@ -4,7 +4,8 @@
 #include "maps/source.h"
 #include "match/library.h"
 
-/* Checks every image in use, and one map or, given NULL, all of them. */
+/* Checks the definitions and their files, and one map or, given NULL, all of them. What the mods override is
+ * printed on standard output. */
 void check_library(const Library *library, const char *map_name);
 
 /* What is wrong with one map, which need not be in any file: its `findings`. Nothing is printed, or added to

@@ -1,8 +1,10 @@
 /* Sectors that are unclosed or have no floor, lines that do nothing, and spawns that have no room. */
 #include "check/survey.h"
 #include "collide/sweep.h"
+#include "level/footing.h"
 #include "level/topology.h"
 #include "maps/arrangement.h"
+#include "voxel/islands.h"
 
 /* A line's end: +1 where it leaves a corner with the sector on its right, and -1 where it arrives. */
 typedef struct {
@@ -109,6 +111,11 @@ static float depth_in_walls(const Level *level, Body body)
     return deepest;
 }
 
+static bool is_between(vec3s point, vec3s corner, vec3s opposite)
+{
+    return glms_vec3_max(glms_vec3_mul(glms_vec3_sub(point, corner), glms_vec3_sub(point, opposite))) <= 0.0f;
+}
+
 static void check_room(Survey *survey, Terrain terrain, const Thing *thing, int kind)
 {
     int sector = level_sector_at(terrain.level, v3_xy(thing->position));
@@ -120,6 +127,7 @@ static void check_room(Survey *survey, Terrain terrain, const Thing *thing, int 
     Gap gap = terrain_gap(terrain, sector, body.base.z);
     Site site = site_at(v3_xy(body.base));
     const char *name = survey->defs->actors.items[thing->actor == NONE ? kind : thing->actor].header.name;
+    body.base.z = glm_max(body.base.z, gap.floor);
     /* A sector with a tag may be a cell that opens later. */
     if (gap.ceiling - gap.floor < body.height - GRID_MARGIN &&
         survey->map->machinery.sectors.items[sector].tag == NO_TAG)
@@ -129,17 +137,48 @@ static void check_room(Survey *survey, Terrain terrain, const Thing *thing, int 
     else if (depth_in_walls(terrain.level, body) > body.radius / 2.0f)
         survey_warn(survey, thing->origin, site, arena_format(&survey->arena, "the %s", name),
                     "is partly in a wall: its radius is %g", (double)body.radius);
+    else if (terrain_clear_height(terrain, body) > body.base.z + def->physics.step_height)
+        survey_warn(survey, thing->origin, site, arena_format(&survey->arena, "the %s", name),
+                    "is in a breakable wall");
 }
 
-static void check_spawns(Survey *survey)
+/* Takes away the voxels that it reports. */
+static void check_foundations(Survey *survey, Terrain terrain, Voxels *voxels)
+{
+    Bedrock bedrock = terrain_bedrock(&terrain);
+    if (islands_count_voxels(voxels, &bedrock) == 0) return;
+    IslandSearch search = {0};
+    Islands islands = {0};
+    array_each (const Volume, volume, &terrain.level->volumes)
+        islands_detach(&search, voxels, volume->box, &bedrock, 0, &islands);
+    array_each (Island, island, &islands) {
+        vec3s sample = voxel_centre(island->sample);
+        Origin origin = survey->map->def->header.origin;
+        array_each (const VolumeDef, def, &survey->map->def->volumes)
+            if (!def->is_hollow && is_between(sample, def->from, def->to)) origin = def->origin;
+        survey_warn(
+            survey, origin, site_at(v3_xy(sample)), "the breakable wall",
+            "has no foundation, so it hangs in the air until it is hit: stand it on something, or give it "
+            "hangs=\"true\" and something to hang from");
+        voxels_free(&island->voxels);
+    }
+    array_free(&islands);
+    island_search_free(&search);
+}
+
+static void check_solids(Survey *survey)
 {
     const Map *map = survey->map;
     SectorState *starts = arena_new(&survey->arena, SectorState, map->level.sectors.count);
     for (int i = 0; i < map->level.sectors.count; i++) starts[i] = map->level.sectors.items[i].start;
-    Terrain terrain = {&map->level, starts};
+    Voxels voxels = {0};
+    level_fill_voxels(&map->level, &voxels);
+    Terrain terrain = {&map->level, starts, voxels.chunks.count > 0 ? &voxels : NULL};
     array_each (const Thing, start, &map->starts)
         if (start->origin.file) check_room(survey, terrain, start, survey->player);
     array_each (const Thing, thing, &map->things) check_room(survey, terrain, thing, thing->actor);
+    if (terrain.voxels) check_foundations(survey, terrain, &voxels);
+    voxels_free(&voxels);
 }
 
 void survey_layout(Survey *survey)
@@ -152,5 +191,5 @@ void survey_layout(Survey *survey)
         check_outlines(survey);
         check_lines(survey);
     }
-    check_spawns(survey);
+    check_solids(survey);
 }

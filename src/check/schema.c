@@ -103,10 +103,12 @@ static void write_child(Writer *writer, const Field *field, const char *parent)
     write_element(writer, field->wrapper ? field->wrapper : field->name, type, field->help);
 }
 
+/* One with no children is mixed only so that white space may lie between its tags. */
 static void begin_type(Writer *writer, const char *name, bool has_children)
 {
-    bytes_printf(writer->text, "\n  <xs:complexType name=\"%s\">\n%s", name,
-                 has_children ? "    <xs:choice minOccurs=\"0\" maxOccurs=\"unbounded\">\n" : "");
+    bytes_printf(writer->text, "\n  <xs:complexType name=\"%s\"%s\n", name,
+                 has_children ? ">\n    <xs:choice minOccurs=\"0\" maxOccurs=\"unbounded\">"
+                              : " mixed=\"true\">");
 }
 
 static void write_wrapper(Writer *writer, const Field *field, const char *parent)
@@ -121,11 +123,12 @@ static void write_wrapper(Writer *writer, const Field *field, const char *parent
 static void write_type(Writer *writer, Type type)
 {
     const Field *first = type.table->fields, *end = first + type.table->count;
-    /* Even where there are no children to choose from, white space between the tags is allowed. */
-    begin_type(writer, type.name, true);
+    bool has_children = false;
+    for (const Field *field = first; field < end; field++) has_children |= field_is_element(field);
+    begin_type(writer, type.name, has_children);
     for (const Field *field = first; field < end; field++)
         if (field_is_element(field)) write_child(writer, field, type.name);
-    bytes_printf(writer->text, "    </xs:choice>\n");
+    if (has_children) bytes_printf(writer->text, "    </xs:choice>\n");
     for (const Field *field = first; field < end; field++) {
         if (field_is_element(field)) continue;
         write_attribute(writer, field, field->name, type.is_definition && field == first);

@@ -12,32 +12,24 @@ typedef struct {
 typedef struct {
     const Defs *defs;
     Diagnostics *diag;
-    bool is_instant;     /* it follows only those that die as they appear */
-    bool *is_reported;   /* per kind */
-    unsigned char *seen; /* likewise */
+    unsigned char *seen; /* per kind */
     ARRAY(Parent) path;
     Births births;
 } Search;
 
 static void enter(Search *search, int actor)
 {
-    const ActorDef *def = &search->defs->actors.items[actor];
     search->seen[actor] = ON_PATH;
     array_push(&search->path, (Parent){actor, search->births.count});
-    if (!search->is_instant || actor_starts_dead(def)) offspring_list(search->defs, def, &search->births);
+    offspring_list(search->defs, &search->defs->actors.items[actor], &search->births);
 }
 
-static void report(Search *search, int parent, Ref child)
+static void report(const Search *search, int parent, Ref child)
 {
-    if (search->is_reported[parent]) return;
-    search->is_reported[parent] = true;
-    const char *name = search->defs->actors.items[parent].header.name;
-    const char *ending = search->is_instant ? "; they die as they appear, so they fill the map at once" : "";
-    (search->is_instant ? diag_error : diag_warning)(
-        search->diag, child.origin,
-        child.index == parent ? "an endless spawn loop: '%s' brings another '%s'%s"
-                              : "an endless spawn loop: '%s' brings '%s', which leads back to it%s",
-        name, child.name, ending);
+    diag_warning(search->diag, child.origin,
+                 child.index == parent ? "an endless spawn loop: '%s' brings another '%s'"
+                                       : "an endless spawn loop: '%s' brings '%s', which leads back to it",
+                 search->defs->actors.items[parent].header.name, child.name);
 }
 
 static void search_from(Search *search, int root)
@@ -58,15 +50,10 @@ static void search_from(Search *search, int root)
 
 void offspring_report_loops(const Defs *defs, Diagnostics *diag)
 {
-    Arena arena = {0};
-    Search search = {defs, diag, .is_reported = arena_new(&arena, bool, defs->actors.count)};
-    for (int pass = 0; pass < 2; pass++) {
-        search.is_instant = pass == 0;
-        search.seen = arena_new(&arena, unsigned char, defs->actors.count);
-        for (int actor = 0; actor < defs->actors.count; actor++)
-            if (search.seen[actor] == UNSEEN) search_from(&search, actor);
-    }
+    Search search = {defs, diag, memory_new((size_t)defs->actors.count, 1)};
+    for (int actor = 0; actor < defs->actors.count; actor++)
+        if (search.seen[actor] == UNSEEN) search_from(&search, actor);
     array_free(&search.path);
     array_free(&search.births);
-    arena_free(&arena);
+    free(search.seen);
 }

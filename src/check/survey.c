@@ -80,13 +80,24 @@ Site survey_trigger_site(const Survey *survey, int index)
     return (Site){0};
 }
 
+/* The middle of a triangle's bounds may lie on its edge. */
+static bool is_well_inside(const Level *level, int sector, vec2s point)
+{
+    for (int side = 0; side < TILE_SIDE_COUNT; side++) {
+        Int2 way = tile_beside((Int2){0}, side);
+        if (level_sector_at(level, v2_along(point, v2((float)way.x, (float)way.y), GRID_MARGIN)) != sector)
+            return false;
+    }
+    return true;
+}
+
 Site survey_sector_site(const Survey *survey, int sector)
 {
     const Level *level = &survey->map->level;
     LineRun run = sector_lines(level, sector);
     if (run.first == run.end) return (Site){0};
-    if (level_sector_at(level, sector_centre(level, sector)) == sector)
-        return site_at(sector_centre(level, sector));
+    vec2s centre = sector_centre(level, sector);
+    if (is_well_inside(level, sector, centre)) return site_at(centre);
 
     const Line *line = &level->lines.items[*run.first];
     vec2s left = glms_vec2_normalize(v2_left(glms_vec2_sub(line->segment.end, line->segment.start)));

@@ -29,6 +29,7 @@ static void visit(Tour *tour, int area, int storey)
     if (tour->is_visited[tour_storey(tour, area, storey)]) return;
     tour->is_visited[tour_storey(tour, area, storey)] = tour->has_grown = true;
     tour_add_to_air(tour, area, AIR_PLAYER);
+    array_push(&tour->new_areas, area);
     TagRun lines = tag_index_find(&tour->areas->lines, area);
     array_each (const Tagged, line, &lines) queue_line(tour, &tour->waiting, line->index, LINE_IS_WAITING);
 }
@@ -63,11 +64,16 @@ void tour_join_air(Tour *tour, int area, int other)
     regions_join(&tour->air, area, other);
 }
 
+float tour_foothold(const Tour *tour, int area, int storey)
+{
+    Gap gap = tour_gap(tour, tour->highest, area, storey);
+    return glm_max(gap.floor, glm_min(tour->perches[tour->areas->list.items[area].sector], gap.ceiling));
+}
+
 float tour_top_foothold(const Tour *tour, int area)
 {
     for (int storey = area == NONE ? NONE : areas_storeys(tour->areas, area) - 1; storey >= 0; storey--)
-        if (tour->is_visited[tour_storey(tour, area, storey)])
-            return tour_gap(tour, tour->highest, area, storey).floor;
+        if (tour->is_visited[tour_storey(tour, area, storey)]) return tour_foothold(tour, area, storey);
     return -INFINITY;
 }
 
@@ -175,15 +181,17 @@ static void examine(Tour *tour, int line)
         tour_try_line(tour, line, side);
         for (int storey = 0; storey < areas_storeys(areas, area); storey++)
             if (tour->is_visited[tour_storey(tour, area, storey)] &&
-                tour_cross(tour, line, side, storey,
-                           tour_gap(tour, tour->highest, area, storey).floor + climb))
+                tour_cross(tour, line, side, storey, tour_foothold(tour, area, storey) + climb))
                 queue_line(tour, &tour->takeoffs, line, LINE_IS_TAKEOFF);
     }
 }
 
 static void examine_waiting_lines(Tour *tour)
 {
-    while (tour->waiting.count > 0) examine(tour, take_line(tour, &tour->waiting, LINE_IS_WAITING));
+    while (tour->waiting.count > 0) {
+        examine(tour, take_line(tour, &tour->waiting, LINE_IS_WAITING));
+        if (tour->waiting.count == 0) tour_try_new_things(tour);
+    }
 }
 
 /* The queues follow a change from place to place. A sweep finds what it has done at a distance. */
@@ -215,6 +223,36 @@ static void set_heights(Tour *tour, const Map *map)
         array_push(&tour->trial->world.plays, (SectorPlay){{sector->floor_texture, sector->ceiling_texture}});
 }
 
+static void find_perches(Tour *tour, const Level *level)
+{
+    tour->perches = arena_new(&tour->arena, float, level->sectors.count);
+    for (int i = 0; i < level->sectors.count; i++) tour->perches[i] = -INFINITY;
+    IntArray under = {0};
+    array_each (const Volume, volume, &level->volumes) {
+        if (volume->fabric == NONE) continue;
+        vec3s low = voxel_corner(volume->box.low), high = voxel_corner(volume->box.high);
+        float reach = glm_max(high.x - low.x, high.y - low.y) / 2.0f - GRID_MARGIN;
+        level_sectors_under(level, (Body){glms_vec3_center(low, high), reach, .shape = SHAPE_BOX}, &under);
+        array_each (const int, sector, &under)
+            tour->perches[*sector] = glm_max(tour->perches[*sector], high.z);
+    }
+    array_free(&under);
+}
+
+static void index_things(Tour *tour, const Map *map)
+{
+    tour->thing_areas = arena_new(&tour->arena, int, map->things.count);
+    for (int i = 0; i < map->things.count; i++) {
+        tour->thing_areas[i] = areas_at(tour->areas, v3_xy(map->things.items[i].position));
+        array_push(&tour->things_by_area, (Tagged){tour->thing_areas[i], i});
+    }
+    array_each (const int, trigger, &map->machinery.death_triggers)
+        array_push(&tour->triggers_by_group,
+                   (Tagged){map->machinery.triggers.items[*trigger].group, *trigger});
+    tag_index_finish(&tour->things_by_area);
+    tag_index_finish(&tour->triggers_by_group);
+}
+
 void tour_begin(Tour *tour, const Survey *survey, const Areas *areas, const Thing *start, int skill,
                 uint64_t items)
 {
@@ -229,10 +267,9 @@ void tour_begin(Tour *tour, const Survey *survey, const Areas *areas, const Thin
     tour->air_holds = arena_new(arena, unsigned char, areas->list.count);
     tour->air.parents = arena_new(arena, int, areas->list.count);
     for (int i = 0; i < areas->list.count; i++) tour->air.parents[i] = i;
-    tour->thing_areas = arena_new(arena, int, map->things.count);
-    for (int i = 0; i < map->things.count; i++)
-        tour->thing_areas[i] = areas_at(areas, v3_xy(map->things.items[i].position));
+    index_things(tour, map);
     set_heights(tour, map);
+    find_perches(tour, &map->level);
 
     stride_begin(&tour->stride, survey->defs, &survey->defs->actors.items[survey->player]);
     kinds_add_offspring(&tour->spawned, survey->defs, survey->player);
@@ -259,6 +296,9 @@ void tour_free(Tour *tour)
     kinds_free(&tour->spawned);
     array_free(&tour->waiting);
     array_free(&tour->takeoffs);
+    array_free(&tour->new_areas);
+    array_free(&tour->things_by_area);
+    array_free(&tour->triggers_by_group);
     array_free(&tour->near);
     arena_free(&tour->arena);
 }

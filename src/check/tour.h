@@ -46,16 +46,19 @@ typedef struct {
     /* Per sector. `widest` has the lowest floor under the highest ceiling. */
     SectorState *firsts, *lowest, *highest, *widest;
     int *move_counts;
-    Sim *trial; /* on which the game's own actions run */
+    float *perches; /* the top of the breakable walls there, which can be climbed or carved into steps */
+    Sim *trial;     /* on which the game's own actions run */
 
     Regions air;
     unsigned char *air_holds; /* per area that is the root of an airspace */
     int *thing_areas;         /* per thing */
-    Kinds spawned;            /* by the things that the player can get at */
+    TagIndex things_by_area, triggers_by_group;
+    Kinds spawned; /* by the things that the player can get at */
 
     int sweep;
     bool has_grown;
     IntArray waiting, takeoffs; /* lines */
+    IntArray new_areas;
     unsigned char *line_states; /* per line */
     ARRAY(NearLine) near;       /* see tour_look_round */
     int *line_marks, *storey_marks, mark;
@@ -101,6 +104,8 @@ static inline float stride_jump(const Stride *stride)
     return stride->rise * stride->rise / (2.0f * stride->gravity);
 }
 
+/* The highest that the player can stand in a storey. */
+float tour_foothold(const Tour *tour, int area, int storey);
 /* The highest floor of an area that the player has stood on; -INFINITY for none. */
 float tour_top_foothold(const Tour *tour, int area);
 void tour_arrive(Tour *tour, vec3s position);
@@ -122,6 +127,8 @@ void tour_trip(Tour *tour, int line, int side, Range heights);
 void tour_try_line(Tour *tour, int line, int side);
 /* Takes what can be taken, and sets off the triggers that wait for the start or for deaths. */
 void tour_try_things(Tour *tour);
+/* The same for only the things in `new_areas`, which it empties, and their groups. */
+void tour_try_new_things(Tour *tour);
 
 typedef enum { DONE_BY_PLAYER, DONE_BY_MONSTER, DONE_BY_NOBODY } Doer;
 void tour_fire(Tour *tour, Firing firing, Doer doer);

@@ -15,7 +15,7 @@ static bool may_set_off_from(const Tour *tour, const Trigger *trigger, int area)
     for (int storey = 0; storey < areas_storeys(tour->areas, area); storey++) {
         if (!tour->is_visited[tour_storey(tour, area, storey)]) continue;
         Range heights = {tour_gap(tour, tour->lowest, area, storey).floor,
-                         tour_gap(tour, tour->highest, area, storey).floor + stride_jump(&tour->stride)};
+                         tour_foothold(tour, area, storey) + stride_jump(&tour->stride)};
         if (may_set_off(tour, trigger, heights)) return true;
     }
     return false;
@@ -187,4 +187,26 @@ void tour_try_things(Tour *tour)
         if (trigger->on == ON_START || (trigger->on > ON_START && can_see_deaths(tour, trigger)))
             tour_fire(tour, (Firing){i, NONE, FRONT}, DONE_BY_NOBODY);
     }
+}
+
+void tour_try_new_things(Tour *tour)
+{
+    const Map *map = tour->survey->map;
+    IntArray groups = {0};
+    while (tour->new_areas.count > 0) {
+        TagRun things = tag_index_find(&tour->things_by_area, tour->new_areas.items[--tour->new_areas.count]);
+        array_each (const Tagged, thing, &things) {
+            if (is_there(tour, thing->index)) try_thing(tour, thing->index);
+            array_push(&groups, map->things.items[thing->index].group);
+        }
+    }
+    array_sort(&groups, int_compare);
+    array_each (const int, group, &groups) {
+        if (*group == NO_TAG || (group > groups.items && group[-1] == *group)) continue;
+        TagRun triggers = tag_index_find(&tour->triggers_by_group, *group);
+        array_each (const Tagged, trigger, &triggers)
+            if (can_see_deaths(tour, &map->machinery.triggers.items[trigger->index]))
+                tour_fire(tour, (Firing){trigger->index, NONE, FRONT}, DONE_BY_NOBODY);
+    }
+    array_free(&groups);
 }

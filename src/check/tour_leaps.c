@@ -64,7 +64,7 @@ static void leap_from(Tour *tour, int line, int side, int storey)
 {
     const ActorDef *player = &tour->survey->defs->actors.items[tour->survey->player];
     /* The footprint overhangs both edges, by its diagonal at most. */
-    Leap leap = {tour, tour_gap(tour, tour->highest, areas_beside(tour->areas, line, side), storey).floor,
+    Leap leap = {tour, tour_foothold(tour, areas_beside(tour->areas, line, side), storey),
                  3.0f * player->collision.radius + tour->stride.speed * player->physics.ledge_time, INFINITY};
     tour->mark++;
     if (!fly_across(&leap, line, side, storey, height_at(&leap, 0.0f))) return;

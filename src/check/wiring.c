@@ -40,7 +40,10 @@ static bool has_destination(const Wiring *wiring, const TeleportDef *teleport, i
 static const char *why_never_set_off(const Wiring *wiring, const Trigger *trigger)
 {
     const Survey *survey = wiring->survey;
-    if (trigger->on < ON_START && survey->trigger_lines[wiring->trigger] == NONE)
+    bool is_on_no_line = trigger->on < ON_START && survey->trigger_lines[wiring->trigger] == NONE;
+    if (is_on_no_line && trigger->sector != NONE)
+        return "can never be set off: its sector has no open neighbour";
+    if (is_on_no_line)
         return "is on no tile, sector or line that a player can meet; elsewhere it needs on=\"start\", \"death\" or \"lastDeath\"";
     if (trigger->on == ON_CROSS && !is_on_open_line(wiring))
         return "can never be crossed: put it in an open sector, or on a line between two";

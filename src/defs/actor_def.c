@@ -83,7 +83,8 @@ static const FieldTable CAMERA_TABLE = {FIELD_TABLE(CAMERA_FIELDS)};
 
 #define RECORD AiDef
 static const Field AI_FIELDS[] = {
-    FIELD("aiEnabled", is_enabled, "false", "It attacks enemies that it sees, and whoever hurts it."),
+    FIELD("aiEnabled", is_enabled, "false", "It attacks enemies that it sees, and whoever hurts it.",
+          FIELD_GIVEN(has_setting)),
     CHOICE("behavior", behavior, BEHAVIOR_NAMES,
            "Only a chaser gives up. A hunter finds a way round; a patroller also searches the map."),
     FIELD("sightRadius", sight_radius, "0", "How far it sees.", WITHIN(0, 4096)),
@@ -151,9 +152,10 @@ static const FieldTable GIB_TABLE = {FIELD_TABLE(GIB_FIELDS)};
 #define RECORD ActorDef
 static const Field ACTOR_FIELDS[] = {
     DEF_HEADER_FIELDS,
-    FIELD("faction", faction_name, "Neutral", "Different factions are enemies, unless one is Neutral."),
+    FIELD("faction", faction_name, "Neutral", "Different factions are enemies, unless one is Neutral.",
+          FIELD_GIVEN(has_faction)),
     FIELD("health", health, "1", "It dies at 0.", WITHIN(0, 1e9f)),
-    FIELD("visible", is_visible, "false", "It is drawn."),
+    FIELD("visible", is_visible, "false", "It is drawn.", FIELD_GIVEN(has_visibility)),
     FIELD("isShootable", is_shootable, "true",
           "Otherwise it takes no damage, and stops shots as a wall does."),
     FIELD("canBePossessed", can_be_possessed, "false", "A player may take control of it."),

@@ -35,7 +35,7 @@ typedef struct {
 typedef enum { BEHAVIOR_CHASE, BEHAVIOR_PURSUE, BEHAVIOR_HUNT, BEHAVIOR_PATROL } Behavior;
 
 typedef struct {
-    bool is_enabled;
+    bool is_enabled, has_setting;
     Behavior behavior;
     float sight_radius, sight_angle, give_up_time;
     float sense_radius, hearing_radius, reaction_time, grudge_time;
@@ -100,6 +100,7 @@ typedef struct {
     Ref drop, doom_types;
     TriggerDefs triggers;
     const char *faction_name, *kind_name;
+    bool has_faction, has_visibility; /* the XML gives them */
     VisualsDef visuals;
     LightDef light;
     Cues cues;

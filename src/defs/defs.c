@@ -65,6 +65,7 @@ static void add_draft(Loader *loader, DefKind kind, const XmlElement *element, i
     if (index == NONE) {
         names_set(&drafts->by_name, draft.name, drafts->list.count);
         array_push(&drafts->list, draft);
+        array_push(&loader->defs->writings, (Writing){kind, draft.name, element, NULL, layer});
         array_push(&loader->defs->written, (WrittenDef){kind, element, layer});
         return;
     }
@@ -76,6 +77,7 @@ static void add_draft(Loader *loader, DefKind kind, const XmlElement *element, i
                      draft.name, earlier->element->origin.file, earlier->element->origin.line);
         return;
     }
+    array_push(&loader->defs->writings, (Writing){kind, draft.name, element, earlier->element, layer});
     draft.replaced = memcpy(arena_new(&loader->defs->arena, Draft, 1), earlier, sizeof *earlier);
     *earlier = draft;
     array_push(&loader->defs->written, (WrittenDef){kind, element, layer});
@@ -154,6 +156,13 @@ static void collect_wads(Loader *loader, int layer)
     if (wad_first_map(wads)) loader->defs->config.default_map = (Ref){wad_first_map(wads), .index = NONE};
 }
 
+/* Many definitions may inherit one unknown name, and the search for what it meant is made once. */
+static bool is_news(Diagnostics *diag, Origin origin, const char *name)
+{
+    if (!origin.file) return true;
+    return diag_first_time(diag, arena_format(&diag->arena, "%s:%d", origin.file, origin.line), name);
+}
+
 /* A mod's definition that extends its own name builds on the one that it replaces. */
 static const Draft *find_parent(Loader *loader, DefKind kind, const Draft *draft, const XmlAttribute *extends)
 {
@@ -163,7 +172,8 @@ static const Draft *find_parent(Loader *loader, DefKind kind, const Draft *draft
     if (index != NONE) return &drafts->list.items[index];
 
     Spelling spelling = {.typed = extends->value};
-    spelling_consider_table(&spelling, &drafts->by_name);
+    if (!is_news(loader->diag, extends->origin, extends->value)) return NULL;
+    if (diag_wants_hints(loader->diag)) spelling_consider_table(&spelling, &drafts->by_name);
     diag_error(loader->diag, extends->origin, "'%s' extends the unknown %s '%s'%s", draft->name,
                DEF_KINDS[kind].noun, extends->value, spelling_hint(&spelling));
     return NULL;
@@ -253,6 +263,7 @@ void defs_free(Defs *defs)
     for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) names_free(&defs->by_name[kind]);
     names_free(&defs->map_templates);
     array_free(&defs->written);
+    array_free(&defs->writings);
     array_free(&defs->doom_numbers);
     array_free(&defs->doom_lines);
     pictures_free(&defs->pictures);
@@ -267,10 +278,18 @@ int defs_find(const Defs *defs, DefKind kind, const char *name)
     return names_find(&defs->by_name[kind], name);
 }
 
+const DefHeader *defs_record(const Defs *defs, DefKind kind, int index)
+{
+    const Field row = {.offset = DEF_KINDS[kind].array_offset, .table = DEF_KINDS[kind].table};
+    return field_item(&row, field_list(&row, defs), index);
+}
+
 void defs_report_unknown(const Defs *defs, DefKind kind, Ref ref, bool is_error, Diagnostics *diag)
 {
     Spelling spelling = {.typed = ref.name};
-    spelling_consider_table(&spelling, &defs->by_name[kind]);
+    if (!is_news(diag, ref.origin, arena_format(&diag->arena, "%s %s", DEF_KINDS[kind].noun, ref.name)))
+        return;
+    if (diag_wants_hints(diag)) spelling_consider_table(&spelling, &defs->by_name[kind]);
     (is_error ? diag_error : diag_warning)(diag, ref.origin, "there is no %s named '%s'%s",
                                            DEF_KINDS[kind].noun, ref.name, spelling_hint(&spelling));
 }

@@ -39,6 +39,15 @@ typedef struct {
     int layer;
 } WrittenDef;
 
+/* A definition as one layer wrote it, which may be a template, or may have been replaced since. */
+typedef struct {
+    DefKind kind;
+    const char *name;
+    const XmlElement *element;
+    const XmlElement *replaced; /* the one of its name in an earlier layer, or NULL */
+    int layer;
+} Writing;
+
 typedef struct Defs {
     GameConfig config;
     ARRAY(TileDef) tiles;
@@ -63,6 +72,7 @@ typedef struct Defs {
 
     ARRAY(DoomNumber) doom_numbers;
     ARRAY(DoomLine) doom_lines;
+    ARRAY(Writing) writings;
     NameTable by_name[DEF_KIND_COUNT];
     NameTable map_templates;   /* a WAD's maps that may be absent, and so may be named without fault */
     ARRAY(WrittenDef) written; /* by layer; templates too, and those that a later layer replaces */
@@ -90,5 +100,6 @@ MapDef defs_read_map(const Defs *defs, Content *content, Ancestry ancestry, Aren
 
 /* NONE when there is no such definition. */
 int defs_find(const Defs *defs, DefKind kind, const char *name);
+const DefHeader *defs_record(const Defs *defs, DefKind kind, int index);
 /* Says that there is no such definition, and what may have been meant. */
 void defs_report_unknown(const Defs *defs, DefKind kind, Ref ref, bool is_error, Diagnostics *diag);

@@ -213,7 +213,9 @@ void defs_link(Defs *defs, Content *content)
 {
     Linker linker = {
         .defs = defs, .content = content, .diag = content_diagnostics(content), .arena = &defs->arena};
-    DefCompiler compiler = {&defs->pictures, &defs->arena, linker.diag, content_wads(content), content};
+    FrameLists frame_lists = {0};
+    DefCompiler compiler = {&defs->pictures,       &defs->arena, linker.diag,
+                            content_wads(content), content,      &frame_lists};
 
     doom_numbers_collect(defs, linker.diag);
     link_with_cues(&linker, &CONFIG_TABLE, &defs->config, &defs->config.cues);
@@ -245,6 +247,8 @@ void defs_link(Defs *defs, Content *content)
     defs->spawn_point = defs_find(defs, DEF_ACTOR, "SpawnPoint");
     defs->bullet_hit = defs_find(defs, DEF_ACTOR, "BulletHit");
     defs->blood_splatter = defs_find(defs, DEF_ACTOR, "BloodSplatter");
+    array_free(&frame_lists.lists);
+    names_free(&frame_lists.by_path);
     names_free(&linker.sounds);
     names_free(&linker.models);
     names_free(&linker.factions);

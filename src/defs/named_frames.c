@@ -21,6 +21,18 @@ static Numbering numbering_of(const PackedFrame *frame, const char *name)
     return *rest ? (Numbering){NONE} : numbering;
 }
 
+PackedSheet named_frames_of(DefCompiler compiler, const Sheet *sheet)
+{
+    FrameLists *known = compiler.frame_lists;
+    const char *path = sheet->folder.name ? sheet->folder.name : sheet->image.name;
+    if (names_find(&known->by_path, path) == NONE) {
+        names_set(&known->by_path, path, known->lists.count);
+        array_push(&known->lists, (sheet->folder.name ? loose_frames_list : packed_sheet_load)(
+                                      compiler.content, path, compiler.arena));
+    }
+    return known->lists.items[names_find(&known->by_path, path)];
+}
+
 int named_frames_directions(const PackedSheet *sheet, const char *name)
 {
     int count = 0;
@@ -39,12 +51,17 @@ static int compare_numberings(const void *a, const void *b)
     return (first->frame > second->frame) - (first->frame < second->frame);
 }
 
-static void report_none(DefCompiler compiler, const PackedSheet *packed, Ref image, Ref name, int direction)
+static void report_none(DefCompiler compiler, const PackedSheet *packed, const Sheet *sheet, Ref name,
+                        int direction)
 {
+    Ref image = sheet->folder.name ? sheet->folder : sheet->image;
     Spelling spelling = {.typed = name.name};
     array_each (const PackedFrame, frame, &packed->frames)
         spelling_consider(&spelling, arena_text(compiler.arena, frame->name, strcspn(frame->name, "_")));
-    if (packed->frames.count == 0)
+    if (packed->frames.count == 0 && sheet->folder.name)
+        diag_error(compiler.diag, image.origin, "cannot find any PNG in the folder '%s'%s", image.name,
+                   content_hint(compiler.content, image.name));
+    else if (packed->frames.count == 0)
         diag_error(compiler.diag, name.origin,
                    "frames have names only in a sheet made by 'ruinbolt pack', and '%s' has no XML beside it",
                    image.name);
@@ -56,8 +73,8 @@ static void report_none(DefCompiler compiler, const PackedSheet *packed, Ref ima
                    spelling_hint(&spelling));
 }
 
-Clip clip_from_names(DefCompiler compiler, const PackedSheet *packed, Ref image, Ref name, int direction,
-                     float seconds_per_frame)
+Clip clip_from_names(DefCompiler compiler, const PackedSheet *packed, const Sheet *sheet, Ref name,
+                     int direction, float seconds_per_frame)
 {
     ARRAY(Numbering) found = {0};
     array_each (const PackedFrame, frame, &packed->frames) {
@@ -67,14 +84,17 @@ Clip clip_from_names(DefCompiler compiler, const PackedSheet *packed, Ref image,
             array_push(&found, numbering);
     }
     array_sort(&found, compare_numberings);
-    if (found.count == 0 && image.index != NONE) report_none(compiler, packed, image, name, direction);
+    if (found.count == 0 && (sheet->folder.name || sheet->image.index != NONE))
+        report_none(compiler, packed, sheet, name, direction);
 
     Clip clip = {arena_new(compiler.arena, Frame, found.count), found.count,
                  seconds_per_frame * (float)found.count};
-    for (int i = 0; i < found.count; i++)
-        clip.frames[i] =
-            (Frame){pictures_add(compiler.pictures, (Picture){image.name, .packed = found.items[i].frame}),
-                    seconds_per_frame};
+    for (int i = 0; i < found.count; i++) {
+        const PackedFrame *frame = found.items[i].frame;
+        Picture picture =
+            frame->file ? (Picture){frame->file} : (Picture){sheet->image.name, .packed = frame};
+        clip.frames[i] = (Frame){pictures_add(compiler.pictures, picture), seconds_per_frame};
+    }
     array_free(&found);
     return clip;
 }

@@ -56,6 +56,7 @@ static const Field VISUALS_FIELDS[] = {
     FIELD("renderRounded", is_rounded, "false", "Lit as if it were a cylinder."),
     FIELD("tint", tint, "255,255,255", "Multiplies the sheet's colours; an alpha makes it see-through."),
     SHEET_FIELDS,
+    FRAME_FOLDER_FIELD,
     FIELD("sprite", sprite, NULL,
           "In place of a sheet: the four letters of a WAD's sprite, shown at its own size."),
     FIELD("model", model, NULL,
@@ -114,26 +115,25 @@ static void spell_out_group(AnimationGroup *group, const char *sprite, DefCompil
                                            : clip_from_letters(compiler, sprite, group->frames, i + 1)};
 }
 
-static void name_group(AnimationGroup *group, const VisualsDef *visuals, const PackedSheet *packed,
-                       DefCompiler compiler)
+static void name_group(AnimationGroup *group, const VisualsDef *visuals, DefCompiler compiler)
 {
-    int directions = named_frames_directions(packed, group->frame_name.name);
+    PackedSheet packed = named_frames_of(compiler, &visuals->sheet);
+    int directions = named_frames_directions(&packed, group->frame_name.name);
     group->directions.count = int_max(directions, 1);
     group->directions.items = arena_new(compiler.arena, DirectionDef, group->directions.count);
     for (int i = 0; i < group->directions.count; i++)
         group->directions.items[i] =
             (DirectionDef){trig_direction(180.0f + 360.0f * (float)i / (float)group->directions.count, 0.0f),
-                           .clip = clip_from_names(compiler, packed, visuals->sheet.image, group->frame_name,
+                           .clip = clip_from_names(compiler, &packed, &visuals->sheet, group->frame_name,
                                                    directions > 0 ? i : NONE, group->seconds_per_frame)};
 }
 
 void visuals_compile(VisualsDef *visuals, DefCompiler compiler)
 {
-    if (!visuals->sheet.image.name && !visuals->sprite && !visuals->model.name) return;
+    if (!sheet_is_given(&visuals->sheet) && !visuals->sprite && !visuals->model.name) return;
     if (visuals->groups.count == 0)
         (visuals->model.name ? add_usual_groups : add_still_group)(visuals, compiler.arena);
 
-    PackedSheet packed = {0};
     array_each (AnimationGroup, group, &visuals->groups) {
         array_each (DirectionDef, direction, &group->directions) {
             direction->vector = glms_vec3_normalize(direction->vector);
@@ -141,11 +141,7 @@ void visuals_compile(VisualsDef *visuals, DefCompiler compiler)
                 clip_from_cells(compiler, visuals->sheet, direction->cells, group->seconds_per_frame);
         }
         if (group->frames.name) spell_out_group(group, visuals->sprite, compiler);
-        if (group->frame_name.name && visuals->sheet.image.name) {
-            if (packed.frames.count == 0)
-                packed = packed_sheet_load(compiler.content, visuals->sheet.image.name, compiler.arena);
-            name_group(group, visuals, &packed, compiler);
-        }
+        if (group->frame_name.name && sheet_is_given(&visuals->sheet)) name_group(group, visuals, compiler);
         int pose = name_index(group->name, POSE_NAMES);
         if (pose != NONE && !visuals->poses[pose]) visuals->poses[pose] = group;
     }

@@ -12,6 +12,7 @@ static const Field HUD_ANIMATION_FIELDS[] = {
     FIELD("name", name, "",
           "Idle, which loops; Attack and Reload, which play once; or Flash, which is laid over each strike."),
     SHEET_FIELDS,
+    FRAME_FOLDER_FIELD,
     CELL_RANGE_FIELDS,
     SECONDS_PER_FRAME_FIELD,
     FRAME_NAME_FIELD,
@@ -237,11 +238,10 @@ void weapon_def_compile(WeaponDef *def, DefCompiler compiler)
             clip_from_cells(compiler, animation->sheet, animation->cells, animation->seconds_per_frame);
         if (animation->frames.name)
             animation->clip = clip_from_letters(compiler, def->hud.sprite, animation->frames, 1);
-        if (animation->frame_name.name && animation->sheet.image.name) {
-            PackedSheet packed =
-                packed_sheet_load(compiler.content, animation->sheet.image.name, compiler.arena);
-            animation->clip = clip_from_names(compiler, &packed, animation->sheet.image,
-                                              animation->frame_name, NONE, animation->seconds_per_frame);
+        if (animation->frame_name.name && sheet_is_given(&animation->sheet)) {
+            PackedSheet packed = named_frames_of(compiler, &animation->sheet);
+            animation->clip = clip_from_names(compiler, &packed, &animation->sheet, animation->frame_name,
+                                              NONE, animation->seconds_per_frame);
         }
         if (!def->hud.flash && name_equals(animation->name, "Flash")) def->hud.flash = animation;
         if (!def->hud.reload && name_equals(animation->name, "Reload")) def->hud.reload = animation;

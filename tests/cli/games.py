@@ -128,7 +128,10 @@ class Game(Folder):
         return run(*arguments, *self.options, status=status)
 
     def check(self, *arguments: object, status: int = 0) -> Result:
-        return self.run("check", *arguments, status=status)
+        """Leaves out the warnings of unused definitions, of which a test's game has many."""
+        result = self.run("check", *arguments, status=status)
+        result.err = "".join(line for line in result.err.splitlines(True) if " is unused: " not in line)
+        return result
 
     def attempt(self, script: str = "", ticks: int | None = None, *arguments: object,
                 status: int = 0) -> Result:

@@ -26,7 +26,7 @@ def actor(attributes="", body=""):
     (actor(body='<Collision radius="-1"/>'), "error", "must be from 0 to 16"),
     (actor(body='<Visuals size="1"/>'), "error", "must be two numbers"),
     (actor(body='<Visuals tint="0,0,256"/>'), "error", "must be from 0 to 255"),
-    (actor(body='<Visuals spriteSheet="gren.png"/>'), "error", "did you mean 'green.png'?"),
+    (actor('visible="true"', '<Visuals spriteSheet="gren.png"/>'), "error", "did you mean 'green.png'?"),
     (actor(body='<Inventory><Weapon name="Pistl"/></Inventory>'), "error", "did you mean 'Pistol'?"),
     (actor('extends="Demn"'), "error", "did you mean 'Demon'?"),
     (actor('extends="Imp"'), "error", "'Imp' extends itself"),
@@ -84,7 +84,7 @@ def test_a_fault_in_a_zip_names_the_file_inside_it(game):
 
 
 def test_an_unknown_name_costs_one_warning_and_an_inherited_fault_one_error(game):
-    game.define(actor('health="x" mana="1"') + "".join(
+    game.define(actor('health="x" mana="1" mayBeUnused="true"') + "".join(
         f'\n<ActorDefinition name="Imp{i}" extends="Imp" mana="2" rage="3"/>' for i in range(5)))
     result = game.check(status=1)
     assert [result.only(name).line for name in ("health", "mana", "rage")] == [1, 1, 2]

@@ -79,7 +79,7 @@ def test_an_unknown_map_exits_with_1(game, command):
 
 def test_strict_fails_on_a_warning(game):
     assert game.check("--strict").out == "0 errors, 0 warnings\n"
-    game.define('<ActorDefinition name="Ghost" opacity="0.5"/>')
+    game.define('<ActorDefinition name="Ghost" opacity="0.5" mayBeUnused="true"/>')
     assert game.check().out == game.check("--strict", status=1).out == "0 errors, 1 warning\n"
 
 
