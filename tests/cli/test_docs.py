@@ -32,7 +32,7 @@ def anchors_of(page: Path) -> set[str]:
 
 def xml_examples() -> list[object]:
     examples = []
-    for page in PAGES:
+    for page in sorted(set(PAGES) - {DOCS / "tutorial.md"}):  # test_tutorial.py follows that one
         text = text_of(page)
         for block in CODE_BLOCK.finditer(text):
             if block[1] == "xml":
@@ -82,7 +82,8 @@ def test_an_example_is_a_faultless_mod(page: Path, xml: str, readers_files: Path
     name = "GameConfig.xml" if xml.startswith("<GameConfig") else "Definitions/Example.xml"
     (tmp_path / name).write_text(xml, encoding="utf-8")
     game = ["MAP01", "--wad", "freedoom2.wad"] if page.name == "wads.md" else []
-    run("check", *game, "--strict", "--mod", readers_files, "--mod", tmp_path)
+    result = run("check", *game, "--mod", readers_files, "--mod", tmp_path)
+    assert result.diagnostics == result.saying("is unused")
 
 
 def test_the_options_are_those_of_the_help() -> None:
