@@ -68,6 +68,7 @@ static Self self_of(const Chart *chart, const Sim *sim, int index)
     Self self = {sim, index,  world->tick,       player,        actor,
                  def, talent, jump_speed > 0.0f, &chart->graph, walker};
     self.walker.breach_cost = digging_cost(&self);
+    self.walker.guesses_rubble = self.walker.breach_cost > 0.0f;
     return self;
 }
 

@@ -222,8 +222,14 @@ static void visit_node(Search *search, int index)
 {
     const NavGraph *graph = search->self->graph;
     const NavNode *node = &graph->nodes.items[index];
+    float cost = search->trails.items[index].cost;
     array_push(&search->visited, index);
     for (int link = node->first_link; link < node->end_link; link++) {
+        /* Most links lead to where it has a cheaper way already. */
+        NavLink way = graph->links.items[link];
+        if (way.passage == NONE && search->trails.items[way.to + node->storey].cost <=
+                                       cost + glms_vec2_distance(node->position, position_of(search, way.to)))
+            continue;
         try_first(search, (Attempt){index, link, NONE});
         if (nav_storey_count(graph, graph->links.items[link].to) > 1)
             try_first(search, (Attempt){index, link, NONE, .rides_up = true});

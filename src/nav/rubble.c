@@ -36,6 +36,17 @@ static int stand_at(Legs *legs, vec2s point)
     return feet == 0 || (feet + legs->height <= legs->ceiling && feet < COLUMN_HEIGHT) ? feet : NONE;
 }
 
+/* `met` is the columns under the front of the footprint, laid over each other. */
+static bool step_onto(const Legs *legs, uint64_t met, int *feet)
+{
+    int floor = bits_top(met & bits_below(*feet + legs->step));
+    if (met & ~bits_below(floor) & bits_below(int_max(*feet, floor) + legs->height) ||
+        (floor > 0 && floor + legs->height > legs->ceiling))
+        return false;
+    *feet = floor;
+    return true;
+}
+
 /* Feels along with the front of the footprint, a voxel at a time. Returns where its feet end up, or NONE. */
 static int walk_along(Legs *legs, Segment path, float radius, int feet)
 {
@@ -59,13 +70,8 @@ static int walk_along(Legs *legs, Segment path, float radius, int feet)
         for (int j = 0; j <= paces; j++)
             met[j] |= column_at(legs, v2_along(glms_vec2_add(path.start, feelers[i]), pace, (float)j));
 
-    for (int j = 0; j <= paces; j++) {
-        int floor = bits_top(met[j] & bits_below(feet + legs->step));
-        if (met[j] & ~bits_below(floor) & bits_below(int_max(feet, floor) + legs->height) ||
-            (floor > 0 && floor + legs->height > legs->ceiling))
-            return NONE;
-        feet = floor;
-    }
+    for (int j = 0; j <= paces; j++)
+        if (!step_onto(legs, met[j], &feet)) return NONE;
     return feet;
 }
 
@@ -104,6 +110,21 @@ bool rubble_lets_by(const NavWalker *walker, RubbleWay way)
         if (feet != NONE && (end == NONE || feet >= end - legs.step)) return true;
     }
     return false;
+}
+
+bool rubble_seems_to_let_by(const NavWalker *walker, RubbleWay way)
+{
+    enum { PACES = 3 };
+    Legs legs = legs_of(walker, way, way.gap.floor);
+    vec2s left = v2_left(glms_vec2_scale_as(glms_vec2_sub(way.path.end, way.path.start), 0.7f * way.radius));
+    int feet = int_max(stand_at(&legs, way.path.start), 0);
+    for (int i = 1; i <= PACES; i++) {
+        vec2s middle = glms_vec2_lerp(way.path.start, way.path.end, (float)i / PACES);
+        uint64_t met = 0;
+        for (int side = -1; side <= 1; side++) met |= column_at(&legs, v2_along(middle, left, (float)side));
+        if (!step_onto(&legs, met, &feet)) return false;
+    }
+    return true;
 }
 
 float rubble_height(const NavWalker *walker, RubbleWay way)

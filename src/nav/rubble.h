@@ -15,5 +15,7 @@ bool rubble_is_near(const NavWalker *walker, RubbleWay way, float z);
 bool rubble_walk(const NavWalker *walker, RubbleWay way, float *z);
 /* From node to node. Holes fall anywhere, so the way may be a little to either side. */
 bool rubble_lets_by(const NavWalker *walker, RubbleWay way);
+/* A far quicker guess at the same. */
+bool rubble_seems_to_let_by(const NavWalker *walker, RubbleWay way);
 /* Where it would stand at the way's start; on the floor when there is no room. */
 float rubble_height(const NavWalker *walker, RubbleWay way);

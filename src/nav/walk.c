@@ -213,7 +213,8 @@ NavStep nav_step(const NavGraph *graph, const NavWalker *walker, int node, int l
                      {glm_max(here.floor, there.floor), glm_min(here.ceiling, there.ceiling)},
                      graph->footprint.radius};
     step.is_rough = rubble_is_near(walker, way, way.gap.floor);
-    if (!step.is_rough || rubble_lets_by(walker, way)) return step;
+    if (!step.is_rough || (walker->guesses_rubble ? rubble_seems_to_let_by : rubble_lets_by)(walker, way))
+        return step;
     step.breaches = walker->breach_cost > 0.0f;
     step.cost += walker->breach_cost * glms_vec2_distance(from->position, to->position);
     if (!step.breaches) step.node = NONE;

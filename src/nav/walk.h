@@ -12,6 +12,7 @@ typedef struct {
     unsigned blocked_by; /* LineFlags */
     float hazard_cost;   /* added to each tile of a floor that hurts */
     float breach_cost;   /* added to each tile through voxels; 0 when they bar it */
+    bool guesses_rubble; /* for one that can break through where it has guessed wrong */
 
     bool is_player;                /* says whose triggers it sets off */
     bool opens_doors;              /* so a shut one is no bar, if it may open it */

@@ -1,6 +1,7 @@
 #include "render/actor_look.h"
 
 #include "game/afflictions.h"
+#include "game/contest.h"
 #include "level/footing.h"
 #include "render/sector_look.h"
 
@@ -58,13 +59,19 @@ ActorShading actor_look_light(const Gathering *gathering, const Actor *actor, Li
                           flash};
 }
 
+static Color multiplied(Color own, Color by)
+{
+    return (Color){(uint8_t)(own.r * by.r / 255), (uint8_t)(own.g * by.g / 255),
+                   (uint8_t)(own.b * by.b / 255), own.a};
+}
+
 Color actor_look_tint(const Scene *scene, const Actor *actor)
 {
-    Color own = actor_def(scene->sim->defs, actor)->visuals.tint;
-    if (!actor_is(actor, ACTOR_AFFLICTED)) return own;
-    Color status = afflictions_tint(scene->sim, actor);
-    return (Color){(uint8_t)(own.r * status.r / 255), (uint8_t)(own.g * status.g / 255),
-                   (uint8_t)(own.b * status.b / 255), own.a};
+    const Sim *sim = scene->sim;
+    Color tint = actor_def(sim->defs, actor)->visuals.tint;
+    const TeamDef *team = actor->player ? contest_team(sim, sim_player_behind(sim, actor)) : NULL;
+    if (team) tint = multiplied(tint, team->color);
+    return actor_is(actor, ACTOR_AFFLICTED) ? multiplied(tint, afflictions_tint(sim, actor)) : tint;
 }
 
 float actor_look_floor(const Scene *scene, const Actor *actor, vec3s position)

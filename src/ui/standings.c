@@ -48,6 +48,7 @@ static void draw_column(Page page, Rect box, const Sim *sim, const int *players,
           y = box.top + height / 2;
     TextStyle name = {FONT_PLAIN, height * 0.66f, INK_FADED, 0},
               figure = {FONT_PLAIN, height * 0.5f, INK_FADED, 1};
+    page_fill(page, (Rect){box.left, box.top - 18, box.right, box.top + height - 1}, PLATE);
     page_text(page, v2(box.right - 100, y), figure, "Score");
     page_text(page, v2(box.right - 12, y), figure, "Deaths");
     figure = (TextStyle){FONT_PLAIN, height * 0.66f, INK_FADED, 1};
@@ -81,9 +82,9 @@ void standings_draw_board(Page page, vec2s top, const Sim *sim, int player)
             continue;
         }
         Ranking members = rank(&sim->world, i + 1);
-        page_text(page, v2(left + 12, top.y + 6), (TextStyle){FONT_TITLE, 38, team_at(sim, i + 1)->color, 0},
-                  "%s  %d", team_at(sim, i + 1)->name, contest_score(sim, i + 1));
         draw_column(page, box, sim, members.players, members.count, player);
+        page_text(page, v2(left + 12, top.y + 6), (TextStyle){FONT_PLAIN, 30, team_at(sim, i + 1)->color, 0},
+                  "%s  %d", team_at(sim, i + 1)->name, contest_score(sim, i + 1));
     }
 }
 
