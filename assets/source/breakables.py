@@ -47,21 +47,21 @@ def corroded_plates() -> Pixels:
 
 def wardstone() -> Pixels:
     wall = Surface("wardstone")
-    wall.lay(noise.cells(wall.random, 128, 6, 0.4), Ramp.SANDSTONE, 0.55, 0.08, 1.3)
+    wall.lay(noise.cells(wall.random, 128, 6, 0.4), Ramp.SANDSTONE, 0.42, 0.08, 1.3)
     wall.paint((wall.height == 0) & (wall.noise(8) > -0.2), Ramp.BRASS, 0.7, finish=Finish(1, glow=0.7))
     return wall.finish()
 
 
 def broken_stone() -> Pixels:
     inside = Surface("broken_stone")
-    inside.lay(noise.cells(inside.random, 128, 13, 0.5), Ramp.SANDSTONE, 0.5, 0.13, 1.6, 1)
+    inside.lay(noise.cells(inside.random, 128, 13, 0.5), Ramp.SANDSTONE, 0.37, 0.11, 1.6, 1)
     return inside.finish()
 
 
 def splinters() -> Pixels:
     inside = Surface("splinters")
     grain = inside.noise(1.1, 7)
-    inside.paint(inside.everywhere, Ramp.WOOD, 0.5 + 0.15 * grain, 1.5 * grain)
+    inside.paint(inside.everywhere, Ramp.WOOD, 0.38 + 0.14 * grain, 1.5 * grain)
     return inside.finish()
 
 

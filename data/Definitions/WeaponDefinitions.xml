@@ -94,7 +94,7 @@
   <WeaponDefinition name="Mace" refireTime="0.55" windUpTime="0.14" switchTime="0.2"
                     preference="1" boostedBy="Fury" boost="3"
                     meleeCount="1" meleeArc="110" meleeRange="1.5" meleeDamage="60~74" meleeImpulse="14"
-                    meleeCarveRadius="0.5" altFire="Mace slam">
+                    meleeCarveRadius="0.62" altFire="Mace slam">
     <HUD iconTexture="hud/mace.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
          spriteSize="1300,700" spritePivot="0.423,0.071">
       <Animation name="Idle" spriteSheet="sprites/mace.png" frameName="idle"/>
@@ -111,7 +111,7 @@
 
   <!-- Alternate fires. Each gives up something to be better at one thing. -->
   <WeaponDefinition name="Mace slam" extends="Mace" refireTime="1.1" windUpTime="0.3" inflicts="Stunned" recoil="3"
-                    meleeArc="50" meleeDamage="150~170" meleeImpulse="3" meleeCarveRadius="0.72">
+                    meleeArc="50" meleeDamage="150~170" meleeImpulse="3" meleeCarveRadius="0.85">
     <HUD>
       <Animation name="Attack" spriteSheet="sprites/mace.png" frameName="attack" secondsPerFrame="0.14"/>
     </HUD>

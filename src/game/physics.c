@@ -177,11 +177,11 @@ static void move(Sim *sim, Actor *actor, const ActorDef *def, vec3s displacement
                      .sector = actor->sector,
                      .gap = {actor->position.z, actor->ceiling},
                      .line = NONE};
+    if (actor_is(actor, ACTOR_CHARGING)) ruins_smash_ahead(sim, actor);
     gather_obstacles(sim, actor, def, &motion, glms_vec2_norm(v3_xy(displacement)));
     if (!bursts || !starts_in_contact(&motion)) level_move(sim_terrain(sim), &motion, displacement);
     adopt_motion(sim, actor, def, &motion);
     if (motion.is_buried && actor_is(actor, ACTOR_ALIVE) && !bursts) burial_free(sim, actor);
-    if (actor_is(actor, ACTOR_CHARGING)) ruins_smash_ahead(sim, actor);
 
     if (motion.ignores_level && glms_vec3_max(glms_vec3_abs(actor->position)) > FURTHEST_PLACE)
         life_end(sim, actor);

@@ -62,5 +62,6 @@ bool restore_ruins(Sim *sim, const World *start, const Translation *translation)
     lay_changes_over(&ruins->standing, &saved);
     voxels_free(&saved);
     ruins_shake(sim, ruins->standing.bounds, (ActorId){0});
+    sim->reshaped.count = 0;
     return true;
 }

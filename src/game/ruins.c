@@ -7,6 +7,7 @@
 
 /* A cut of this many voxels is a smash rather than a chip. */
 enum { LEAST_SMASH = 700 };
+static const float SWING_STEP_DEGREES = 18.0f;
 
 void ruins_start(Sim *sim)
 {
@@ -30,14 +31,14 @@ void ruins_carve(Sim *sim, vec3s centre, float radius, vec3s aim, ActorId blamed
 void ruins_carve_at(Sim *sim, LevelHit hit, float radius, ActorId blamed)
 {
     if (hit.is_breakable)
-        ruins_carve(sim, v3_along(hit.ray.point, hit.ray.normal, -VOXEL_SIZE / 2.0f), radius, hit.ray.normal,
+        ruins_carve(sim, v3_along(hit.ray.point, hit.ray.normal, -radius / 3.0f), radius, hit.ray.normal,
                     blamed);
 }
 
 void ruins_carve_room(Sim *sim, Body body, bool is_forced, ActorId blamed)
 {
     /* A ragged cut falls a little short in places. */
-    float radius = body.radius * (body.shape == SHAPE_BOX ? 1.6f : 1.15f) + 1.5f * VOXEL_SIZE;
+    float radius = body.radius * (body.shape == SHAPE_BOX ? 1.65f : 1.2f) + 1.5f * VOXEL_SIZE;
     int stretch = int_floor(body.height / 2.0f * VOXELS_PER_TILE) + 1;
     Int3 foot = voxel_at(v3_along(body.base, v3(0, 0, 1), 0.01f));
     Cut cut = {{foot.x, foot.y, foot.z + stretch},
@@ -45,15 +46,6 @@ void ruins_carve_room(Sim *sim, Body body, bool is_forced, ActorId blamed)
                stretch,
                .spares_footing = true};
     array_push(&sim->carvings, (Carving){cut, voxel_centre(cut.centre), v3(0, 0, 1), blamed, is_forced});
-}
-
-void ruins_smash_ahead(Sim *sim, const Actor *charger)
-{
-    Body way = actor_body(charger, actor_def(sim->defs, charger));
-    way.radius = actor_attack(sim->defs, charger)->charge.carve_radius;
-    way.base = v3_along(way.base, v2_with_z(v3_xy(charger->velocity), 0), 2.0f * TICK_SECONDS);
-    if (way.radius > 0.0f && sim_terrain(sim).voxels)
-        ruins_carve_room(sim, way, false, world_id_of(&sim->world, charger));
 }
 
 void ruins_emit(Sim *sim, int fabric, Cue cue, vec3s position, vec3s aim)
@@ -89,8 +81,8 @@ static void make_cuts(Sim *sim)
     Voxels *voxels = &sim->world.ruins.standing;
     for (int i = 0; i < sim->carvings.count; i++) {
         Carving carving = sim->carvings.items[i];
-        Carved carved =
-            carve_cut(voxels, carving.cut, carving.is_forced ? NULL : sim->map->level.fabrics.items);
+        Carved carved = carve_cut(voxels, carving.cut, sim->map->level.fabrics.items,
+                                  carving.is_forced ? 0 : sim->map->level.fabrics.count);
         if (carved.count == 0) continue;
         ruins_emit(sim, carved.fabric, carved.count >= LEAST_SMASH ? CUE_DEATH : CUE_HIT, carving.point,
                    carving.aim);
@@ -98,6 +90,31 @@ static void make_cuts(Sim *sim)
         ruins_shake(sim, carved.box, carving.blamed);
     }
     sim->carvings.count = 0;
+}
+
+void ruins_smash_ahead(Sim *sim, const Actor *charger)
+{
+    Body way = actor_body(charger, actor_def(sim->defs, charger));
+    way.radius = actor_attack(sim->defs, charger)->charge.carve_radius;
+    way.base = v3_along(way.base, v2_with_z(v3_xy(charger->velocity), 0), TICK_SECONDS);
+    if (way.radius == 0.0f || !sim_terrain(sim).voxels) return;
+    ruins_carve_room(sim, way, false, world_id_of(&sim->world, charger));
+    make_cuts(sim);
+}
+
+void ruins_carve_by_swing(Sim *sim, const Strike *strike)
+{
+    const StrikeDef *melee = &strike->weapon->melee;
+    if (melee->carve_radius == 0.0f || !sim_terrain(sim).voxels) return;
+    /* It sweeps downwards, and so finds the rim of a hole that it has made. */
+    Ray ray = {actor_eye(strike->actor, actor_def(sim->defs, strike->actor)), .range = melee->range};
+    LevelHit nearest = {0};
+    for (int i = -1; i <= 2; i++) {
+        ray.direction = trig_tilt(strike->facing, strike->pitch + (float)i * SWING_STEP_DEGREES);
+        LevelHit hit = level_trace(sim_terrain(sim), ray);
+        if (hit.is_breakable) nearest = hit, ray.range = hit.ray.distance;
+    }
+    ruins_carve_at(sim, nearest, melee->carve_radius, strike->blamed);
 }
 
 static void shake_what_stood_on_movers(Sim *sim)
@@ -114,7 +131,6 @@ void ruins_advance(Sim *sim)
 {
     World *world = &sim->world;
     if (world->ruins.standing.chunks.count + world->ruins.rising_walls.count == 0) return;
-    sim->reshaped.count = 0;
     pieces_advance(sim);
     rising_walls_advance(sim);
     shake_what_stood_on_movers(sim);
@@ -125,4 +141,5 @@ void ruins_advance(Sim *sim)
     /* Those are the cuts that dig actors out. */
     make_cuts(sim);
     array_each (Lure, lure, &world->lures) lure->is_stale |= lure->def != NONE;
+    sim->reshaped.count = 0;
 }

@@ -1,6 +1,6 @@
 /* ruins.h: breaking walls, and all that comes of it. */
 #pragma once
-#include "game/sim.h"
+#include "game/strikes.h"
 
 void ruins_start(Sim *sim);
 
@@ -12,7 +12,9 @@ void ruins_carve_at(Sim *sim, LevelHit hit, float radius, ActorId blamed);
 /* The same for the room that a body needs. With `is_forced`, hardness makes no difference. */
 void ruins_carve_room(Sim *sim, Body body, bool is_forced, ActorId blamed);
 
-/* The same for the next ticks of a charge. */
+/* The same for a melee blow. */
+void ruins_carve_by_swing(Sim *sim, const Strike *strike);
+/* Clears the way for one tick of a charge, at once. */
 void ruins_smash_ahead(Sim *sim, const Actor *charger);
 
 /* Call it after the actors have moved. */

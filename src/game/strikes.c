@@ -56,10 +56,7 @@ static void swing(Sim *sim, const Strike *strike)
 {
     const WeaponDef *weapon = strike->weapon;
     vec2s centre = v3_xy(strike->actor->position);
-    Ray aim = {actor_eye(strike->actor, actor_def(sim->defs, strike->actor)),
-               trig_tilt(strike->facing, strike->pitch), weapon->melee.range};
-    if (weapon->melee.carve_radius > 0.0f)
-        ruins_carve_at(sim, level_trace(sim_terrain(sim), aim), weapon->melee.carve_radius, strike->blamed);
+    ruins_carve_by_swing(sim, strike);
     crowd_near_path(&sim->crowd, &sim->world, (Segment){centre, centre}, weapon->melee.range, &sim->runs,
                     &sim->slots);
     array_each (const int, slot, &sim->slots) {

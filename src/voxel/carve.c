@@ -1,9 +1,15 @@
 #include "voxel/carve.h"
 
+#include "voxel/columns.h"
+
 enum { WIDEST_CUT = 4 * VOXELS_PER_TILE * 16 };
 
-/* A cut's radius grows by up to this many sixteenths of itself, but no more than so many of a voxel. */
+/* A cut's radius varies by this many sixteenths of itself, but no more than so many of a voxel. */
 enum { RAGGED_SHARE = 5, MOST_RAGGED = 56 };
+
+/* This far beyond a cut, in sixteenths of a voxel, whatever is thinner than three voxels crumbles too.
+ * Otherwise a roof could stand on a thread. */
+enum { SLIVER_REACH = 56 };
 
 /* Chooses which of a column's solid bits to take. */
 typedef unsigned Chooser(const void *shape, const Voxels *voxels, int chunk, Int3 foot, unsigned bits);
@@ -38,13 +44,13 @@ static Carved carve(Voxels *voxels, VoxelBox box, Chooser *choose, const void *s
 
 typedef struct {
     Cut cut;
-    const Fabric *fabrics;
+    int radii[FABRIC_LIMIT];
+    int margin; /* added to each */
 } Ball;
 
-static int radius_in(const Ball *ball, int fabric)
+static int squared(int value)
 {
-    int hardness = ball->fabrics ? int_max(int_round(ball->fabrics[fabric].hardness * 16.0f), 8) : 16;
-    return int_min(ball->cut.radius * 16 / hardness, WIDEST_CUT);
+    return value * value;
 }
 
 static int raggedness(int radius)
@@ -63,28 +69,76 @@ static unsigned choose_in_ball(const void *shape, const Voxels *voxels, int chun
 {
     const Ball *ball = shape;
     Int3 centre = ball->cut.centre;
-    int across = (foot.x - centre.x) * (foot.x - centre.x) + (foot.y - centre.y) * (foot.y - centre.y);
-    int fabric = NONE, radius = 0;
-    for (unsigned left = bits; left; left &= left - 1) {
-        Int3 at = {foot.x, foot.y, foot.z + __builtin_ctz(left)};
-        if (fabric != voxels_fabric(voxels, chunk, at))
-            radius = radius_in(ball, fabric = voxels_fabric(voxels, chunk, at));
-        int up = int_max(abs(at.z - centre.z) - ball->cut.stretch, 0);
-        int reach = radius + raggedness(radius) * (lumpiness(at) - 5) / 16;
-        if (radius < 8 || (across + up * up) * 256 > reach * reach) bits &= ~(left & -left);
+    int across = squared(foot.x - centre.x) + squared(foot.y - centre.y);
+    for (int z = 0; z < VOXELS_PER_TILE; z += GRAIN_SIDE) {
+        unsigned grain = bits & 15U << z;
+        if (!grain) continue;
+        int radius = ball->radii[voxels_fabric(voxels, chunk, (Int3){foot.x, foot.y, z})];
+        if (radius < 8 || across * 256 > squared(radius + ball->margin + raggedness(radius) / 2)) {
+            bits &= ~grain;
+            continue;
+        }
+        for (; grain; grain &= grain - 1) {
+            Int3 at = {foot.x, foot.y, foot.z + __builtin_ctz(grain)};
+            int up = int_max(abs(at.z - centre.z) - ball->cut.stretch, 0);
+            if ((across + up * up) * 256 >
+                squared(radius + ball->margin + raggedness(radius) * (lumpiness(at) - 7) / 16))
+                bits &= ~(grain & -grain);
+        }
     }
     return bits;
 }
 
-Carved carve_cut(Voxels *voxels, Cut cut, const Fabric *fabrics)
+/* The bits of a column that are in some solid cube of three voxels a side. */
+static unsigned stout_bits(const Voxels *voxels, Int3 foot)
 {
-    /* Nothing is softer than a half. */
-    int widest = int_min(fabrics ? 2 * cut.radius : cut.radius, WIDEST_CUT),
-        reach = (widest + raggedness(widest)) / 16;
+    ColumnReader reader = column_reader(voxels, foot.z - 2);
+    uint64_t threes[5][3], cores = 0;
+    for (int y = 0; y < 5; y++) {
+        uint64_t row[5];
+        for (int x = 0; x < 5; x++) row[x] = column_read(&reader, foot.x + x - 2, foot.y + y - 2);
+        for (int x = 0; x < 3; x++) threes[y][x] = row[x] & row[x + 1] & row[x + 2];
+    }
+    for (int i = 0; i < 9; i++) {
+        uint64_t square = threes[i / 3][i % 3] & threes[i / 3 + 1][i % 3] & threes[i / 3 + 2][i % 3];
+        cores |= square & square >> 1 & square >> 2;
+    }
+    return (unsigned)(cores | cores >> 1 | cores >> 2);
+}
+
+static unsigned choose_slivers(const void *shape, const Voxels *voxels, int chunk, Int3 foot, unsigned bits)
+{
+    bits = choose_in_ball(shape, voxels, chunk, foot, bits);
+    return bits ? bits & ~stout_bits(voxels, foot) : 0;
+}
+
+static VoxelBox box_round(Cut cut, int radius)
+{
+    int reach = (radius + raggedness(radius) / 2) / 16;
     VoxelBox box = voxel_box_grown(voxel_box_of(cut.centre), reach);
     box.low.z = cut.centre.z - cut.stretch - (cut.spares_footing ? 0 : reach);
     box.high.z += cut.stretch;
-    return carve(voxels, box, choose_in_ball, &(Ball){cut, fabrics});
+    return box;
+}
+
+Carved carve_cut(Voxels *voxels, Cut cut, const Fabric *fabrics, int fabric_count)
+{
+    Ball ball = {cut};
+    int widest = 0;
+    for (int i = 0; i < FABRIC_LIMIT; i++) {
+        int hardness = i < fabric_count ? int_max(int_round(fabrics[i].hardness * 16.0f), 1) : 16;
+        ball.radii[i] = int_min(cut.radius * 16 / hardness, WIDEST_CUT);
+        widest = int_max(widest, ball.radii[i]);
+    }
+    VoxelBox box = box_round(cut, widest);
+    Carved hole = carve(voxels, box, choose_in_ball, &ball);
+    if (hole.count == 0) return hole;
+
+    VoxelBox rim = voxel_box_grown(hole.box, SLIVER_REACH / 16 + 1);
+    if (cut.spares_footing) rim.low.z = int_max(rim.low.z, box.low.z);
+    ball.margin = SLIVER_REACH;
+    Carved slivers = carve(voxels, rim, choose_slivers, &ball);
+    return (Carved){hole.count + slivers.count, hole.fabric, voxel_box_round(hole.box, slivers.box)};
 }
 
 typedef struct {

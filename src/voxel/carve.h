@@ -17,6 +17,6 @@ typedef struct {
 } Carved;
 
 /* With no fabrics, all is of hardness 1. */
-Carved carve_cut(Voxels *voxels, Cut cut, const Fabric *fabrics);
+Carved carve_cut(Voxels *voxels, Cut cut, const Fabric *fabrics, int fabric_count);
 /* A crack one voxel wide, right across the voxels. */
 Carved carve_crack(Voxels *voxels, Int3 through, Int3 normal);

@@ -3,7 +3,7 @@
 #include "voxel/columns.h"
 #include "voxel/voxel_ray.h"
 
-enum { WINDOW = 32, HIGHEST_HEAP = 16, FURTHEST_DROP = 1024 * VOXELS_PER_TILE };
+enum { WINDOW = 32, HIGHEST_HEAP = 40, LARGEST_NUDGED = 1000, FURTHEST_DROP = 1024 * VOXELS_PER_TILE };
 
 typedef struct {
     Voxels *voxels;
@@ -85,6 +85,30 @@ static VoxelBox pour(Voxels *voxels, const Voxels *piece, const Placing *placing
     return pouring.changed;
 }
 
+static int count_sampled(const Voxels *piece, const Placing *placing)
+{
+    VoxelBox box = placing_box(placing, piece->bounds);
+    int count = 0;
+    voxel_box_each (voxel, box)
+        count += voxels_has(piece, voxel_at(placing_to_own(placing, voxel_centre(voxel))));
+    return count;
+}
+
+/* Chance decides how many voxels a small piece covers, so it is nudged to where that is nearest its own. */
+static Placing nudged(const Voxels *piece, const Placing *placing)
+{
+    int wanted = voxels_count(piece), least_error = wanted;
+    Placing best = *placing;
+    for (int i = 0; wanted < LARGEST_NUDGED && i < 8 && least_error > wanted / 25; i++) {
+        Placing tried = *placing;
+        tried.position = v3_along(tried.position, v3((float)(i & 1), (float)(i >> 1 & 1), (float)(i >> 2)),
+                                  0.45f * VOXEL_SIZE);
+        int error = abs(count_sampled(piece, &tried) - wanted);
+        if (error < least_error) least_error = error, best = tried;
+    }
+    return best;
+}
+
 static int room_under(const Voxels *voxels, const Bedrock *bedrock, Int3 voxel, int most)
 {
     for (int room = 0; room < most; room += WINDOW) {
@@ -112,7 +136,8 @@ static int room_to_drop(const Voxels *voxels, const Voxels *piece, const Bedrock
 VoxelBox settle_piece(IslandSearch *search, Voxels *voxels, const Voxels *piece, const Placing *placing,
                       const Bedrock *bedrock)
 {
-    VoxelBox changed = pour(voxels, piece, placing, bedrock);
+    Placing resting = nudged(piece, placing);
+    VoxelBox changed = pour(voxels, piece, &resting, bedrock);
     Islands islands = {0};
     islands_detach(search, voxels, changed, bedrock, 0, &islands);
     /* All that is left stands, so whatever an island drops on will hold it. */

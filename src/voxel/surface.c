@@ -76,7 +76,7 @@ static void add_panels(Mesher *mesher, int way, int slice, uint16_t rows[VOXELS_
 }
 
 /* What lies that way from each voxel of a column. */
-static unsigned beyond(const uint32_t plane[NET_SPAN][NET_SPAN], int x, int y, int way)
+static inline unsigned beyond(const uint32_t plane[NET_SPAN][NET_SPAN], int x, int y, int way)
 {
     static const Int3 steps[WAY_COUNT] = {{-1, 0, 0}, {1, 0, 0},  {0, -1, 0},
                                           {0, 1, 0},  {0, 0, -1}, {0, 0, 1}};
@@ -89,6 +89,7 @@ static void add_faces(Mesher *mesher, int way, bool are_inside)
     uint16_t flat[VOXELS_PER_TILE][VOXELS_PER_TILE] = {0};
     unsigned flat_slices = 0;
     for (int column = 0; column < CHUNK_COLUMNS; column++) {
+        if (!mesher->own[column]) continue;
         int x = column % VOXELS_PER_TILE, y = column / VOXELS_PER_TILE, axis = way / 2;
         unsigned cut = beyond(net->rough, x, y, way);
         for (unsigned faces =

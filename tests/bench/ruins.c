@@ -4,18 +4,30 @@
 #include "render/skins.h"
 #include "worlds.h"
 
-enum { TICKS_BETWEEN_BOMBS = 15, SECONDS = 120 };
+enum { TICKS_BETWEEN_BOMBS = 15, SECONDS = 60 };
 
-/* From the aisles of the first bays, so that a larger hall takes the same fire. */
-static void throw_bomb(Sim *sim, Random *random)
+static void throw_bomb(Sim *sim, vec2s from, float yaw, float pitch)
 {
-    float x = BENCH_BAY_SIDE * (float)random_below(random, 8) + 2.5f,
-          y = BENCH_BAY_SIDE * (float)random_below(random, 8) + 2.5f;
+    life_spawn(sim, (Spawn){defs_find(sim->defs, DEF_ACTOR, "MortarBomb"), v2_with_z(from, 0.7f),
+                            glms_vec3_scale(trig_direction(yaw, pitch), 20.0f),
+                            .owner = sim->world.players.items[0].actor});
+}
+
+/* Only in the first bays, so that a larger hall takes the same fire. */
+static void throw_anywhere(Sim *sim, Random *random)
+{
+    int bay = random_below(random, 64);
     float yaw = random_between(random, 0.0f, 360.0f);
-    life_spawn(sim,
-               (Spawn){defs_find(sim->defs, DEF_ACTOR, "MortarBomb"), v3(x, y, 0.7f),
-                       glms_vec3_scale(trig_direction(yaw, random_between(random, -25.0f, -5.0f)), 20.0f),
-                       .owner = sim->world.players.items[0].actor});
+    throw_bomb(sim, v2((float)(bay % 8 * BENCH_BAY_SIDE) + 2.5f, (float)(bay / 8 * BENCH_BAY_SIDE) + 2.5f),
+               yaw, random_between(random, -25.0f, -5.0f));
+}
+
+/* From under each roof in turn, at its four pillars. */
+static void throw_at_pillar(Sim *sim, int turn)
+{
+    int bay = turn / 4 % 64;
+    throw_bomb(sim, v2((float)(bay % 8 * BENCH_BAY_SIDE) + 5.5f, (float)(bay / 8 * BENCH_BAY_SIDE) + 4.5f),
+               45.0f + 90.0f * (float)turn, -5.0f);
 }
 
 typedef struct {
@@ -39,10 +51,10 @@ static void mesh(Mesher *mesher)
         for (int i = 0; i < piece->voxels.chunks.count; i++) skins_get(&mesher->skins, mesher->sim, piece, i);
 }
 
-static void time_bombardment(int bays)
+static void time_bombardment(int bays, bool has_roofs)
 {
     BenchWorld world;
-    bench_open_brittle_hall(&world, bays);
+    bench_open_brittle_hall(&world, bays, has_roofs);
     Sim *sim = &world.match.sim;
     Mesher mesher = {.sim = sim};
     mesh(&mesher);
@@ -50,16 +62,18 @@ static void time_bombardment(int bays)
     Random random = {4};
     Timings timings = {0};
     for (int tick = 0; tick < SECONDS * TICK_RATE; tick++) {
-        if (tick % TICKS_BETWEEN_BOMBS == 0) throw_bomb(sim, &random);
+        if (tick % TICKS_BETWEEN_BOMBS == 0 && has_roofs) throw_at_pillar(sim, tick / TICKS_BETWEEN_BOMBS);
+        if (tick % TICKS_BETWEEN_BOMBS == 0 && !has_roofs) throw_anywhere(sim, &random);
         double start = clock_seconds();
         match_tick(&world.match, command_at_rest(&sim->world, 0));
         mesh(&mesher);
         timings_add_since(&timings, start);
     }
     printf(
-        "ruin   %8d breakable tiles   mean %6.3f ms   p99 %6.3f ms   worst %6.3f ms   %.1f MB, %d cubic tiles carved, %d pieces\n",
-        sim->map->level.volumes.count, timings_mean_ms(&timings), timings_percentile_ms(&timings, 99),
-        timings_percentile_ms(&timings, 100), (double)voxels_memory(&sim->world.ruins.standing) / 1e6,
+        "ruin   %8d breakable tiles%-8s mean %6.3f ms   p99 %6.3f ms   worst %6.3f ms   %.1f MB, %d cubic tiles carved, %d pieces\n",
+        13 * bays * bays, has_roofs ? ", roofs" : "", timings_mean_ms(&timings),
+        timings_percentile_ms(&timings, 99), timings_percentile_ms(&timings, 100),
+        (double)voxels_memory(&sim->world.ruins.standing) / 1e6,
         (whole - voxels_count(&sim->world.ruins.standing)) / 4096, sim->world.ruins.last_serial);
     timings_free(&timings);
     skins_free(&mesher.skins);
@@ -68,6 +82,7 @@ static void time_bombardment(int bays)
 
 void bench_ruins(void)
 {
-    time_bombardment(9);
-    time_bombardment(28);
+    time_bombardment(9, false);
+    time_bombardment(28, false);
+    time_bombardment(9, true);
 }

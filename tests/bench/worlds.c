@@ -18,7 +18,7 @@ static const char LEGEND[] = "<Glyph symbol='.' tile='BenchFloor'/><Glyph symbol
                              "<Glyph symbol='f' tile='BenchFloor' actor='Fountain'/>"
                              "<Glyph symbol='@' tile='BenchFloor' actor='SpawnPoint'/>";
 
-static void open_world(BenchWorld *world, const char *map, const Bytes *rows)
+static void open_with_volumes(BenchWorld *world, const char *map, const Bytes *rows, const char *volumes)
 {
     *world = (BenchWorld){.scratch = scratch_create(), .diag.echo = stderr};
     if (rows)
@@ -26,13 +26,18 @@ static void open_world(BenchWorld *world, const char *map, const Bytes *rows)
             &world->scratch, "Definitions/Bench.xml",
             arena_format(&world->scratch.arena,
                          "<Definitions>%s<MapDefinition name='Bench'><Legend>%s</Legend><Rows>%.*s</Rows>"
-                         "</MapDefinition></Definitions>",
-                         TILES, LEGEND, rows->count, rows->items));
+                         "<Volumes>%s</Volumes></MapDefinition></Definitions>",
+                         TILES, LEGEND, rows->count, rows->items, volumes));
     Sources sources = {.home = RUINBOLT_HOME, .mods = {&world->scratch.folder, 1, 1}};
     Setup setup = {.map = map, .rules.is_god_mode = true};
     if (!library_open(&world->library, &sources, &world->diag) ||
         !match_start(&world->match, &world->library, setup, NULL, false) || world->diag.errors > 0)
         exit(EXIT_FAILURE);
+}
+
+static void open_world(BenchWorld *world, const char *map, const Bytes *rows)
+{
+    open_with_volumes(world, map, rows, "");
 }
 
 void bench_open_own_map(BenchWorld *world, const char *map)
@@ -52,10 +57,10 @@ bool bench_open_freedoom(BenchWorld *world, const char *map)
     return true;
 }
 
-void bench_open_brittle_hall(BenchWorld *world, int bays)
+void bench_open_brittle_hall(BenchWorld *world, int bays, bool has_roofs)
 {
-    static const char *const bay[BENCH_BAY_SIDE] = {"%......", "%......", "%..%..%", "%......",
-                                                    "...%..%", ".......", "%%%%%.."};
+    static const char *const bay[BENCH_BAY_SIDE] = {"%......", "%......", "%..%.%.", "%......",
+                                                    "...%.%.", ".......", "%%%%%.."};
     int last = bays * BENCH_BAY_SIDE + 1;
     Bytes rows = {0};
     for (int y = last; y >= 0; y--) {
@@ -65,7 +70,13 @@ void bench_open_brittle_hall(BenchWorld *world, int bays)
                                                  : bay[(y - 1) % BENCH_BAY_SIDE][(x - 1) % BENCH_BAY_SIDE]);
         array_push(&rows, '\n');
     }
-    open_world(world, "Bench", &rows);
+    Bytes roofs = {0};
+    for (int i = 0; has_roofs && i < bays * bays; i++) {
+        int x = i % bays * BENCH_BAY_SIDE + 4, y = i / bays * BENCH_BAY_SIDE + 3;
+        bytes_printf(&roofs, "<Volume from='%d,%d,2.5' to='%d,%d,3'/>", x, y, x + 3, y + 3);
+    }
+    open_with_volumes(world, "Bench", &rows, has_roofs ? (const char *)roofs.items : "");
+    array_free(&roofs);
     array_free(&rows);
 }
 

@@ -18,9 +18,10 @@ void bench_open_fountains(BenchWorld *world);
 void bench_open_horde(BenchWorld *world, int demon_count);
 /* A square of that many tiles a side, of which 12 % are walls, at random. */
 void bench_open_rubble(BenchWorld *world, int side);
-/* A square of that many bays a side. Each has 13 breakable tiles, 3 high: two walls and four pillars. */
+/* A square of that many bays a side. Each has 13 breakable tiles, 3 high: two walls and four pillars, which
+ * may carry a roof. */
 enum { BENCH_BAY_SIDE = 7 };
-void bench_open_brittle_hall(BenchWorld *world, int bays);
+void bench_open_brittle_hall(BenchWorld *world, int bays, bool has_roofs);
 /* A map of Freedoom: Phase 2. False when that is not installed. */
 bool bench_open_freedoom(BenchWorld *world, const char *map);
 void bench_close(BenchWorld *world);

@@ -4,7 +4,7 @@
 #include "voxel/islands.h"
 
 /* Fabric 0 is plain, 1 is twice as hard, and 2 hangs. The ceiling is at QUARRY_CEILING. */
-enum { QUARRY_PLAIN, QUARRY_HARD, QUARRY_HANGING };
+enum { QUARRY_PLAIN, QUARRY_HARD, QUARRY_HANGING, QUARRY_FABRICS };
 enum { QUARRY_CEILING = 40 };
 
 extern const Bedrock QUARRY;

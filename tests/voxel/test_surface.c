@@ -100,7 +100,7 @@ static void round_a_hole_the_wall_stays_in_its_planes(void **state)
     Voxels voxels = {0};
     Kept kept = {0};
     voxels_fill(&voxels, (VoxelBox){{-32, 0, 0}, {32, 8, 32}}, QUARRY_PLAIN);
-    carve_cut(&voxels, (Cut){{0, 0, 16}, 10 * 16}, NULL);
+    carve_cut(&voxels, (Cut){{0, 0, 16}, 10 * 16}, NULL, 0);
     assert_true(survey_of(&voxels, &kept).inside_facets > 50);
     for (int i = 0; i < voxels.chunks.count; i++)
         array_each (const SurfaceFacet, facet, &kept.surfaces[i].facets)
@@ -119,7 +119,8 @@ static void the_surface_stays_closed_and_holds_the_voxels_through_any_cuts(void 
         Kept kept = {0};
         double whole = voxels_count(&voxels);
         for (int i = 0; i < 20; i++) {
-            Carved carved = carve_cut(&voxels, quarry_draw_cut(&voxels, &random), QUARRY.fabrics);
+            Carved carved =
+                carve_cut(&voxels, quarry_draw_cut(&voxels, &random), QUARRY.fabrics, QUARRY_FABRICS);
             Islands islands = {0};
             islands_detach(&search, &voxels, voxel_box_grown(carved.box, 1), &QUARRY, INT32_MAX, &islands);
             array_free(&islands);
