@@ -137,6 +137,6 @@
                     projectileSpeed="11"/>
 
   <WeaponDefinition name="PowderBlast">
-    <Blast damage="120" range="2.6" impulse="12" lift="5.5" selfDamage="0.25" carveRadius="1"/>
+    <Blast damage="120" range="2.6" impulse="12" lift="5.5" selfDamage="0.25" carveRadius="1.15"/>
   </WeaponDefinition>
 </Definitions>

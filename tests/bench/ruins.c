@@ -22,10 +22,10 @@ static void throw_anywhere(Sim *sim, Random *random)
                yaw, random_between(random, -25.0f, -5.0f));
 }
 
-/* From under each roof in turn, at its four pillars. */
+/* From under each roof in turn, twice at each of its four pillars. */
 static void throw_at_pillar(Sim *sim, int turn)
 {
-    int bay = turn / 4 % 64;
+    int bay = turn / 8 % 64;
     throw_bomb(sim, v2((float)(bay % 8 * BENCH_BAY_SIDE) + 5.5f, (float)(bay / 8 * BENCH_BAY_SIDE) + 4.5f),
                45.0f + 90.0f * (float)turn, -5.0f);
 }

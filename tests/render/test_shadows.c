@@ -131,6 +131,21 @@ static void a_lamp_leaves_it_dark_behind_a_pillar_and_lit_beside_it(void **state
                     (Source){v3(1.8f, 3.2f, 1.1f), 9, 0.3f});
 }
 
+static void a_breakable_pillar_casts_a_shadow_until_it_is_gone(void **state)
+{
+    Stage *stage = stage_open((StagePlan){
+        MATT_SLATE LAMP "<TileDefinition name='Floor' extends='Floor' isSky='true'/>",
+        "########\n#......#\n#......#\n#......#\n#......#\n#......#\n########", "ceilingHeight='2' " NO_SUN,
+        "<Volumes><Volume from='3,3,0' to='4,4,1.5' wallTexture='slate.png'/></Volumes>"
+        "<SpawnInfos><SpawnInfo actor='SpawnPoint' position='1.5,1.5,0'/>" LAMP_AT(
+            "1.8,3.2,1.1") "</SpawnInfos>",
+        .tier = tier_of(state)});
+    Source lamp = {v3(1.8f, 3.2f, 1.1f), 9, 0.3f};
+    assert_yard(stage, lamp);
+    carve_cut(&stage->sim->world.ruins.standing, (Cut){{56, 56, 12}, 24 * 16}, NULL, 0);
+    assert_int_equal(assert_shadows(stage, (Camera){v3(5, 3.6f, 0.6f), 180, 30, 50}, lamp).x, 0);
+}
+
 /* A bridge crosses a yard that lies far from the origin. */
 static Stage *open_bridge(Tier tier, const char *light, const char *spawns)
 {
@@ -308,6 +323,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_UPPER_TIERS(the_sun_leaves_it_dark_behind_a_pillar_and_lit_beside_it),
+        ON_EACH_TIER(a_breakable_pillar_casts_a_shadow_until_it_is_gone),
         ON_EACH_TIER(a_lamp_leaves_it_dark_behind_a_pillar_and_lit_beside_it),
         ON_EACH_TIER(a_bridge_shades_what_is_under_it),
         ON_EACH_TIER(a_lamp_shines_through_a_door_only_once_it_is_open),
