@@ -18,7 +18,7 @@ def topple(ticks):
 
 
 def test_a_tower_falls_on_those_under_it_and_a_spider_comes_through_a_breach():
-    standing, falling, fallen, breached = topple(245), topple(270), topple(630), topple(900)
+    standing, falling, fallen, breached = topple(245), topple(270), topple(630), topple(800)
     assert standing["voxels"]["falling"] == 0 and len(standing.actors("Sleeper")) == 3
     assert falling["voxels"]["falling"] > 0
     assert fallen["voxels"] == {"solid": pytest.approx(standing["voxels"]["solid"], rel=0.05),
