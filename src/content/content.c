@@ -15,11 +15,17 @@ typedef struct {
     const char *root;     /* the folder of the game, at or under `mount` */
 } Layer;
 
+typedef struct {
+    const char *folder;
+    char **entries;
+} Listing;
+
 struct Content {
     ARRAY(Layer) layers;
     Wads wads;
     ContentFiles found; /* every answer that content_find has given */
     NameTable found_by_path;
+    ARRAY(Listing) listings; /* each costs two system calls an entry, so it is made once */
     Diagnostics *diag;
     Arena arena;
     Content *older;
@@ -61,6 +67,8 @@ void content_close(Content *content)
     *link = content->older;
     array_each (const Layer, layer, &content->layers)
         if (!is_in_use(layer->source)) PHYSFS_unmount(layer->source);
+    array_each (const Listing, listing, &content->listings) PHYSFS_freeList(listing->entries);
+    array_free(&content->listings);
     if (!newest) PHYSFS_deinit();
     wads_free(&content->wads);
     array_free(&content->layers);
@@ -80,19 +88,25 @@ int content_layer_count(const Content *content)
     return content->layers.count;
 }
 
+/* May be NULL. */
+static char **entries_of(Content *content, const char *folder)
+{
+    array_each (const Listing, listing, &content->listings)
+        if (strcmp(listing->folder, folder) == 0) return listing->entries;
+    array_push(&content->listings, (Listing){folder, PHYSFS_enumerateFiles(folder)});
+    return array_last(&content->listings)->entries;
+}
+
 /* The entry of `folder` that has this name, in whatever case, or NULL. */
 static const char *find_entry(Content *content, const char *folder, const char *name)
 {
     const char *path = arena_format(&content->arena, "%s/%s", folder, name);
     if (PHYSFS_exists(path)) return path;
 
-    path = NULL;
-    char **entries = PHYSFS_enumerateFiles(folder);
-    for (char **entry = entries; entry && *entry && !path; entry++)
+    for (char **entry = entries_of(content, folder); entry && *entry; entry++)
         if (PHYSFS_utf8stricmp(*entry, name) == 0)
-            path = arena_format(&content->arena, "%s/%s", folder, *entry);
-    PHYSFS_freeList(entries);
-    return path;
+            return arena_format(&content->arena, "%s/%s", folder, *entry);
+    return NULL;
 }
 
 static const char *find_game_folder(Content *content, const char *folder, int depth)

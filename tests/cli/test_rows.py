@@ -2,9 +2,9 @@
 import re
 from pathlib import Path
 
-SOURCE = "\n".join(re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.DOTALL)
-                   for path in sorted((Path(__file__).parents[2] / "src").rglob("*.[ch]"), key=lambda path: path.suffix != ".h"))
-ROW = re.compile(r'\b(?:(?:STATE|STATE_WITH|INDEX|INDEX_OR_NONE)\(|(?:FIELD|LIST|CHILD)\("[^"]*",\s*)([\w.]+)')
+FILES = [path for ending in "hc" for path in sorted((Path(__file__).parents[2] / "src").rglob(f"*.{ending}"))]
+SOURCE = "\n".join(re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.DOTALL) for path in FILES)
+ROW = re.compile(r'\b(?:(?:STATE|INDEX)\w*\(|(?:FIELD|LIST|CHILD)\("[^"]*",\s*)([\w.]+)')
 
 # What is no state of play: it is worked out from the rest, belongs to the run, or is saved in the setting.
 EXEMPT = {
