@@ -50,7 +50,7 @@ def _lettering(word: str, top: float) -> Mask:
     return np.array(canvas) > 0
 
 
-def _cast(mask: Mask, ramp: Ramp, brightness: Floats | float, bevel: int = 3) -> Pixels:
+def cast(mask: Mask, ramp: Ramp, brightness: Floats | float, bevel: int = 3) -> Pixels:
     height = noise.blur(inset(mask, bevel), 0.6)
     down, right = (np.roll(height, -1, axis) - np.roll(height, 1, axis) for axis in (0, 1))
     return picture.outlined(picture.cutout(ramp, brightness * (1 + 0.24 * down + 0.12 * right), mask))
@@ -59,7 +59,7 @@ def _cast(mask: Mask, ramp: Ramp, brightness: Floats | float, bevel: int = 3) ->
 def _wheel(x: Floats, y: Floats) -> Pixels:
     away, angle = np.hypot(x, y), np.arctan2(y, x) + np.pi
     spikes = away < 64 + 15 * np.abs(angle * 8 / np.pi % 1 * 2 - 1) ** 4
-    wheel = _cast(spikes & (away > 48), Ramp.STONE, 0.32)
+    wheel = cast(spikes & (away > 48), Ramp.STONE, 0.32)
     wheel = picture.over(wheel, picture.cutout(Ramp.NIGHT, 0.36 - away / 170, away <= 48))
     return picture.over(wheel, picture.cutout(Ramp.ARC, 0.6 + 0 * x,
                                               motifs.runes(angle * 144 / np.pi, 60.0 - away, "title")))
@@ -68,22 +68,22 @@ def _wheel(x: Floats, y: Floats) -> Pixels:
 def _book(x: Floats, y: Floats) -> Pixels:
     side = np.abs(x)
     down = y - 20 + 9 * np.sin(side / 30) + side / 9
-    book = _cast((side < 84) & (np.abs(down - 6) < 27), Ramp.FLESH, 0.28)
-    book = picture.over(book, _cast((side < 79) & (np.abs(down - 3) < 25), Ramp.BONE, 0.5, 1))
+    book = cast((side < 84) & (np.abs(down - 6) < 27), Ramp.FLESH, 0.28)
+    book = picture.over(book, cast((side < 79) & (np.abs(down - 3) < 25), Ramp.BONE, 0.5, 1))
     script = (down % 6 < 1.6) & (np.abs(down) < 18) & (np.abs(side - 43) < 25)
     script &= noise.smooth(noise.seeded("script"), x.shape, 1.5) > -0.7
     paper = np.where(script, 0.3, 0.4 + 0.42 * rise(side, 0, 26))
-    return picture.over(book, _cast((side < 75) & (np.abs(down) < 24), Ramp.BONE, paper, 1))
+    return picture.over(book, cast((side < 75) & (np.abs(down) < 24), Ramp.BONE, paper, 1))
 
 
 def build(assets: Path) -> None:
     x, y = X - WIDTH / 2, Y - 80
     logo = picture.over(_wheel(x, y), _book(x, y))
     logo = picture.centered(logo, effects.lightning(150, "title", 7, 0.1), (WIDTH // 2, 76))
-    logo = picture.over(logo, _cast(motifs.bolt(x / 62, (y + 4) / 70), Ramp.ARC, 0.82, 4))
+    logo = picture.over(logo, cast(motifs.bolt(x / 62, (y + 4) / 70), Ramp.ARC, 0.82, 4))
     name = _lettering("RUINBOLT", 146)
     for drop in (4, 2):
-        logo = picture.over(logo, _cast(name, Ramp.FLESH, 0.16, 1), drop // 2, drop)
+        logo = picture.over(logo, cast(name, Ramp.FLESH, 0.16, 1), drop // 2, drop)
     wear = noise.fractal(noise.seeded("title wear"), X.shape, 5)
     gilt = 0.84 - 0.36 * rise(Y, 146, 206) - 0.1 * (Y + 2 * wear > 178) - 0.2 * (np.abs(wear - 1) < 0.07)
-    picture.save(picture.plain(picture.over(logo, _cast(name, Ramp.BRASS, gilt))), assets / "hud/title.png")
+    picture.save(picture.plain(picture.over(logo, cast(name, Ramp.BRASS, gilt))), assets / "hud/title.png")

@@ -3,8 +3,6 @@
 #include "app/backdrop.h"
 #include "app/gamepad.h"
 #include "app/menu_pages.h"
-#include "app/reload.h"
-#include "match/pacer.h"
 
 #include <time.h>
 
@@ -13,21 +11,6 @@ static const double SHORTEST_MENU_FRAME_SECONDS = 1.0 / 60.0;
 static const double BACKDROP_SHARE = 0.12, LONGEST_BACKDROP_FRAME_SECONDS = 1.0;
 /* Even an idle loop looks round this often. */
 static const double LONGEST_SLEEP_SECONDS = 0.25;
-
-/* What the loop remembers from frame to frame. */
-typedef struct {
-    Shell *shell;
-    Pacer pacer;
-    Reloader reloader;
-    bool is_in_menu, is_hushed; /* as the keys and the sound were last told */
-    bool has_focus;
-    bool is_stale; /* the window needs drawing, whether or not anything has changed */
-    const MenuPage *named_page;
-    Int2 music_for; /* the game and the map that it was started for */
-    int music;
-    int idle_ticks; /* since the map was won or lost */
-    double last_drawn, next_backdrop_frame;
-} Loop;
 
 static bool is_backdrop(const Shell *shell)
 {
@@ -98,6 +81,10 @@ static bool handle_press(Shell *shell, const SDL_Event *event)
         shell->has_quit = true;
     else if (!is_in_menu && (bindings_has(bindings, CONTROL_MENU, press) || key.sym == SDLK_ESCAPE))
         pause_game(shell);
+    else if (bindings_has(bindings, CONTROL_QUICK_SAVE, press) && !is_backdrop(shell))
+        keeping_save(shell, SLOT_QUICK, NULL);
+    else if (bindings_has(bindings, CONTROL_QUICK_LOAD, press) && !options_end_the_run(shell->options))
+        keeping_load_quicksave(shell);
     else
         return false;
     return true;
@@ -116,6 +103,9 @@ static void handle_event(Loop *loop, const SDL_Event *event)
     if (loses_focus ||
         (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED))
         loop->has_focus = !loses_focus;
+    if (event->type == SDL_DROPFILE && !options_end_the_run(shell->options))
+        menu_take_dropped(shell, event->drop.file);
+    if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) SDL_free(event->drop.file);
     gamepads_handle(event);
     window_handle(&shell->screen.window, event, &shell->settings.now.video);
     audio_handle(shell->audio, event);
@@ -159,6 +149,7 @@ static void run_tick(Shell *shell)
     station_follow(&shell->station, match);
     screen_follow(&shell->screen);
     if (!is_backdrop(shell)) audio_play_events(shell->audio, &match->sim);
+    keeping_follow(shell);
 }
 
 static bool is_running(const Shell *shell)
@@ -220,7 +211,7 @@ static double next_frame_time(const Loop *loop)
 {
     const Shell *shell = loop->shell;
     if (!menus_top(shell)) return 0.0;
-    double due = loop->is_stale || shell->menus.has_changed ? 0.0 : bulletin_next_change(&shell->bulletin);
+    double due = loop->is_stale ? 0.0 : menus_next_change(shell);
     if (is_backdrop(shell) && loop->has_focus) due = fmin(due, loop->next_backdrop_frame);
     return fmax(due, loop->last_drawn + SHORTEST_MENU_FRAME_SECONDS);
 }
@@ -234,32 +225,47 @@ static void handle_events(Loop *loop)
     if (menus_top(shell) && ui_feed_idle_seconds(&shell->menus.feed) == 0.0) menus_advance(shell);
 }
 
-bool loop_run(Shell *shell)
+bool loop_start(Loop *loop, Shell *shell)
 {
-    Loop loop = {shell, .has_focus = true};
+    *loop = (Loop){shell, .has_focus = true};
     /* Devices can be slow to open, and the title need not wait for them. */
-    if (is_backdrop(shell) && !show_frame(&loop)) return false;
+    if (is_backdrop(shell) && !show_frame(loop)) return false;
     const Library *library = &shell->game->shelf->library;
     if (!shell->options->is_silent) shell->audio = audio_open(library->content, library->defs);
     if (!shell->options->is_timedemo) gamepads_start();
-    follow_menus(&loop);
+    follow_menus(loop);
+    loop->last_turn = clock_seconds();
+    return true;
+}
 
-    bool can_draw = true;
-    for (double last_start = clock_seconds(); can_draw && !is_over(shell);) {
-        /* No time is owed for a wait in a menu. */
-        bool was_running = !menus_top(shell);
-        handle_events(&loop);
-        if (!shell->options->is_timedemo) loop.is_stale |= reloader_advance(&loop.reloader, shell);
-        double start = clock_seconds();
-        if (is_running(shell)) advance(&loop, was_running || is_backdrop(shell) ? start - last_start : 0.0);
-        last_start = start;
+bool loop_turn(Loop *loop)
+{
+    Shell *shell = loop->shell;
+    /* No time is owed for a wait in a menu. */
+    bool was_running = !menus_top(shell);
+    handle_events(loop);
+    if (!shell->options->is_timedemo) loop->is_stale |= reloader_advance(&loop->reloader, shell);
+    double start = clock_seconds();
+    if (is_running(shell)) advance(loop, was_running || is_backdrop(shell) ? start - loop->last_turn : 0.0);
+    loop->last_turn = start;
 
-        shell_report_shelf(shell, shell->game->shelf);
-        follow_menus(&loop);
-        keep_music(&loop);
-        audio_apply(shell->audio, &shell->settings.now.sound, loop.has_focus);
-        if (start >= next_frame_time(&loop)) can_draw = show_frame(&loop);
-    }
-    reloader_free(&loop.reloader);
+    shell_report_shelf(shell, shell->game->shelf);
+    follow_menus(loop);
+    keep_music(loop);
+    audio_apply(shell->audio, &shell->settings.now.sound, loop->has_focus);
+    return start < next_frame_time(loop) || show_frame(loop);
+}
+
+void loop_free(Loop *loop)
+{
+    reloader_free(&loop->reloader);
+}
+
+bool loop_run(Shell *shell)
+{
+    Loop loop;
+    bool can_draw = loop_start(&loop, shell);
+    while (can_draw && !is_over(shell)) can_draw = loop_turn(&loop);
+    loop_free(&loop);
     return can_draw;
 }

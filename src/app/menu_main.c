@@ -23,6 +23,17 @@ void menu_run_entries(Shell *shell, Ui *ui, Rect box, const MenuEntry *entries, 
     if (chosen && chosen->deed) chosen->deed(shell);
 }
 
+bool menu_cross(Shell *shell, Ui *ui, Rect box, UiSpot row, const char *help)
+{
+    UiSpot spot = ui_spot(ui, box);
+    menus_explain_last(shell, help);
+    if (spot.has_focus) page_fill(ui->page, box, ui->theme->glow);
+    Color ink =
+        spot.has_focus ? ui->theme->bright_ink : ink_faded(ui->theme->quiet_ink, row.has_focus ? 1.0f : 0.4f);
+    ui_text(ui, box, (TextStyle){FONT_SANS, 20, ink, 0.5f}, "✕");
+    return spot.was_activated || (row.has_focus && ui_take_key(ui, UI_KEY_DELETE));
+}
+
 void menu_go_to_title(Shell *shell)
 {
     shell_show_title(shell, shell->game->shelf);
@@ -44,44 +55,62 @@ static bool is_free_to_leave(const Shell *shell)
     return !options_end_the_run(shell->options);
 }
 
-static void answer_leaving(Shell *shell, int answer, void (*leave)(Shell *shell))
-{
-    if (answer == 0) leave(shell);
-}
-
-static void answer_title(Shell *shell, void *state, int answer)
+static void answer_leaving(Shell *shell, void *state, int answer)
 {
     (void)state;
-    answer_leaving(shell, answer, menu_go_to_title);
+    enum { SAVE_FIRST, LEAVE };
+    if (answer == LEAVE || (answer == SAVE_FIRST && keeping_save(shell, SLOT_AUTO, NULL)))
+        shell->menus.deed(shell);
 }
 
-static void answer_quit(Shell *shell, void *state, int answer)
+void menu_leave_game(Shell *shell, void (*deed)(Shell *shell))
 {
-    (void)state;
-    answer_leaving(shell, answer, quit);
-}
-
-static void ask_before_leaving(Shell *shell, MenuAnswer *answer)
-{
-    static const char *const answers[] = {"Leave", "Stay", NULL};
-    if (shell->game->kind == GAME_PLAYED)
-        menus_ask(shell, "Leave this game? What is not saved will be lost.", answers, answer);
+    static const char *const answers[] = {"Save and leave", "Just leave", "Stay", NULL};
+    shell->menus.deed = deed;
+    if (keeping_has_unsaved_play(shell))
+        menus_ask(shell, "Leave this game? It has gone on since it was last saved.", answers, answer_leaving);
     else
-        answer(shell, NULL, 0);
+        deed(shell);
 }
 
 static void leave_for_title(Shell *shell)
 {
-    ask_before_leaving(shell, answer_title);
+    menu_leave_game(shell, menu_go_to_title);
 }
 
 static void leave_for_good(Shell *shell)
 {
-    ask_before_leaving(shell, answer_quit);
+    menu_leave_game(shell, quit);
+}
+
+static const Slot *newest_slot(const Shell *shell)
+{
+    const Slots *slots = &shell->keeping.slots;
+    return slots->count > 0 && !slots->items[0].fault ? slots->items : NULL;
+}
+
+static bool can_continue(const Shell *shell)
+{
+    return newest_slot(shell) != NULL;
+}
+
+static void continue_game(Shell *shell)
+{
+    keeping_load(shell, newest_slot(shell)->save.file);
+}
+
+static bool can_load(const Shell *shell)
+{
+    return is_free_to_leave(shell) && shell->keeping.slots.count > 0;
 }
 
 static const MenuEntry TITLE_ENTRIES[] = {
+    {"Continue", .deed = continue_game, .is_offered = can_continue},
     {"New game", &NEW_GAME_PAGE},
+    {"Load", &LOAD_PAGE, .is_offered = can_load},
+    {"WADs and mods", &SOURCES_PAGE},
+    {"Recordings", &REPLAYS_PAGE},
+    {"Options", &OPTIONS_PAGE},
     {"Problems", &PROBLEMS_PAGE, .is_offered = has_problems},
     {"Credits", &CREDITS_PAGE},
     {"Quit", .deed = quit},
@@ -89,11 +118,20 @@ static const MenuEntry TITLE_ENTRIES[] = {
 
 static const MenuEntry PAUSE_ENTRIES[] = {
     {"Resume", .deed = menus_close},
+    {"Save", &SAVE_PAGE, .is_offered = keeping_can_save},
+    {"Load", &LOAD_PAGE, .is_offered = can_load},
+    {"Options", &OPTIONS_PAGE},
     {"New game", &NEW_GAME_PAGE, .is_offered = is_free_to_leave},
     {"Problems", &PROBLEMS_PAGE, .is_offered = has_problems},
     {"Title screen", .deed = leave_for_title, .is_offered = is_free_to_leave},
     {"Quit", .deed = leave_for_good},
 };
+
+static void enter(Shell *shell, void *state)
+{
+    (void)state;
+    keeping_refresh(shell);
+}
 
 /* Shades the left of the scene, heads it with the game's picture, and returns the room under that. */
 static Rect draw_column(const Shell *shell, Ui *ui, float picture_height)
@@ -104,8 +142,7 @@ static Rect draw_column(const Shell *shell, Ui *ui, float picture_height)
     ornament_shade(ui->page, (Rect){middle, 0, middle + COLUMN_WIDTH * 0.8f, ui->screen.bottom}, shade);
     Rect column = rect_around(v2(middle, ui->screen.bottom / 2), v2(COLUMN_WIDTH, PAGE_HEIGHT - 50)),
          picture = rect_cut_top(&column, picture_height);
-    if (!ui->input.has_sequel)
-        page_icon(ui->page, shell_defs(shell)->config.title_image.index, picture, INK_WHITE);
+    page_icon(ui->page, shell_defs(shell)->config.title_image.index, picture, INK_WHITE);
     return column;
 }
 
@@ -113,7 +150,7 @@ static void run_title(Shell *shell, void *state, Ui *ui, Rect box)
 {
     (void)state;
     Rect column = draw_column(shell, ui, 280);
-    ornament_rule(ui->page, rect_centre(rect_cut_top(&column, 36)), 460);
+    ornament_rule(ui->page, shell_defs(shell), rect_centre(rect_cut_top(&column, 36)), 460);
     box = rect_inset(box, 20, 8);
     Arena arena = {0};
     ui_text(ui, rect_cut_bottom(&box, 30), (TextStyle){FONT_TITLE, 24, INK_BONE, 1},
@@ -127,8 +164,8 @@ static void run_pause(Shell *shell, void *state, Ui *ui, Rect box)
     (void)state;
     page_fill(ui->page, box, (Color){6, 4, 10, 120});
     Rect column = draw_column(shell, ui, 190);
-    ornament_heading(ui, rect_inset(rect_cut_top(&column, 90), 50, 6), map_title(shell->game->match.map.def),
-                     32);
+    ornament_heading(ui, shell_defs(shell), rect_inset(rect_cut_top(&column, 90), 50, 6),
+                     map_title(shell->game->match.map.def), 32);
     if (ui_take_key(ui, UI_KEY_BACK))
         menus_close(shell);
     else
@@ -144,5 +181,5 @@ static bool intercept_resuming(Shell *shell, void *state, const SDL_Event *event
     return resumes;
 }
 
-const MenuPage TITLE_PAGE = {"Title", .run = run_title};
-const MenuPage PAUSE_PAGE = {"Paused", .run = run_pause, .intercept = intercept_resuming};
+const MenuPage TITLE_PAGE = {"Title", .enter = enter, .run = run_title};
+const MenuPage PAUSE_PAGE = {"Paused", .enter = enter, .run = run_pause, .intercept = intercept_resuming};

@@ -1,9 +1,12 @@
 /* The page that starts a game, and its list of maps. Modes and maps come from the definitions. */
 #include "app/menu_pages.h"
 
+#include "app/best_times.h"
+#include "ui/tally.h"
+
 #include <time.h>
 
-static const char *const SKILL_NAMES[] = {"Novice", "Acolyte", "Warden", "Inquisitor", "Martyr", NULL};
+const char *const MENU_SKILL_NAMES[] = {"Novice", "Acolyte", "Warden", "Inquisitor", "Martyr", NULL};
 
 typedef struct {
     IntArray modes; /* those that have maps */
@@ -12,7 +15,8 @@ typedef struct {
     int mode, map, skill; /* places in their lists */
     float bots;
     Rules rules;
-    UiScroll scroll;
+    BestTimes times;
+    const char *game; /* that its times are kept under */
 } NewGame;
 
 static const ModeDef *chosen_mode(const Shell *shell, const NewGame *plan)
@@ -40,6 +44,10 @@ static void enter(Shell *shell, void *state)
     const Game *game = shell->game;
     const Defs *defs = shell_defs(shell);
     plan->rules = game->kind == GAME_PLAYED ? game->match.setup.rules : shell->options->rules;
+    Diagnostics diag = SHELL_DIAGNOSTICS;
+    plan->times = best_times_read(shell->folder, &diag);
+    shell_report(shell, &diag);
+    plan->game = sources_title(&game->shelf->library.sources, &plan->times.arena);
     plan->skill = (plan->rules.skill ? plan->rules.skill : USUAL_SKILL) - 1;
     for (int i = 0; i < defs->modes.count; i++) {
         const ModeDef *mode = &defs->modes.items[i];
@@ -47,7 +55,7 @@ static void enter(Shell *shell, void *state)
         if (plan->maps.count == 0) continue;
         if (i == plan->rules.mode) plan->mode = plan->modes.count;
         array_push(&plan->modes, i);
-        array_push(&plan->mode_titles, mode->title ? mode->title : mode->header.name);
+        array_push(&plan->mode_titles, mode_title(mode));
     }
     array_push(&plan->mode_titles, NULL);
     if (plan->modes.count > 0) take_mode(shell, plan);
@@ -57,6 +65,7 @@ static void leave(Shell *shell, void *state)
 {
     (void)shell;
     NewGame *plan = state;
+    best_times_free(&plan->times);
     array_free(&plan->modes);
     array_free(&plan->mode_titles);
     array_free(&plan->maps);
@@ -73,11 +82,17 @@ static void run_map_list(Shell *shell, void *state, Ui *ui, Rect box)
     NewGame *plan = list->plan;
     Rect rows = ui_begin_scroll(ui, &list->scroll, box, ui->theme->row_height * (float)plan->maps.count);
     int chosen = NONE;
-    for (int i = 0; i < plan->maps.count; i++)
-        if (ui_item(ui, rect_cut_top(&rows, ui->theme->row_height), map_title(map_at(shell, plan, i)), NULL,
-                    i == plan->map)
+    for (int i = 0; i < plan->maps.count; i++) {
+        const MapDef *map = map_at(shell, plan, i);
+        int best = best_times_find(&plan->times, (BestTime){plan->game, chosen_mode(shell, plan)->header.name,
+                                                            map->header.name, plan->skill + 1});
+        TimeText time = tally_time(best);
+        if (ui_item(ui, rect_cut_top(&rows, ui->theme->row_height), map_title(map),
+                    best > 0 ? time.text : NULL, i == plan->map)
                 .was_activated)
             chosen = i;
+        if (best > 0) menus_explain_last(shell, "With your best time at this skill.");
+    }
     ui_end_scroll(ui, &list->scroll);
     if (chosen == NONE) return;
     plan->map = chosen;
@@ -86,8 +101,62 @@ static void run_map_list(Shell *shell, void *state, Ui *ui, Rect box)
 
 static const MenuPage MAP_LIST_PAGE = {"Maps", {{760, 552}}, sizeof(MapList), .run = run_map_list};
 
-static void begin(Shell *shell, const NewGame *plan)
+static void run_share(Shell *shell, Ui *ui, Rect row, const char *label, float *share, UiRange range,
+                      const char *help)
 {
+    float percentage = roundf(*share * 100);
+    if (ui_slider(ui, row, label, &percentage, range)) *share = percentage / 100;
+    menus_explain_last(shell, help);
+}
+
+static void run_rule(Shell *shell, Ui *ui, Rect row, const char *label, bool *is_on, const char *help)
+{
+    ui_toggle(ui, row, label, is_on);
+    menus_explain_last(shell, help);
+}
+
+static void run_rules(Shell *shell, void *state, Ui *ui, Rect box)
+{
+    NewGame *plan = *(NewGame **)state;
+    Rules *rules = &plan->rules;
+    const GameConfig *config = &shell_defs(shell)->config;
+    const float height = ui->theme->row_height;
+    run_rule(shell, ui, rect_cut_top(&box, height), "Pistol start", &rules->starts_bare,
+             "Every map begins with only what you start the game with.");
+    if (!config->allows_jumping)
+        run_rule(shell, ui, rect_cut_top(&box, height), "Jumping", &rules->allows_jumping,
+                 "And crouching. Maps that were not made for it can be cut short.");
+    run_rule(shell, ui, rect_cut_top(&box, height), "No monsters", &rules->has_no_monsters,
+             "For exploring. No best time is kept.");
+    run_rule(shell, ui, rect_cut_top(&box, height), "Invulnerable", &rules->is_god_mode,
+             "You take no damage. No best time is kept.");
+    if (!rules->has_custom_skill) rules->custom_skill = config->skill_levels[plan->skill];
+    run_rule(shell, ui, rect_cut_top(&box, height), "Custom skill", &rules->has_custom_skill,
+             "The skill then settles only which monsters there are. No best time is kept.");
+    if (!rules->has_custom_skill) return;
+    SkillDef *skill = &rules->custom_skill;
+    run_share(shell, ui, rect_cut_top(&box, height), "Damage taken", &skill->damage_taken,
+              (UiRange){10, 400, 10, "%"}, "How much blows and shots hurt you.");
+    run_share(shell, ui, rect_cut_top(&box, height), "Ammunition", &skill->ammo, (UiRange){30, 400, 10, "%"},
+              "How much each pickup holds.");
+    run_share(shell, ui, rect_cut_top(&box, height), "Enemy speed", &skill->enemy_speed,
+              (UiRange){50, 200, 5, "%"}, "How fast enemies move.");
+    run_share(shell, ui, rect_cut_top(&box, height), "Enemy rest", &skill->enemy_rest,
+              (UiRange){25, 300, 5, "%"}, "How long enemies wait between two attacks.");
+}
+
+static const MenuPage RULES_PAGE = {"Rules", {{760, 420}}, sizeof(NewGame *), .run = run_rules};
+
+static const char *describe_rules(const Rules *rules)
+{
+    bool are_changed = rules->starts_bare || rules->allows_jumping || rules->has_no_monsters ||
+                       rules->is_god_mode || rules->has_custom_skill;
+    return are_changed ? "Your own" : "As usual";
+}
+
+static void begin(Shell *shell)
+{
+    const NewGame *plan = menus_top(shell)->state;
     Setup setup = {.map = map_at(shell, plan, plan->map)->header.name,
                    .seed = shell->options->has_seed ? shell->options->seed : (uint64_t)time(NULL),
                    .rules = plan->rules,
@@ -95,12 +164,15 @@ static void begin(Shell *shell, const NewGame *plan)
                    .has_bots = true,
                    .bots = int_round(plan->bots)};
     setup.rules.skill = plan->skill + 1;
+    /* Its world must be the very one that its recording starts. */
+    setup.rules.custom_skill.level = 0;
+    if (!setup.rules.has_custom_skill) setup.rules.custom_skill = (SkillDef){0};
     if (shell_start(shell, setup)) menu_open_prologue(shell);
 }
 
 static void run_skill(Shell *shell, NewGame *plan, Ui *ui, Rect *rows)
 {
-    ui_choice(ui, rect_cut_top(rows, ui->theme->row_height), "Skill", &plan->skill, SKILL_NAMES);
+    ui_choice(ui, rect_cut_top(rows, ui->theme->row_height), "Skill", &plan->skill, MENU_SKILL_NAMES);
     const SkillDef *skill = &shell_defs(shell)->config.skill_levels[plan->skill];
     if (ui->focus == ui_next_place(ui) - 1)
         menus_explain(shell, "Skill %d of %d. You take %d%% damage and find %d%% ammunition.",
@@ -108,16 +180,24 @@ static void run_skill(Shell *shell, NewGame *plan, Ui *ui, Rect *rows)
                       int_round(skill->ammo * 100));
 }
 
+/* A row whose value is chosen on a page of its own. */
+static UiSpot run_opener(Ui *ui, Rect box, const char *label, const char *value)
+{
+    UiSpot spot = ui_spot(ui, box);
+    Rect room = ui_row(ui, box, spot, label);
+    Color ink = spot.has_focus ? ui->theme->bright_ink : ui->theme->ink;
+    ui_text(ui, rect_inset(room, 36, 0), ui_style(ui, ink, 0.5f), value);
+    ui_text(ui, rect_cut_right(&room, 36), ui_style(ui, spot.has_focus ? ink : ui->theme->quiet_ink, 0.5f),
+            "…");
+    return spot;
+}
+
 /* Returns whether the list of maps is asked for. */
 static bool run_map(Shell *shell, NewGame *plan, Ui *ui, Rect *rows)
 {
-    Rect box = rect_cut_top(rows, ui->theme->row_height);
-    UiSpot spot = ui_spot(ui, box);
-    int step = !spot.has_focus ? 0 : ui_take_key(ui, UI_KEY_LEFT) ? -1 : ui_take_key(ui, UI_KEY_RIGHT);
-    plan->map = (plan->map + step + plan->maps.count) % plan->maps.count;
-    ui_text(ui, ui_row(ui, box, spot, "Map"),
-            ui_style(ui, spot.has_focus ? ui->theme->bright_ink : ui->theme->ink, 0.5f),
-            map_title(map_at(shell, plan, plan->map)));
+    UiSpot spot = run_opener(ui, rect_cut_top(rows, ui->theme->row_height), "Map",
+                             map_title(map_at(shell, plan, plan->map)));
+    plan->map = (plan->map + ui_take_step(ui, spot) + plan->maps.count) % plan->maps.count;
     menus_explain_last(shell, "Where to begin. Choose it to see them all.");
     return spot.was_activated;
 }
@@ -139,12 +219,16 @@ static void run(Shell *shell, void *state, Ui *ui, Rect box)
     run_skill(shell, plan, ui, &box);
     ui_slider(ui, rect_cut_top(&box, height), "Bots", &plan->bots, (UiRange){0, PLAYER_LIMIT - 1, 1});
     menus_explain_last(shell, "How many players the computer adds to the game.");
+    bool sets_rules =
+        run_opener(ui, rect_cut_top(&box, height), "Rules", describe_rules(&plan->rules)).was_activated;
+    menus_explain_last(shell, "Pistol start, a custom skill, and more.");
 
     if (lists_maps) {
         *(MapList *)menus_open(shell, &MAP_LIST_PAGE) = (MapList){plan};
         ui_set_focus(ui, plan->map);
     }
-    if (begins) begin(shell, plan);
+    if (sets_rules) *(NewGame **)menus_open(shell, &RULES_PAGE) = plan;
+    if (begins) menu_leave_game(shell, begin);
 }
 
-const MenuPage NEW_GAME_PAGE = {"New game", {{760, 380}}, sizeof(NewGame), enter, run, .leave = leave};
+const MenuPage NEW_GAME_PAGE = {"New game", {{760, 310}}, sizeof(NewGame), enter, run, .leave = leave};

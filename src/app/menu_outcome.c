@@ -1,6 +1,7 @@
 /* What follows a map: death, the tally, the story and victory. */
 #include "app/menu_pages.h"
 
+#include "app/best_times.h"
 #include "ui/ornament.h"
 #include "ui/tally.h"
 
@@ -25,13 +26,13 @@ static bool intercept(Shell *shell, void *state, const SDL_Event *event)
     return accepts;
 }
 
-/* A click on nothing takes the first entry, and going back opens the pause screen over the page. */
+/* A click on nothing takes the entry that has the focus, and going back opens the pause screen over the page.
+ */
 static void run_entries(Shell *shell, Ui *ui, Rect box, const MenuEntry *entries, int count)
 {
-    box = rect_inset(box, rect_width(box) / 2 - 220, 0);
-    if (ui->input.was_pressed && !ui_pointer_is_in(ui, box))
-        entries[0].deed(shell);
-    else if (ui_take_key(ui, UI_KEY_BACK))
+    box = rect_inset(box, rect_width(box) / 2 - 280, 0);
+    if (ui->input.was_pressed && !ui_pointer_is_in(ui, box)) ui->input.key = UI_KEY_ACCEPT;
+    if (ui_take_key(ui, UI_KEY_BACK))
         menus_open(shell, &PAUSE_PAGE);
     else
         menu_run_entries(shell, ui, box, entries, count);
@@ -43,19 +44,49 @@ static Rect middle_of(Rect screen)
     return rect_around(rect_centre(screen), v2(rect_width(screen), PAGE_HEIGHT));
 }
 
+/* The newest save, if it is of this very map. */
+static const Slot *slot_to_return_to(const Shell *shell)
+{
+    const Match *match = &shell->game->match;
+    const Slot *slot = shell->keeping.slots.count > 0 ? shell->keeping.slots.items : NULL;
+    const SaveLabel *label = slot ? &slot->save.label : NULL;
+    bool fits = slot && !slot->fault && library_has_sources(match->library, &label->sources) &&
+                name_equals(label->map, match->setup.map) && name_equals(label->mode, match->setup.mode) &&
+                label->skill == match->sim.world.rules.skill;
+    return fits ? slot : NULL;
+}
+
+static bool can_return(const Shell *shell)
+{
+    return slot_to_return_to(shell) != NULL;
+}
+
+static void return_to_save(Shell *shell)
+{
+    keeping_load(shell, slot_to_return_to(shell)->save.file);
+}
+
+static void enter_death(Shell *shell, void *state)
+{
+    (void)state;
+    keeping_refresh(shell);
+}
+
 static void run_death(Shell *shell, void *state, Ui *ui, Rect box)
 {
-    static const MenuEntry entries[] = {{"Begin the map again", .deed = shell_go_on},
-                                        {"Title screen", .deed = menu_go_to_title}};
+    static const MenuEntry entries[] = {
+        {"Load the last save", .deed = return_to_save, .is_offered = can_return},
+        {"Begin the map again", .deed = shell_go_on},
+        {"Title screen", .deed = menu_go_to_title}};
     (void)state;
     page_fill(ui->page, box, (Color){40, 2, 4, 200});
     box = rect_inset(middle_of(box), 0, 190);
-    ornament_heading(ui, rect_cut_top(&box, 130), "You have fallen", 76);
+    ornament_heading(ui, shell_defs(shell), rect_cut_top(&box, 130), "You have fallen", 76);
     box.top += 24;
     run_entries(shell, ui, box, entries, COUNT_OF(entries));
 }
 
-static const MenuPage DEATH_PAGE = {"Fallen", .run = run_death, .intercept = intercept};
+static const MenuPage DEATH_PAGE = {"Fallen", .enter = enter_death, .run = run_death, .intercept = intercept};
 
 typedef struct {
     const char *heading;
@@ -93,7 +124,7 @@ static void run_story(Shell *shell, void *state, Ui *ui, Rect box)
     page_fill(ui->page, box, (Color){6, 4, 10, 225});
     box = rect_around(rect_centre(box),
                       v2(STORY_WIDTH + 60, glm_min(height + entries + 170, PAGE_HEIGHT - 40)));
-    ornament_heading(ui, rect_cut_top(&box, 116), story->heading, 64);
+    ornament_heading(ui, shell_defs(shell), rect_cut_top(&box, 116), story->heading, 64);
     Rect foot = rect_cut_bottom(&box, entries);
     Rect rows = ui_begin_scroll(ui, &story->scroll, rect_inset(box, 0, 26), height);
     ui_wrapped_text(ui, (Rect){box.left + 30, rows.top, box.right - 30, rows.bottom}, style, text);
@@ -147,20 +178,39 @@ static void leave_tally(Shell *shell)
         enter_next_map(shell);
 }
 
+typedef struct {
+    char remark[64];
+} TallyPage;
+
+static void enter_tally(Shell *shell, void *state)
+{
+    TallyPage *page = state;
+    const Match *match = &shell->game->match;
+    Diagnostics diag = SHELL_DIAGNOSTICS;
+    BestTimes times = best_times_read(shell->folder, &diag);
+    int before = best_times_offer(&times, match, &diag);
+    if (before > 0)
+        snprintf(page->remark, sizeof page->remark,
+                 match->sim.world.tick < before ? "Your best yet. It was %s" : "Your best is %s",
+                 tally_time(before).text);
+    shell_report(shell, &diag);
+    best_times_free(&times);
+}
+
 static void run_tally(Shell *shell, void *state, Ui *ui, Rect box)
 {
-    (void)state;
     const Match *match = &shell->game->match;
     const MapDef *next = match_next_map(match);
     char label[128];
     snprintf(label, sizeof label, next ? "On to %s" : "Go on", next ? map_title(next) : "");
-    tally_draw(ui->page, box, &match->sim, NULL);
+    tally_draw(ui->page, box, &match->sim, ((const TallyPage *)state)->remark);
     box = middle_of(box);
     box.top += TALLY_BOTTOM;
     run_entries(shell, ui, box, &(MenuEntry){label, .deed = leave_tally}, 1);
 }
 
-static const MenuPage TALLY_PAGE = {"Tally", .run = run_tally, .intercept = intercept};
+static const MenuPage TALLY_PAGE = {"Tally", .state_size = sizeof(TallyPage), .enter = enter_tally,
+                                    .run = run_tally, .intercept = intercept};
 
 void menu_open_outcome(Shell *shell)
 {

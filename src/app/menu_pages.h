@@ -2,7 +2,11 @@
 #pragma once
 #include "app/shell.h"
 
-extern const MenuPage TITLE_PAGE, PAUSE_PAGE, NEW_GAME_PAGE, CREDITS_PAGE, PROBLEMS_PAGE;
+extern const MenuPage TITLE_PAGE, PAUSE_PAGE, NEW_GAME_PAGE, LOAD_PAGE, SAVE_PAGE, REPLAYS_PAGE, SOURCES_PAGE,
+    OPTIONS_PAGE, CREDITS_PAGE, PROBLEMS_PAGE;
+
+/* Ends with NULL. */
+extern const char *const MENU_SKILL_NAMES[];
 
 /* A button in a column of them. It opens its page, or does its deed. */
 typedef struct {
@@ -14,7 +18,14 @@ typedef struct {
 
 /* From the box's top, closer together if they would not fit. Call it last in a page's pass. */
 void menu_run_entries(Shell *shell, Ui *ui, Rect box, const MenuEntry *entries, int count);
+/* A button that removes the row beside it. The delete key, on that row, presses it too. */
+bool menu_cross(Shell *shell, Ui *ui, Rect box, UiSpot row, const char *help);
+
 void menu_go_to_title(Shell *shell);
+/* Does a deed that ends the running game; if there is progress to lose, only after asking. */
+void menu_leave_game(Shell *shell, void (*deed)(Shell *shell));
+/* Opens the page of WADs and mods, with this one picked. */
+void menu_take_dropped(Shell *shell, const char *path);
 
 /* Opens what follows a map that has been won or lost. */
 void menu_open_outcome(Shell *shell);

@@ -5,7 +5,7 @@
 
 /* Pages are laid out for at least this much room, and shrink to fit a narrower window. */
 static const float LEAST_WIDTH = 1066.0f;
-static const float FRAME_MARGIN = 34.0f, HEADING_HEIGHT = 76.0f, FOOT_HEIGHT = 78.0f;
+static const float FRAME_MARGIN = 34.0f, HEADING_HEIGHT = 86.0f, FOOT_HEIGHT = 78.0f;
 
 Menus menus_create(void)
 {
@@ -34,7 +34,7 @@ void menus_free(Shell *shell)
 
 static void turn_to(Menus *menus, int focus)
 {
-    if (menus->answers) ui_close_modal(&menus->ui);
+    if (menus->ui.had_modal) ui_close_modal(&menus->ui);
     menus->answers = NULL;
     ui_set_focus(&menus->ui, focus);
     menus->has_changed = true;
@@ -106,7 +106,7 @@ static void run_framed(Shell *shell, OpenPage top, Ui *ui)
     page_fill(ui->page, ui->screen, (Color){6, 4, 10, 90});
     ui_panel(ui, box);
     box = rect_inset(box, FRAME_MARGIN, FRAME_MARGIN / 2);
-    ornament_heading(ui, rect_cut_top(&box, HEADING_HEIGHT), top.page->name, 44);
+    ornament_heading(ui, shell_defs(shell), rect_cut_top(&box, HEADING_HEIGHT), top.page->name, 42);
     Rect foot = rect_cut_bottom(&box, FOOT_HEIGHT);
     top.page->run(shell, top.state, ui, box);
     if (!menus_top(shell) || menus_top(shell)->state != top.state) return;
@@ -137,12 +137,16 @@ static void run_pass(Shell *shell, Page page, const UiInput *input)
     Menus *menus = &shell->menus;
     Ui *ui = &menus->ui;
     ui_begin(ui, page_scaled(page, page.pixels_per_unit * glm_min(page.width / LEAST_WIDTH, 1.0f)), input);
+    ui->corner = NONE;
     menus->help[0] = '\0';
+    menus->wakes = INFINITY;
     const OpenPage *top = menus_top(shell);
     if (top && top->page->size.x > 0.0f)
         run_framed(shell, *top, ui);
     else if (top)
         top->page->run(shell, top->state, ui, ui->screen);
+    top = menus_top(shell);
+    if (top && top->page->run_modal) top->page->run_modal(shell, top->state, ui);
     if (menus->answers) run_question(shell);
     if (!input->has_sequel) bulletin_draw(&shell->bulletin, ui, clock_seconds());
     ui_end(ui);
@@ -185,6 +189,11 @@ void menus_handle(Shell *shell, const SDL_Event *event)
     if (menus->feed.waiting.count == 0) return;
     menus->has_changed |= event->type != SDL_MOUSEMOTION;
     menus_advance(shell);
+}
+
+double menus_next_change(const Shell *shell)
+{
+    return shell->menus.has_changed ? 0.0 : fmin(shell->menus.wakes, bulletin_next_change(&shell->bulletin));
 }
 
 void menus_draw(Shell *shell, Page page)

@@ -18,6 +18,7 @@ typedef struct {
     /* Sees each event first, and returns whether it has taken it. */
     bool (*intercept)(Shell *shell, void *state, const SDL_Event *event);
     void (*leave)(Shell *shell, void *state);
+    void (*run_modal)(Shell *shell, void *state, Ui *ui); /* last in each pass, for a panel of its own */
 } MenuPage;
 
 typedef struct {
@@ -37,7 +38,9 @@ typedef struct {
     char question[320];
     const char *const *answers; /* NULL when nothing is being asked */
     MenuAnswer *answer;
-    bool has_changed; /* since it was last drawn */
+    void (*deed)(Shell *shell); /* that the question is about, if any */
+    bool has_changed;           /* since it was last drawn */
+    double wakes;               /* when the page, in its last pass, asked to be drawn again */
 } Menus;
 
 Menus menus_create(void);
@@ -64,5 +67,7 @@ bool menus_intercept(Shell *shell, const SDL_Event *event);
 void menus_handle(Shell *shell, const SDL_Event *event);
 /* Acts on what waits in the feed, such as the repeat of a gamepad's held button. */
 void menus_advance(Shell *shell);
+/* When they next need drawing, by clock_seconds; infinity if never. */
+double menus_next_change(const Shell *shell);
 /* Draws the top page, if any, and the bulletin. */
 void menus_draw(Shell *shell, Page page);

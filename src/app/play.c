@@ -95,8 +95,10 @@ static bool save_results(Shell *shell, double load_ms, bool can_draw)
     Match *match = &shell->game->match;
     Diagnostics *diag = &shell->game->shelf->diag;
     bool are_saved = true;
-    if (options->record)
+    if (options->record && match->is_recording) {
         are_saved &= recording_save(&match->recording, &match->sim.world, options->record, diag);
+        match->is_recording = false;
+    }
     if (options->save) are_saved &= save_write(match, match->setup.map, NULL, options->save, diag);
     if (options->report)
         are_saved &= report_save(match, load_ms, &shell->frame_timings, options->report, diag);

@@ -14,7 +14,8 @@ static void set_tier(Screen *screen, Tier tier)
     screen->renderer = renderer_create(library->content, library->defs,
                                        arena_format(&screen->arena, "%s/shaders", screen->home), tier);
     screen->tier = (int)tier;
-    screen->drawn_map = 0;
+    screen->drawn_map = screen->warmed_map = 0;
+    screen->is_warm = false;
 }
 
 bool screen_open(Screen *screen, WindowUse use, Int2 size, bool waits_for_vsync)
@@ -35,7 +36,7 @@ void screen_set_match(Screen *screen, const Match *match)
 {
     bool has_other_library = screen->renderer && screen->match->library != match->library;
     screen->match = match;
-    screen->drawn_map = screen->followed_map = 0;
+    screen->drawn_map = screen->warmed_map = screen->followed_map = 0;
     if (has_other_library) set_tier(screen, (Tier)screen->tier);
 }
 
@@ -57,15 +58,17 @@ void screen_close(Screen *screen)
     arena_free(&screen->arena);
 }
 
+static void enter_map(Screen *screen)
+{
+    if (screen->drawn_map != screen->match->maps_entered)
+        renderer_enter_map(screen->renderer, &screen->match->map);
+    screen->drawn_map = screen->match->maps_entered;
+}
+
 static void draw(Screen *screen, const Scene *scene, Int2 size, Overlay overlay)
 {
     const Match *match = screen->match;
-    if (screen->drawn_map != match->maps_entered) {
-        renderer_enter_map(screen->renderer, &match->map);
-        if (screen->is_for_a_player && !overlay.is_over_backdrop)
-            renderer_warm_up(screen->renderer, &match->sim);
-    }
-    screen->drawn_map = match->maps_entered;
+    enter_map(screen);
     Effects *effects = screen->followed_map == match->maps_entered ? &screen->effects : NULL;
     RenderSettings settings =
         screen->chosen ? video_render_settings(screen->chosen, screen->governed_scale) : screen->settings;
@@ -84,11 +87,34 @@ static void draw(Screen *screen, const Scene *scene, Int2 size, Overlay overlay)
     canvas_flush(page.canvas);
 }
 
+static void draw_wait(void *context, Page page)
+{
+    (void)context;
+    page_label(page, v2(page.width / 2, PAGE_HEIGHT * 0.75f), (TextStyle){FONT_TITLE, 34, INK_BONE, 0.5f},
+               "Loading…");
+}
+
+/* A renderer's first time can take seconds, so the player is told of that one. */
+static void warm_up(Screen *screen, const Scene *scene)
+{
+    if (!screen->is_warm) {
+        draw(screen, scene, window_pixels(&screen->window), (Overlay){draw_wait, .hides_hud = true});
+        window_present(&screen->window);
+    }
+    enter_map(screen);
+    renderer_warm_up(screen->renderer, &screen->match->sim);
+    screen->warmed_map = screen->match->maps_entered;
+    screen->is_warm = true;
+}
+
 bool screen_show(Screen *screen, const Scene *scene, const Overlay *overlay)
 {
     if (screen->chosen) window_apply(&screen->window, &screen->chosen->video);
     if (screen->chosen && (int)video_tier(&screen->chosen->video) != screen->tier)
         set_tier(screen, video_tier(&screen->chosen->video));
+    if (screen->is_for_a_player && screen->warmed_map != screen->match->maps_entered &&
+        !(overlay && overlay->is_over_backdrop))
+        warm_up(screen, scene);
     double start = clock_seconds();
     draw(screen, scene, window_pixels(&screen->window), overlay ? *overlay : (Overlay){0});
     window_present(&screen->window);

@@ -23,6 +23,8 @@ typedef struct {
     Effects effects;
     Pace pace;
     int drawn_map, followed_map; /* the match's count of maps, as the renderer and the effects last had it */
+    int warmed_map;
+    bool is_warm;
     Arena arena;
 } Screen;
 

@@ -12,6 +12,9 @@ void shell_open(Shell *shell, const Options *options)
     run_settings_open(&shell->settings, options, &shell->arena, &diag);
     shell_report(shell, &diag);
     if (shell->settings.path) shell->folder = folders_data(&shell->arena);
+    if (shell->folder)
+        shell->keeping = (Keeping){arena_format(&shell->arena, "%s/saves", shell->folder),
+                                   arena_format(&shell->arena, "%s/replays", shell->folder)};
     shell->station = (Station){.settings = &shell->settings.now};
     shell->screen = (Screen){NULL,
                              options->sources.home,
@@ -24,6 +27,8 @@ void shell_open(Shell *shell, const Options *options)
 void shell_close(Shell *shell)
 {
     menus_free(shell);
+    keeping_end(shell);
+    slots_free(&shell->keeping.slots);
     shell_save_settings(shell);
     audio_close(shell->audio);
     screen_close(&shell->screen);
@@ -36,6 +41,7 @@ void shell_close(Shell *shell)
 
 void shell_adopt(Shell *shell, Game *game)
 {
+    keeping_end(shell);
     Game *last = shell->game;
     shell->game = game;
     shell->games_adopted++;
@@ -46,6 +52,7 @@ void shell_adopt(Shell *shell, Game *game)
         shell->audio = audio_open(game->shelf->library.content, game->shelf->library.defs);
     }
     game_destroy(last);
+    keeping_begin(shell);
     menus_close_all(shell);
     if (game->kind == GAME_BACKDROP) menus_open(shell, &TITLE_PAGE);
 }
@@ -67,8 +74,9 @@ static bool adopt_or_explain(Shell *shell, Game *game, bool has_started)
 bool shell_start(Shell *shell, Setup setup)
 {
     Game *game = game_create(shell->game->shelf, GAME_PLAYED);
-    return adopt_or_explain(shell, game,
-                            match_start(&game->match, &game->shelf->library, setup, NULL, false));
+    return adopt_or_explain(
+        shell, game,
+        match_start(&game->match, &game->shelf->library, setup, NULL, shell->options->record != NULL));
 }
 
 bool shell_show_title(Shell *shell, Shelf *shelf)

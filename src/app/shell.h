@@ -2,6 +2,7 @@
  * always a game; behind the title it is only a backdrop. */
 #pragma once
 #include "app/game.h"
+#include "app/keeping.h"
 #include "app/menus.h"
 #include "app/options.h"
 #include "app/screen.h"
@@ -20,6 +21,7 @@ struct Shell {
     Station station;
     Screen screen;
     Audio *audio; /* may be NULL */
+    Keeping keeping;
     Menus menus;
     Bulletin bulletin;
     Timings frame_timings;

@@ -2,6 +2,8 @@
 
 #include "base/file.h"
 
+#include "content/wad_folders.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <physfs.h>
@@ -10,8 +12,6 @@
 
 enum { DEEPEST_FOLDER = 4 };
 static const char ZIP_MOUNT[] = "wads";
-static const char USUAL_FOLDERS[] =
-    "/usr/local/share/games/doom:/usr/share/games/doom:/usr/share/doom:/usr/share/freedoom";
 
 static bool is_patch_name(const char *name)
 {
@@ -87,30 +87,12 @@ static bool add_zip(Wads *wads, const char *path)
     return is_sound && wads->files.count > before;
 }
 
-/* NULL when no folder of Doom's usual ones has it, in whatever case. */
-static const char *find_installed(Arena *arena, const char *name)
-{
-    const char *folder = getenv("DOOMWADDIR"), *more = getenv("DOOMWADPATH");
-    const char *folders =
-        arena_format(arena, "%s:%s:%s", folder ? folder : "", more ? more : "", USUAL_FOLDERS);
-    for (int length; *folders; folders += length + (folders[length] == ':')) {
-        length = (int)strcspn(folders, ":");
-        const char *place = arena_text(arena, folders, (size_t)length), *found = NULL;
-        FileNames entries = length > 0 ? file_list(place, arena) : (FileNames){0};
-        array_each (const char *, entry, &entries)
-            if (name_equals(*entry, name) && (!found || strcmp(*entry, name) == 0)) found = *entry;
-        array_free(&entries);
-        if (found) return arena_format(arena, "%s/%s", place, found);
-    }
-    return NULL;
-}
-
 static bool add_named(Wads *wads, const char *const *paths, int count)
 {
     bool is_sound = true;
     for (int i = 0; i < count; i++) {
         const char *installed = access(paths[i], F_OK) != 0 && !strchr(paths[i], '/')
-                                    ? find_installed(&wads->arena, paths[i])
+                                    ? wad_folders_find(paths[i], &wads->arena)
                                     : NULL;
         const char *path = installed ? installed : paths[i];
         is_sound &= name_ends_with(path, ".zip") || name_ends_with(path, ".pk3")
@@ -145,7 +127,7 @@ bool wad_files_open(Wads *wads, const char *const *paths, int count)
     wads_free(wads);
     if (has_base) return add_named(wads, paths, count);
     const char *name = has_episodes ? "freedoom1.wad" : "freedoom2.wad",
-               *base = find_installed(&wads->arena, name);
+               *base = wad_folders_find(name, &wads->arena);
     if (base) return add_file(wads, base, true) && add_named(wads, paths, count);
     diag_error(
         diag, (Origin){paths[0], 0},

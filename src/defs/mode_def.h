@@ -36,4 +36,9 @@ typedef struct {
 
 extern const FieldTable MODE_TABLE;
 
+static inline const char *mode_title(const ModeDef *mode)
+{
+    return mode->title ? mode->title : mode->header.name;
+}
+
 bool mode_names_map(const ModeDef *mode, int map);

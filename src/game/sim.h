@@ -115,7 +115,8 @@ static inline Player *sim_player_behind(const Sim *sim, const Actor *actor)
 
 static inline const SkillDef *sim_skill(const Sim *sim)
 {
-    return &sim->defs->config.skill_levels[sim->world.rules.skill - 1];
+    const Rules *rules = &sim->world.rules;
+    return rules->has_custom_skill ? &rules->custom_skill : &sim->defs->config.skill_levels[rules->skill - 1];
 }
 
 static inline const ModeDef *sim_mode(const Sim *sim)

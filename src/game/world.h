@@ -241,8 +241,11 @@ typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 typedef struct {
     bool is_god_mode, has_no_monsters;
     bool allows_jumping; /* and crouching, in a game that would not */
-    int skill;           /* 1 to 5; 0 is the usual one */
-    int mode;            /* its definition */
+    bool starts_bare;    /* nothing is carried from map to map */
+    bool has_custom_skill;
+    SkillDef custom_skill; /* in place of the config's figures for the skill */
+    int skill;             /* 1 to 5; 0 is the usual one */
+    int mode;              /* its definition */
 } Rules;
 
 typedef struct {

@@ -100,9 +100,10 @@ static void enter_map(Match *match, const MapDef *def)
     for (int i = 0; i < world->players.count; i++) {
         seats[i] = world->players.items[i].seat;
         if (world->outcome == OUTCOME_WON && seats[i].is_taken)
-            match->on_entering[i] = match_next_map(match) && !sim_mode(&match->sim)->has_arena
-                                        ? player_pack(&match->sim, i)
-                                        : (Belongings){0};
+            match->on_entering[i] =
+                match_next_map(match) && !sim_mode(&match->sim)->has_arena && !world->rules.starts_bare
+                    ? player_pack(&match->sim, i)
+                    : (Belongings){0};
     }
     if (match->is_recording) recording_change_map(&match->recording, &match->sim.world, def->header.name);
     bots_free(&match->bots);

@@ -17,6 +17,11 @@ void recording_start(Recording *recording, Setup setup)
     if (setup.rules.is_god_mode) bytes_printf(text, "0 rule god\n");
     if (setup.rules.has_no_monsters) bytes_printf(text, "0 rule no-monsters\n");
     if (setup.rules.allows_jumping) bytes_printf(text, "0 rule jump\n");
+    if (setup.rules.starts_bare) bytes_printf(text, "0 rule pistol-start\n");
+    const SkillDef *skill = &setup.rules.custom_skill;
+    if (setup.rules.has_custom_skill)
+        bytes_printf(text, "0 custom %.9g %.9g %.9g %.9g\n", (double)skill->damage_taken, (double)skill->ammo,
+                     (double)skill->enemy_speed, (double)skill->enemy_rest);
 }
 
 static void add_hash(Recording *recording, const World *world)

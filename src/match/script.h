@@ -21,6 +21,7 @@ typedef enum {
     VERB_SEED,
     VERB_BOTS,
     VERB_RULE,
+    VERB_CUSTOM,
 } Verb;
 
 /* Each ends with NULL. A button's place in its list is its bit. */

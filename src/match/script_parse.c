@@ -10,13 +10,13 @@ enum { SCRIPT_SIZE_LIMIT = 256 << 20, LATEST_TICK = 1000000000 };
 
 const char *const VERB_NAMES[] = {"look",  "move",  "turn",   "press", "release", "weapon", "choose",
                                   "join",  "leave", "player", "hash",  "end",     "map",    "mode",
-                                  "skill", "seed",  "bots",   "rule",  NULL};
+                                  "skill", "seed",  "bots",   "rule",  "custom",  NULL};
 const char *const BUTTON_NAMES[] = {
     "fire",           "altfire", "use",        "jump",       "crouch",  "sprint",
     "spell1",         "spell2",  "spell3",     "spell4",     "possess", "nextweapon",
     "previousweapon", "reload",  "lastweapon", "keepweapon", NULL};
 const char *const JOINER_NAMES[] = {"person", "bot", NULL};
-static const char *const RULE_NAMES[] = {"god", "no-monsters", "jump", NULL};
+static const char *const RULE_NAMES[] = {"god", "no-monsters", "jump", "pistol-start", NULL};
 static const char SPACE[] = " \t\r";
 
 /* One line, as it is taken apart. */
@@ -58,6 +58,14 @@ static bool take_pair(Words *words, const char *first, const char *second, float
 {
     return take_value(words, (Field){first, FIELD_FLOAT, WITHIN(-largest, largest)}, &pair->x) &&
            take_value(words, (Field){second, FIELD_FLOAT, WITHIN(-largest, largest)}, &pair->y);
+}
+
+static bool take_skill(Words *words, SkillDef *skill)
+{
+    return take_value(words, (Field){"damage", FIELD_FLOAT, WITHIN(0, 100)}, &skill->damage_taken) &&
+           take_value(words, (Field){"ammunition", FIELD_FLOAT, WITHIN(0, 100)}, &skill->ammo) &&
+           take_value(words, (Field){"speed", FIELD_FLOAT, WITHIN(0, 10)}, &skill->enemy_speed) &&
+           take_value(words, (Field){"rest", FIELD_FLOAT, WITHIN(0, 10)}, &skill->enemy_rest);
 }
 
 static bool take_bits(Words *words, const char *name, int base, uint64_t *value)
@@ -106,6 +114,7 @@ static bool take_arguments(Words *words, Script *script, ScriptStep *step, Setup
     case VERB_HASH: return take_bits(words, "hash", 16, &step->number);
     case VERB_SEED: return take_bits(words, "seed", 10, &setup->seed);
     case VERB_SKILL: return take_int(words, "skill", 1, 5, &setup->rules.skill);
+    case VERB_CUSTOM: return setup->rules.has_custom_skill = take_skill(words, &setup->rules.custom_skill);
     case VERB_MODE: return (setup->mode = take_word(words, "mode")) != NULL;
     case VERB_BOTS: return setup->has_bots = take_int(words, "count", 0, PLAYER_LIMIT - 1, &setup->bots);
     case VERB_PLAYER:
@@ -131,8 +140,8 @@ static bool take_arguments(Words *words, Script *script, ScriptStep *step, Setup
         break;
     case VERB_RULE:
         is_taken = take_choice(words, "rule", RULE_NAMES, &choice);
-        *(bool *[]){&setup->rules.is_god_mode, &setup->rules.has_no_monsters,
-                    &setup->rules.allows_jumping}[choice] = true;
+        *(bool *[]){&setup->rules.is_god_mode, &setup->rules.has_no_monsters, &setup->rules.allows_jumping,
+                    &setup->rules.starts_bare}[choice] = true;
         break;
     default: break;
     }

@@ -27,6 +27,11 @@ static void press(Keypad *keypad, UiInput *input)
         snprintf(input->text, sizeof input->text, "%c", word == NONE ? letter_at(keypad, keypad->key) : ' ');
 }
 
+Keypad keypad_create(void)
+{
+    return (Keypad){{WORD_DONE * COLUMNS_PER_WORD, LETTER_ROWS}};
+}
+
 void keypad_translate(Keypad *keypad, UiInput *input)
 {
     int across = (input->key == UI_KEY_RIGHT) - (input->key == UI_KEY_LEFT),

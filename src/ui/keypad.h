@@ -2,11 +2,13 @@
 #pragma once
 #include "ui/ui.h"
 
-/* All zeros is a fresh start. */
 typedef struct {
     Int2 key;
     bool is_lower_case;
 } Keypad;
+
+/* It starts on Done, for those who are content with the text as it is. */
+Keypad keypad_create(void);
 
 /* Moves about the keypad, and turns the press of one of its keys into what a keyboard would have sent. */
 void keypad_translate(Keypad *keypad, UiInput *input);

@@ -33,14 +33,25 @@ void page_fill(Page page, Rect where, Color color)
     if (color.a > 0) canvas_fill(page.canvas, in_pixels(page, where), color);
 }
 
+/* A picture is not even loaded while all is clipped away. */
+static bool is_seen(Page page)
+{
+    return page.canvas->clip.left < page.canvas->clip.right;
+}
+
 void page_picture(Page page, int picture, Rect where, Color tint)
 {
-    if (picture != NONE) canvas_picture(page.canvas, picture, in_pixels(page, where), tint);
+    if (picture != NONE && is_seen(page)) canvas_picture(page.canvas, picture, in_pixels(page, where), tint);
+}
+
+void page_texture(Page page, GLuint texture, Rect where)
+{
+    canvas_region(page.canvas, (AtlasRegion){texture, {0, 0, 1, 1}}, in_pixels(page, where), INK_WHITE);
 }
 
 void page_icon(Page page, int picture, Rect within, Color tint)
 {
-    if (picture == NONE) return;
+    if (picture == NONE || !is_seen(page)) return;
     Int2 pixels = gallery_sprite(page.canvas->gallery, picture)->size;
     vec2s size = v2((float)pixels.x, (float)pixels.y),
           centre = v2((within.left + within.right) / 2, (within.top + within.bottom) / 2);

@@ -30,6 +30,8 @@ void page_turn(Page page, vec2s pivot, float degrees);
 void page_fill(Page page, Rect where, Color color);
 /* Does nothing when the picture is NONE. */
 void page_picture(Page page, int picture, Rect where, Color tint);
+/* The whole of an OpenGL texture. */
+void page_texture(Page page, GLuint texture, Rect where);
 /* As large as fits, in its own proportions. */
 void page_icon(Page page, int picture, Rect within, Color tint);
 void page_text(Page page, vec2s position, TextStyle style, const char *format, ...) PRINTF_LIKE(4, 5);

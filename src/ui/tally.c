@@ -41,12 +41,12 @@ void tally_draw(Page page, Rect screen, const Sim *sim, const char *remark)
     }
     page_text(page, v2(x, top + 170), (TextStyle){FONT_TITLE, 72, INK_BONE, 0.5f}, "%s",
               map_title(sim->map->def));
-    ornament_rule(page, v2(x, top + 232), 700);
+    ornament_rule(page, sim->defs, v2(x, top + 232), 700);
     draw_count(page, v2(x, top + 295), "Kills", tally->monsters);
     draw_count(page, v2(x, top + 355), "Treasure", tally->treasures);
     draw_count(page, v2(x, top + 415), "Secrets", tally->secrets);
     draw_line(page, v2(x, top + 475), "Time", tally_time(sim->world.tick).text, INK_BONE);
     if (remark)
         page_text(page, v2(x + 210, top + 518), (TextStyle){FONT_TITLE, 26, INK_GOLD, 1}, "%s", remark);
-    ornament_rule(page, v2(x, top + 566), 700);
+    ornament_rule(page, sim->defs, v2(x, top + 566), 700);
 }

@@ -134,6 +134,7 @@ static void start(Ui *ui, int place, const char *text, int size)
     typing_stop(ui);
     UiEditing *editing = ui->editing = memory_new(1, sizeof *editing);
     editing->place = ui->focus = place;
+    editing->keypad = keypad_create();
     editing->size = int_min(size, UI_TEXT_SIZE);
     snprintf(editing->before, sizeof editing->before, "%s", text);
     editing->length = decode(editing->before, editing->letters);

@@ -27,9 +27,12 @@ const UiTheme UI_COMPACT = {FONT_SANS,
                             .edge = {72, 66, 78, 255},
                             .glow = {84, 62, 40, 255}};
 
+/* How large a corner piece is drawn, and how much of that lies outside its panel. */
+static const float CORNER_SIDE = 72.0f, CORNER_OVERHANG = 0.16f;
+
 Ui ui_create(const UiTheme *theme)
 {
-    return (Ui){.theme = theme, .focus = NONE, .pressed = NONE};
+    return (Ui){.theme = theme, .corner = NONE, .focus = NONE, .pressed = NONE};
 }
 
 void ui_free(Ui *ui)
@@ -48,7 +51,7 @@ void ui_begin(Ui *ui, Page page, const UiInput *input)
     ui->cue = UI_CUE_NONE;
     ui->copied[0] = '\0';
     ui->spots.count = ui->clips.count = 0;
-    ui->has_modal = false;
+    ui->has_modal = ui->is_focus_new = false;
     ui_push_clip(ui, ui->screen);
     if (ui->theme->is_ornate && ui->focus == NONE) ui->focus = 0;
     if (!ui->theme->is_ornate && input->was_pressed && !ui->editing) ui->focus = NONE;
@@ -72,9 +75,9 @@ static int find_neighbour(const Ui *ui, vec2s way)
         float across = gap_between(from.left, from.right, to.left, to.right),
               down = gap_between(from.top, from.bottom, to.top, to.bottom),
               ahead = glms_vec2_dot(glms_vec2_sub(rect_centre(to), rect_centre(from)), way);
-        bool is_level = down <= 2.0f;
-        if (fabsf(ahead) < 1.0f || (way.x != 0.0f && (ahead < 0.0f || across == 0.0f || !is_level))) continue;
-        float cost = (ahead > 0.0f ? ahead : round_the_back + ahead) + (way.y != 0.0f ? across / 4 : down);
+        if (fabsf(ahead) < 1.0f || (way.x != 0.0f && (ahead < 0.0f || across == 0.0f))) continue;
+        float cost =
+            (ahead > 0.0f ? ahead : round_the_back + ahead) + (way.y != 0.0f ? across / 4 : down * 8);
         if (cost < least) best = i, least = cost;
     }
     return best;
@@ -111,7 +114,6 @@ void ui_end(Ui *ui)
         if (ui->reveals_focus) ui->cue = UI_CUE_MOVE, ui->input.key = UI_KEY_NONE;
         ui->focus = focus;
     }
-    ui->is_focus_new = false;
     if (!ui->input.is_held) ui->pressed = NONE;
     page_clip(ui->page, ui->screen);
 }
@@ -248,9 +250,12 @@ void ui_panel(Ui *ui, Rect box)
     ui_outline(ui, box, ui->theme->edge);
     if (!ui->theme->is_ornate) return;
     ui_outline(ui, rect_inset(box, 6, 6), ink_faded(ui->theme->edge, 0.45f));
-    for (int corner = 0; corner < 4; corner++)
-        page_text(ui->page, v2(corner % 2 ? box.right : box.left, (corner / 2 ? box.bottom : box.top) - 1),
-                  (TextStyle){FONT_SANS, 22, INK_GOLD, 0.5f}, "❖");
+    for (int i = 0; i < 4; i++) {
+        vec2s at = v2(i % 2 ? box.right : box.left, i / 2 ? box.bottom : box.top),
+              way = v2(i % 2 ? -CORNER_SIDE : CORNER_SIDE, i / 2 ? -CORNER_SIDE : CORNER_SIDE);
+        at = v2_along(at, way, -CORNER_OVERHANG);
+        page_picture(ui->page, ui->corner, (Rect){at.x, at.y, at.x + way.x, at.y + way.y}, INK_WHITE);
+    }
 }
 
 TextStyle ui_style(const Ui *ui, Color color, float align)

@@ -30,6 +30,7 @@ typedef struct {
 
 typedef struct {
     const UiTheme *theme; /* may be changed between two widgets */
+    int corner;           /* a picture for the top left of an ornate panel, or NONE */
     Page page;
     Rect screen;
     UiInput input; /* a widget that acts on a key or on the wheel clears it, so the caller may use the rest */
@@ -86,7 +87,7 @@ void ui_pop_clip(Ui *ui);
  */
 void ui_begin_modal(Ui *ui, Rect panel);
 void ui_end_modal(Ui *ui);
-/* Call in the pass that answers a panel, so that another may follow it at once. */
+/* Call when a panel has been answered, so that the very next input goes to what was under it. */
 void ui_close_modal(Ui *ui);
 
 /* A plate with an edge. */

@@ -86,8 +86,7 @@ Rect ui_row(Ui *ui, Rect box, UiSpot spot, const char *label)
     return box;
 }
 
-/* -1 or 1 for the left or right key, when the widget has the focus; otherwise 0. */
-static int take_step(Ui *ui, UiSpot spot)
+int ui_take_step(Ui *ui, UiSpot spot)
 {
     if (!spot.has_focus) return 0;
     return ui_take_key(ui, UI_KEY_LEFT) ? -1 : ui_take_key(ui, UI_KEY_RIGHT);
@@ -96,7 +95,7 @@ static int take_step(Ui *ui, UiSpot spot)
 bool ui_toggle(Ui *ui, Rect box, const char *label, bool *is_on)
 {
     UiSpot spot = ui_spot(ui, box);
-    bool has_changed = spot.was_activated || take_step(ui, spot) != 0;
+    bool has_changed = spot.was_activated || ui_take_step(ui, spot) != 0;
     *is_on ^= has_changed;
     if (!spot.is_seen) return has_changed;
     Rect room = ui_row(ui, box, spot, label);
@@ -118,10 +117,10 @@ bool ui_choice(Ui *ui, Rect box, const char *label, int *chosen, const char *con
     Rect room = ui_row(ui, box, spot, label);
     float side = glm_min(rect_height(room), ui->theme->text_height * 1.2f);
     Rect less = rect_cut_left(&room, side), more = rect_cut_right(&room, side);
-    int step = take_step(ui, spot);
+    int step = ui_take_step(ui, spot);
     if (spot.was_activated)
         step = spot.was_clicked && ui_pointer_is_in(ui, rect_inset(less, -side / 2, 0)) ? -1 : 1;
-    if (step != 0 && count > 0) *chosen = (int_clamp(*chosen, -step, count) + step + count) % count;
+    if (step != 0 && count > 0) *chosen = *chosen < 0 ? 0 : (*chosen + step + count) % count;
     if (spot.is_seen) {
         Color arrows = spot.has_focus ? ui->theme->bright_ink : ui->theme->quiet_ink;
         draw_sign(ui, rect_centre(less), ui->theme->is_ornate ? 0.55f : 0.9f, arrows, "◀");
@@ -132,13 +131,41 @@ bool ui_choice(Ui *ui, Rect box, const char *label, int *chosen, const char *con
     return *chosen != before;
 }
 
+bool ui_tabs(Ui *ui, Rect box, int *chosen, const char *const *choices)
+{
+    int count = 0, before = *chosen;
+    TextStyle style = ui_style(ui, ui->theme->quiet_ink, 0.5f);
+    style.height *= ui->theme->is_ornate ? 0.9f : 1.0f;
+    float spare = rect_width(box);
+    for (; choices[count]; count++) spare -= page_text_width(ui->page, style, choices[count]);
+    UiSpot spot = ui_spot(ui, box);
+    int step = ui_take_key(ui, UI_KEY_PAGE_UP)     ? -1
+               : ui_take_key(ui, UI_KEY_PAGE_DOWN) ? 1
+                                                   : ui_take_step(ui, spot);
+    if (count == 0) return false;
+    *chosen = (*chosen + step + count) % count;
+    for (int i = 0; i < count; i++) {
+        Rect tab = rect_cut_left(&box, page_text_width(ui->page, style, choices[i]) + spare / (float)count);
+        bool is_hovered = spot.is_hovered && ui_pointer_is_in(ui, tab);
+        if (spot.was_clicked && is_hovered) *chosen = i;
+        style.color = i == *chosen ? ui->theme->bright_ink
+                      : is_hovered ? ui->theme->ink
+                                   : ui->theme->quiet_ink;
+        if (i == *chosen) draw_glow(ui, tab, spot);
+        ui_text(ui, tab, style, choices[i]);
+        page_fill(ui->page, rect_cut_bottom(&tab, i == *chosen ? 3.0f : 1.2f),
+                  i == *chosen ? style.color : ui->theme->edge);
+    }
+    return *chosen != before;
+}
+
 bool ui_slider(Ui *ui, Rect box, const char *label, float *value, UiRange range)
 {
     float before = *value, text_height = ui->theme->text_height;
     UiSpot spot = ui_spot(ui, box);
     Rect room = ui_row(ui, box, spot, label), figure = rect_cut_right(&room, text_height * 3),
          track = rect_inset(room, text_height * 0.5f, rect_height(room) / 2 - text_height * 0.09f);
-    int step = take_step(ui, spot);
+    int step = ui_take_step(ui, spot);
     float wanted = *value + (float)step * range.step;
     /* A click on the label is not meant for the track. */
     if (spot.is_dragged && ui->input.was_pressed && !ui_pointer_is_in(ui, room))
@@ -154,8 +181,8 @@ bool ui_slider(Ui *ui, Rect box, const char *label, float *value, UiRange range)
                   ink_faded(ui->theme->bright_ink, 0.7f));
         draw_sign(ui, v2(x, rect_centre(track).y), 0.8f, ink_of(ui, spot), "◆");
         char text[32];
-        snprintf(text, sizeof text, range.format ? range.format : "%g",
-                 (double)(*value * (range.scale != 0.0f ? range.scale : 1.0f)));
+        snprintf(text, sizeof text, "%g%s", (double)*value, range.unit ? range.unit : "");
+        if (*value == 0.0f && range.when_zero) snprintf(text, sizeof text, "%s", range.when_zero);
         ui_text(
             ui, figure,
             (TextStyle){FONT_SANS, text_height * (ui->theme->is_ornate ? 0.68f : 1.0f), ink_of(ui, spot), 1},

@@ -11,14 +11,19 @@ UiSpot ui_item(Ui *ui, Rect box, const char *label, const char *remark, bool is_
 /* Draws a row's focus and its label, and returns the room that is left for a value. */
 Rect ui_row(Ui *ui, Rect box, UiSpot spot, const char *label);
 
+/* -1 or 1 for the left or right key, when the widget has the focus; otherwise 0. */
+int ui_take_step(Ui *ui, UiSpot spot);
+
 bool ui_toggle(Ui *ui, Rect box, const char *label, bool *is_on);
 /* `choices` ends with NULL. */
 bool ui_choice(Ui *ui, Rect box, const char *label, int *chosen, const char *const *choices);
 
+/* The same, with all of them side by side. The page keys turn it too, wherever the focus is. */
+bool ui_tabs(Ui *ui, Rect box, int *chosen, const char *const *choices);
+
 typedef struct {
     float low, high, step;
-    const char *format; /* for the value times `scale`, as a double; NULL is "%g" */
-    float scale;        /* 0 is 1 */
+    const char *unit, *when_zero; /* after the figure, and in place of a 0; either may be NULL */
 } UiRange;
 
 bool ui_slider(Ui *ui, Rect box, const char *label, float *value, UiRange range);

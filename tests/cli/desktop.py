@@ -30,15 +30,16 @@ def x_server() -> Iterator[str]:
 
 
 class Window:
-    """The game, recording. It starts at 320 x 240 in the middle of the screen."""
+    """The game, recording unless it opens the title. It starts at 320 x 240 in the middle of the screen."""
 
-    def __init__(self, game: Game, display: str) -> None:
+    def __init__(self, game: Game, display: str, opens_title: bool = False, **variables: str) -> None:
         self.display = display
         self.recording = game.scratch.file("recording.txt")
         self.screenshot = game.scratch.file("last.png")
         self.xdotool("mousemove", SCREEN[0] // 2, SCREEN[1] // 2)
-        self.process = start("play", *game.options, "--size", "320x240", "--report", "-", "--record",
-                             self.recording, "--screenshot", self.screenshot, DISPLAY=display)
+        playing = [] if opens_title else ["play", "--record", self.recording]
+        self.process = start(*playing, *game.options, "--size", "320x240", "--report", "-", "--screenshot",
+                             self.screenshot, DISPLAY=display, **variables)
 
     def xdotool(self, *arguments: object) -> str:
         return subprocess.run(["xdotool", *map(str, arguments)], env={**os.environ, "DISPLAY": self.display},
@@ -67,7 +68,7 @@ class Window:
 
     def page(self) -> str:
         """The menu that is open, as the window's title has it; "" in play."""
-        title = self.xdotool("search", "--onlyvisible", "--name", "^Ruinbolt", "getwindowname")
+        title = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Ruinbolt", "getwindowname")
         return title.strip().partition(": ")[2]
 
     def wait_for_page(self, name: str) -> None:

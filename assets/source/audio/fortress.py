@@ -71,4 +71,10 @@ PICKUPS = {
                                          (0.2, 0.5, _chimes(r, 0.06, (74, 78, 81, 86)))), 1, 1.4, 0.45, 1),
 }
 
-EFFECTS = MACHINES | PICKUPS
+MENUS = {
+    "menu_move": Effect(lambda r: strike(r, 0.07, 587, WOOD), 1, 0.3, 0.12, -14),
+    "menu_choose": Effect(lambda r: mix((0, 1, strike(r, 0.12, 294, WOOD)),
+                                        (0.02, 0.35, ring(r, 0.35, hertz(74), BELL))), 1, 0.5, 0.2, -8),
+}
+
+EFFECTS = MACHINES | PICKUPS | MENUS
