@@ -3,6 +3,7 @@
 #pragma once
 #include "render/faces.h"
 #include "render/light_sheet.h"
+#include "render/occlusion.h"
 #include "render/probes.h"
 #include "render/shaders.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     bool is_deferred;     /* only what is translucent needs lights of its own */
     const Faces *faces;   /* that translucent actors sort among; may be NULL */
     LightSheet *sheet;    /* only on the low tier */
+    Occlusion *occlusion; /* may be NULL; gathering the sprites fills it */
 } Gathering;
 
 typedef struct {

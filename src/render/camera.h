@@ -35,6 +35,16 @@ typedef struct {
 View view_of(Camera camera, Int2 size);
 bool view_touches_sphere(const View *view, vec3s centre, float radius);
 
+/* For a view in perspective: takes a way from the eye, or between two points, to x, y and w of clip space.
+ * The last is the depth. */
+static inline vec3s view_project(const View *view, vec3s way)
+{
+    const vec4s *columns = view->world_to_clip.col;
+    return v3(columns[0].x * way.x + columns[1].x * way.y + columns[2].x * way.z,
+              columns[0].y * way.x + columns[1].y * way.y + columns[2].y * way.z,
+              columns[0].w * way.x + columns[1].w * way.y + columns[2].w * way.z);
+}
+
 /* A cube is six pictures, in three columns for the axes and two rows, the upper for the negative ends. Each
  * overlaps its neighbours a little, so that filtering never reads past its edge. Depth is 1 - 0.05 /
  * distance. */

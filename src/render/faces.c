@@ -1,11 +1,11 @@
 #include "render/faces.h"
 
+#include "level/grid.h"
 #include "render/sector_look.h"
 
 /* Neighbouring faces do not share all their corners. Overlapping by this much closes the pinholes between
  * them. */
 static const float OVERLAP = 1.0f / 1024.0f;
-static const float SKY_HEIGHT = 1024.0f;
 
 /* Where light falls off as Doom's does, walls along the axes are a step darker or lighter, to show corners.
  */
@@ -51,6 +51,7 @@ static void add_plane(Builder builder, const BlockNode *piece, const vec2s *outl
 {
     bool faces_up = face.normal.z > 0.0f;
     builder.faces->shows_sky |= plane.texture == NONE;
+    builder.faces->has_sky_below |= faces_up && plane.texture == NONE;
     if (plane.texture == NONE || faces_up != (builder.scene->camera.position.z > plane.height)) return;
     vec2s centre = {0};
     for (int i = 0; i < piece->count; i++) centre = v2_along(centre, outline[i], 1.0f / (float)piece->count);
@@ -203,10 +204,20 @@ static void add_walls(Builder builder, const WallPiece *piece, int side)
         add_wall(builder, &span, (Gap){sky_from, SKY_HEIGHT}, (WallFace){.texture = NONE}, 0.0f);
 }
 
+static bool is_eye_in_a_room(const Scene *scene)
+{
+    vec3s eye = scene->camera.position;
+    int sector = level_sector_at(&scene->sim->map->level, v3_xy(eye));
+    if (sector == NONE) return false;
+    Gap gap = sector_heights(scene, sector);
+    return eye.z > gap.floor && eye.z < gap.ceiling;
+}
+
 void faces_build(Faces *faces, const Sight *sight, const Scene *scene, Gallery *textures)
 {
     faces->list.count = faces->corners.count = 0;
     faces->shows_sky = false;
+    faces->has_sky_below = !is_eye_in_a_room(scene);
     const Blocks *blocks = &sight->blocks;
     Builder builder = {faces, scene, blocks->level, textures};
     array_each (const Sighting, sighting, &sight->seen) {

@@ -10,6 +10,9 @@ typedef struct {
     vec2s uv;
 } FaceCorner;
 
+/* Walls that are open to the sky go on, as sky, to this height. */
+#define SKY_HEIGHT 1024.0f
+
 /* Convex, and anticlockwise from the side that shows. A rough one is any number of triangles, and has no
  * normal. */
 typedef struct {
@@ -28,6 +31,7 @@ typedef struct {
     ARRAY(Face) list; /* nearest first */
     ARRAY(FaceCorner) corners;
     bool shows_sky;
+    bool has_sky_below; /* in place of a floor, or because the eye is outside the level */
 } Faces;
 
 void faces_build(Faces *faces, const Sight *sight, const Scene *scene, Gallery *textures);

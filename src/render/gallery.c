@@ -16,6 +16,7 @@ void gallery_free(Gallery *gallery)
     for (int i = 0; i < gallery->count; i++)
         if (gallery->coverings[i].texture)
             glDeleteTextures(2, (GLuint[]){gallery->coverings[i].texture, gallery->coverings[i].detail});
+    for (int i = 0; i < gallery->count; i++) free(gallery->sprites[i].silhouette);
     free(gallery->sprites);
     free(gallery->coverings);
     atlas_free(&gallery->atlas);
@@ -41,6 +42,10 @@ const Sprite *gallery_sprite(Gallery *gallery, int picture)
                        image->pivot,
                        material.finish,
                        material.reflects};
+    if (gallery->tier == TIER_LOW && !gallery->is_flat) {
+        sprite->silhouette = memory_new(1, sizeof(Silhouette));
+        *sprite->silhouette = silhouette_of(image, kept);
+    }
     material_free(&material);
     return sprite;
 }

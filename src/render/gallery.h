@@ -1,7 +1,7 @@
 /* gallery.h: pictures as OpenGL has them, each loaded when it is first shown. */
 #pragma once
-#include "render/atlas.h"
 #include "render/material.h"
+#include "render/silhouette.h"
 
 /* A picture with its clear margins trimmed away. */
 typedef struct {
@@ -10,6 +10,7 @@ typedef struct {
     Int2 size, pivot; /* of the whole picture, in pixels */
     Finish finish;
     bool reflects;
+    Silhouette *silhouette; /* of what is kept; only on the low tier, and not for the canvas */
 } Sprite;
 
 /* A picture that repeats over a surface. On the low tier its textures are ladders. */

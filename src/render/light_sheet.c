@@ -34,7 +34,7 @@ static const GlAttribute ATTRIBUTES[] = {
     {LIGHTS_PER_SURFACE, GL_UNSIGNED_BYTE, offsetof(SheetPart, lights), true},
 };
 
-/* In clip space, with w for z. Each of the picture's four sides can add a corner. */
+/* Of projected points. Each of the picture's four sides can add a corner. */
 typedef struct {
     vec3s corners[MOST_CORNERS + 4];
     int count;
@@ -153,8 +153,7 @@ bool light_sheet_add(LightSheet *sheet, const FlatThing *thing, SheetMapping *ma
     for (int i = 0; i < thing->count; i++) {
         const vec3s *corner = (const vec3s *)((const char *)thing->corners + thing->stride * (size_t)i);
         vec3s from_eye = glms_vec3_sub(*corner, sheet->view.eye);
-        vec4s clip = glms_mat4_mulv(sheet->view.world_to_clip, glms_vec4(from_eye, 1.0f));
-        outline.corners[i] = v3(clip.x, clip.y, clip.w);
+        outline.corners[i] = view_project(&sheet->view, from_eye);
         part.plane = glms_vec3_dot(from_eye, thing->normal);
         part.low = glms_vec3_minv(part.low, from_eye);
         part.high = glms_vec3_maxv(part.high, from_eye);

@@ -31,7 +31,8 @@ typedef struct {
 
 static void add_light(Gatherer gatherer, const LightDef *def, Light light, float strength)
 {
-    if (def->least_tier > gatherer.tier || strength * def->intensity < FAINTEST ||
+    if (def->least_tier > gatherer.tier || (gatherer.scene->is_still_life && light.kind != LIGHT_LAMP) ||
+        strength * def->intensity < FAINTEST ||
         !view_touches_sphere(gatherer.view, light.position, def->radius) ||
         !sight_reaches(gatherer.sight, v3_xy(light.position), def->radius))
         return;

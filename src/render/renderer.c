@@ -6,6 +6,7 @@
 #include "render/decals.h"
 #include "render/deferred.h"
 #include "render/insides_pass.h"
+#include "render/merging.h"
 #include "render/particle_pass.h"
 #include "render/shadows.h"
 #include "render/sky_pass.h"
@@ -28,6 +29,7 @@ struct Renderer {
     InsidesPass insides;
     Lights lights;
     LightSheet sheet;
+    Occlusion occlusion;
     Deferred deferred;
     Capture scaled; /* the forward tiers' target, when it is not the window's size */
     FrameFacts facts;
@@ -94,6 +96,7 @@ void renderer_destroy(Renderer *renderer)
     leave_map(renderer);
     capture_free(&renderer->scaled);
     deferred_free(&renderer->deferred);
+    occlusion_free(&renderer->occlusion);
     light_sheet_free(&renderer->sheet);
     lights_free(&renderer->lights);
     insides_pass_free(&renderer->insides);
@@ -147,18 +150,15 @@ static unsigned gather(Renderer *renderer, const Scene *scene, const View *view,
 {
     Drawables *drawables = &renderer->drawables;
     Lights *lights = &renderer->lights;
-    Gathering gathering = {scene,
-                           view,
-                           &renderer->sight,
-                           lights,
-                           &renderer->probes,
-                           is_deferred,
-                           &drawables->faces,
-                           renderer->tier == TIER_LOW ? &renderer->sheet : NULL};
+    Gathering gathering = {
+        scene, view, &renderer->sight, lights, &renderer->probes, is_deferred, &drawables->faces};
+    if (renderer->tier == TIER_LOW) gathering.sheet = &renderer->sheet;
+    if (renderer->tier == TIER_LOW && view->kind == VIEW_AHEAD) gathering.occlusion = &renderer->occlusion;
     sight_look(&renderer->sight, sim_terrain(scene->sim), view);
     lights_gather(lights, scene, view, &renderer->sight, renderer->tier);
     skins_follow(&renderer->wardrobe.skins, &scene->sim->world.ruins, outdate_shadows, &renderer->shadows);
     drawables_gather_faces(drawables, &gathering, &renderer->wardrobe, !scene->is_still_life);
+    if (gathering.occlusion) merge_far_faces(&drawables->faces, lights, view->eye);
     if (effects)
         decals_add_faces(&drawables->faces, effects, scene, view, &renderer->sight,
                          &renderer->wardrobe.sprites);
@@ -198,6 +198,7 @@ static void draw_view(Renderer *renderer, const Scene *scene, const View *view, 
                       Target target)
 {
     Shaders *shaders = &renderer->shaders;
+    occlusion_begin(&renderer->occlusion, target.size);
     light_sheet_begin(&renderer->sheet, view, target.corner, target.size);
     unsigned features =
         gather(renderer, scene, view, effects, target.is_deferred) | (target.is_deferred ? IS_HIGH : 0);
@@ -327,7 +328,7 @@ static void note_facts(Renderer *renderer, const Scene *scene)
                      renderer->shaders.draw_count,
                      renderer->lights.points.count,
                      drawables->surfaces.items.count,
-                     drawables->sprites.items.count,
+                     drawables->sprites.cards.count,
                      drawables->models.items.count,
                      renderer->particles.count};
 }

@@ -1,19 +1,17 @@
 #include "render/sprite_pass.h"
 
 #include "render/actor_look.h"
+#include "render/card.h"
 #include "render/pose.h"
 
-/* shaders/sprite.glsl has the same first two. What is smaller than the last, against its distance, has too
- * few pixels for the light sheet to pay. */
-static const float WRAP = 0.4f, ROUNDING = 1.5f, LEAST_SIZE_FOR_SHEET = 0.12f;
+/* shaders/sprite.glsl has the same. */
+static const float WRAP = 0.4f, ROUNDING = 1.5f;
+
+/* Below these shares of the picture's height, each kind of saving costs more than it gains. */
+static const float LEAST_SIZE_TO_COVER = 0.05f, LEAST_SIZE_FOR_SHEET = 0.08f, LEAST_SIZE_TO_CUT = 0.25f;
 
 typedef struct SpriteInstance {
-    vec3s corner; /* the bottom left */
-    float floor;
-    vec3s across;
-    float roundness;
-    vec3s up;
-    Rect coordinates;
+    SpriteQuad quad;
     ActorShading shading;
     Color tint;
     Finish finish;
@@ -22,10 +20,10 @@ typedef struct SpriteInstance {
 } SpriteInstance;
 
 static const GlAttribute ATTRIBUTES[] = {
-    {4, GL_FLOAT, offsetof(SpriteInstance, corner), false},
-    {4, GL_FLOAT, offsetof(SpriteInstance, across), false},
-    {3, GL_FLOAT, offsetof(SpriteInstance, up), false},
-    {4, GL_FLOAT, offsetof(SpriteInstance, coordinates), false},
+    {4, GL_FLOAT, offsetof(SpriteInstance, quad.corner), false},
+    {4, GL_FLOAT, offsetof(SpriteInstance, quad.across), false},
+    {3, GL_FLOAT, offsetof(SpriteInstance, quad.up), false},
+    {4, GL_FLOAT, offsetof(SpriteInstance, quad.coordinates), false},
     {4, GL_FLOAT, offsetof(SpriteInstance, shading), false},
     {4, GL_UNSIGNED_BYTE, offsetof(SpriteInstance, tint), false},
     {4, GL_UNSIGNED_BYTE, offsetof(SpriteInstance, finish), false},
@@ -42,6 +40,7 @@ SpritePass sprite_pass_create(void)
 void sprite_pass_free(SpritePass *pass)
 {
     gl_stream_free(&pass->stream);
+    array_free(&pass->cards);
     array_free(&pass->items);
     array_free(&pass->instances);
     array_free(&pass->sorted);
@@ -73,20 +72,19 @@ static Framing framing_of(const VisualsDef *visuals, const Sprite *sprite)
         glms_vec2_div(v2((float)sprite->pivot.x, (float)(sprite->size.y - sprite->pivot.y)), pixels)};
 }
 
-static SpriteInstance place_quad(Framing framing, const Frame *frame, const Sprite *sprite, vec3s position,
-                                 vec3s right, vec3s up)
+static SpriteQuad place_quad(Framing framing, const Frame *frame, const Sprite *sprite, vec3s position,
+                             vec3s right, vec3s up)
 {
     Rect kept = sprite->kept, coordinates = sprite->region.coordinates;
     float left = frame->is_mirrored ? framing.pivot.x - kept.right : kept.left - framing.pivot.x;
     if (frame->is_mirrored)
         coordinates = (Rect){coordinates.right, coordinates.top, coordinates.left, coordinates.bottom};
     vec3s corner = v3_along(position, right, left * framing.size.x);
-    return (SpriteInstance){.corner =
-                                v3_along(corner, up, (1.0f - kept.bottom - framing.pivot.y) * framing.size.y),
-                            .across = glms_vec3_scale(right, (kept.right - kept.left) * framing.size.x),
-                            .up = glms_vec3_scale(up, (kept.bottom - kept.top) * framing.size.y),
-                            .coordinates = coordinates,
-                            .finish = sprite->finish};
+    return (SpriteQuad){.corner =
+                            v3_along(corner, up, (1.0f - kept.bottom - framing.pivot.y) * framing.size.y),
+                        .across = glms_vec3_scale(right, (kept.right - kept.left) * framing.size.x),
+                        .up = glms_vec3_scale(up, (kept.bottom - kept.top) * framing.size.y),
+                        .coordinates = coordinates};
 }
 
 /* How far a sprite may reach from its actor, sideways and upwards, without loading it to see. */
@@ -98,21 +96,39 @@ static vec2s reach_of(const ActorDef *def)
               (fabsf(visuals->pivot.y - 0.5f) + 0.5f) * visuals->size.y);
 }
 
+static Card card_of(const Gathering *gathering, const Actor *actor, vec3s position, const Frame *frame,
+                    const Sprite *sprite)
+{
+    const VisualsDef *visuals = &actor_def(gathering->scene->sim->defs, actor)->visuals;
+    const View *view = gathering->view;
+    /* A light has no heading or screen for a sprite to turn against. */
+    Billboard billboard = !gathering->lights && visuals->billboard != BILLBOARD_NONE
+                              ? BILLBOARD_WORLD_UP_FACING
+                              : visuals->billboard;
+    Card card = {place_quad(framing_of(visuals, sprite), frame, sprite, position,
+                            rightwards(billboard, actor, position, view),
+                            billboard == BILLBOARD_FULL_OPPOSING ? view->up : v3(0, 0, 1)),
+                 actor, sprite, visuals->is_lit && !frame->glows, visuals->tint.a < 255};
+    card.quad.floor = actor_look_floor(gathering->scene, actor, position);
+    card.quad.roundness = visuals->is_rounded;
+    return card;
+}
+
 static void light_by_sheet(SpriteInstance *instance, BatchItem *item, const Gathering *gathering)
 {
-    vec3s from_eye = glms_vec3_sub(instance->corner, gathering->view->eye),
-          facing = glms_vec3_cross(instance->across, instance->up);
-    if (glms_vec3_norm(facing) < LEAST_SIZE_FOR_SHEET * LEAST_SIZE_FOR_SHEET * glms_vec3_norm2(from_eye))
-        return;
-    vec3s right = glms_vec3_add(instance->corner, instance->across);
-    vec3s corners[] = {instance->corner, right, glms_vec3_add(right, instance->up),
-                       glms_vec3_add(instance->corner, instance->up)};
-    float bend = sqrtf(2.0f * ROUNDING * instance->roundness / glms_vec3_norm(instance->across));
+    const SpriteQuad *quad = &instance->quad;
+    vec3s facing = glms_vec3_crossn(quad->across, quad->up),
+          right = glms_vec3_add(quad->corner, quad->across);
+    if (glms_vec3_dot(facing, glms_vec3_sub(quad->corner, gathering->view->eye)) > 0.0f)
+        facing = glms_vec3_negate(facing);
+    vec3s corners[] = {quad->corner, right, glms_vec3_add(right, quad->up),
+                       glms_vec3_add(quad->corner, quad->up)};
+    float bend = sqrtf(2.0f * ROUNDING * quad->roundness / glms_vec3_norm(quad->across));
     FlatThing thing = {corners,
                        sizeof *corners,
                        COUNT_OF(corners),
-                       glms_vec3_scale_as(facing, glms_vec3_dot(facing, from_eye) < 0.0f ? 1.0f : -1.0f),
-                       glms_vec3_scale_as(instance->across, bend),
+                       facing,
+                       glms_vec3_scale_as(quad->across, bend),
                        instance->shading.sector_light,
                        instance->shading.is_sunlit,
                        WRAP,
@@ -121,40 +137,45 @@ static void light_by_sheet(SpriteInstance *instance, BatchItem *item, const Gath
     batch_use_sheet(item, gathering, &thing, &instance->in_sheet);
 }
 
-static void add_sprite(SpritePass *pass, const Gathering *gathering, const Actor *actor, vec3s position,
-                       const Frame *frame, const Sprite *sprite)
+static void add_instance(SpritePass *pass, BatchItem item, const SpriteInstance *instance)
 {
-    const VisualsDef *visuals = &actor_def(gathering->scene->sim->defs, actor)->visuals;
-    const View *view = gathering->view;
-    /* A light has no heading or screen for a sprite to turn against. */
-    Billboard billboard = !gathering->lights && visuals->billboard != BILLBOARD_NONE
-                              ? BILLBOARD_WORLD_UP_FACING
-                              : visuals->billboard;
-    SpriteInstance instance = place_quad(framing_of(visuals, sprite), frame, sprite, position,
-                                         rightwards(billboard, actor, position, view),
-                                         billboard == BILLBOARD_FULL_OPPOSING ? view->up : v3(0, 0, 1));
-    instance.floor = actor_look_floor(gathering->scene, actor, position);
-    instance.roundness = visuals->is_rounded;
-    instance.tint = actor_look_tint(gathering->scene, actor);
-
-    vec3s opposite = glms_vec3_add(instance.corner, glms_vec3_add(instance.across, instance.up));
-    BatchItem item = {HAS_HOLES, sprite->region.texture, sprite->region.detail,
-                      .is_translucent = visuals->tint.a < 255,
-
-                      .index = pass->instances.count};
-    instance.shading = actor_look_light(
-        gathering, actor,
-        (LitPatch){glms_vec3_minv(instance.corner, opposite), glms_vec3_maxv(instance.corner, opposite)},
-        visuals->is_lit && !frame->glows, sprite->reflects, &item, &instance.choice);
-    if (batch_may_use_sheet(&item, gathering)) light_by_sheet(&instance, &item, gathering);
+    item.index = pass->instances.count;
     array_push(&pass->items, item);
-    array_push(&pass->instances, instance);
+    array_push(&pass->instances, *instance);
+}
+
+static void add_card(SpritePass *pass, const Gathering *gathering, const Card *card)
+{
+    const Sprite *sprite = card->sprite;
+    SpriteInstance instance = {card->quad, .tint = actor_look_tint(gathering->scene, card->actor),
+                               .finish = sprite->finish};
+    BatchItem item = {HAS_HOLES, sprite->region.texture, sprite->region.detail,
+                      .is_translucent = card->is_translucent};
+    vec3s corner = card->quad.corner,
+          opposite = glms_vec3_add(corner, glms_vec3_add(card->quad.across, card->quad.up));
+    instance.shading =
+        actor_look_light(gathering, card->actor,
+                         (LitPatch){glms_vec3_minv(corner, opposite), glms_vec3_maxv(corner, opposite)},
+                         card->is_lit, sprite->reflects, &item, &instance.choice);
+    float size = card_size_in(card, gathering->view);
+    if (size > LEAST_SIZE_FOR_SHEET && batch_may_use_sheet(&item, gathering))
+        light_by_sheet(&instance, &item, gathering);
+
+    /* One that lights its own pixels takes its roundness from its corners, and so stays whole. */
+    if (!gathering->sheet || size < LEAST_SIZE_TO_CUT || card->is_translucent ||
+        item.features & (LIGHT_COUNT_BITS | HAS_SUN | REFLECTS)) {
+        add_instance(pass, item, &instance);
+        return;
+    }
+    for (int band = 0; band < SILHOUETTE_BANDS; band++)
+        if (card_cut_band(card, band, gathering->view, gathering->occlusion, &instance.quad))
+            add_instance(pass, item, &instance);
 }
 
 void sprite_pass_gather(SpritePass *pass, const Gathering *gathering, Gallery *gallery)
 {
     const Scene *scene = gathering->scene;
-    pass->items.count = pass->instances.count = pass->sorted.count = 0;
+    pass->cards.count = pass->items.count = pass->instances.count = pass->sorted.count = 0;
     array_each (const Actor, actor, &scene->sim->world.actors) {
         if (!actor_is(actor, ACTOR_EXISTS)) continue;
         const ActorDef *def = actor_def(scene->sim->defs, actor);
@@ -163,8 +184,15 @@ void sprite_pass_gather(SpritePass *pass, const Gathering *gathering, Gallery *g
             continue;
         const Frame *frame = pose_frame(scene, actor);
         if (frame && frame->picture != NONE)
-            add_sprite(pass, gathering, actor, position, frame, gallery_sprite(gallery, frame->picture));
+            array_push(&pass->cards,
+                       card_of(gathering, actor, position, frame, gallery_sprite(gallery, frame->picture)));
     }
+    array_each (const Card, card, &pass->cards)
+        if (gathering->occlusion && !card->is_translucent &&
+            card_size_in(card, gathering->view) > LEAST_SIZE_TO_COVER)
+            card_cover(card, gathering->view, gathering->occlusion);
+    array_each (const Card, card, &pass->cards)
+        if (!card_is_hidden(card, gathering->view, gathering->occlusion)) add_card(pass, gathering, card);
     batch_sort(&pass->items);
     array_each (const BatchItem, item, &pass->items)
         array_push(&pass->sorted, pass->instances.items[item->index]);

@@ -5,6 +5,7 @@
 
 typedef struct {
     GlStream stream;
+    ARRAY(struct Card) cards; /* the sprites in view, hidden or not */
     BatchItems items;
     ARRAY(struct SpriteInstance) instances, sorted;
 } SpritePass;

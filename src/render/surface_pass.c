@@ -94,12 +94,24 @@ static void add_triangles(SurfacePass *pass, const Faces *faces, int index)
         }
 }
 
+static bool is_hidden(const Gathering *gathering, const Faces *faces, const Face *face)
+{
+    vec3s points[8];
+    if (occlusion_is_blank(gathering->occlusion) || face->count > COUNT_OF(points)) return false;
+    for (int i = 0; i < face->count; i++)
+        points[i] =
+            view_project(gathering->view,
+                         glms_vec3_sub(faces->corners.items[face->first + i].position, gathering->view->eye));
+    return occlusion_hides(gathering->occlusion, points, face->count, 0.0f);
+}
+
 void surface_pass_gather(SurfacePass *pass, const Gathering *gathering, const Faces *faces)
 {
     pass->items.count = pass->vertices.count = pass->first_vertices.count = 0;
     array_resize(&pass->templates, faces->list.count);
     for (int i = 0; i < faces->list.count; i++)
-        if (faces->list.items[i].covering) add_item(pass, gathering, faces, i);
+        if (faces->list.items[i].covering && !is_hidden(gathering, faces, &faces->list.items[i]))
+            add_item(pass, gathering, faces, i);
     batch_sort(&pass->items);
 
     array_each (const BatchItem, item, &pass->items) {

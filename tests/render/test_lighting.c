@@ -122,6 +122,32 @@ static void point_lights_add_up_and_fade_to_their_radius(void **state)
     }
 }
 
+/* At this size the low tier works light out for cells of up to 8 pixels, some of which reach into a wall. The
+ * walls themselves are left out, since a texel of the floor's shadow map reaches a little way up them. */
+static void a_large_picture_is_lit_rightly_up_to_the_foot_of_a_slanting_wall(void **state)
+{
+    (void)state;
+    Stage *stage = stage_open((StagePlan){
+        "<ActorDefinition name='Lamp'><Light radius='9'/></ActorDefinition>"
+        "<TileDefinition name='Floor' extends='Floor' wallTexture='slate.png'/>",
+        NULL, DIM "ceilingHeight='2' lightFalloff='false' specular='0.2'",
+        "<SpawnInfos><SpawnInfo actor='SpawnPoint' position='5,5,0'/><SpawnInfo actor='Lamp' position='7,5,1'/></SpawnInfos>",
+        .sectors = "<Sector tile='Floor' points='0,5 6,0.5 11,5.5 5,10'/>"});
+    Lighting lighting = {DIM_AMBIENT, .specular = 0.2f, .lamps = {{v3(7, 5, 1), v3(1, 1, 1), 9}}};
+    const Int2 size = {1280, 720};
+    Camera camera = {v3(4, 5, 0.6f), 5, 5, 70};
+    const Image *frame = stage_capture(stage, (Scene){stage->sim, camera, 1}, size);
+    int wrong = 0;
+    for (int y = 0; y < size.y; y++)
+        for (int x = y % 7; x < size.x; x += 7) {
+            Ray view = lens_ray(camera, size, v2((float)x + 0.5f, (float)y + 0.5f));
+            RayHit hit = level_trace(sim_terrain(stage->sim), view).ray;
+            wrong += hit.normal.z != 0 &&
+                     color_distance(*image_pixel(frame, x, y), shade(&lighting, view, hit)) > 8;
+        }
+    assert_in_range(wrong, 0, 8);
+}
+
 static void paint_black(Scratch *scratch)
 {
     stage_paint(scratch, "black.png", "K", 1);
@@ -216,6 +242,7 @@ int main(void)
         cmocka_unit_test(the_sun_lights_the_faces_that_are_turned_to_it),
         cmocka_unit_test(the_sun_may_be_kept_out_of_doors),
         cmocka_unit_test(point_lights_add_up_and_fade_to_their_radius),
+        cmocka_unit_test(a_large_picture_is_lit_rightly_up_to_the_foot_of_a_slanting_wall),
         cmocka_unit_test(the_highlight_is_where_a_mirror_would_show_the_light),
         cmocka_unit_test(a_muzzle_flashes_at_the_strike_and_fades),
         cmocka_unit_test(a_shot_that_death_prevents_has_no_flash),

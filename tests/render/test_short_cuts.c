@@ -1,4 +1,4 @@
-/* Two cases in which a short cut of the renderer could mislead it. */
+/* Cases in which a short cut of the renderer could mislead it. */
 #include "level/grid.h"
 #include "render/studio.h"
 
@@ -21,10 +21,15 @@ static void a_lamp_notices_one_door_opening_as_another_shuts(void **state)
     assert_true(color_towards(photograph(stage, camera), camera, v3(2.5f, 0.5f, 0)).g > 50);
 }
 
+static const char FIGURE[] = "..WW...../.YYYYY.../RR.GGGGGG/R..GGGG.G/...BBBB../..CC.MMM./..CC..MM.";
+
 static void paint(Scratch *scratch)
 {
     stage_paint(scratch, "red.png", "R", 256);
     stage_paint(scratch, "green.png", "G", 8);
+    stage_paint(scratch, "quarters.png", "RG/BY", 64);
+    stage_paint(scratch, "blue.png", "B", 4);
+    stage_paint(scratch, "figure.png", FIGURE, 5);
 }
 
 static void a_ghost_just_behind_a_long_pane_is_behind_it_all_along(void **state)
@@ -48,11 +53,128 @@ static void a_ghost_just_behind_a_long_pane_is_behind_it_all_along(void **state)
     assert_int_equal(wrong, 0);
 }
 
+/* Draws it with every saving and with none. Returns how many faces each took. */
+static Int2 assert_savings_do_not_show(Stage *stage, Camera camera)
+{
+    const Int2 size = {400, 300};
+    Scene scene = {stage->sim, camera, 1};
+    stage->screen.settings.skips_culling = true;
+    Image whole = image_crop(stage_capture(stage, scene, size), (PixelRect){0, 0, size.x, size.y});
+    int all_faces = facts_of(stage).faces, differences = 0;
+    stage->screen.settings.skips_culling = false;
+    const Image *frame = stage_capture(stage, scene, size);
+    for (int i = 0; i < size.x * size.y; i++)
+        differences += color_distance(whole.pixels[i], frame->pixels[i]) > 8;
+    image_free(&whole);
+    /* A pixel on the line between two texels may take either. */
+    assert_in_range(differences, 0, 8);
+    return (Int2){facts_of(stage).faces, all_faces};
+}
+
+static Stage *open_great_hall(void)
+{
+    return stage_open((StagePlan){
+        "<ActorDefinition name='Figure' visible='true'>"
+        "<Visuals spriteSheet='figure.png' size='1.2,1.4' pivot='0.5,0' billboardType='WorldUpFacing' renderLit='true'/></ActorDefinition>"
+        "<ActorDefinition name='Sunken' extends='Figure'><Visuals pivot='0.5,0.1' billboardType='WorldUpOpposing'/></ActorDefinition>"
+        "<ActorDefinition name='Board' extends='Figure'><Visuals billboardType='None'/></ActorDefinition>"
+        "<ActorDefinition name='Ghost' extends='Figure'><Visuals tint='255,255,255,128'/></ActorDefinition>"
+        "<ActorDefinition name='Torch'><Light radius='5' height='1'/></ActorDefinition>"
+        "<TileDefinition name='Floor' extends='Floor' floorTexture='quarters.png' ceilingTexture='red.png'/>"
+        "<TileDefinition name='Dim' extends='Floor' light='0.2'/>",
+        NULL, "ceilingHeight='9' lightFalloff='false' sunIntensity='0.3'",
+        "<SpawnInfos><SpawnInfo actor='SpawnPoint' position='2,32,0'/></SpawnInfos>", .add_files = paint,
+        .sectors =
+            "<Sector tile='Floor' points='0,0 64,0 64,64 0,64'/><Sector tile='Dim' points='32,32 40,32 40,40 32,40'/>"});
+}
+
+static void far_floors_are_joined_only_where_they_look_alike(void **state)
+{
+    (void)state;
+    Stage *stage = open_great_hall();
+    stage_spawn(stage, "Torch", v3(24, -8, 0), 0);
+    Int2 faces = assert_savings_do_not_show(stage, (Camera){v3(1, 32.1f, 6), 1, 10, 90});
+    assert_true(faces.x * 2 < faces.y);
+}
+
+static void a_crowd_hides_only_what_is_behind_its_solid_parts(void **state)
+{
+    (void)state;
+    Stage *stage = open_great_hall();
+    Random random = {1};
+    for (int i = 0; i < 240; i++) {
+        float ahead = random_between(&random, 1, 12), aside = random_between(&random, -5, 5);
+        stage_spawn(stage, (const char *[]){"Figure", "Sunken", "Figure", "Board", "Ghost"}[i % 5],
+                    v3(ahead, aside, 0), (float)i * 37);
+    }
+    for (int i = 0; i < 12; i++) {
+        Camera camera = {near_start(stage, 0.3f * (float)i, 0, 0.4f + 0.1f * (float)i), .field_of_view = 70};
+        camera.yaw = random_between(&random, -40, 40);
+        camera.pitch = random_between(&random, -25, 25);
+        camera.roll = random_between(&random, -30, 30) * (float)(i % 2);
+        assert_savings_do_not_show(stage, camera);
+    }
+}
+
+static void a_sprite_that_fills_the_picture_leaves_no_far_face_to_draw(void **state)
+{
+    (void)state;
+    Stage *stage = open_great_hall();
+    Camera camera = {near_start(stage, 0, 0, 0.9f), 0, 0, 10};
+    int before = assert_savings_do_not_show(stage, camera).x;
+    stage_spawn(stage, "Figure", v3(0.8f, 0.07f, 0), 0);
+    assert_true(assert_savings_do_not_show(stage, camera).x * 2 < before);
+}
+
+static void a_large_sprite_that_is_trimmed_loses_no_pixel(void **state)
+{
+    (void)state;
+    Stage *stage = stage_open((StagePlan){
+        "<ActorDefinition name='Figure' visible='true'>"
+        "<Visuals spriteSheet='figure.png' size='0.9,0.7' billboardType='None'/></ActorDefinition>",
+        NULL, PLAIN_LIGHT "ceilingHeight='2'", .add_files = paint});
+    vec3s middle = stage_spawn(stage, "Figure", v3(1, 0, 1), 180)->position;
+    Camera camera = {glms_vec3_add(middle, v3(-0.8f, 0.1f, 0.1f)), -7, 7, 70};
+    const Image *frame = photograph(stage, camera);
+    for (int y = 0; y < frame->height; y++)
+        for (int x = 0; x < frame->width; x++) {
+            Ray ray = lens_ray(camera, FRAME_SIZE, v2((float)x + 0.5f, (float)y + 0.5f));
+            vec3s offset = glms_vec3_sub(v3_along(ray.origin, ray.direction, 0.8f / ray.direction.x), middle);
+            vec2s at = v2(4.5f - 10 * offset.y, 3.5f - 10 * offset.z);
+            if (at.x < 0 || at.x >= 9 || at.y < 0 || at.y >= 7 || fabsf(at.x - roundf(at.x)) < 0.02f ||
+                fabsf(at.y - roundf(at.y)) < 0.02f)
+                continue;
+            char letter = FIGURE[10 * int_floor(at.y) + int_floor(at.x)];
+            assert_letter(*image_pixel(frame, x, y), letter == '.' ? 'S' : letter);
+        }
+}
+
+static void the_sky_is_whole_from_within_a_yard_and_from_above_it(void **state)
+{
+    (void)state;
+    Stage *stage = stage_open((StagePlan){
+        "<TileDefinition name='Floor' extends='Floor' isSky='true'/>", "......\n.#....\n...@..\n......",
+        PLAIN_LIGHT "ceilingHeight='2' skyTexture='blue.png'", .add_files = paint});
+    Random random = {2};
+    for (int i = 0; i < 24; i++) {
+        Camera camera = {near_start(stage, 0, 0, i % 4 ? 0.5f : 5), .field_of_view = 15 + 4 * (float)i};
+        camera.yaw = random_between(&random, 0, 360);
+        camera.pitch = i < 4 ? -90 : random_between(&random, -90, 0);
+        const Image *frame = photograph(stage, camera);
+        for (int j = 0; j < frame->width * frame->height; j++) assert_true(frame->pixels[j].b > 50);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_TIER(a_lamp_notices_one_door_opening_as_another_shuts, TIER_LOW),
         ON_TIER(a_ghost_just_behind_a_long_pane_is_behind_it_all_along, TIER_LOW),
+        cmocka_unit_test(far_floors_are_joined_only_where_they_look_alike),
+        cmocka_unit_test(a_crowd_hides_only_what_is_behind_its_solid_parts),
+        cmocka_unit_test(a_sprite_that_fills_the_picture_leaves_no_far_face_to_draw),
+        cmocka_unit_test(a_large_sprite_that_is_trimmed_loses_no_pixel),
+        cmocka_unit_test(the_sky_is_whole_from_within_a_yard_and_from_above_it),
     };
     return cmocka_run_group_tests(tests, NULL, stage_close);
 }

@@ -38,10 +38,10 @@ static void add_loop(Level *level, const vec2s *corners, int count, int inside, 
 typedef struct {
     Level level;
     SectorState sectors[1 + ISLANDS_ACROSS * ISLANDS_ACROSS];
-} Islands;
+} Archipelago;
 
 /* A skewed room, partly at negative coordinates, of pillars and platforms with three to six sides. */
-static Terrain build_islands(Islands *islands, Random *random)
+static Terrain build_islands(Archipelago *islands, Random *random)
 {
     Level *level = &islands->level;
     level_free(level);
@@ -101,7 +101,7 @@ static float length_by_pieces(const Blocks *blocks, int line, int side)
 static void the_pieces_add_up_to_each_sector_and_each_wall(void **state)
 {
     (void)state;
-    Islands islands = {0};
+    Archipelago islands = {0};
     for (int seed = 0; seed < SEEDS; seed++) {
         Random random = {(uint64_t)seed};
         const Level *level = (seed % 2 ? open_tiles(&random) : build_islands(&islands, &random)).level;
@@ -195,7 +195,7 @@ static void assert_shows_what_the_ray_meets(const Sight *sight, Terrain terrain,
 static void what_a_ray_from_the_eye_meets_is_never_culled(void **state)
 {
     (void)state;
-    Islands islands = {0};
+    Archipelago islands = {0};
     for (int seed = 0; seed < SEEDS; seed++) {
         Random random = {(uint64_t)seed};
         Terrain terrain = seed % 2 ? open_tiles(&random) : build_islands(&islands, &random);
