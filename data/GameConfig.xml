@@ -11,4 +11,42 @@
     <Sound sound="Locked" name="sounds/door_locked_*.ogg"/>
     <Sound sound="Secret" name="sounds/warden_secret_*.ogg"/>
   </Sounds>
+  <Captions>
+    <Caption for="Alert" text="{} wakes"/>
+    <Caption for="Roam" text="{} prowls"/>
+    <Caption for="WindUp" text="{} readies an attack"/>
+    <Caption for="Fire" text="{} attacks"/>
+    <Caption for="Hurt" text="{} is hurt"/>
+    <Caption for="Death" text="{} dies"/>
+    <Caption for="Gib" text="{} bursts"/>
+    <Caption for="Land" text="{} lands"/>
+    <Caption for="Pickup" text="{} takes something"/>
+    <Caption for="Reload" text="{} reloads"/>
+    <Caption for="Bounce" text="{} bounces"/>
+    <Caption for="Hit" text=""/>
+    <Caption for="Equip" text=""/>
+    <Caption for="Switch" text="Switch clicks"/>
+    <Caption for="Locked" text=""/>
+    <Caption for="Secret" text=""/>
+    <Caption for="Step" text="Footsteps"/>
+    <Caption for="Jump" text="{} jumps"/>
+    <Caption for="Slide" text="{} slides"/>
+    <Caption for="*_hit_*" text=""/>
+    <Caption for="*fireball_hit*" text="Fire bursts"/>
+    <Caption for="*arc_caster_hit*" text="Lightning cracks"/>
+    <Caption for="*mortar_hit*" text="Explosion"/>
+    <Caption for="*explosion_blast*" text="Explosion"/>
+    <Caption for="*door_start*" text="Door opens"/>
+    <Caption for="*door_return*" text="Door closes"/>
+    <Caption for="*door_stop*" text=""/>
+    <Caption for="*lift_*" text="Lift moves"/>
+    <Caption for="*lift_stop*" text="Lift stops"/>
+    <Caption for="*stone_*" text="Stone grinds"/>
+    <Caption for="*stone_stop*" text=""/>
+    <Caption for="*teleport_*" text="Teleport"/>
+    <Caption for="*masonry_death*" text="Stone breaks"/>
+    <Caption for="*masonry_start*" text="Something collapses"/>
+    <Caption for="*masonry_land*" text="Rubble lands"/>
+    <Caption for="*timber_death*" text="Wood splinters"/>
+  </Captions>
 </GameConfig>

@@ -7,6 +7,31 @@
     <Sound sound="Locked" name="wad/DSNOWAY"/>
     <Sound sound="Secret" name="wad/DSGETPOW"/>
   </Sounds>
+  <Captions>
+    <Caption for="Alert" text="{} wakes"/>
+    <Caption for="Roam" text="{} prowls"/>
+    <Caption for="WindUp" text="{} readies an attack"/>
+    <Caption for="Fire" text="{} attacks"/>
+    <Caption for="Hurt" text="{} is hurt"/>
+    <Caption for="Death" text="{} dies"/>
+    <Caption for="Gib" text="{} bursts"/>
+    <Caption for="Land" text="{} lands"/>
+    <Caption for="Pickup" text="{} takes something"/>
+    <Caption for="Hit" text=""/>
+    <Caption for="Equip" text=""/>
+    <Caption for="Switch" text="Switch clicks"/>
+    <Caption for="Locked" text=""/>
+    <Caption for="Secret" text=""/>
+    <Caption for="wad/DS*OPN" text="Door opens"/>
+    <Caption for="wad/DS*CLS" text="Door closes"/>
+    <Caption for="wad/DSPSTART" text="Lift moves"/>
+    <Caption for="wad/DSPSTOP" text="Lift stops"/>
+    <Caption for="wad/DSSTNMOV" text="Stone grinds"/>
+    <Caption for="wad/DSTELEPT" text="Teleport"/>
+    <Caption for="wad/DSFIRXPL" text="Impact"/>
+    <Caption for="wad/DSBAREXP" text="Explosion"/>
+    <Caption for="wad/DSRXPLOD" text="Explosion"/>
+  </Captions>
   <StatusBar>
     <Part position="0,168" image="wad/STBAR"/>
     <Part position="104,168" image="wad/STARMS"/>

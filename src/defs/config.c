@@ -54,6 +54,7 @@ static const Field CONFIG_FIELDS[] = {
     LIST("Skill", skills, SKILL_TABLE, "What a skill changes.", .is_keyed = true),
     LIST("Part", status_bar, BAR_PART_TABLE, "Drawn in order, in place of the usual figures.",
          .wrapper = "StatusBar"),
+    LIST("Caption", captions, CAPTION_TABLE, "Words for a sound.", .wrapper = "Captions", .is_keyed = true),
     CUES_FIELDS,
 };
 const FieldTable CONFIG_TABLE = {FIELD_TABLE(CONFIG_FIELDS)};

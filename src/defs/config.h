@@ -1,5 +1,6 @@
 /* config.h: GameConfig.xml, the settings of a whole game. Each layer of content is laid over the last. */
 #pragma once
+#include "defs/caption_def.h"
 #include "defs/status_bar.h"
 
 enum { SKILL_COUNT = 5, USUAL_SKILL = 3 };
@@ -23,6 +24,7 @@ typedef struct {
     ARRAY(SkillDef) skills;
     SkillDef skill_levels[SKILL_COUNT];
     StatusBar status_bar;
+    CaptionDefs captions;
     Cues cues;
 } GameConfig;
 

@@ -16,6 +16,7 @@ static const Field ITEM_FIELDS[] = {
     FIELD("seconds", seconds, "0", "Makes it a power that runs out after this long.", WITHIN(0, 1e6f)),
     FIELD("damageTaken", damage_taken, "1", "Scales the damage that its holder takes.", WITHIN(0, 100)),
     FIELD("guardsFromFloors", guards_from_floors, "false", "Damaging floors spare its holder."),
+    FIELD("revealsMap", reveals_map, "false", "Its holder's automap shows what has not been seen, in grey."),
     FIELD("leastLight", least_light, "0", "No sector looks darker than this to its holder.", WITHIN(0, 4)),
     FIELD("enemyAimError", enemy_aim_error, "0", "Degrees by which enemies may miss its holder.",
           WITHIN(0, 180)),

@@ -16,7 +16,7 @@ typedef struct {
 
     /* While any is held. */
     float damage_taken, least_light, enemy_aim_error;
-    bool guards_from_floors;
+    bool guards_from_floors, reveals_map;
     Color tint;
     bool has_tint;
 } ItemDef;

@@ -32,6 +32,7 @@ typedef enum {
     LINE_BLOCKS_BODIES = 1 << 1,  /* fliers too */
     LINE_BLOCKS_MONSTERS = 1 << 2,
     LINE_BLOCKS_SOUND = 1 << 3,
+    LINE_IS_KNOWN = 1 << 13,  /* it is on the automap from the start */
     LINE_IS_SECRET = 1 << 14, /* the automap shows it as a plain wall */
     LINE_IS_UNMAPPED = 1 << 15,
 } LineFlag;

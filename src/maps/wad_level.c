@@ -113,7 +113,8 @@ static void add_line(Builder *builder, const WadLine *source)
                           (source->flags & WAD_LINE_BLOCKS_MONSTERS ? LINE_BLOCKS_MONSTERS : 0) |
                           (source->flags & WAD_LINE_BLOCKS_SOUND ? LINE_BLOCKS_SOUND : 0) |
                           (source->flags & WAD_LINE_SECRET ? LINE_IS_SECRET : 0) |
-                          (source->flags & WAD_LINE_UNMAPPED ? LINE_IS_UNMAPPED : 0)};
+                          (source->flags & WAD_LINE_UNMAPPED ? LINE_IS_UNMAPPED : 0) |
+                          (source->flags & WAD_LINE_KNOWN ? LINE_IS_KNOWN : 0)};
     int sides[] = {source->sides[first], source->sides[!first]};
     for (int i = FRONT; i <= BACK; i++)
         line.sectors[i] = sides[i] == NONE ? NONE : wad->sides.items[sides[i]].sector;

@@ -14,6 +14,7 @@ typedef enum {
     WAD_LINE_SECRET = 32,
     WAD_LINE_BLOCKS_SOUND = 64,
     WAD_LINE_UNMAPPED = 128,
+    WAD_LINE_KNOWN = 256,
     WAD_LINE_PASSES_USE = 512,
 } WadLineFlag;
 

@@ -42,6 +42,7 @@ static const Key LINE_KEYS[] = {
     {"secret", KEY_FLAG, AT(WadLine, flags), WAD_LINE_SECRET},
     {"blocksound", KEY_FLAG, AT(WadLine, flags), WAD_LINE_BLOCKS_SOUND},
     {"dontdraw", KEY_FLAG, AT(WadLine, flags), WAD_LINE_UNMAPPED},
+    {"mapped", KEY_FLAG, AT(WadLine, flags), WAD_LINE_KNOWN},
     {"passuse", KEY_FLAG, AT(WadLine, flags), WAD_LINE_PASSES_USE},
     {"playercross", KEY_FLAG, AT(WadLine, activation), WAD_PLAYER_CROSS},
     {"playeruse", KEY_FLAG, AT(WadLine, activation), WAD_PLAYER_USE},

@@ -181,6 +181,10 @@ void explored_glance(Explored *explored, const Sim *sim, const Actor *actor)
 
 void explored_survey(Explored *explored, const Sim *sim, const Actor *actor)
 {
+    const Level *level = &sim->map->level;
+    link_to_level(explored, sim_terrain(sim));
+    for (int i = 0; i < level->lines.count; i++)
+        if (level->lines.items[i].flags & LINE_IS_KNOWN) note(explored, level, (LineCrossing){i, FRONT}, 0);
     for (int turn = 0; turn < GLANCES_PER_SURVEY; turn++) glance(explored, sim, actor, turn);
 }
 

@@ -142,26 +142,44 @@ static void add_breakable(Landmarks *landmarks, const Sim *sim, const Actor *vie
             add_outline(landmarks, voxels, corner, SIDES[side], row, look);
 }
 
+static void add_line(Landmarks *landmarks, const Sim *sim, const Actor *viewer, SeenLine seen, Bounds bounds)
+{
+    const Level *level = &sim->map->level;
+    const Line *line = &level->lines.items[seen.line];
+    if (line->flags & LINE_IS_UNMAPPED || !touches(line->segment, bounds)) return;
+    for (int side = FRONT; side <= BACK; side++) {
+        if (line->sectors[side] == NONE) continue;
+        int top = int_min(level->sectors.items[line->sectors[side]].slab_count, STOREY_LIMIT - 1);
+        for (int storey = 0; storey <= top; storey++)
+            if (seen.storeys[side] >> storey & 1)
+                add_face(landmarks, sim, viewer, (LineCrossing){seen.line, side}, storey);
+    }
+}
+
+static bool holds_a_map(const Sim *sim, const Actor *viewer)
+{
+    for (int i = 0; i < sim->defs->items.count; i++)
+        if (sim->defs->items.items[i].reveals_map &&
+            sim->world.players.items[viewer->player - 1].loadout.items[i] > 0)
+            return true;
+    return false;
+}
+
 void landmarks_gather(Landmarks *landmarks, const Explored *explored, const Sim *sim, const Actor *viewer,
                       Bounds bounds)
 {
-    const Level *level = &sim->map->level;
     landmarks->count = 0;
     array_each (const vec3s, point, &explored->breakables)
         if (touches((Segment){glms_vec2_subs(v3_xy(*point), 1.0f), glms_vec2_adds(v3_xy(*point), 1.0f)},
                     bounds))
             add_breakable(landmarks, sim, viewer, *point);
-    array_each (const SeenLine, seen, &explored->lines) {
-        const Line *line = &level->lines.items[seen->line];
-        if (line->flags & LINE_IS_UNMAPPED || !touches(line->segment, bounds)) continue;
-        for (int side = FRONT; side <= BACK; side++) {
-            if (line->sectors[side] == NONE) continue;
-            int top = int_min(level->sectors.items[line->sectors[side]].slab_count, STOREY_LIMIT - 1);
-            for (int storey = 0; storey <= top; storey++)
-                if (seen->storeys[side] >> storey & 1)
-                    add_face(landmarks, sim, viewer, (LineCrossing){seen->line, side}, storey);
-        }
-    }
+    array_each (const SeenLine, seen, &explored->lines) add_line(landmarks, sim, viewer, *seen, bounds);
+
+    int first_unseen = landmarks->count;
+    for (int i = 0, count = holds_a_map(sim, viewer) ? explored->places.count : 0; i < count; i++)
+        if (explored->places.items[i] == NONE)
+            add_line(landmarks, sim, viewer, (SeenLine){.storeys = {~0U, ~0U}, .line = i}, bounds);
+    for (int i = first_unseen; i < landmarks->count; i++) landmarks->items[i].is_unseen = true;
 }
 
 int landmarks_key_wanted(const Sim *sim, const Actor *viewer)

@@ -21,6 +21,7 @@ typedef struct {
     LandmarkKind kind;
     Elevation elevation; /* of its storey, from the viewer's */
     int key;             /* the item that a lock wants */
+    bool is_unseen;      /* it is known only from an item */
 } Landmark;
 
 typedef ARRAY(Landmark) Landmarks;

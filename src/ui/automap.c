@@ -14,7 +14,7 @@ static const struct {
     float width;
 } INKS[LANDMARK_KIND_COUNT] = {
     [LANDMARK_LEDGE] = {"Ledge", {150, 128, 96, 255}, 1.0f},
-    [LANDMARK_WALL] = {"Wall", {232, 222, 196, 255}, 2.0f},
+    [LANDMARK_WALL] = {"Wall", {232, 222, 196, 255}, 2.4f},
     [LANDMARK_BREAKABLE] = {"Breakable", {226, 128, 64, 255}, 3.0f},
     [LANDMARK_DOOR] = {"Door", {232, 182, 88, 255}, 4.5f},
     [LANDMARK_TELEPORT] = {"Teleport", {176, 140, 255, 255}, 3.0f},
@@ -107,10 +107,11 @@ static void draw_clipped(Page page, Rect frame, Segment line, float width, Color
 static void draw_stroke(const MapSheet *sheet, Segment on_page, const Landmark *landmark)
 {
     const Defs *defs = sheet->hud->scene->sim->defs;
-    bool is_level = landmark->elevation == ELEVATION_LEVEL;
+    bool is_level = landmark->elevation == ELEVATION_LEVEL && !landmark->is_unseen;
     Color color =
         landmark->kind == LANDMARK_LOCK ? defs->items.items[landmark->key].color : INKS[landmark->kind].color;
     if (!is_level && landmark->kind <= LANDMARK_WALL) color = (Color){104, 128, 168, 255};
+    if (landmark->is_unseen && landmark->kind <= LANDMARK_DOOR) color = (Color){140, 140, 140, 255};
     draw_clipped(sheet->hud->page, sheet->frame, on_page,
                  INKS[landmark->kind].width * sheet->weight * (is_level ? 1.0f : 0.6f),
                  ink_faded(color, sheet->opacity * (is_level ? 1.0f : 0.7f)),

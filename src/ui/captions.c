@@ -35,7 +35,7 @@ static void append_name(Bytes *text, const char *name)
 static void word(Caption *caption, const Sim *sim, const Event *event, const SoundDef *sound)
 {
     const Actor *source = world_actor(&sim->world, event->source);
-    const char *words = NULL, *rest = words ? words : "{}: ";
+    const char *words = caption_defs_find(&sim->defs->config.captions, sound), *rest = words ? words : "{}: ";
     Bytes text = {0};
     for (const char *gap; (gap = strstr(rest, "{}")); rest = gap + 2) {
         bytes_append(&text, rest, (size_t)(gap - rest));
@@ -82,7 +82,7 @@ void captions_add(Captions *captions, const Sim *sim, const Event *event, float 
 void captions_draw(const Captions *captions, const Hud *hud, float bottom)
 {
     const Scene *scene = hud->scene;
-    float size = 19.0f * hud_text_scale(hud), row = size * 1.55f;
+    float size = 19.0f * hud_text_scale(hud), row = size * 1.55f, highest = PAGE_HEIGHT / 2 + 40.0f + row / 2;
     array_each (const Caption, caption, captions) {
         vec3s offset = glms_vec3_sub(caption->position, hud->actor->position);
         float opacity = 2.0f * (float)(caption->tick + SHOWN_TICKS - scene->sim->world.tick) * TICK_SECONDS;
@@ -96,6 +96,7 @@ void captions_draw(const Captions *captions, const Hud *hud, float bottom)
         float width = page_text_width(hud->page, style, text) + 2.2f * size,
               left = (hud->page.width - width) / 2.0f;
         float y = bottom - row * ((float)(captions->items + captions->count - caption) - 0.5f);
+        if (y < highest) continue;
         page_fill(hud->page, (Rect){left, y - row / 2 + 1, left + width, y + row / 2 - 1},
                   ink_faded((Color){0, 0, 0, 190}, opacity));
         stroke_arrow(hud->page, v2(left + 0.85f * size, y), 0.85f * size,

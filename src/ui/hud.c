@@ -56,6 +56,11 @@ static void draw_washes(const Hud *hud)
                         (actor_is(hud->actor, ACTOR_ALIVE) ? pain : 0.4f) * percent(comfort->pain_flash)));
 }
 
+static float stats_scale(const Hud *hud)
+{
+    return glm_min(hud_text_scale(hud), 1.4f);
+}
+
 /* In the top right corner. Returns where they end. */
 static float draw_stats(const Hud *hud, float top)
 {
@@ -65,10 +70,10 @@ static float draw_stats(const Hud *hud, float top)
         const char *name;
         Count count;
     } rows[] = {{"Kills", tally->monsters}, {"Treasure", tally->treasures}, {"Secrets", tally->secrets}};
-    TextStyle name = {FONT_PLAIN, 15.0f * hud_text_scale(hud), INK_FADED, 0},
+    TextStyle name = {FONT_PLAIN, 15.0f * stats_scale(hud), INK_FADED, 0},
               figure = {FONT_PLAIN, name.height, INK_BONE, 1};
     float row = name.height * 1.35f, right = hud->page.width - MARGIN,
-          left = right - STATS_WIDTH * hud_text_scale(hud), y = top + row / 2.0f;
+          left = right - STATS_WIDTH * stats_scale(hud), y = top + row / 2.0f;
     page_fill(hud->page, (Rect){left - 2, top - 2, right + 2, top + 4.0f * row + 2}, (Color){12, 9, 14, 190});
     for (int i = 0; i < COUNT_OF(rows); i++) {
         page_text(hud->page, v2(left + 4, y), name, "%s", rows[i].name);
@@ -91,7 +96,7 @@ static void draw_top_right(const Hud *hud, Automap *automap)
     /* A large HUD leaves no room for both above the weapons, so they then stand side by side. */
     float side = MINIMAP_SIDE * percent(settings->scale);
     if (settings->shows_stats && top + side > PAGE_HEIGHT * 0.4f)
-        top = MARGIN, right -= STATS_WIDTH * hud_text_scale(hud) + 10.0f;
+        top = MARGIN, right -= STATS_WIDTH * stats_scale(hud) + 10.0f;
     automap_draw_small(automap, hud, (Rect){right - side, top, right, top + side});
 }
 

@@ -184,6 +184,19 @@ static void a_wad_keeps_its_secret_and_unmapped_lines(void **state)
     doom_close(state);
 }
 
+static void a_wads_map_pickup_and_its_known_lines_show_what_is_unseen(void **state)
+{
+    desk_leave(state);
+    doom_build(
+        (Row){{{128, 0, 128}, {192, 0, 0}, {256, 0, 128, .line = "mapped=true;"}}, THING(2026, 0, 0, "")});
+    desk_sit(&doom);
+    assert_int_equal(kind_at(3, 0), LANDMARK_WALL);
+    assert_int_equal(kind_at(4, 0), UNSEEN);
+    desk_play(2);
+    assert_true(kind_at(4, 0) == LANDMARK_WALL && landmark_in(&doom.match, 4, 0).is_unseen);
+    doom_close(state);
+}
+
 static void the_full_map_zooms_and_pans_instead_of_changing_weapon_and_turning(void **state)
 {
     (void)state;
@@ -217,6 +230,7 @@ int main(void)
         cmocka_unit_test(each_storey_is_seen_and_shown_apart),
         cmocka_unit_test(a_breakable_wall_shows_and_hides_what_is_behind_until_it_is_broken),
         cmocka_unit_test(a_wad_keeps_its_secret_and_unmapped_lines),
+        cmocka_unit_test(a_wads_map_pickup_and_its_known_lines_show_what_is_unseen),
         cmocka_unit_test(the_full_map_zooms_and_pans_instead_of_changing_weapon_and_turning),
     };
     return cmocka_run_group_tests(tests, NULL, desk_leave);

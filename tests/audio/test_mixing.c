@@ -269,6 +269,43 @@ static void pausing_holds_the_sounds_and_changes_the_music(void **state)
     assert_hears(1, 0.2f);
 }
 
+static void effects_and_music_have_their_own_volumes_and_the_focus_mutes_both(void **state)
+{
+    (void)state;
+    open_mixer(
+        (StagePlan){HUMMERS, .config = "gameMusic='hum.wav' musicVolume='0.55'", .add_files = write_sounds});
+    audio_play_music(audio, stage->library.defs->config.game_music.index);
+    make_noise("Dummy", v3(0, 2, 0), 1);
+    audio_apply(audio, &(SoundSettings){100, 50, 0}, false);
+    assert_hears(0.5f, 0.1f);
+    audio_apply(audio, &(SoundSettings){50, 0, 100, true}, true);
+    assert_hears(0.5f, 0.5f);
+    audio_apply(audio, &(SoundSettings){100, 100, 100, true}, false);
+    assert_hears(0, 0);
+}
+
+static void change_device(const char *file)
+{
+    setenv("SDL_DISKAUDIOFILE", file, true);
+    audio_handle(audio, &(SDL_Event){SDL_AUDIODEVICEADDED});
+}
+
+static void sound_follows_the_device_even_after_a_time_with_none(void **state)
+{
+    (void)state;
+    open_mixer(
+        (StagePlan){HUMMERS, .config = "gameMusic='hum.wav' musicVolume='0.55'", .add_files = write_sounds});
+    audio_apply(audio, &(SoundSettings){50, 100, 100}, true);
+    change_device(arena_format(&stage->scratch.arena, "%s/absent/output.raw", stage->scratch.folder));
+    audio_play_music(audio, stage->library.defs->config.game_music.index);
+    make_noise("Dummy", v3(0, 2, 0), 1);
+
+    change_device(output = scratch_path(&stage->scratch, "headphones.raw"));
+    assert_hears(0.5f, 0.5f);
+    make_noise("Dummy", v3(0, 2, 0), 1);
+    assert_hears(1, 0.6f);
+}
+
 static void a_broken_file_costs_one_warning(void **state)
 {
     (void)state;
@@ -332,6 +369,9 @@ int main(void)
         cmocka_unit_test_teardown(a_hundred_copies_of_a_sound_over_loud_music_do_not_clip, close_mixer),
         cmocka_unit_test_teardown(many_loud_sounds_do_not_clip, close_mixer),
         cmocka_unit_test_teardown(pausing_holds_the_sounds_and_changes_the_music, close_mixer),
+        cmocka_unit_test_teardown(effects_and_music_have_their_own_volumes_and_the_focus_mutes_both,
+                                  close_mixer),
+        cmocka_unit_test_teardown(sound_follows_the_device_even_after_a_time_with_none, close_mixer),
         cmocka_unit_test_teardown(a_broken_file_costs_one_warning, close_mixer),
         cmocka_unit_test_teardown(broken_or_empty_music_costs_one_warning, close_mixer),
         cmocka_unit_test_teardown(without_a_device_the_game_is_silent, close_mixer),

@@ -1,7 +1,8 @@
 /* Times the engine at sizes about ten times apart.
- * Arguments pick some of: ticks rays nav hunt arsenal ruins saves frames frames-low. */
+ * Arguments pick some of: ticks rays nav hunt arsenal ruins automap saves frames frames-low. */
 #include "arena.h"
 #include "arsenal.h"
+#include "automap.h"
 #include "frames.h"
 #include "hunters.h"
 #include "level/grid.h"
@@ -92,6 +93,7 @@ int main(int argc, char **argv)
     if (is_wanted("ruins", argc, argv)) bench_ruins();
     if (is_wanted("arena", argc, argv)) bench_full_arena();
     bool has_passed = !is_wanted("bouts", argc, argv) || bench_bouts();
+    if (is_wanted("automap", argc, argv)) bench_automap();
     if (is_wanted("saves", argc, argv)) bench_saves();
     if (is_wanted("frames", argc, argv))
         bench_frames(TIER_HIGH);

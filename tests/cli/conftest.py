@@ -1,4 +1,5 @@
 import os
+import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
@@ -35,7 +36,7 @@ def pytest_sessionfinish(session: pytest.Session) -> None:
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
+def home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPatch) -> Path:
     """The player's home folder, so that no test meets the real one."""
     folder = tmp_path_factory.mktemp("home") / "é 游戏"
     folder.mkdir()
@@ -44,3 +45,11 @@ def home(tmp_path_factory, monkeypatch):
     for name in "XDG_CONFIG_HOME", "XDG_DATA_HOME":
         monkeypatch.delenv(name, raising=False)
     return folder
+
+
+@pytest.fixture(scope="session")
+def decimal_comma(tmp_path_factory: pytest.TempPathFactory) -> dict[str, str]:
+    """The variables of a German locale, which is built here so that it need not be installed."""
+    folder = tmp_path_factory.mktemp("locales")
+    subprocess.run(["localedef", "-i", "de_DE", "-f", "ISO-8859-1", folder / "de_DE"], check=True)
+    return {"LOCPATH": str(folder), "LC_ALL": "de_DE"}

@@ -18,10 +18,11 @@ def test_an_installed_wad_is_found_in_any_case(home: Path, monkeypatch: pytest.M
 
 @pytest.mark.parametrize("definitions", [
     '<ActorDefinition name="Phoenix" dieOnSpawn="true" corpseLifetime="0" drops="Phoenix"/>',
-    '<ActorDefinition name="Phoenix" dieOnSpawn="true" corpseLifetime="0"><OnDeath weapon="Split"/></ActorDefinition>'
+    '<ActorDefinition name="Phoenix" dieOnSpawn="true" corpseLifetime="0">'
+    '<OnDeath weapon="Split"/></ActorDefinition>'
     '<WeaponDefinition name="Split" refireTime="0" projectileCount="2" projectileActor="Phoenix"/>',
 ], ids=["drops itself", "fires two of itself"])
-def test_an_actor_that_makes_itself_at_once_is_reported_and_hangs_nothing(game: Game, definitions: str) -> None:
+def test_an_actor_that_makes_itself_is_reported_and_hangs_nothing(game: Game, definitions: str) -> None:
     game.define(definitions)
     game.map("@....", spawns=[spawn("Phoenix", 3.5, 0.5)])
     result = game.attempt("", 12)

@@ -15,7 +15,7 @@
   <ItemDefinition name="Blur" seconds="60" enemyAimError="22"/>
   <ItemDefinition name="Suit" seconds="60" guardsFromFloors="true" tint="0,255,0,32"/>
   <ItemDefinition name="NightSight" seconds="120" leastLight="1"/>
-  <ItemDefinition name="AreaMap" isKept="false"/>
+  <ItemDefinition name="AreaMap" revealsMap="true" isKept="false"/>
 
   <!-- Pickups -->
   <ActorDefinition name="Item" extends="Sprite" isTemplate="true">
