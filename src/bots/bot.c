@@ -20,7 +20,8 @@ static const Talent TALENTS[SKILL_COUNT] = {{42, 9.0f}, {30, 6.0f}, {22, 3.5f}, 
 static const float HAZARD_COST = 8.0f, JUMP_SLACK = 0.08f, STUCK_RANGE = 0.75f;
 
 #define RECORD Bots
-static const Field BOTS_FIELDS[] = {LIST("memories", memories, MEMORY_TABLE, NULL)};
+static const Field BOTS_FIELDS[] = {LIST("memories", memories, MEMORY_TABLE, NULL),
+                                    LIST("plans", plans, PLAN_TABLE, NULL)};
 const FieldTable BOTS_TABLE = {FIELD_TABLE(BOTS_FIELDS)};
 #undef RECORD
 
@@ -132,7 +133,7 @@ static Intent think(Bots *bots, Memory *memory, const Self *self, const Sites *s
         watch_look_round(memory, self);
         combat_review(memory, self);
     }
-    Journey journey = {memory, self, sites, &bots->forecast, &bots->search, &bots->detours};
+    Journey journey = {memory, self, sites, &bots->forecast, &bots->plans.items[self->index], &bots->detours};
     bool must_go_on = journey_is_urgent(&journey) || footwork_is_in_hazard(self);
     if (!must_go_on &&
         (supplies_gather(memory, self, &bots->detours, &bots->forecast, &intent) || memory->fight.is_engaged))
@@ -152,13 +153,17 @@ static Intent think(Bots *bots, Memory *memory, const Self *self, const Sites *s
 static Memory *memory_of(Bots *bots, const Self *self, const Sites *sites)
 {
     while (bots->memories.count <= self->index) array_push(&bots->memories, (Memory){0});
+    while (bots->plans.count <= self->index) array_push(&bots->plans, (Plan){0});
+    Plan *plan = &bots->plans.items[self->index];
     Memory *memory = &bots->memories.items[self->index];
     const World *world = &self->sim->world;
     bool is_sound =
-        bots->checked >> self->index & 1 || mind_is_sound(memory, self->graph, sites->sites.count);
+        bots->checked >> self->index & 1 || (mind_is_sound(memory, self->graph, sites->sites.count) &&
+                                             plan_is_sound(plan, self->graph, sites->sites.count));
     bots->checked |= 1u << self->index;
     if (is_sound && actor_id_equals(memory->body, self->player->actor)) return memory;
     mind_forget(memory);
+    plan->phase = PLAN_IDLE;
     memory->body = self->player->actor;
     memory->random.state = world->random.state * (uint64_t)(2 * self->index + 3);
     return memory;
@@ -191,6 +196,7 @@ void bots_free(Bots *bots)
     array_free(&bots->charts);
     detours_free(&bots->detours);
     forecast_free(&bots->forecast);
-    search_free(&bots->search);
+    array_each (Plan, plan, &bots->plans) plan_free(plan);
+    array_free(&bots->plans);
     *bots = (Bots){0};
 }

@@ -2,7 +2,7 @@
  * else. The same world and memory always give the same command. docs/navigation.md says how it thinks. */
 #pragma once
 #include "bots/detours.h"
-#include "bots/search.h"
+#include "bots/plan.h"
 
 /* What follows from the map, for one kind of body. */
 typedef struct {
@@ -13,19 +13,21 @@ typedef struct {
 
 /* All zeros is ready for a map. Free it on leaving that map. */
 typedef struct {
-    ARRAY(Memory) memories; /* by player; all that carries over from one tick to the next */
+    /* By player; all that carries over from one tick to the next. */
+    ARRAY(Memory) memories;
+    ARRAY(Plan) plans;
 
     /* Each is built when first needed. */
     ARRAY(Chart *) charts;
 
     /* Working space, which they share. */
     Forecast forecast;
-    Search search;
     Detours detours;
     uint32_t checked; /* a bit for each memory that is known to be sound */
 } Bots;
 
-/* Has a row for the memories alone. They name the map's nodes, lines and actors, and no definition. */
+/* Has rows for the memories and plans alone. They name the map's nodes, lines and actors, and no definition.
+ */
 extern const FieldTable BOTS_TABLE;
 
 /* Does ahead of time the slow work of a first command. */

@@ -19,14 +19,14 @@ static void make_plan(const Journey *journey)
     Memory *memory = journey->memory;
     const Self *self = journey->self;
     bool wanders = wishes_apply(self);
+    if (!plan_is_under_way(journey->plan, memory, self->now)) memory->is_astray = false;
     if (wanders && !memory->has_wish) wishes_choose(memory, self);
     if (memory->has_wish || !wanders) {
         forecast_update(journey->forecast, self);
-        search_begin(journey->search, self, memory, journey->sites, journey->forecast);
-        plan_next_errand(memory, journey->search);
+        search_take_up(&journey->plan->search, self, memory, journey->sites, journey->forecast);
+        if (!plan_next_errand(journey->plan, memory)) return;
     }
     memory->route.progress_tick = self->now;
-    memory->is_astray = false;
     memory->rest_tick = self->now + (memory->errand.deed != DEED_NONE ? TICKS_BETWEEN_PLANS
                                      : wanders                        ? TICKS_BETWEEN_WISHES
                                                                       : IDLE_TICKS);
@@ -77,14 +77,14 @@ static void review_errand(const Journey *journey)
     if (memory->has_wish && self_has_turn(self, TICKS_BETWEEN_WISHES) && wishes_is_stale(memory, self)) {
         memory->has_wish = false;
         memory->errand.deed = DEED_NONE;
+        journey->plan->phase = PLAN_IDLE;
     }
     /* While it dodges, it keeps to the route as it was. */
-    if (!memory->is_astray || (memory->fight.has_footing && !memory->fight.is_engaged) ||
-        !actor_is(self->actor, ACTOR_GROUNDED))
+    if (!memory->is_astray || memory->errand.deed == DEED_NONE ||
+        (memory->fight.has_footing && !memory->fight.is_engaged) || !actor_is(self->actor, ACTOR_GROUNDED))
         return;
     memory->is_astray = false;
-    if (memory->errand.deed != DEED_NONE && !detours_rejoin(journey->detours, self, &memory->route))
-        memory->errand.deed = DEED_NONE;
+    if (!detours_rejoin(journey->detours, self, &memory->route)) memory->errand.deed = DEED_NONE;
 }
 
 void journey_go_on(const Journey *journey, Intent *intent)
@@ -95,6 +95,7 @@ void journey_go_on(const Journey *journey, Intent *intent)
     if (memory->errand.deed == DEED_NONE && self->now >= memory->rest_tick &&
         actor_is(self->actor, ACTOR_GROUNDED))
         make_plan(journey);
+    if (memory->route.legs.count == 0) memory->errand.deed = DEED_NONE;
     bool is_waiting = memory->errand.deed != DEED_NONE && run_errand(journey, intent);
 
     /* A wait is not held against it, up to a point. */

@@ -1,14 +1,14 @@
 /* journey.h: a bot's way through a map: it plans an errand, goes there and does it, over and over. */
 #pragma once
 #include "bots/detours.h"
-#include "bots/search.h"
+#include "bots/plan.h"
 
 typedef struct {
     Memory *memory;
     const Self *self;
     const Sites *sites;
     Forecast *forecast;
-    Search *search;
+    Plan *plan;
     Detours *detours;
 } Journey;
 

@@ -6,6 +6,7 @@
 #include "level/topology.h"
 
 enum { LONGEST_LEAP_TICKS = 5 * TICK_RATE / 2, MOST_FAILURES = 6 };
+enum { EFFORT_OF_A_BRINK = 15, EFFORT_OF_A_LOOK = 4, EFFORT_OF_A_LEAP = 100 };
 
 static const float LONGEST_LEAP = 8.0f, LANDING_TOLERANCE = 0.15f, RUN_UP_TOLERANCE = 0.4f;
 static const float RUN_UPS[] = {4.0f, 2.5f, 1.75f, 1.25f, 0.5f, 0.0f};
@@ -102,6 +103,7 @@ static void try_leap(Search *search, const NavWalker *walker, int brink, int nod
     const Self *self = search->self;
     vec3s edge = nav_node_position(self->graph, walker, brink),
           end = nav_node_position(self->graph, walker, node);
+    search->effort -= EFFORT_OF_A_LOOK;
     vec3s waist = v3(0, 0, walker->height / 2.0f);
     if (end.z > edge.z + walker->step_height ||
         !level_sees(walker->terrain, glms_vec3_add(edge, waist), glms_vec3_add(end, waist)) ||
@@ -112,24 +114,31 @@ static void try_leap(Search *search, const NavWalker *walker, int brink, int nod
         int start = find_start(search, walker, v2_along(v3_xy(edge), back, RUN_UPS[i]), edge.z);
         if (start == NONE) continue;
         vec3s from = nav_node_position(self->graph, walker, start);
+        search->effort -= EFFORT_OF_A_LEAP;
         if (!leaps_would_land(self, walker, from, v3(0, 0, 0), node)) continue;
         array_push(&search->leaps, (Leap){start, node, RUN_UPS[0] - RUN_UPS[i]});
         return;
     }
 }
 
-void leaps_find(Search *search)
+bool leaps_find(Search *search)
 {
     const NavGraph *graph = search->self->graph;
     NavWalker walker = forecast_high_walker(search->forecast, search->self);
-    array_resize(&search->take_offs, graph->nodes.count);
-    array_each (int, brink, &search->take_offs) *brink = NONE;
-    array_each (const int, node, &search->visited)
-        if (is_by_a_drop(graph, &walker, &graph->nodes.items[*node])) offer_take_off(search, &walker, *node);
-    search->visited.count = search->leaps.count = 0;
-
-    for (int node = 0; node < graph->nodes.count; node++)
-        if (search->take_offs.items[node] != NONE &&
-            count_of(&search->memory->setbacks, node) < MOST_FAILURES)
+    while (search->take_offs.count < graph->nodes.count) array_push(&search->take_offs, NONE);
+    for (; search->leap_turn < search->visited.count + graph->nodes.count; search->leap_turn++) {
+        if (search->effort <= 0) return false;
+        int node = search->leap_turn - search->visited.count;
+        if (node < 0) {
+            int brink = search->visited.items[search->leap_turn];
+            bool is_brink = is_by_a_drop(graph, &walker, &graph->nodes.items[brink]);
+            search->effort -= is_brink ? EFFORT_OF_A_BRINK : search->leap_turn % 4 == 0;
+            if (is_brink) offer_take_off(search, &walker, brink);
+        } else if (search->take_offs.items[node] != NONE &&
+                   count_of(&search->memory->setbacks, node) < MOST_FAILURES) {
             try_leap(search, &walker, search->take_offs.items[node], node);
+        }
+    }
+    search->visited.count = search->take_offs.count = search->leap_turn = 0;
+    return true;
 }

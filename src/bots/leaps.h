@@ -12,5 +12,5 @@ static inline bool leaps_with_a_jump(const Self *self)
 bool leaps_would_land(const Self *self, const NavWalker *walker, vec3s from, vec3s velocity, int node);
 
 /* Sets the search's `leaps`, from the nodes that it has visited since the last call to those it has not
- * reached. */
-void leaps_find(Search *search);
+ * reached. False when the tick's effort ran out first. */
+bool leaps_find(Search *search);

@@ -2,6 +2,12 @@
 
 static const FieldTable COUNT_TABLE = PLAIN_TABLE(int, NOT_NEGATIVE);
 
+#define RECORD Errand
+static const Field ERRAND_FIELDS[] = {STATE_WITH(deed, WITHIN(0, DEED_VISIT)), STATE_WITH(task, NOT_NEGATIVE),
+                                      STATE(aim), STATE(actor)};
+const FieldTable ERRAND_TABLE = {FIELD_TABLE(ERRAND_FIELDS)};
+#undef RECORD
+
 #define RECORD Leg
 static const Field LEG_FIELDS[] = {STATE(node), STATE(link)};
 static const FieldTable LEG_TABLE = {FIELD_TABLE(LEG_FIELDS)};
@@ -19,10 +25,7 @@ static const FieldTable GLIMPSE_TABLE = {FIELD_TABLE(GLIMPSE_FIELDS)};
 static const Field MEMORY_FIELDS[] = {
     STATE(body),
     STATE(random),
-    STATE_WITH(errand.deed, WITHIN(0, DEED_VISIT)),
-    STATE_WITH(errand.task, NOT_NEGATIVE),
-    STATE(errand.aim),
-    STATE(errand.actor),
+    CHILD("errand", errand, ERRAND_TABLE, NULL),
     LIST("route.legs", route.legs, LEG_TABLE, NULL),
     STATE_WITH(route.leg, NOT_NEGATIVE),
     STATE_WITH(route.progress_tick, NOT_NEGATIVE),
@@ -75,34 +78,35 @@ void mind_forget(Memory *memory)
     *memory = (Memory){0};
 }
 
-static bool is_within(int number, int low, int end)
+bool leg_follows(const NavGraph *graph, Leg leg, int from)
 {
-    return number >= low && number < end;
+    return index_fits(from, graph->nodes.count) &&
+           (leg.link == BY_LEAP || (leg.link >= graph->nodes.items[from].first_link &&
+                                    leg.link < graph->nodes.items[from].end_link));
 }
 
 static bool is_route_sound(const Route *route, const NavGraph *graph)
 {
     for (int i = 0; i < route->legs.count; i++) {
-        Leg leg = route->legs.items[i];
-        if (!is_within(leg.node, 0, graph->nodes.count) || (i == 0 && leg.link != NONE)) return false;
-        if (i == 0 || leg.link == BY_LEAP) continue;
-        const NavNode *from = &graph->nodes.items[route->legs.items[i - 1].node];
-        if (!is_within(leg.link, from->first_link, from->end_link)) return false;
+        const Leg *leg = &route->legs.items[i];
+        if (!index_fits(leg->node, graph->nodes.count) ||
+            (i == 0 ? leg->link != NONE : !leg_follows(graph, *leg, leg[-1].node)))
+            return false;
     }
-    return is_within(route->leg, 0, route->legs.count + 1);
+    return route->leg <= route->legs.count;
 }
 
-static bool is_errand_sound(const Memory *memory, int site_count)
+bool errand_is_sound(Errand errand, int site_count)
 {
-    Deed deed = memory->errand.deed;
-    bool is_at_site = deed >= DEED_USE && deed <= DEED_CROSS;
-    return deed == DEED_NONE ||
-           (memory->route.legs.count > 0 && is_within(memory->errand.task, 0, site_count + 2 * ACTOR_LIMIT) &&
-            is_at_site == (memory->errand.task < site_count));
+    bool is_at_site = errand.deed >= DEED_USE && errand.deed <= DEED_CROSS;
+    return errand.task < site_count + 2 * ACTOR_LIMIT &&
+           (errand.deed == DEED_NONE || is_at_site == (errand.task < site_count));
 }
 
 bool mind_is_sound(const Memory *memory, const NavGraph *graph, int site_count)
 {
     return is_route_sound(&memory->route, graph) && is_route_sound(&memory->detour, graph) &&
-           is_errand_sound(memory, site_count);
+           errand_is_sound(memory->errand, site_count) &&
+           errand_is_sound((Errand){.task = memory->goal}, site_count) &&
+           (memory->errand.deed == DEED_NONE || memory->route.legs.count > 0);
 }

@@ -103,12 +103,15 @@ typedef struct {
     int escape_tick;
 } Memory;
 
-extern const FieldTable MEMORY_TABLE;
+extern const FieldTable MEMORY_TABLE, ERRAND_TABLE;
 
 /* Frees it, and leaves it all zeros. */
 void mind_forget(Memory *memory);
 /* Whether a memory that came from a file, and keeps to its table's ranges, is safe to think with. */
 bool mind_is_sound(const Memory *memory, const NavGraph *graph, int site_count);
+bool errand_is_sound(Errand errand, int site_count);
+/* Whether the leg could come from the node. */
+bool leg_follows(const NavGraph *graph, Leg leg, int from);
 
 typedef struct {
     int reaction_ticks;
@@ -205,4 +208,9 @@ static inline const WeaponDef *self_attack(const Self *self, int place, bool alt
     const WeaponDef *weapon = self_weapon(self, place);
     if (!alternates) return weapon;
     return weapon->alternate.index != NONE ? &self->sim->defs->weapons.items[weapon->alternate.index] : NULL;
+}
+
+static inline bool index_fits(int index, int count)
+{
+    return index >= 0 && index < count;
 }

@@ -10,6 +10,7 @@ static const float FETCHING_RANGE = 1.25f, KILLING_RANGE = 24.0f;
 
 /* A shot from afar is tried from one node in this many. */
 enum { SNIPING_SPACING = 5 };
+enum { EFFORT_PER_TICK = 6000, EFFORT_OF_A_DEED = 6, EFFORT_OF_A_TRIGGER = 30 };
 
 static const Trail OPEN_TRAIL = {0.0f, NONE, NONE, NONE, NONE, NONE};
 
@@ -48,9 +49,10 @@ static void enlist(Search *search, int *first, int item)
     *first = search->entries.count - 1;
 }
 
-static bool works(const Search *search, Attempt attempt, Result *result)
+static bool works(Search *search, Attempt attempt, Result *result)
 {
     const Self *self = search->self;
+    search->effort -= attempt.task == NONE ? 1 : EFFORT_OF_A_DEED;
     if (attempt.task == NONE) {
         NavWalker walker = search->walker;
         walker.rides_up = attempt.rides_up;
@@ -268,6 +270,7 @@ static void visit_task(Search *search, int index)
     Task *task = &search->tasks.items[index];
     const Site *site = sites_of_task(search->sites, index);
     Firing firing = site ? site_firing(site) : (Firing){task->trigger, NONE, FRONT};
+    search->effort -= EFFORT_OF_A_TRIGGER;
     task->is_reached = true;
     task->first_reach = search->reaches.count;
     task->promise = task->trigger != NONE ? forecast_try(search->forecast, firing, &search->reaches)
@@ -286,26 +289,32 @@ static void visit_task(Search *search, int index)
     search->locked.count -= count;
 }
 
-void search_begin(Search *search, const Self *self, const Memory *memory, const Sites *sites,
-                  Forecast *forecast)
+void search_take_up(Search *search, const Self *self, const Memory *memory, const Sites *sites,
+                    Forecast *forecast)
 {
     search->self = self, search->memory = memory, search->sites = sites, search->forecast = forecast;
     search->walker = forecast_walker(forecast, self);
-    search_restart(search, nav_node_at(self->graph, &self->walker, self->actor->position));
+    search->effort = EFFORT_PER_TICK;
 }
 
-void search_restart(Search *search, int start)
+void search_clear(Search *search)
 {
-    tasks_list(&search->tasks, search->sites, search->memory, search->self);
-    search->frontier.count = search->reaches.count = search->entries.count = 0;
-    search->failures.count = search->locked.count = search->visited.count = 0;
+    search->tasks.count = search->trails.count = search->frontier.count = search->reaches.count = 0;
+    search->failures.count = search->locked.count = search->entries.count = search->visited.count = 0;
     search->first_failures.count = search->first_openers.count = 0;
+    search->take_offs.count = search->leaps.count = search->leap_turn = 0;
+}
+
+void search_start(Search *search, int start)
+{
+    search_clear(search);
+    tasks_list(&search->tasks, search->sites, search->memory, search->self);
     for (int i = 0; i < search->forecast->sectors.count; i++) {
         array_push(&search->first_failures, NONE);
         array_push(&search->first_openers, NONE);
     }
     array_resize(&search->trails, node_count(search));
-    array_each (Trail, trail, &search->trails) trail->cost = INFINITY;
+    array_each (Trail, trail, &search->trails) *trail = (Trail){INFINITY, NONE, NONE, NONE, NONE, NONE};
 
     if (start == NONE) return;
     search->trails.items[start] = OPEN_TRAIL;
@@ -313,20 +322,24 @@ void search_restart(Search *search, int start)
 }
 
 /* Leaps are risky, and slow to find, so they wait until there is nowhere left to walk. */
-static bool add_leaps(Search *search)
+static void add_leaps(Search *search)
 {
-    leaps_find(search);
     array_each (const Leap, leap, &search->leaps) {
         float length = glms_vec2_distance(position_of(search, leap->from), position_of(search, leap->to));
         offer(search, (Attempt){leap->from, BY_LEAP, NONE},
               (Result){leap->to, LEAP_COST + length + leap->risk}, NONE);
     }
-    return search->frontier.count > 0;
+    search->leaps.count = 0;
 }
 
 int search_next_task(Search *search)
 {
-    while (search->frontier.count > 0 || (!search->memory->has_wish && add_leaps(search))) {
+    while (search->effort-- > 0) {
+        if (search->frontier.count == 0 && !search->memory->has_wish) {
+            if (!leaps_find(search)) break;
+            add_leaps(search);
+        }
+        if (search->frontier.count == 0) return NONE;
         NavVisit visit = frontier_pop(&search->frontier);
         int task = visit.node - node_count(search);
         if (task < 0 && visit.cost == search->trails.items[visit.node].cost + still_to_go(search, visit.node))
@@ -335,7 +348,7 @@ int search_next_task(Search *search)
         visit_task(search, task);
         return task;
     }
-    return NONE;
+    return SEARCH_PAUSED;
 }
 
 void search_free(Search *search)

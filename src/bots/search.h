@@ -14,6 +14,8 @@ typedef struct {
     bool rides_up;
 } Attempt;
 
+typedef ARRAY(Attempt) Attempts;
+
 typedef struct {
     int from, to;
     float risk; /* as a cost */
@@ -24,33 +26,42 @@ typedef struct {
     int item, next;
 } Entry;
 
-/* Working space. All zeros is ready. */
+/* All zeros is ready. It goes on over several ticks, so that no tick takes long. */
 typedef struct {
+    /* What carries over. Each has a row in plan_state.c. */
+    Tasks tasks;
+    ARRAY(Trail) trails; /* per node */
+    NavFrontier frontier;
+    Reaches reaches;
+    Attempts failures, locked;
+    ARRAY(Entry) entries;
+    IntArray first_failures, first_openers; /* per sector */
+    IntArray visited;
+    IntArray take_offs; /* per node */
+    ARRAY(Leap) leaps;
+    int leap_turn; /* how far the looking for leaps has come: through `visited`, then through all nodes */
+
+    /* For one tick. */
     const Self *self;
     const Memory *memory;
     const Sites *sites;
     Forecast *forecast;
     NavWalker walker;
-
-    Tasks tasks;
-    ARRAY(Trail) trails; /* per node */
-    NavFrontier frontier;
-    Reaches reaches;
-    ARRAY(Attempt) failures, locked;
-    ARRAY(Entry) entries;
-    IntArray first_failures, first_openers; /* per sector */
-    IntArray sectors;
+    int effort; /* that is left, in links tried */
+    IntArray sectors, places;
     LineCrossings crossings;
-
-    IntArray visited, places;
-    IntArray take_offs; /* per node */
-    ARRAY(Leap) leaps;
 } Search;
 
-void search_begin(Search *search, const Self *self, const Memory *memory, const Sites *sites,
-                  Forecast *forecast);
-/* Begins again from another node, which may be NONE. */
-void search_restart(Search *search, int start);
+/* In place of a task, once the tick's effort is spent. */
+enum { SEARCH_PAUSED = -2 };
+
+/* Comes first in each tick in which the search is used. */
+void search_take_up(Search *search, const Self *self, const Memory *memory, const Sites *sites,
+                    Forecast *forecast);
+/* Begins from the node, which may be NONE. */
+void search_start(Search *search, int start);
 /* The index of the next cheapest task, or NONE when there are no more. */
 int search_next_task(Search *search);
+/* Forgets all that it found, and keeps its room. */
+void search_clear(Search *search);
 void search_free(Search *search);

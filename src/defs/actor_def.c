@@ -190,6 +190,7 @@ static const Field ACTOR_FIELDS[] = {
           "It trips lines, takes pickups and is hurt on the first player's behalf."),
     FIELD("doomType", doom_types, NULL, "The numbers of the WAD things that it is.", .is_personal = true),
     FIELD("isSpareStart", is_spare_start, "false", "In a WAD's map with no start, the player starts at it."),
+    FIELD("isArenaStart", is_arena_start, "false", "In a WAD's map, players of the Arena start at these."),
     CHILD("Collision", collision, COLLISION_TABLE, "Its body."),
     CHILD("Physics", physics, PHYSICS_TABLE, "How it moves."),
     CHILD("Camera", camera, CAMERA_TABLE, "Its eye."),

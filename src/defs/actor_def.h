@@ -85,7 +85,7 @@ typedef struct {
     int faction, kind;
     bool is_doll, is_shootable, is_pickup, is_monster, is_counted;
     bool is_visible, can_be_possessed, dies_on_spawn, has_light;
-    bool bleeds, provokes, is_blast_proof, is_spare_start;
+    bool bleeds, provokes, is_blast_proof, is_spare_start, is_arena_start;
     float health, corpse_lifetime, lifetime, mass, pain_chance, pain_time, rise_time, use_range;
     ARRAY(InventoryItem) inventory; /* only the weapons that exist */
     int first_weapon;

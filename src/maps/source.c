@@ -92,7 +92,7 @@ int map_source_count_starts(const MapSource *source, const Defs *defs)
     array_each (const Thing, thing, &source->things) count += thing->actor == defs->spawn_point;
     array_each (const WadThing, thing, &source->wad.things) {
         int def = defs_find_doom_number(defs, DOOM_THING, thing->type);
-        count += def != NONE && defs->actors.items[def].is_spare_start;
+        count += def != NONE && defs->actors.items[def].is_arena_start;
     }
     return count;
 }

@@ -55,7 +55,7 @@ bool wad_things_place(Map *map, const WadMap *wad, const Defs *defs)
                        : def->is_spare_start            ? &other_starts
                                                         : &map->things;
         array_push(list, thing);
-        if (def->is_spare_start) array_push(&map->arena_starts, thing);
+        if (def->is_arena_start) array_push(&map->arena_starts, thing);
     }
     keep_last_start(map, defs);
     if (map->starts.count == 0 && other_starts.count > 0) array_push(&map->starts, other_starts.items[0]);

@@ -43,7 +43,8 @@
 
   <!-- Markers -->
   <ActorDefinition name="SpawnPoint" doomType="1"/>
-  <ActorDefinition name="OtherStart" doomType="2 3 4 11 4001 4002 4003 4004" isSpareStart="true"/>
+  <ActorDefinition name="OtherStart" doomType="2 3 4 4001 4002 4003 4004" isSpareStart="true"/>
+  <ActorDefinition name="DeathmatchStart" doomType="11" isSpareStart="true" isArenaStart="true"/>
   <ActorDefinition name="TeleportDest" doomType="14 9043 9044"/>
   <ActorDefinition name="BossTarget" doomType="87"/>
   <ActorDefinition name="PointPusher" doomType="5001"/>
