@@ -81,12 +81,12 @@ struct Field {
     float step;
 
     /* Of game state, for a save that is opened with other content. game/spaces.h names the spaces. */
-    const char *indexes; /* the space that its numbers are indices into */
-    const char *per;     /* the space that it has one item, number or bit for each member of */
     bool may_be_none;    /* an index may be NONE */
     bool is_from_one;    /* an index counts from 1, and may be 0 */
     bool keeps_places;   /* a list's items are known by their places, so none is ever left out */
     bool is_of_the_map;  /* it starts afresh when the map's shape has changed */
+    const char *indexes; /* the space that its numbers are indices into */
+    const char *per;     /* the space that it has one item, number or bit for each member of */
     bool (*is_vacant)(const void *item); /* such an item's indices mean nothing */
 };
 

@@ -32,6 +32,7 @@ static void pair_keys(Mapping *mapping)
         i += before.key <= now.key;
         j += now.key <= before.key;
         if (before.key != now.key) continue;
+        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): there is an entry for each key */
         mapping->forward.items[before.index] = now.index;
         mapping->backward.items[now.index] = before.index;
     }
