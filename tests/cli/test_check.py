@@ -1,8 +1,10 @@
 """What `ruinbolt check` finds beyond syntax. Each fault has a sound twin, which must raise no alarm."""
 import re
+from pathlib import Path
 
 import pytest
 
+import wads
 from games import RED, Game, map_xml, rows_xml, spawn
 from program import run
 
@@ -45,7 +47,8 @@ def key(x: float, skills: str = "1~5") -> str:
 @pytest.mark.parametrize("spawns, words", [
     ([key(1.5)], []),
     ([key(1.5, "1~2"), key(2.5, "3~5")], []),
-    ([], ["the exit at 5.5,0.5 in the map 'Keep' cannot be reached", "needs the key 'Key', which is missing"]),
+    ([], ["the exit at 5.5,0.5 in the map 'Keep' cannot be reached",
+          "needs the key 'Key', which is missing"]),
     ([key(4.5)], ["the exit", "the key 'Key' at 4.5,0.5 in the map 'Keep' cannot be reached"]),
     ([key(1.5, "3~5")], ["cannot be reached on skills 1 and 2", "which is missing on skills 1 and 2"]),
     ([key(1.5, "1~4"), key(4.5, "5")], ["cannot be reached on skill 5", "'Key' at 4.5,0.5"]),
@@ -73,15 +76,17 @@ ROOM = '<Sector tile="Floor" points="0,0 8,0 8,4 0,4"/>'
     ('<Sector points="10,0 12,0 12,2" isSecret="true"/>', "", "the secret at"),
     ('<Sector tile="Goal" points="10,0 12,0 12,2"/>', "", "the exit at"),
     ("", '<Lines><Line from="4,1" to="4,2"/></Lines>', "the stray line at 4,1.5"),
-    ("", '<Lines><Line from="0,0" to="0,4"><Trigger on="cross" action="Exit"/></Line></Lines>', "never be crossed"),
+    ("", '<Lines><Line from="0,0" to="0,4"><Trigger on="cross" action="Exit"/></Line></Lines>',
+     "never be crossed"),
     ("", '<Triggers><Trigger action="Sink"/></Triggers>', "is on no tile, sector or line"),
     ("", '<Triggers><Trigger on="start" action="Sink"/></Triggers>', "has no target"),
     ("", '<Triggers><Trigger on="death" actor="Demon" action="Sink"/></Triggers>', "never spawned"),
     ("", f'<SpawnInfos>{spawn("Demon", 7.95, 2)}</SpawnInfos>', "partly in a wall"),
-    ('<Sector points="4,0 8,0 8,4 4,4" ceilingHeight="0"/>', f'<SpawnInfos>{spawn("Demon", 6, 2)}</SpawnInfos>',
+    ('<Sector points="4,0 8,0 8,4 4,4" ceilingHeight="0"/>',
+     f'<SpawnInfos>{spawn("Demon", 6, 2)}</SpawnInfos>',
      "the Demon at 6,2 in the map 'Hall' is stuck"),
-    ("", f'<Volumes><Volume from="4,0,0" to="5,4,1"/></Volumes><SpawnInfos>{spawn("Demon", 4.5, 2)}</SpawnInfos>',
-     "is in a breakable wall"),
+    ("", '<Volumes><Volume from="4,0,0" to="5,4,1"/></Volumes>'
+     f'<SpawnInfos>{spawn("Demon", 4.5, 2)}</SpawnInfos>', "is in a breakable wall"),
     ("", '<Volumes><Volume from="4,1,0.5" to="5,2,0.75"/></Volumes>', "no foundation"),
 ])
 def test_a_fault_of_a_map_is_named_at_its_line(parts: Game, sectors: str, rest: str, words: str) -> None:
@@ -101,6 +106,7 @@ def weapon(attributes: str = "", body: str = "") -> str:
 SPRITE = '<Visuals spriteSheet="red.png"/>'
 SIGHT = '<AI aiEnabled="true" sightRadius="9" sightAngle="90"/>'
 ARMED = '<Inventory><Weapon name="New"/></Inventory>'
+ADDS_CLAW = '<Inventory adds="true"><Weapon name="Claw"/></Inventory>'
 GIVES = actor(body='<Pickup weapon="Claw"/>')
 
 
@@ -115,18 +121,19 @@ GIVES = actor(body='<Pickup weapon="Claw"/>')
     (weapon('rayCount="1"'), weapon('rayCount="1" rayRange="9"'), "rayRange"),
     (weapon('meleeCount="1" meleeRange="1"'), weapon('extends="Claw"'), "meleeArc"),
     (weapon(body='<Blast damage="9"/>'), weapon(body='<Blast damage="9" range="1"/>'), "without a range"),
-    (GIVES, GIVES + actor('extends="Marine"', '<Inventory adds="true"><Weapon name="Claw"/></Inventory>', "Marine"),
-     "not in the player's inventory"),
+    (GIVES, GIVES + actor('extends="Marine"', ADDS_CLAW, "Marine"), "not in the player's inventory"),
     ('<TextureDefinition name="rde.png"/>', '<TextureDefinition name="red.png"/>', "did you mean 'red.png'"),
     (actor('drops="New"'), actor('drops="Target"'), "endless spawn loop"),
-    (actor('drops="Other"') + actor('drops="New"', name="Other"), actor('drops="Other"') + actor(name="Other"),
-     "which leads back to it"),
+    (actor('drops="Other"') + actor('drops="New"', name="Other"),
+     actor('drops="Other"') + actor(name="Other"), "which leads back to it"),
     (actor('extends="Demon" spawnActor="New"'), actor('extends="Demon" spawnActor="Demon"'), "endless"),
     (actor('extends="Demon"', ARMED) + weapon(body='<Summon><Actor name="New"/></Summon>'),
-     actor('extends="Demon"', ARMED) + weapon(body='<Summon limit="9"><Actor name="New"/></Summon>'), "endless"),
+     actor('extends="Demon"', ARMED) + weapon(body='<Summon limit="9"><Actor name="New"/></Summon>'),
+     "endless"),
     ('<WeaponDefinition name="Pistl"/>', '<WeaponDefinition name="Pistol"/>', "the weapon 'Pistl' is unused"),
     ('<TileDefinition name="A" isTemplate="true"/>',
-     '<TileDefinition name="A" isTemplate="true"/><TileDefinition name="Floor" extends="A"/>', "'A' is unused"),
+     '<TileDefinition name="A" isTemplate="true"/><TileDefinition name="Floor" extends="A"/>',
+     "'A' is unused"),
     ('<ItemDefinition name="A"/>',
      '<ItemDefinition name="A"/><ActionDefinition name="B" key="A" mayBeUnused="true"/>', "'A' is unused"),
 ])
@@ -150,13 +157,14 @@ def test_more_cells_than_pixels(game: Game) -> None:
 
 def test_a_packed_frame_outside_its_sheet(game: Game) -> None:
     game.write("red.xml", '<Sheet><Frame name="a" position="2,0" size="4,4" whole="4,4"/></Sheet>')
-    game.define(actor('visible="true"', '<Visuals spriteSheet="red.png"><AnimationGroup frameName="a"/></Visuals>'))
+    game.define(actor('visible="true"',
+                      '<Visuals spriteSheet="red.png"><AnimationGroup frameName="a"/></Visuals>'))
     assert_found(game, ["the frame 'a' lies outside"])
 
 
 @pytest.mark.parametrize("folder, name, words", [
-    ("imp", "walk", []), ("ipm", "walk", ["did you mean 'imp'"]), ("imp", "wakl", ["did you mean 'walk'"]),
-    ("imp", "run", ["no frames named run_1_N"])])
+    ("imp", "walk", []), ("ipm", "walk", ["did you mean 'imp'"]),
+    ("imp", "wakl", ["did you mean 'walk'"]), ("imp", "run", ["no frames named run_1_N"])])
 def test_loose_frames(game: Game, folder: str, name: str, words: list[str]) -> None:
     for frame in "walk_0_0", "walk_1_0", "walk_2_0", "run_0_0", "run_2_0":
         game.paint(f"imp/{frame}.png", RED)
@@ -192,7 +200,8 @@ def test_two_mods_each_add_a_weapon(game: Game) -> None:
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_lines_are_counted_however_they_end(game: Game, ending: str) -> None:
-    game.define(("\n\n" + map_xml("Rows", body=rows_xml("@. .."), attributes='\nfog="1"')).replace("\n", ending))
+    xml = "\n\n" + map_xml("Rows", '\nfog="1"', rows_xml("@. .."))
+    game.define(xml.replace("\n", ending))
     assert game.check().only().line == 4
 
 
@@ -202,7 +211,15 @@ def test_all_of_freedoom_can_be_reached(wad: str) -> None:
 
 
 def test_freedoom_cannot_be_won_without_its_keys(game: Game) -> None:
-    mod = game.add_mod(actor('extends="BlueCardPickup"', '<Pickup><Item name="RedCard"/></Pickup>', "BlueCardPickup"))
+    mod = game.add_mod(actor('extends="BlueCardPickup"', '<Pickup><Item name="RedCard"/></Pickup>',
+                             "BlueCardPickup"))
     result = run("check", "E1M1", "--wad", "freedoom1.wad", "--mod", mod.path)
     assert result.only("the exit at").text.endswith("in the map 'E1M1' cannot be reached")
     result.only("needs the key 'BlueCard' or 'BlueSkull'")
+
+
+def test_an_unclosed_sector_of_a_wad(tmp_path: Path) -> None:
+    lumps = wads.doom_map([wads.Room()], [wads.Thing(1, 64)])
+    assert run("check", "MAP01", "--wad", wads.write(tmp_path / "whole.wad", lumps)).err == ""
+    broken = wads.replaced(lumps, "LINEDEFS", dict(lumps)["LINEDEFS"][:-14])
+    run("check", "MAP01", "--wad", wads.write(tmp_path / "open.wad", broken)).only("sector 0 at")

@@ -25,7 +25,8 @@ def assert_valid(schema: Path, *files: Path) -> None:
 
 
 def apply_diff(file: Path, diff: str) -> None:
-    before, after = ("".join(line[1:] for line in diff.splitlines(True) if line[0] != other) for other in "+-")
+    lines = diff.splitlines(True)
+    before, after = ("".join(line[1:] for line in lines if line[0] != other) for other in "+-")
     assert file.read_text().count(before) == 1, before
     file.write_text(file.read_text().replace(before, after))
 
@@ -74,9 +75,10 @@ def reader(tmp_path_factory: pytest.TempPathFactory) -> Reader:
 
 
 def test_every_stage_of_the_tutorial_is_won(reader: Reader) -> None:
-    assert [(play["map"], play["outcome"], play["tally"]["kills"][1], play.get("next")) for play in reader.plays] \
-        == [("Yard", "won", 1, None), ("Yard", "won", 2, None), ("Eyrie", "won", 3, None),
-            ("Yard", "won", 2, "Eyrie")]
+    plays = [(play["map"], play["outcome"], play["tally"]["kills"][1], play.get("next"))
+             for play in reader.plays]
+    assert plays == [("Yard", "won", 1, None), ("Yard", "won", 2, None), ("Eyrie", "won", 3, None),
+                     ("Yard", "won", 2, "Eyrie")]
 
 
 def test_its_weapon_is_picked_up_beside_the_old_ones(reader: Reader) -> None:

@@ -4,8 +4,10 @@
   <!-- A new monster starts from an old one, and gives only what differs. It carries the key to the door. -->
   <ActorDefinition name="Gaoler" extends="Demon" health="150" drops="SunKeyPickup">
     <Physics runSpeed="3.5"/>
-    <Visuals tint="150,200,255"/>
+    <Light color="255,200,80" intensity="1" radius="3"/>
   </ActorDefinition>
+
+  <TileDefinition name="Porch" extends="Doorway" light="1.6" upperTexture="textures/mossy_ashlar.png"/>
 
   <!-- Each character of Rows is a tile, and may spawn an actor. North is up. -->
   <MapDefinition name="Yard" extends="UnderTheMoon" title="The Yard">
@@ -15,7 +17,7 @@
       <Glyph symbol="," tile="Grass"/>
       <Glyph symbol="." tile="Path"/>
       <Glyph symbol="D" tile="SunDoor"/>
-      <Glyph symbol="-" tile="Doorway"/>
+      <Glyph symbol="-" tile="Porch"/>
       <Glyph symbol="X" tile="Threshold"/>
       <Glyph symbol="O" tile="Portal"/>
       <Glyph symbol="@" tile="Path" actor="SpawnPoint" yaw="90"/>
@@ -31,6 +33,7 @@
       ######XX######
       ######--######
       ######DD######
+      ######--######
       #h,,,*..*,,,b#
       #,,t,,..,,+,,#
       #,,,,,G.,,,,,#
