@@ -128,8 +128,9 @@ static void check_room(Survey *survey, Terrain terrain, const Thing *thing, int 
     Site site = site_at(v3_xy(body.base));
     const char *name = survey->defs->actors.items[thing->actor == NONE ? kind : thing->actor].header.name;
     body.base.z = glm_max(body.base.z, gap.floor);
-    /* A sector with a tag may be a cell that opens later. */
-    if (gap.ceiling - gap.floor < body.height - GRID_MARGIN &&
+    /* A body that is only a little too tall still moves, and a sector with a tag may be a cell that opens
+     * later. */
+    if (gap.ceiling - gap.floor < body.height / 2.0f &&
         survey->map->machinery.sectors.items[sector].tag == NO_TAG)
         survey_warn(survey, thing->origin, site, arena_format(&survey->arena, "the %s", name),
                     "is stuck: it is %g tall, and has %g from floor to ceiling", (double)body.height,

@@ -127,12 +127,13 @@ unsigned tour_cross(Tour *tour, int line, int side, int storey, float z)
     int area = areas_beside(tour->areas, line, side), beyond = areas_beside(tour->areas, line, !side);
     if (beyond == NONE) return 0;
     Gap from = tour_gap(tour, tour->widest, area, storey);
+    /* As in level_move, a body that is too tall for where it is counts as just fitting. */
+    float height = glm_min(tour->stride.height, glm_max(from.ceiling - from.floor, 2.0f * HEIGHT_SLACK));
     unsigned entered = 0;
     for (int i = 0; i < int_min(areas_storeys(tour->areas, beyond), STOREY_LIMIT); i++) {
         Gap to = tour_gap(tour, tour->widest, beyond, i);
         float headroom = glm_min(from.ceiling, to.ceiling) - glm_max(from.floor, to.floor);
-        if (to.floor > z + HEIGHT_SLACK || headroom < tour->stride.height - HEIGHT_SLACK ||
-            !has_room(tour, line))
+        if (to.floor > z + HEIGHT_SLACK || headroom < height - HEIGHT_SLACK || !has_room(tour, line))
             continue;
         entered |= 1u << i;
         visit(tour, beyond, i);

@@ -36,6 +36,7 @@ static void ledges_and_low_ceilings(void **state)
     assert_false(can_win({{""}, {"floorHeight='0.5'"}, GOAL}, .config = "allowsJumping='false'"));
     assert_true(can_win({{""}, {"ceilingHeight='0.5'"}, GOAL}));
     assert_false(can_win({{""}, {"ceilingHeight='0.4'"}, GOAL}));
+    assert_true(can_win({{"ceilingHeight='0.4'"}, GOAL}));
 }
 
 static void a_pit_is_leapt_if_it_is_short(void **state)

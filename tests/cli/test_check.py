@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import wads
-from games import RED, Game, map_xml, rows_xml, spawn
+from games import GREEN, RED, YELLOW, Color, Game, hue, map_xml, rows_xml, spawn
 from program import run
 
 PARTS = """
@@ -168,9 +168,20 @@ def test_a_packed_frame_outside_its_sheet(game: Game) -> None:
 def test_loose_frames(game: Game, folder: str, name: str, words: list[str]) -> None:
     for frame in "walk_0_0", "walk_1_0", "walk_2_0", "run_0_0", "run_2_0":
         game.paint(f"imp/{frame}.png", RED)
-    game.define(actor('visible="true"', f'<Visuals frameFolder="{folder}"><AnimationGroup frameName="{name}"/>'
-                                        '</Visuals>'))
+    game.define(actor('visible="true"',
+                      f'<Visuals frameFolder="{folder}"><AnimationGroup frameName="{name}"/></Visuals>'))
     assert_found(game, words, status=len(words))
+
+
+@pytest.mark.parametrize("yaw, color", [(180, RED), (60, GREEN), (300, YELLOW)])
+def test_loose_frames_are_seen_from_their_directions(game: Game, yaw: int, color: Color) -> None:
+    for direction, paint in enumerate([RED, GREEN, YELLOW]):
+        game.paint(f"imp/walk_{direction}_0.png", paint)
+    game.define(actor('visible="true"',
+                      '<Visuals frameFolder="imp" pivot="0.5,0" billboardType="WorldUpFacing">'
+                      '<AnimationGroup frameName="walk"/></Visuals>'))
+    game.map("@...", spawns=[spawn("New", 2.5, 0.5, yaw=yaw)])
+    assert hue(game.screenshot().getpixel((86, 44))) == color
 
 
 def test_it_lists_what_each_mod_overrides(game: Game) -> None:

@@ -150,6 +150,11 @@ def test_a_broken_image_and_an_empty_folder_are_errors(art: Folder, tmp_path: Pa
     refused(art, tmp_path / "sheet.png").only("no PNG images")
 
 
+def test_it_makes_the_folder_of_the_sheet(art: Folder, tmp_path: Path) -> None:
+    run("pack", art.path, tmp_path / "mod/sprites/sheet.png")
+    assert list(frames_of(tmp_path / "mod/sprites/sheet.png")) == ["imp"]
+
+
 def test_only_a_sheet_is_written_over(art: Folder, tmp_path: Path) -> None:
     refused(art, art.path / "imp.png").only("not part of a packed sheet")
     (tmp_path / "GameConfig.xml").write_text("<GameConfig/>")

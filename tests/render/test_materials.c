@@ -52,7 +52,8 @@ static vec3s shiny_floor(vec3s point, vec3s to_eye, const float *settings)
                            falling);
 }
 
-static void assert_highlight(Tier tier, const char *finish, float roughness, float metalness)
+static void assert_highlight_with(void (*add_files)(Scratch *), Tier tier, const char *finish,
+                                  float roughness, float metalness)
 {
     for (int is_sun = 0; is_sun < 2; is_sun++) {
         Stage *stage = stage_open((StagePlan){
@@ -62,16 +63,27 @@ static void assert_highlight(Tier tier, const char *finish, float roughness, flo
             NULL,
             text(HALL "ambientIntensity='0' specular='2' sunDirection='-1,0,-1' sunIntensity='%g'",
                  0.1 * is_sun),
-            .tier = tier});
+            .add_files = add_files, .tier = tier});
         if (!is_sun) stage_spawn(stage, "Bulb", v3(1, 0, 1.5f), 0);
         assert_floor(stage, shiny_floor, (float[]){roughness, metalness, (float)is_sun}, 3);
     }
+}
+
+static void assert_highlight(Tier tier, const char *finish, float roughness, float metalness)
+{
+    assert_highlight_with(NULL, tier, finish, roughness, metalness);
+}
+
+static void paint_rough_metal(Scratch *scratch)
+{
+    stage_paint(scratch, "slate.rough.png", "Y", 1);
 }
 
 static void highlights_follow_cook_torrance(void **state)
 {
     assert_highlight(tier_of(state), "roughness='0.3'", 0.3f, 0);
     assert_highlight(tier_of(state), "roughness='0.5' metalness='1'", 0.5f, 1);
+    assert_highlight_with(paint_rough_metal, tier_of(state), "roughness='0.5'", 0.5f, 1);
 }
 
 static void a_material_may_keep_to_blinn_phong(void **state)
