@@ -64,7 +64,7 @@ static void list_files(Lister *lister, const char *folder, int depth)
     ContentFiles own = content_list(lister->content, lister->layer, folder);
     array_each (const ContentFile, file, &own) {
         int index = names_find(&by_name, file->name);
-        if (index == NONE || index >= earlier.count || (depth == 0 && is_no_asset(file->name))) continue;
+        if (!earlier.items || index == NONE || (depth == 0 && is_no_asset(file->name))) continue;
         const char *path = arena_format(&lister->arena, "%s/%s", folder, file->name);
         if (content_find_in_layer(lister->content, lister->layer, path).mounted)
             diag_note(&lister->notes, (Origin){file->shown, 0}, "overrides the file %s",

@@ -93,12 +93,12 @@ void oversights_report(const Library *library)
 {
     const Defs *defs = library->defs;
     Diagnostics *diag = content_diagnostics(library->content);
+    check_weapon_pickups(defs, diag);
     array_each (const ActorDef, def, &defs->actors) {
         check_looks(def, diag);
         check_mind(def, diag);
     }
     array_each (const WeaponDef, def, &defs->weapons) check_weapon(def, diag);
     array_each (const TextureDef, def, &defs->textures) check_texture(def, library->content);
-    check_weapon_pickups(defs, diag);
     offspring_report_loops(defs, diag);
 }

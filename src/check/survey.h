@@ -31,7 +31,7 @@ bool survey_awaits(const Survey *survey, const Trigger *trigger, const Thing *th
 /* An actor's own trigger is part of every map, even one that the actor never enters. */
 bool survey_is_dormant(const Survey *survey, const Trigger *trigger);
 
-Site survey_trigger_site(const Survey *survey, int trigger);
+Site survey_trigger_site(const Survey *survey, int index);
 /* Just inside the sector. */
 Site survey_sector_site(const Survey *survey, int sector);
 /* Where the sector at that site was written, or else the map. */

@@ -1,8 +1,9 @@
 /* Times the engine at sizes about ten times apart.
- * Arguments pick some of: ticks rays nav hunt arsenal ruins automap saves frames frames-low. */
+ * Arguments pick some of: ticks rays nav hunt arsenal check ruins automap saves frames frames-low. */
 #include "arena.h"
 #include "arsenal.h"
 #include "automap.h"
+#include "checking.h"
 #include "frames.h"
 #include "hunters.h"
 #include "level/grid.h"
@@ -90,6 +91,7 @@ int main(int argc, char **argv)
     if (is_wanted("nav", argc, argv)) bench_navigation();
     if (is_wanted("hunt", argc, argv)) bench_hunters();
     if (is_wanted("arsenal", argc, argv)) bench_arsenal();
+    if (is_wanted("check", argc, argv)) bench_checking();
     if (is_wanted("ruins", argc, argv)) bench_ruins();
     if (is_wanted("arena", argc, argv)) bench_full_arena();
     bool has_passed = !is_wanted("bouts", argc, argv) || bench_bouts();
