@@ -51,6 +51,8 @@ static const Option OPTIONS[] = {
     {"--no-monsters", "", "no monsters spawn", TAKES_NOTHING, INTO(rules.has_no_monsters), .actions = PLAY},
     {"--jump", "", "allow jumping and crouching in WADs", TAKES_NOTHING, INTO(rules.allows_jumping),
      .actions = PLAY},
+    {"--pistol-start", "", "carry nothing from map to map", TAKES_NOTHING, INTO(rules.starts_bare),
+     .actions = PLAY},
     {"--size", "WxH", "of the window, or of the screenshot", TAKES_SIZE, INTO(size), .actions = PLAY},
     {"--quality", "TIER", "low, medium or high; by default what suits the machine", TAKES_CHOICE, INTO(tier),
      .actions = PLAY, .choices = TIER_NAMES},

@@ -1,4 +1,4 @@
-/* The whole shell, turn by turn of its loop, played with a virtual gamepad alone. */
+/* The whole shell, turn by turn of its loop, played with a virtual gamepad. */
 #include "app/best_times.h"
 #include "app/loop.h"
 #include "app/menu_pages.h"
@@ -29,6 +29,16 @@ static Options options;
 static Shell shell;
 static Loop loop;
 static SDL_Joystick *pad;
+
+static int pixels_per_point = 1;
+
+/* In place of SDL's, since no display here is a dense one. */
+void SDL_GL_GetDrawableSize(SDL_Window *window, int *w, int *h)
+{
+    SDL_GetWindowSize(window, w, h);
+    *w *= pixels_per_point;
+    *h *= pixels_per_point;
+}
 
 static void turn(void)
 {
@@ -254,6 +264,24 @@ static void a_failed_save_is_shown_and_does_not_let_the_player_leave(void **stat
     assert_true(array_last(&shell.bulletin.toasts)->is_error);
 }
 
+static void on_a_dense_display_the_view_fills_the_window_and_a_click_lands_true(void **state)
+{
+    (void)state;
+    pixels_per_point = 2;
+    const Int2 options_entry = {18, 31};
+    for (Uint32 type = SDL_MOUSEBUTTONDOWN; type <= SDL_MOUSEBUTTONUP; type++)
+        SDL_PushEvent(&(SDL_Event){.button = {type, .windowID = SDL_GetWindowID(shell.screen.window.handle),
+                                              .button = SDL_BUTTON_LEFT, .state = type == SDL_MOUSEBUTTONDOWN,
+                                              .x = options_entry.x, .y = options_entry.y}});
+    do turn();
+    while (shell.menus.has_changed);
+    pixels_per_point = 1;
+    assert_page("Options");
+    GLint viewport[4];
+    glGetIntegerv(GL_VIEWPORT, viewport);
+    assert_true(viewport[2] == 2 * options.size.x && viewport[3] == 2 * options.size.y);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +293,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_dropped_mod_is_laid_over_the_game_and_a_bad_wad_changes_nothing,
                                         begin, end),
         cmocka_unit_test_setup_teardown(a_failed_save_is_shown_and_does_not_let_the_player_leave, begin, end),
+        cmocka_unit_test_setup_teardown(on_a_dense_display_the_view_fills_the_window_and_a_click_lands_true,
+                                        begin, end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -153,3 +153,14 @@ def test_a_fault_is_named_at_its_line(game, wrapper, fault, severity, words):
                 + map_xml("Faulty", body=body, spawns=[spawn("SpawnPoint", 3, 3)]))
     diagnostic = game.check(status=int(severity == "error")).only(words)
     assert (diagnostic.place, diagnostic.severity) == (("ExtraDefinitions.xml", 2), severity)
+
+
+def test_a_pistol_start_and_a_custom_skill_hold_and_replay(campaign):
+    recording = campaign.scratch.file("recording.txt")
+    script = WALK_TO_THE_EXIT + "0 map Second; 1 end"
+    usual = play(campaign, script).player
+    assert play(campaign, "0 custom 0.1 1 1 1;" + script).player["health"] > usual["health"]
+
+    report = play(campaign, "0 custom 0.7 1.3 1 1;" + script, "--pistol-start", "--record", recording)
+    assert (usual["weapon"], report.player["weapon"], report.player["health"]) == ("Cannon", "Pistol", 100)
+    assert campaign.play(recording.read_text())["hash"] == report["hash"]
