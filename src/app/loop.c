@@ -81,6 +81,8 @@ static bool handle_press(Shell *shell, const SDL_Event *event)
         shell->has_quit = true;
     else if (!is_in_menu && (bindings_has(bindings, CONTROL_MENU, press) || key.sym == SDLK_ESCAPE))
         pause_game(shell);
+    else if (shell->is_trial && key.sym == SDLK_F5)
+        pause_game(shell);
     else if (bindings_has(bindings, CONTROL_QUICK_SAVE, press) && !is_backdrop(shell))
         keeping_save(shell, SLOT_QUICK, NULL);
     else if (bindings_has(bindings, CONTROL_QUICK_LOAD, press) && !options_end_the_run(shell->options))
@@ -244,7 +246,8 @@ bool loop_turn(Loop *loop)
     /* No time is owed for a wait in a menu. */
     bool was_running = !menus_top(shell);
     handle_events(loop);
-    if (!shell->options->is_timedemo) loop->is_stale |= reloader_advance(&loop->reloader, shell);
+    if (!shell->options->is_timedemo && !shell->is_trial)
+        loop->is_stale |= reloader_advance(&loop->reloader, shell);
     double start = clock_seconds();
     if (is_running(shell)) advance(loop, was_running || is_backdrop(shell) ? start - loop->last_turn : 0.0);
     loop->last_turn = start;

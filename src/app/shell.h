@@ -25,6 +25,7 @@ struct Shell {
     Menus menus;
     Bulletin bulletin;
     Timings frame_timings;
+    bool is_trial; /* of a map that the editor holds, and no file: it is neither saved nor reloaded */
     bool has_quit;
     Arena arena;
 };

@@ -52,18 +52,25 @@ static UiInput *add(UiFeed *feed, UiDevice device)
     return array_last(&feed->waiting);
 }
 
+static void note_modifiers(UiFeed *feed, unsigned modifiers)
+{
+    feed->rest.has_shift = modifiers & KMOD_SHIFT;
+    feed->rest.has_control = modifiers & (KMOD_CTRL | KMOD_GUI);
+    feed->rest.has_alt = modifiers & KMOD_ALT;
+}
+
 static void handle_key(UiFeed *feed, const SDL_KeyboardEvent *event)
 {
     SDL_Keysym pressed = event->keysym;
-    bool has_control = pressed.mod & (KMOD_CTRL | KMOD_GUI);
+    note_modifiers(feed, pressed.mod);
+    bool has_control = feed->rest.has_control;
     UiKey key = look_up(KEYS, COUNT_OF(KEYS), pressed.sym);
     if (has_control && key == UI_KEY_NONE) key = look_up(SHORTCUTS, COUNT_OF(SHORTCUTS), pressed.sym);
     if (pressed.sym == SDLK_SPACE && !feed->is_typing) key = UI_KEY_ACCEPT;
     if (pressed.mod & KMOD_ALT || (event->repeat && (key == UI_KEY_ACCEPT || key == UI_KEY_BACK))) return;
     UiInput *input = add(feed, UI_KEYBOARD);
     input->key = key;
-    input->has_shift = pressed.mod & KMOD_SHIFT;
-    input->has_control = has_control;
+    SDL_utf8strlcpy(input->key_name, SDL_GetKeyName(pressed.sym), sizeof input->key_name);
     if (has_control && pressed.sym == SDLK_v) {
         char *pasted = SDL_GetClipboardText();
         SDL_utf8strlcpy(input->text, pasted, sizeof input->text);
@@ -94,6 +101,10 @@ static void handle_click(UiFeed *feed, const SDL_MouseButtonEvent *event)
     bool is_down = event->state == SDL_PRESSED;
     place_pointer(feed, event->windowID, event->x, event->y);
     if (event->button == SDL_BUTTON_X1 && is_down) add(feed, UI_MOUSE)->key = UI_KEY_BACK;
+    if (event->button == SDL_BUTTON_RIGHT || event->button == SDL_BUTTON_MIDDLE) {
+        feed->rest.is_other_held = is_down;
+        add(feed, UI_MOUSE)->was_other_pressed = is_down;
+    }
     if (event->button != SDL_BUTTON_LEFT) return;
     feed->rest.is_held = is_down;
     UiInput *input = add(feed, UI_MOUSE);
@@ -127,6 +138,7 @@ void ui_feed_handle(UiFeed *feed, const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_KEYDOWN: handle_key(feed, &event->key); break;
+    case SDL_KEYUP: note_modifiers(feed, event->key.keysym.mod); break;
     case SDL_TEXTINPUT: SDL_utf8strlcpy(add(feed, UI_KEYBOARD)->text, event->text.text, UI_TEXT_SIZE); break;
     case SDL_MOUSEMOTION: handle_motion(feed, &event->motion); break;
     case SDL_MOUSEBUTTONDOWN:
@@ -189,7 +201,8 @@ void ui_feed_clear(UiFeed *feed)
 {
     feed->waiting.count = feed->taken = 0;
     feed->held = UI_KEY_NONE;
-    feed->rest.is_held = false;
+    feed->rest.is_held = feed->rest.is_other_held = false;
+    note_modifiers(feed, KMOD_NONE);
 }
 
 void ui_feed_free(UiFeed *feed)

@@ -23,6 +23,20 @@ void gallery_free(Gallery *gallery)
     *gallery = (Gallery){0};
 }
 
+void gallery_take_coverings(Gallery *gallery, Gallery *other)
+{
+    for (int old = 0; old < other->count && other->bumpiness == gallery->bumpiness; old++)
+        for (int i = 0; i < gallery->count && other->coverings[old].texture; i++) {
+            const Picture *was = &other->pictures->list.items[old], *now = &gallery->pictures->list.items[i];
+            if (was->cell.x != now->cell.x || was->cell.y != now->cell.y ||
+                was->cell_count.x != now->cell_count.x || was->cell_count.y != now->cell_count.y ||
+                !name_equals(was->path, now->path))
+                continue;
+            gallery->coverings[i] = other->coverings[old];
+            other->coverings[old] = (Covering){0};
+        }
+}
+
 const Sprite *gallery_sprite(Gallery *gallery, int picture)
 {
     Sprite *sprite = &gallery->sprites[picture];

@@ -38,6 +38,9 @@ typedef struct {
 Gallery gallery_create(Gallery plan);
 void gallery_free(Gallery *gallery);
 
+/* Moves over those that the other has loaded of the same pictures. */
+void gallery_take_coverings(Gallery *gallery, Gallery *other);
+
 const Sprite *gallery_sprite(Gallery *gallery, int picture);
 const Covering *gallery_covering(Gallery *gallery, int picture);
 

@@ -132,6 +132,16 @@ void renderer_enter_map(Renderer *renderer, const Map *map)
     renderer->particles = particle_pass_create(renderer->tier);
 }
 
+void renderer_change_map(Renderer *renderer, const Map *map, const Pictures *earlier)
+{
+    Gallery textures = renderer->wardrobe.textures;
+    renderer->wardrobe.textures = (Gallery){0};
+    textures.pictures = earlier;
+    renderer_enter_map(renderer, map);
+    gallery_take_coverings(&renderer->wardrobe.textures, &textures);
+    gallery_free(&textures);
+}
+
 static unsigned features_of_air(const Lights *lights)
 {
     bool is_plain = lights->has_falloff && glms_vec3_eq(lights->ambient, 1.0f) && lights->fog_density == 0.0f;

@@ -21,6 +21,9 @@ bool renderer_reload_shaders(Renderer *renderer, Diagnostics *diag);
 /* Call before the first frame of each map. */
 void renderer_enter_map(Renderer *renderer, const Map *map);
 
+/* The same for an edit of the last map, whose textures were `earlier`. It keeps those that are still used. */
+void renderer_change_map(Renderer *renderer, const Map *map, const Pictures *earlier);
+
 /* Loads the map's pictures and models, and compiles their shaders, which would otherwise each make a hitch in
  * play. It draws into a corner of the bound framebuffer. */
 void renderer_warm_up(Renderer *renderer, const Sim *sim);

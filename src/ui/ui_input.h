@@ -35,10 +35,12 @@ typedef struct {
     UiDevice device; /* the one last used */
     vec2s pointer;   /* in pixels, from the top left */
     bool has_moved, is_held, was_pressed, was_released;
-    int clicks;  /* in quick succession, for a press or a release */
-    float wheel; /* notches, upwards */
+    bool is_other_held, was_other_pressed; /* the right or the middle button */
+    int clicks;                            /* in quick succession, for a press or a release */
+    float wheel;                           /* notches, upwards */
     UiKey key;
-    bool has_shift, has_control;
+    char key_name[16]; /* of any key that was pressed, as on its cap: "S", "F5", "PageUp" */
+    bool has_shift, has_control, has_alt;
     char text[UI_TEXT_SIZE]; /* typed or pasted, in UTF-8 */
     bool has_sequel;         /* another record follows in this frame, so this pass draws nothing */
 } UiInput;
