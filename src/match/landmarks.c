@@ -66,6 +66,15 @@ static Elevation elevation_of(const Level *level, Gap gap, float feet)
                                                     : ELEVATION_LEVEL;
 }
 
+/* Both sides of a line, and its storeys, often look the same. */
+static bool repeats_last(const Landmarks *landmarks, Landmark landmark)
+{
+    const Landmark *last = landmarks->count > 0 ? array_last(landmarks) : NULL;
+    return last && last->kind == landmark.kind && last->elevation == landmark.elevation &&
+           last->key == landmark.key && glms_vec2_eqv(last->segment.start, landmark.segment.start) &&
+           glms_vec2_eqv(last->segment.end, landmark.segment.end);
+}
+
 static void add_face(Landmarks *landmarks, const Sim *sim, const Actor *viewer, LineCrossing face, int storey)
 {
     Terrain terrain = sim_terrain(sim);
@@ -80,8 +89,9 @@ static void add_face(Landmarks *landmarks, const Sim *sim, const Actor *viewer, 
         if (key == NONE) key = first_item_in(trigger->lock.parts[0]);
         if (key == NONE) kind = LANDMARK_DOOR;
     }
-    array_push(landmarks, (Landmark){line->segment, (LandmarkKind)kind,
-                                     elevation_of(terrain.level, gap, viewer->position.z), key});
+    Landmark landmark = {line->segment, (LandmarkKind)kind,
+                         elevation_of(terrain.level, gap, viewer->position.z), key};
+    if (!repeats_last(landmarks, landmark)) array_push(landmarks, landmark);
 }
 
 static bool touches(Segment segment, Bounds bounds)

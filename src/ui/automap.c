@@ -3,7 +3,7 @@
 #include "ui/strokes.h"
 
 static const float USUAL_UNITS_PER_TILE = 20.0f, MINIMAP_TILES = 22.0f, LEAST_ZOOM = -5.0f, MOST_ZOOM = 3.0f;
-static const float DASH = 5.0f;
+static const float DASH = 5.0f, SHORTEST_LEDGE = 1.5f;
 
 enum { MOST_LABELS = 48 };
 
@@ -118,12 +118,21 @@ static void draw_stroke(const MapSheet *sheet, Segment on_page, const Landmark *
                  landmark->elevation == ELEVATION_ABOVE || landmark->kind == LANDMARK_BREAKABLE);
 }
 
+/* From afar, small ledges only clutter the walls. */
+static bool is_worth_drawing(const MapSheet *sheet, const Landmark *landmark)
+{
+    return landmark->kind != LANDMARK_LEDGE ||
+           glms_vec2_distance(landmark->segment.start, landmark->segment.end) * sheet->units_per_tile >=
+               SHORTEST_LEDGE;
+}
+
 static void draw_lines(const MapSheet *sheet, const Landmarks *landmarks)
 {
     for (Elevation elevation = 0; elevation < ELEVATION_COUNT; elevation++)
         for (LandmarkKind kind = 0; kind < LANDMARK_KIND_COUNT; kind++)
             array_each (const Landmark, landmark, landmarks)
-                if (landmark->elevation == elevation && landmark->kind == kind)
+                if (landmark->elevation == elevation && landmark->kind == kind &&
+                    is_worth_drawing(sheet, landmark))
                     draw_stroke(sheet,
                                 (Segment){place_of(sheet, landmark->segment.start),
                                           place_of(sheet, landmark->segment.end)},

@@ -3,7 +3,15 @@
 #include "app/screen.h"
 #include "worlds.h"
 
-enum { TICKS = 3600, FRAMES = 200 };
+#include <time.h>
+
+enum { TICKS = 1800, FRAMES = 40 };
+
+/* Of all threads, so that drawing without a GPU is counted in full. */
+static double processor_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
 
 static double follow_the_bot(Station *station, Match *match)
 {
@@ -11,9 +19,9 @@ static double follow_the_bot(Station *station, Match *match)
     match->is_autoplay = true;
     for (int tick = 0; tick < TICKS; tick++) {
         match_tick(match, (Command){0});
-        double start = clock_seconds();
+        double start = processor_seconds();
         station_follow(station, match);
-        seconds += clock_seconds() - start;
+        seconds += processor_seconds() - start;
     }
     return seconds * 1e3 / TICKS;
 }
@@ -32,11 +40,11 @@ static double frame_ms(Screen *screen, AutomapMode mode)
     Scene scene = station_scene(screen->station, &screen->match->sim, 1.0f, false);
     double start = 0.0;
     for (int frame = -1; frame < FRAMES; frame++) {
-        if (frame == 0) start = clock_seconds();
+        if (frame == 0) start = processor_seconds();
         if (!screen_show(screen, &scene, NULL)) exit(EXIT_FAILURE);
         glFinish();
     }
-    return (clock_seconds() - start) * 1e3 / FRAMES;
+    return (processor_seconds() - start) * 1e3 / FRAMES;
 }
 
 void bench_automap(void)
@@ -45,7 +53,8 @@ void bench_automap(void)
     if (!bench_open_freedoom(&world, "MAP12")) return;
     Station station = {settings_defaults()};
     station_enter(&station, &world.match);
-    printf("map    MAP12, keeping what is seen   %6.3f ms a tick\n", follow_the_bot(&station, &world.match));
+    printf("map    MAP12, keeping what is seen   %6.3f CPU ms a tick\n",
+           follow_the_bot(&station, &world.match));
 
     see_everything(&world.match);
     station_enter(&station, &world.match);
@@ -55,7 +64,7 @@ void bench_automap(void)
     const char *const names[] = {"shut", "full", "overlaid"};
     for (AutomapMode mode = AUTOMAP_OFF; mode <= AUTOMAP_OVERLAY; mode++) {
         double ms = frame_ms(&screen, mode);
-        printf("map    MAP12, all seen, %-12s %6.2f ms a frame, %d lines\n", names[mode], ms,
+        printf("map    MAP12, all seen, %-12s %6.2f CPU ms a frame, %d lines\n", names[mode], ms,
                station.automap.landmarks.count);
     }
     screen_close(&screen);

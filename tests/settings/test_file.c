@@ -229,8 +229,8 @@ static void no_default_is_bound_twice_and_a_new_binding_leaves_its_old_control(v
     Binding space = {BINDING_KEY, SDL_SCANCODE_SPACE};
     assert_int_equal(bindings_add(&bindings, CONTROL_USE, space), CONTROL_JUMP);
     assert_string_equal(bindings_hint(&bindings, CONTROL_JUMP, false, NULL).text, "Pad A");
-    for (uint16_t code = 200; code < 200 + BINDINGS_PER_CONTROL; code++)
-        bindings_add(&bindings, CONTROL_USE, (Binding){BINDING_KEY, code});
+    for (int code = 200; code < 200 + BINDINGS_PER_CONTROL; code++)
+        bindings_add(&bindings, CONTROL_USE, (Binding){BINDING_KEY, (uint16_t)code});
     assert_false(bindings_has(&bindings, CONTROL_USE, space));
 }
 
