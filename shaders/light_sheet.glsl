@@ -32,14 +32,8 @@ void main()
     float depth = 1.0 / max(dot(place, plane.xyz) / (plane.w - 1e-9), 1e-4);
     vec3 point = clamp(place * depth, low, high);
     vec3 normal = normalize(plane.xyz + bend.xyz * dot(point - (low + high) / 2.0, bend.xyz));
-    Surface s = Surface(point, -normalize(place), vec3(1.0), normal, plane.xyz, 0.0, 0.0, 0.0, bend.w, 0.0);
-    // It may still be inside a slanting wall, and then looks its shadows up from where the eye's ray is not.
-    s.retreat = min(0.6 * fwidth(depth), 0.1 * depth);
-
-    float clarity = clarity_at(depth);
-    vec3 diffuse = (HAS_FALLOFF == 1 ? vec3(0.0) : base_light.rgb) + direct_light(s);
-    s.albedo = vec3(0.0), s.highlight = finish.z;
-    pixel = vec4(pack_light(diffuse * clarity, mix(fog.rgb, direct_light(s), clarity)), clarity);
+    // It may still be inside a slanting wall, and so looks its shadows up from where the eye's ray is not.
+    pixel = pack_light(light_to_keep(point, depth, normal, plane.xyz, bend.w, min(0.6 * fwidth(depth), 0.1 * depth)));
 }
 
 #endif

@@ -33,7 +33,7 @@ void pass_air()
     sun_color = air_sun_color.rgb, to_sun = air_to_sun, fog = air_fog;
 }
 
-#else
+#endif
 
 uniform sampler2DShadow lamp_shadows, sun_shadow;
 
@@ -149,5 +149,3 @@ vec3 unfold_direction(vec2 folded)
     float z = 1.0 - abs(p.x) - abs(p.y);
     return normalize(vec3(p - max(-z, 0.0) * (step(0.0, p) * 2.0 - 1.0), z));
 }
-
-#endif

@@ -8,6 +8,10 @@ flat VARYING vec4 base_light; // w: scales the sun
 flat VARYING vec4 finish;     // roughness, metalness, the strength of highlights, and 1 to keep to Blinn-Phong
 flat VARYING vec2 outlook;    // how bright Doom's light is far away; 1 under the sky
 flat VARYING vec4 sheet_mapping;   // the scale and the offset from a pixel to its light
+#if LIGHTS_VERTICES
+VARYING vec4 vertex_factor; // w: the clarity
+VARYING vec3 vertex_sum;
+#endif
 #if LIGHT_COUNT > 0
 flat VARYING vec4 chosen_places[LIGHT_COUNT], chosen_colors[LIGHT_COUNT];
 #if HAS_SPOTS
@@ -24,6 +28,49 @@ float gloss_of(float roughness)
 {
     return min(25.0 * (1.0 - roughness) * (1.0 - roughness), STRONGEST_HIGHLIGHT);
 }
+
+#if !IS_DEPTH_ONLY
+
+vec3 direct_light(Surface s)
+{
+    vec3 light = vec3(0.0);
+#if REFLECTS && !IS_HIGH
+    s.albedo *= 1.0 - s.metalness * (1.0 - s.roughness);
+#endif
+#if HAS_SUN
+    light += sunlight_on(s, outlook.y, base_light.w);
+#endif
+#if LIGHT_COUNT > 0
+    for (int i = 0; i < LIGHT_COUNT; i++) {
+        Light chosen = Light(chosen_places[i], chosen_colors[i], vec4(0.0), vec4(0.0));
+#if HAS_SPOTS
+        chosen.spot = chosen_spots[i];
+#endif
+#if HAS_LAMP_SHADOWS
+        chosen.shadow = chosen_shadows[i];
+#endif
+        light += light_from(s, chosen);
+    }
+#endif
+    return light;
+}
+
+// The light at a point, kept for the pixels round it: what multiplies their colour, and what is then added.
+struct Kept {
+    vec3 factor, sum;
+    float clarity; // of the air, which both allow for
+};
+
+Kept light_to_keep(vec3 point, float depth, vec3 normal, vec3 face_normal, float wrap, float retreat)
+{
+    Surface s = Surface(point, -normalize(place), vec3(1.0), normal, face_normal, 0.0, 0.0, 0.0, wrap, retreat);
+    vec3 diffuse = (HAS_FALLOFF == 1 ? vec3(0.0) : base_light.rgb) + direct_light(s);
+    s.albedo = vec3(0.0), s.highlight = finish.z;
+    float clarity = clarity_at(depth);
+    return Kept(diffuse * clarity, mix(fog.rgb, direct_light(s), clarity), clarity);
+}
+
+#endif
 
 #if IS_VERTEX
 
@@ -49,6 +96,15 @@ void pass_material(vec3 from_eye, float sector_light, float is_under_sky, vec4 i
 #endif
     }
 #endif
+#endif
+}
+
+// After pass_material.
+void pass_vertex_light(vec3 normal)
+{
+#if LIGHTS_VERTICES
+    Kept kept = light_to_keep(place, max(gl_Position.w, 0.0), normal, normal, 0.0, 0.0);
+    vertex_factor = vec4(kept.factor, kept.clarity), vertex_sum = kept.sum;
 #endif
 }
 
@@ -79,6 +135,8 @@ vec4 crisp_texel(sampler2D image, vec2 uv)
 {
 #if IS_SPRITE || IS_LOW
     return ladder_texel(image, uv);
+#elif LIGHTS_VERTICES
+    return texture(image, uv); // a bias is slow without a GPU
 #elif IS_HIGH && IS_SURFACE && !HAS_HOLES
     vec2 size = vec2(textureSize(image, 0)), at = uv * size, seam = floor(at + 0.5);
     at = seam + clamp((at - seam) / clamp(fwidth(at), 1e-4, 1.0), -0.5, 0.5);
@@ -150,42 +208,24 @@ vec3 with_reflection(Surface s, vec3 ambient_light)
 #endif
 }
 
-vec3 direct_light(Surface s)
-{
-    vec3 light = vec3(0.0);
-#if REFLECTS && !IS_HIGH
-    s.albedo *= 1.0 - s.metalness * (1.0 - s.roughness);
-#endif
-#if HAS_SUN
-    light += sunlight_on(s, outlook.y, base_light.w);
-#endif
-#if LIGHT_COUNT > 0
-    for (int i = 0; i < LIGHT_COUNT; i++) {
-        Light chosen = Light(chosen_places[i], chosen_colors[i], vec4(0.0), vec4(0.0));
-#if HAS_SPOTS
-        chosen.spot = chosen_spots[i];
-#endif
-#if HAS_LAMP_SHADOWS
-        chosen.shadow = chosen_shadows[i];
-#endif
-        light += light_from(s, chosen);
-    }
-#endif
-    return light;
-}
-
-// A light sheet keeps two numbers in each channel, as the upper halves of two floats: what multiplies a colour, and
-// what is then added. The first is never so small that it could be flushed to zero, with the second.
-vec3 pack_light(vec3 factor, vec3 sum)
+// A light sheet has a factor and a sum in each channel, as the upper halves of two floats. The factor is never so small
+// that the channel could be flushed to zero.
+vec4 pack_light(Kept kept)
 {
     const uint HALF = 0x8000u;
-    return uintBitsToFloat((floatBitsToUint(factor + 1e-20) + HALF) & 0xffff0000u | (floatBitsToUint(abs(sum)) + HALF) >> 16);
+    uvec3 factor = floatBitsToUint(kept.factor + 1e-20) + HALF, sum = floatBitsToUint(abs(kept.sum)) + HALF;
+    return vec4(uintBitsToFloat(factor & 0xffff0000u | sum >> 16), kept.clarity);
 }
 
-void unpack_light(vec3 both, out vec3 factor, out vec3 sum)
+Kept kept_light()
 {
-    factor = uintBitsToFloat(floatBitsToUint(both) & 0xffff0000u);
-    sum = uintBitsToFloat(floatBitsToUint(both) << 16);
+#if LIGHTS_VERTICES
+    return Kept(vertex_factor.rgb, vertex_sum, vertex_factor.w);
+#else
+    vec4 cell = textureLod(light_sheet, gl_FragCoord.xy * sheet_mapping.xy + sheet_mapping.zw, 0.0);
+    uvec3 both = floatBitsToUint(cell.rgb);
+    return Kept(uintBitsToFloat(both & 0xffff0000u), uintBitsToFloat(both << 16), cell.w);
+#endif
 }
 
 void shade(Paint paint)
@@ -200,13 +240,10 @@ void shade(Paint paint)
 #else
     vec3 color = to_linear(paint.texel.rgb) * paint.tint;
     vec3 dimmed = HAS_FALLOFF == 1 ? to_linear(paint.texel.rgb * dimming) * paint.tint : color;
-#if READS_SHEET
-    vec4 kept = textureLod(light_sheet, gl_FragCoord.xy * sheet_mapping.xy + sheet_mapping.zw, 0.0); // w: the air's clarity
-    vec3 factor, light;
-    unpack_light(kept.rgb, factor, light);
-    light += color * (factor * lit + (1.0 - lit) * kept.w);
-    if (HAS_FALLOFF == 1) light += dimmed * base_light.rgb * (lit * kept.w);
-    if (IS_SPRITE == 1) light += paint.emission * kept.w;
+#if READS_SHEET || LIGHTS_VERTICES
+    Kept kept = kept_light();
+    vec3 light = kept.sum + color * (kept.factor * lit + kept.clarity * (1.0 - lit)) + paint.emission * kept.clarity;
+    if (HAS_FALLOFF == 1) light += dimmed * base_light.rgb * (lit * kept.clarity);
 #else
     Surface s = surface_of(paint, color);
     vec3 light = (with_reflection(s, dimmed * base_light.rgb) + direct_light(s)) * lit;

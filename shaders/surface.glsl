@@ -20,6 +20,7 @@ void main()
     uv = in_uv;
     normal = in_normal;
     pass_material(from_eye, in_shading.x, in_shading.y, in_finish, in_lights);
+    pass_vertex_light(in_normal.xyz);
 #if READS_SHEET
     sheet_mapping = in_mapping;
 #endif

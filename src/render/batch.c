@@ -18,7 +18,7 @@ LightChoice batch_light(BatchItem *item, const Gathering *gathering, const LitPa
     return choice;
 }
 
-bool batch_may_use_sheet(const BatchItem *item, const Gathering *gathering)
+bool batch_may_light_coarsely(const BatchItem *item, const Gathering *gathering)
 {
     return gathering->sheet && item->features & (LIGHT_COUNT_BITS | HAS_SUN) && !item->probe;
 }

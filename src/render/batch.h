@@ -34,9 +34,9 @@ typedef ARRAY(BatchItem) BatchItems;
 /* Gives the item the features that its light and its textures call for, and returns its lights. */
 LightChoice batch_light(BatchItem *item, const Gathering *gathering, const LitPatch *patch, bool reflects);
 
-/* After batch_light, for what is flat. Where there is room, the second moves the item's light to the sheet.
- */
-bool batch_may_use_sheet(const BatchItem *item, const Gathering *gathering);
+/* After batch_light: whether the item is worth lighting by the sheet, or at its vertices. */
+bool batch_may_light_coarsely(const BatchItem *item, const Gathering *gathering);
+/* Moves the item's light to the sheet, where there is room. */
 void batch_use_sheet(BatchItem *item, const Gathering *gathering, const FlatThing *thing,
                      SheetMapping *mapping);
 

@@ -50,7 +50,6 @@ void light_sheet_free(LightSheet *sheet)
     gl_stream_free(&sheet->stream);
     glDeleteTextures(1, &sheet->texture);
     glDeleteFramebuffers(1, &sheet->framebuffer);
-    glDeleteSamplers(1, &sheet->soft_shadows);
     for (int i = 0; i < SHEET_VARIANTS; i++) array_free(&sheet->parts[i]);
 }
 
@@ -177,11 +176,6 @@ static void make_target(LightSheet *sheet)
     sheet->texture = gl_target_create((Int2){SHEET_WIDTH, SHEET_HEIGHT}, GL_RGBA32F, GL_NEAREST);
     gl_texture_repeat(); /* which is quicker than clamping */
     sheet->framebuffer = gl_framebuffer_create(&sheet->texture, 1, 0);
-    glGenSamplers(1, &sheet->soft_shadows);
-    glSamplerParameteri(sheet->soft_shadows, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glSamplerParameteri(sheet->soft_shadows, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glSamplerParameteri(sheet->soft_shadows, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    glSamplerParameteri(sheet->soft_shadows, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
 }
 
 void light_sheet_draw(LightSheet *sheet, Shaders *shaders)
@@ -191,14 +185,12 @@ void light_sheet_draw(LightSheet *sheet, Shaders *shaders)
     gl_bind_texture(UNIT_LIGHT_SHEET, 0);
     glBindFramebuffer(GL_FRAMEBUFFER, sheet->framebuffer);
     glViewport(0, 0, SHEET_WIDTH, SHEET_HEIGHT);
-    glBindSampler(UNIT_LAMP_SHADOWS, sheet->soft_shadows);
     for (unsigned i = 0; i < SHEET_VARIANTS; i++) {
         if (sheet->parts[i].count == 0) continue;
         shaders_use(shaders, SHADER_LIGHT_SHEET, i / 2 | (i % 2 ? HAS_LAMP_SHADOWS : 0));
         gl_stream_fill(&sheet->stream, sheet->parts[i].items, sheet->parts[i].count);
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, sheet->parts[i].count);
     }
-    glBindSampler(UNIT_LAMP_SHADOWS, 0);
     gl_bind_texture(UNIT_LIGHT_SHEET, sheet->texture);
 }
 

@@ -28,7 +28,7 @@ enum { SHELF_HEIGHTS = 7, SHEET_VARIANTS = 2 * (LIGHTS_PER_SURFACE + 1) };
 
 typedef struct {
     GlStream stream;
-    GLuint texture, framebuffer, soft_shadows; /* made when first needed */
+    GLuint texture, framebuffer; /* made when first needed */
 
     /* Of this frame. */
     View view;

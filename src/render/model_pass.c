@@ -5,6 +5,8 @@
 
 /* An animation may swing a model this much further out than it stands at rest. */
 static const float ROOM_TO_MOVE = 1.5f;
+/* On the low tier, a model is lit at its vertices when they are on average no further apart than this. */
+static const float WIDEST_SPACING = 0.1f;
 
 typedef struct ModelInstance {
     ActorShading shading;
@@ -79,6 +81,8 @@ static void add_actor(ModelPass *pass, const Gathering *gathering, const Actor *
     ModelInstance instance = {.tint = actor_look_tint(gathering->scene, actor),
                               .first_joint = add_joints(pass, gathering->scene, actor, &stored->model,
                                                         position, visuals->model_scale)};
+    bool is_fine =
+        glm_max(2.0f * radius, tallness) < WIDEST_SPACING * sqrtf((float)stored->model.vertices.count);
     array_each (const Mesh, mesh, &stored->meshes) {
         BatchItem item = {mesh->has_holes ? HAS_HOLES : 0, mesh->texture, .mesh = mesh,
                           .is_translucent = visuals->tint.a < 255,
@@ -86,6 +90,7 @@ static void add_actor(ModelPass *pass, const Gathering *gathering, const Actor *
                           .index = pass->instances.count};
         instance.shading = actor_look_light(gathering, actor, patch, visuals->is_lit, mesh->is_metal, &item,
                                             &instance.choice);
+        if (is_fine && batch_may_light_coarsely(&item, gathering)) item.features |= LIGHTS_VERTICES;
         array_push(&pass->items, item);
         array_push(&pass->instances, instance);
     }

@@ -262,10 +262,11 @@ static void rehearse(Renderer *renderer, const Scene *scene, Target target)
     View view = view_of(scene->camera, target.size);
     draw_view(renderer, scene, &view, NULL, target);
     Shaders *shaders = &renderer->shaders;
+    bool has_rough = renderer->tier == TIER_LOW && renderer->map->level.volumes.count > 0;
     bool has_shadows = renderer->shadows.atlas != 0;
     for (unsigned lights = 1; !target.is_deferred && lights <= LIGHTS_PER_SURFACE; lights++)
         for (int i = 0; i <= has_shadows; i++) {
-            shaders->rehearsed = lights | (i ? HAS_LAMP_SHADOWS : 0);
+            shaders->rehearsed = lights | (i ? HAS_LAMP_SHADOWS : 0) | (has_rough ? LIGHTS_VERTICES : 0);
             drawables_draw_opaque(&renderer->drawables, shaders);
         }
     shaders->rehearsed = 0;

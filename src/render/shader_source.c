@@ -5,16 +5,17 @@
 enum { SHADER_SIZE_LIMIT = 1 << 20, MOST_FILES = 4 };
 
 static const char *const FEATURE_NAMES[] = {
-    "HAS_HOLES", "HAS_DETAIL",  "HAS_SUN",       "HAS_SPOTS",   "HAS_LAMP_SHADOWS",
-    "REFLECTS",  "READS_SHEET", "IS_DEPTH_ONLY", "IS_DEFERRED", "IS_HIGH",
-    "IS_LOW",    "HAS_FALLOFF", "IS_PLAIN",      "HAS_FOG",     "HAS_SUN_SHADOW"};
+    "HAS_HOLES",   "HAS_DETAIL",      "HAS_SUN",       "HAS_SPOTS",     "HAS_LAMP_SHADOWS", "REFLECTS",
+    "READS_SHEET", "LIGHTS_VERTICES", "IS_DEPTH_ONLY", "IS_DEFERRED",   "IS_HIGH",          "IS_LOW",
+    "HAS_FALLOFF", "IS_PLAIN",        "HAS_FOG",       "HAS_SUN_SHADOW"};
 
 static const struct {
     const char *files[MOST_FILES];
     unsigned features;
 } RECIPES[SHADER_COUNT] = {
     [SHADER_SURFACE] = {{"common", "lighting", "material", "surface"}, EVERY_FEATURE},
-    [SHADER_SPRITE] = {{"common", "lighting", "material", "sprite"}, EVERY_FEATURE & ~IS_LOW},
+    [SHADER_SPRITE] = {{"common", "lighting", "material", "sprite"},
+                       EVERY_FEATURE & ~(IS_LOW | LIGHTS_VERTICES)},
     [SHADER_MODEL] = {{"common", "lighting", "material", "model"},
                       EVERY_FEATURE & ~(HAS_DETAIL | READS_SHEET | IS_LOW)},
     [SHADER_LIGHT_SHEET] = {{"common", "lighting", "material", "light_sheet"},
@@ -38,8 +39,9 @@ unsigned shader_features_used(Shader shader, unsigned features)
     if (features & IS_DEPTH_ONLY)
         return features & HAS_HOLES ? features & (IS_DEPTH_ONLY | HAS_HOLES | IS_LOW) : IS_DEPTH_ONLY;
     if (features & READS_SHEET) return features & (READS_SHEET | HAS_HOLES | IS_LOW | HAS_FALLOFF);
-    if (shader == SHADER_LIGHT_SHEET)
-        features |= HAS_SUN | HAS_SPOTS; /* it has too few pixels to be worth more variants */
+    if (features & REFLECTS) features &= ~(unsigned)LIGHTS_VERTICES;
+    if (shader == SHADER_LIGHT_SHEET || features & LIGHTS_VERTICES)
+        features |= HAS_SUN | HAS_SPOTS; /* they light too few points to be worth more variants */
     if (features & IS_DEFERRED) features &= ~(unsigned)LIGHT_COUNT_BITS;
     if (features & (IS_DEFERRED | IS_HIGH | LIGHT_COUNT_BITS | HAS_SUN | REFLECTS))
         features &= ~(unsigned)IS_PLAIN;

@@ -161,6 +161,7 @@ bool shaders_reload(Shaders *shaders, Diagnostics *diag)
 
 GLuint shaders_use(Shaders *shaders, Shader shader, unsigned features)
 {
+    if (shaders->rehearsed & LIGHTS_VERTICES) features &= ~(unsigned)READS_SHEET;
     if (shaders->rehearsed)
         features = (features & ~(unsigned)(LIGHT_COUNT_BITS | HAS_LAMP_SHADOWS)) | shaders->rehearsed;
     features |= shaders->features | (shaders->is_low ? IS_LOW : 0);

@@ -32,20 +32,21 @@ typedef enum {
     HAS_SPOTS = 1 << 6,
     HAS_LAMP_SHADOWS = 1 << 7,
     REFLECTS = 1 << 8,
-    READS_SHEET = 1 << 9, /* the light sheet has all its light */
+    READS_SHEET = 1 << 9,      /* the light sheet has all its light */
+    LIGHTS_VERTICES = 1 << 10, /* and not pixels; for small triangles, on the low tier */
 
     /* Of the pass. */
-    IS_DEPTH_ONLY = 1 << 10,
-    IS_DEFERRED = 1 << 11,
-    IS_HIGH = 1 << 12, /* Cook-Torrance, into a target of linear light */
+    IS_DEPTH_ONLY = 1 << 11,
+    IS_DEFERRED = 1 << 12,
+    IS_HIGH = 1 << 13, /* Cook-Torrance, into a target of linear light */
 
     /* Of the map and the tier. */
-    IS_LOW = 1 << 13,
-    HAS_FALLOFF = 1 << 14,
-    IS_PLAIN = 1 << 15, /* with no light on it, a pixel is its texel, dimmed */
-    HAS_FOG = 1 << 16,
-    HAS_SUN_SHADOW = 1 << 17,
-    EVERY_FEATURE = (1 << 18) - 1,
+    IS_LOW = 1 << 14,
+    HAS_FALLOFF = 1 << 15,
+    IS_PLAIN = 1 << 16, /* with no light on it, a pixel is its texel, dimmed */
+    HAS_FOG = 1 << 17,
+    HAS_SUN_SHADOW = 1 << 18,
+    EVERY_FEATURE = (1 << 19) - 1,
 } Feature;
 
 /* Where each sampler of the shaders finds its texture. */

@@ -128,11 +128,6 @@ static void draw_cube(Shadows *shadows, ShadowTools tools, const Light *light, S
 
     if (!shadows->atlas) {
         shadows->atlas = gl_shadow_target_create(shadows->atlas_size);
-        /* Without a GPU, soft edges cost as much as all the rest of the light. */
-        if (shadows->tier == TIER_LOW) {
-            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-            glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-        }
         shadows->atlas_framebuffer = gl_framebuffer_create(NULL, 0, shadows->atlas);
     }
     glBindFramebuffer(GL_FRAMEBUFFER, shadows->atlas_framebuffer);

@@ -158,7 +158,7 @@ static void add_card(SpritePass *pass, const Gathering *gathering, const Card *c
                          (LitPatch){glms_vec3_minv(corner, opposite), glms_vec3_maxv(corner, opposite)},
                          card->is_lit, sprite->reflects, &item, &instance.choice);
     float size = card_size_in(card, gathering->view);
-    if (size > LEAST_SIZE_FOR_SHEET && batch_may_use_sheet(&item, gathering))
+    if (size > LEAST_SIZE_FOR_SHEET && batch_may_light_coarsely(&item, gathering))
         light_by_sheet(&instance, &item, gathering);
 
     /* One that lights its own pixels takes its roundness from its corners, and so stays whole. */

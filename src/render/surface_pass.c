@@ -61,7 +61,9 @@ static void add_item(SurfacePass *pass, const Gathering *gathering, const Faces 
                               .is_sunlit = is_sunlit ? 1.0f : 0.0f,
                               .finish = face->covering->finish};
     memcpy(vertex->lights, choice.lights, sizeof vertex->lights);
-    if (!face->is_rough && batch_may_use_sheet(&item, gathering)) {
+    if (batch_may_light_coarsely(&item, gathering) && face->is_rough) {
+        item.features |= LIGHTS_VERTICES;
+    } else if (batch_may_light_coarsely(&item, gathering)) {
         FlatThing thing = {&corners->position,
                            sizeof *corners,
                            face->count,

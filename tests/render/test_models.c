@@ -40,6 +40,26 @@ static void a_skinned_vertex_is_where_the_clip_puts_it(void **state)
     }
 }
 
+/* The low tier lights so small a model at its vertices. */
+static void a_fine_model_is_lit_alike_by_vertex_and_by_pixel(void **state)
+{
+    (void)state;
+    Color seen[2];
+    for (Tier tier = TIER_LOW; tier <= TIER_MEDIUM; tier++) {
+        Stage *stage = stage_open((StagePlan){
+            "<ActorDefinition name='Puppet' visible='true'><Visuals model='Models/puppet.gltf' modelScale='0.2' renderLit='true'/></ActorDefinition>"
+            "<ActorDefinition name='Lamp'><Light radius='3' height='0.5'/></ActorDefinition>",
+            NULL, "ambientIntensity='0.02' sunIntensity='0' fogColor='200,0,0' fogDensity='0.2'",
+            .add_files = puppet_write, .tier = tier});
+        vec3s body = glms_vec3_add(stage_spawn(stage, "Puppet", v3(2, 0, 0), 180)->position, v3(0, 0, 0.05f));
+        stage_spawn(stage, "Lamp", v3(1, 1, 0), 0);
+        Camera camera = {glms_vec3_add(body, v3(-1, 0, 0)), 0, 0, 20};
+        seen[tier] = color_towards(photograph(stage, camera), camera, body);
+    }
+    assert_true(seen[TIER_MEDIUM].g > 90 && seen[TIER_MEDIUM].r > 60);
+    assert_color(seen[TIER_LOW], seen[TIER_MEDIUM]);
+}
+
 static void with_no_groups_a_model_plays_its_clips_by_name(void **state)
 {
     Stage *stage = open_with_puppet(tier_of(state), ">", PLAIN_LIGHT, puppet_write);
@@ -146,6 +166,7 @@ int main(void)
         ON_EACH_TIER(a_model_is_lit_from_the_side_that_faces_the_light_even_when_mirrored),
         ON_TIER(a_texture_is_named_by_a_relative_uri, TIER_LOW),
         ON_TIER(an_opaque_material_ignores_the_alpha_of_its_texture, TIER_LOW),
+        cmocka_unit_test(a_fine_model_is_lit_alike_by_vertex_and_by_pixel),
     };
     return cmocka_run_group_tests(tests, NULL, stage_close);
 }

@@ -17,7 +17,7 @@ static bool can_be_asked_for(Shader shader, unsigned features)
 {
     if ((features & LIGHT_COUNT_BITS) > LIGHTS_PER_SURFACE) return false;
     if (features & IS_LOW && features & HAS_DETAIL && !(features & REFLECTS)) return false;
-    if (features & READS_SHEET && !(features & IS_LOW)) return false;
+    if (features & (READS_SHEET | LIGHTS_VERTICES) && !(features & IS_LOW)) return false;
     if (features & IS_LOW && features & (IS_HIGH | HAS_SUN_SHADOW)) return false;
     if (features & IS_DEFERRED && !(features & IS_HIGH)) return false;
     if (features & IS_PLAIN && (features & HAS_FOG || !(features & HAS_FALLOFF))) return false;
