@@ -1,5 +1,6 @@
 #include "game/restore.h"
 
+#include "game/contest.h"
 #include "game/life.h"
 #include "game/movers.h"
 #include "game/restore_ruins.h"
@@ -200,9 +201,11 @@ const char *restore_world(Sim *sim, const World *start, const Translation *trans
     fit_movers(sim);
     if (!restore_ruins(sim, start, translation)) return "its rubble makes no sense";
     fit_actors(sim, translation);
-    array_each (Player, player, &world->players)
+    array_each (Player, player, &world->players) {
+        if (player->seat.is_taken && sim_mode(sim)->has_arena) contest_enrol(sim, player);
         if (!can_be_shown(sim->defs, player->notice, translation))
             player->notice = (Notice){.tick = LONG_AGO};
+    }
 
     const Mapping *things = translation_mapping(translation, "thing");
     for (int i = 0; i < things->backward.count; i++)

@@ -112,6 +112,11 @@ void renderer_destroy(Renderer *renderer)
     free(renderer);
 }
 
+void renderer_take_shaders(Renderer *renderer, Renderer *from)
+{
+    shaders_swap(&renderer->shaders, &from->shaders);
+}
+
 bool renderer_reload_shaders(Renderer *renderer, Diagnostics *diag)
 {
     return shaders_reload(&renderer->shaders, diag);

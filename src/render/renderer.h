@@ -15,6 +15,8 @@ Tier renderer_suggest_tier(void);
 Renderer *renderer_create(Content *content, const Defs *defs, const char *shader_folder, Tier tier);
 void renderer_destroy(Renderer *renderer);
 
+/* Saves compiling again those of a renderer that is about to be destroyed. */
+void renderer_take_shaders(Renderer *renderer, Renderer *from);
 /* Reads the shaders again. False, after an error, when the old ones stay. */
 bool renderer_reload_shaders(Renderer *renderer, Diagnostics *diag);
 

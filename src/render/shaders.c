@@ -159,6 +159,13 @@ bool shaders_reload(Shaders *shaders, Diagnostics *diag)
     return true;
 }
 
+void shaders_swap(Shaders *a, Shaders *b)
+{
+    Shaders was = *a;
+    a->files = b->files, a->first_files = b->first_files, a->variants = b->variants;
+    b->files = was.files, b->first_files = was.first_files, b->variants = was.variants;
+}
+
 GLuint shaders_use(Shaders *shaders, Shader shader, unsigned features)
 {
     if (shaders->rehearsed & LIGHTS_VERTICES) features &= ~(unsigned)READS_SHEET;

@@ -102,6 +102,8 @@ Shaders shaders_create(const char *folder, Tier tier, Diagnostics *diag);
 void shaders_free(Shaders *shaders);
 /* Reads the files again, and remakes every variant. False, after an error, when nothing has been changed. */
 bool shaders_reload(Shaders *shaders, Diagnostics *diag);
+/* Exchanges their files, and the variants that have been made from them. */
+void shaders_swap(Shaders *a, Shaders *b);
 
 void shaders_set_view(const Shaders *shaders, const View *view, float seconds);
 void shaders_set_air(const Shaders *shaders, const Lights *lights, vec3s eye);

@@ -9,7 +9,7 @@ ROW = re.compile(r'\b(?:(?:STATE|INDEX)\w*\(|(?:FIELD|LIST|CHILD)\("[^"]*",\s*)(
 # What is no state of play: it is worked out from the rest, belongs to the run, or is saved in the setting.
 EXEMPT = {
     "Match": {"library", "setup", "first_map", "map", "script", "is_autoplay", "ticks_left", "is_recording",
-              "has_gone_astray", "has_failed", "recording", "tick_timings", "arena"},
+              "has_gone_astray", "has_failed", "recording", "tick_timings", "arena", "next_arena"},
     "Explored": {"places", "crossings"},
     "SeenLine": {"line"},
 }

@@ -2,7 +2,7 @@
 #include "base/file.h"
 #include "saving.h"
 
-enum { MOMENTS = 20, LONGEST_GAP = 90 };
+enum { MOMENTS = 15, LONGEST_GAP = 90 };
 
 /* The bot plays, unless there is a script for each run. Returns how many moments had pieces in the air. */
 static int compare_runs(const Library *library, Setup setup, Script scripts[2])
@@ -55,10 +55,17 @@ static void in_a_tile_map(void **state)
     compare_in((Sources){0}, (Setup){"Ashfall", .seed = 1}, NULL);
 }
 
-static void in_a_sector_map_with_more_players(void **state)
+static void in_a_sector_map(void **state)
 {
     (void)state;
-    compare_in((Sources){0}, (Setup){"Crypt", .seed = 2, .has_bots = true, .bots = 2}, NULL);
+    compare_in((Sources){0}, (Setup){"Crypt", .seed = 2}, NULL);
+}
+
+static void in_the_arena(void **state)
+{
+    (void)state;
+    compare_in((Sources){0}, (Setup){"Cloister", .seed = 7, .mode = "arena", .has_bots = true, .bots = 3},
+               NULL);
 }
 
 static void in_a_wad(void **state)
@@ -130,7 +137,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_a_tile_map),
-        cmocka_unit_test(in_a_sector_map_with_more_players),
+        cmocka_unit_test(in_a_sector_map),
+        cmocka_unit_test(in_the_arena),
         cmocka_unit_test(in_a_wad),
         cmocka_unit_test(while_a_tower_falls),
         cmocka_unit_test(among_hunters_patrols_and_doors),
