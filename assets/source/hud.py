@@ -34,7 +34,7 @@ def kills() -> Pixels:
     return draw(model, facing((24, 24), (12, 12), pitch=0))
 
 
-def _fitted(model: Model, size: tuple[int, int], yaw: float = 180) -> Pixels:
+def fitted(model: Model, size: tuple[int, int], yaw: float = 180) -> Pixels:
     """As large as the icon allows, and in its middle."""
     rows, columns = np.nonzero(draw(model, facing((128, 128), (64, 64), yaw, 0))[..., 3])
     low, high = np.array([columns.min(), rows.min()]) - 64, np.array([columns.max(), rows.max()]) - 63
@@ -43,13 +43,13 @@ def _fitted(model: Model, size: tuple[int, int], yaw: float = 180) -> Pixels:
     return draw(model, facing(size, (x, y), yaw, 0, zoom))
 
 
-def _spell(sign: Pixels, ramp: Ramp) -> Pixels:
+def tablet(sign: Pixels, ramp: Ramp) -> Pixels:
     """On a dark tablet of its own colour, with a brass rim."""
     x, y = (np.abs(axis - 16) for axis in grid(32, 32))
     edge = np.maximum(np.maximum(x, y), (x + y) * 0.56)
-    tablet = picture.cutout(ramp, 0.27 - np.hypot(x, y) / 100, edge < 15)
+    stone = picture.cutout(ramp, 0.27 - np.hypot(x, y) / 100, edge < 15)
     rim = picture.cutout(Ramp.BRASS, 0.7 - grid(32, 32)[1] / 90, (edge > 13.5) & (edge < 15))
-    return picture.outlined(picture.over(picture.centered(tablet, sign), rim))
+    return picture.outlined(picture.over(picture.centered(stone, sign), rim))
 
 
 def _spells() -> dict[str, Pixels]:
@@ -60,19 +60,19 @@ def _spells() -> dict[str, Pixels]:
     flake = (aside < 0.9) & (along < 12) | (np.abs(along - aside - 6) < 0.9) & (aside < 3.4)
     mortar = (y % 5 < 1) | ((x + y // 5 * 3) % 6 < 1)
     tower = (np.abs(x) < 10) & (np.abs(y) < 10) & ((y > -5) | (np.abs(np.abs(x) - 4) > 2))
-    return {"fireball": _spell(effects.flame(22, 26, 2), Ramp.FLESH),
-            "frost_nova": _spell(picture.cutout(Ramp.ARC, 1 - away / 50, flake), Ramp.NIGHT),
-            "chain_lightning": _spell(picture.cutout(Ramp.FIRE, 0.95 - away / 60,
+    return {"fireball": tablet(effects.flame(22, 26, 2), Ramp.FLESH),
+            "frost_nova": tablet(picture.cutout(Ramp.ARC, 1 - away / 50, flake), Ramp.NIGHT),
+            "chain_lightning": tablet(picture.cutout(Ramp.FIRE, 0.95 - away / 60,
                                                      motifs.bolt(x / 15, y / 12)),
                                       Ramp.VIOLET),
-            "bulwark": _spell(picture.cutout(Ramp.STONE, np.where(mortar, 0.3, 0.66), tower), Ramp.MOSS)}
+            "bulwark": tablet(picture.cutout(Ramp.STONE, np.where(mortar, 0.3, 0.66), tower), Ramp.MOSS)}
 
 
 def build(assets: Path) -> None:
     items = (wares.bullets, wares.shells, wares.charges, wares.bombs, *pickups.KEYS, *pickups.POWERS)
     icons = {"crosshair": crosshair(), "health": health(), "kills": kills(),
-             "armor": _fitted(wares.cuirass(), (24, 24)), **_spells(),
-             **{make.__name__: _fitted(make(), (24, 24)) for make in items},
-             **{name: _fitted(model, (48, 24), yaw=90) for name, model in pickups.weapons().items()}}
+             "armor": fitted(wares.cuirass(), (24, 24)), **_spells(),
+             **{make.__name__: fitted(make(), (24, 24)) for make in items},
+             **{name: fitted(model, (48, 24), yaw=90) for name, model in pickups.weapons().items()}}
     for name, pixels in icons.items():
         picture.save(picture.plain(pixels), assets / f"hud/{name}.png")

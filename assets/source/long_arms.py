@@ -11,8 +11,8 @@ from render import Model, Part, placed
 from sdf import Frame, ball, box, chain, cylinder, ellipsoid, limb, ring, union
 
 WALNUT = replace(WOOD, brightness=0.36, shine=0.16)
-_GRIP = union(limb((-0.2, 0, 4), (-1.4, 0, -4), 1.6, 1.9), ellipsoid((-1.5, 0, -5), (2.6, 2, 1.4)))
-_GUARD = ring((3.8, 0, 2.4), (0, 1, 0), 2.1, 0.32)
+GRIP = union(limb((-0.2, 0, 4), (-1.4, 0, -4), 1.6, 1.9), ellipsoid((-1.5, 0, -5), (2.6, 2, 1.4)))
+GUARD = ring((3.8, 0, 2.4), (0, 1, 0), 2.1, 0.32)
 # A reflection, which turns the right hand into a left one that cups a stock from below.
 _CUPPED = np.array([(0, -0.62, 0.78), (0, 0.78, 0.62), (1, 0, 0)], dtype=np.float32).T
 
@@ -37,9 +37,9 @@ def scattergun(opened: float = 0, holder: bool = False) -> Model:
     scrolls = union(ring((5.2, 3, 6), (0, 1, 0), 1.3, 0.28), ball((5.2, 3, 6), 0.6)).mirrored()
     lever = union(chain([(6, 0, 9.6), (3, 0, 9.4), (0.6, -0.6, 8.2)], [0.8, 0.45, 0.6]),
                   box((3, 0, 6.4), (0.35, 3.2, 2.6), 0.3))
-    wrist = union(limb((3, 0, 6.4), (-0.2, 0, 4.8), 2.4, 1.7), _GRIP)
+    wrist = union(limb((3, 0, 6.4), (-0.2, 0, 4.8), 2.4, 1.7), GRIP)
     return [*placed(front, hinge), Part(action, BLUED), Part(hammers, STEEL),
-            Part(union(scrolls, lever, _GUARD), BRASS), Part(wrist, WALNUT)]
+            Part(union(scrolls, lever, GUARD), BRASS), Part(wrist, WALNUT)]
 
 
 def lance(charge: float = 1, holder: bool = False) -> Model:
@@ -49,9 +49,9 @@ def lance(charge: float = 1, holder: bool = False) -> Model:
     nock = (25 - 17 * charge, 0, 8.6)
     rails = union(box((21, 1.5, 7.6), (17, 0.45, 0.8), 0.3), limb((37, 1.5, 7.6), (45, 0.9, 8), 0.9, 0.15))
     mounts = union(ring((28, 0, 8.4), FORWARD, 3, 0.55), ring((5, 0, 9), FORWARD, 2.2, 0.4), ball(tip, 1.1),
-                   box((12, 0, 6), (0.6, 2.1, 1.9), 0.3), box((16, 0, 6), (0.6, 2.1, 1.9), 0.3), _GUARD)
+                   box((12, 0, 6), (0.6, 2.1, 1.9), 0.3), box((16, 0, 6), (0.6, 2.1, 1.9), 0.3), GUARD)
     model = [Part(bow.mirrored(), STEEL), Part(rails.mirrored(), BLUED), Part(mounts.mirrored(), BRASS),
-             Part(union(box((15, 0, 5.6), (16, 1.8, 1.6), 0.9), _GRIP), WALNUT),
+             Part(union(box((15, 0, 5.6), (16, 1.8, 1.6), 0.9), GRIP), WALNUT),
              Part(ellipsoid((2, 0, 7), (4, 2.4, 2.2)), BLUED),
              Part(limb(nock, tip, 0.24, 0.24).mirrored(), VOID_LIGHT),
              Part(ball((1, 0, 8.8), 1.3), replace(VOID_LIGHT, brightness=0.3 + 0.45 * charge))]
@@ -68,7 +68,7 @@ def mortar(heat: float = 0.45, holder: bool = False) -> Model:
     vents = round_barrel(limb((15, 0, 4.3), (20, 0, 4.5), 0.7, 0.7), 10, 9)
     hoops = union(*(cylinder((x - 0.9, 0, 9), (x + 0.9, 0, 9), radius)
                     for x, radius in [(11.5, 5.2), (23.5, 5.6)]),
-                  ring((31, 0, 9), FORWARD, 6.5, 0.8), _GUARD,
+                  ring((31, 0, 9), FORWARD, 6.5, 0.8), GUARD,
                   box((11.5, 0.9, 15.4), (0.3, 0.25, 1.6)).mirrored())
     studs = union(round_barrel(ball((11.5, 0, 5.2), 0.5), 12, 9),
                   round_barrel(ball((23.5, 0, 5.6), 0.5), 12, 9),
@@ -81,5 +81,5 @@ def mortar(heat: float = 0.45, holder: bool = False) -> Model:
              Part(bell.without(cylinder((26, 0, 9), (34, 0, 9), 4.8)), replace(SOOTY_BRASS, brightness=0.42)),
              Part(cylinder((26, 0, 9), (28, 0, 9), 4.7), HOLLOW), Part(hoops, IRON), Part(studs, STEEL),
              Part(vents, replace(EMBER, brightness=heat)),
-             Part(union(box((12, 0, 3.8), (13, 2, 1.7), 1.2), _GRIP), WALNUT)]
+             Part(union(box((12, 0, 3.8), (13, 2, 1.7), 1.2), GRIP), WALNUT)]
     return model + (left_hand(19, 2.4) if holder else [])

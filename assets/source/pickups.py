@@ -31,7 +31,7 @@ def weapons() -> dict[str, Model]:
     return {name: placed(model, Frame().child((-middle, 0, -4))) for name, (model, middle) in models.items()}
 
 
-def _glinting(still: Pixels, bob: float = 0) -> list[Pixels]:
+def glinting(still: Pixels, bob: float = 0) -> list[Pixels]:
     rows, columns = np.nonzero(still[..., 3])
     corner = np.argmin(2 * rows + columns)
     at = (int(columns[corner]) + 2, int(rows[corner]) + 2)
@@ -51,7 +51,7 @@ def _self_lit(pixels: Pixels) -> Pixels:
 def build(assets: Path) -> None:
     camera = facing(SIZE, (36, 52), pitch=10)
     side_on = facing(SIZE, (36, 35), yaw=90, pitch=6, zoom=1.35)
-    animations = {make.__name__: _glinting(_self_lit(draw(make(), camera))) for make in SUPPLIES}
-    animations |= {make.__name__: _glinting(_self_lit(draw(make(), camera)), 2) for make in (*KEYS, *POWERS)}
-    animations |= {name: _glinting(_self_lit(draw(model, side_on)), 2) for name, model in weapons().items()}
+    animations = {make.__name__: glinting(_self_lit(draw(make(), camera))) for make in SUPPLIES}
+    animations |= {make.__name__: glinting(_self_lit(draw(make(), camera)), 2) for make in (*KEYS, *POWERS)}
+    animations |= {name: glinting(_self_lit(draw(model, side_on)), 2) for name, model in weapons().items()}
     packing.pack(animations, assets / "sprites/pickups.png")

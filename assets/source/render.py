@@ -134,11 +134,15 @@ def _shade(material: Material, normals: Floats, light: Floats, lit: Floats, open
     return brightness
 
 
-def draw(model: Model, camera: Camera) -> Pixels:
+def draw(model: Model, camera: Camera, among: Model | None = None) -> Pixels:
+    """What it is `among` hides it and shades it, but is not drawn: the picture is a layer to lay over that."""
     pixel = 1 / camera.zoom
     starts, directions = camera.rays()
     depth, owner = _trace(model, starts, directions, pixel)
     seen = np.flatnonzero(owner >= 0)
+    if among:
+        owner[seen[_trace(among, starts[seen], directions[seen], pixel)[0] < depth[seen]]] = -1
+        seen = np.flatnonzero(owner >= 0)
     points = starts[seen] + directions[seen] * depth[seen, None]
     groups = [(part, owner[seen] == index) for index, part in enumerate(model)]
     normals = np.zeros_like(points)
@@ -146,8 +150,9 @@ def draw(model: Model, camera: Camera) -> Pixels:
         normals[mine] = _normals(part.shape, points[mine], pixel)
 
     light = unit(vec(*camera.light))
-    openness = _clearance(model, points, normals, [2 * pixel, 5 * pixel]).mean(axis=0)
-    to_light = _clearance(model, points + normals * pixel, camera.frame.axes @ light,
+    solids = model + (among or [])
+    openness = _clearance(solids, points, normals, [2 * pixel, 5 * pixel]).mean(axis=0)
+    to_light = _clearance(solids, points + normals * pixel, camera.frame.axes @ light,
                           [step * pixel for step in (3, 6, 11, 17)])
     lit = rise(to_light.min(axis=0), 0, 0.16)
     ramps, brightness = np.zeros(len(depth), dtype=int), np.zeros(len(depth))

@@ -3,10 +3,10 @@ import argparse
 from fnmatch import filter as matching
 from pathlib import Path
 
-from . import arsenal, beasts, effects, fortress, haunts, music
+from . import arsenal, beasts, effects, fortress, haunts, music, ruinbolt
 from .pieces import PIECES
 
-EFFECTS = beasts.EFFECTS | haunts.EFFECTS | arsenal.EFFECTS | fortress.EFFECTS
+EFFECTS = beasts.EFFECTS | haunts.EFFECTS | arsenal.EFFECTS | fortress.EFFECTS | ruinbolt.EFFECTS
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ from .models import (BAR, BELL, GLASS, WOOD, blast, bubbles, burst, crackle, fla
 from .signals import Random, Signal, curve, decay, drive, faded, mix, saw, sine, throb
 
 
-def _ratchet(random: Random, count: int, gap: float, pitch: float) -> Signal:
+def ratchet(random: Random, count: int, gap: float, pitch: float) -> Signal:
     return mix(*((gap * tooth, 1, strike(random, 0.03, pitch * 0.98**tooth)) for tooth in range(count)))
 
 
@@ -31,13 +31,13 @@ def _chip(random: Random) -> Signal:
                (0.02, 0.3, rubble(random, 0.2, 8, 2400)))
 
 
-def _zap(random: Random, seconds: float, start: float, end: float) -> Signal:
+def zap(random: Random, seconds: float, start: float, end: float) -> Signal:
     """High notes outrun low ones, as along a struck cable."""
     pitch = end + (start - end) * decay(seconds, 0.0001) ** 2
     return drive(sine(pitch) + 0.5 * sine(pitch * 1.51) + 0.2 * saw(pitch / 2), 2) * decay(seconds) ** 0.8
 
 
-def _charge(random: Random, seconds: float, start: float, end: float) -> Signal:
+def charge(random: Random, seconds: float, start: float, end: float) -> Signal:
     whine = peak_sweep(saw(curve(seconds, start, end)), 3, start * 2, end * 5) * throb(seconds, 0.5, 12, 45)
     return faded(mix((0, 1, whine), (0, 0.4, spark(random, seconds, 60, 150))), seconds * 0.7, 0.03)
 
@@ -68,10 +68,10 @@ WEAPONS = {
     "mace_equip": Effect(lambda r: mix((0, 0.7, _draw(r)), (0.05, 0.5, jingle(r, 0.2, 8, 2200)),
                                        (0.17, 1, strike(r, 0.45, 510))), 1),
     "revolver_fire": Effect(lambda r: mix((0, 1, blast(r, 0.3, 120)), (0, 0.12, ring(r, 0.3, 1750, BAR)),
-                                          (0.23, 0.08, _ratchet(r, 2, 0.03, 2600)),
+                                          (0.23, 0.08, ratchet(r, 2, 0.03, 2600)),
                                           (0.31, 0.13, latch(r, 1700))), 3, 1.1, 0.3),
     "revolver_hit": Effect(lambda r: mix((0, 1, _chip(r)), (0.01, 0.25, _ricochet(r))), 3, emphasis=-5),
-    "revolver_equip": Effect(lambda r: mix((0, 0.4, _draw(r)), (0.06, 0.5, _ratchet(r, 6, 0.026, 2700)),
+    "revolver_equip": Effect(lambda r: mix((0, 0.4, _draw(r)), (0.06, 0.5, ratchet(r, 6, 0.026, 2700)),
                                            (0.25, 1, latch(r, 1500))), 1),
     "scattergun_fire": Effect(lambda r: mix((0, 1, blast(r, 0.55, 68)), (0.009, 0.7, blast(r, 0.25, 135)),
                                             (0.42, 0.3, _pump(r)), (0.72, 0.05, jingle(r, 0.2, 3, 1900))),
@@ -79,15 +79,15 @@ WEAPONS = {
     "scattergun_hit": Effect(lambda r: mix(*((r.uniform(0, 0.05), 1, _chip(r)) for _ in range(4))), 3,
                              emphasis=-6),
     "scattergun_equip": Effect(lambda r: mix((0, 0.4, _draw(r)), (0.1, 1, _pump(r))), 1),
-    "arc_caster_fire": Effect(lambda r: mix((0, 1, _zap(r, 0.2, 2600, 240)), (0, 0.6, thump(0.1, 260, 90)),
+    "arc_caster_fire": Effect(lambda r: mix((0, 1, zap(r, 0.2, 2600, 240)), (0, 0.6, thump(0.1, 260, 90)),
                                             (0, 0.8, spark(r, 0.18, 190, 110) * decay(0.18))), 3,
                               emphasis=-3),
     "arc_caster_hit": Effect(lambda r: mix((0, 1, spark(r, 0.3, 130, 60) * decay(0.3)),
                                            (0, 0.6, thud(r, 0.1, 140))), 3, emphasis=-4),
-    "arc_caster_equip": Effect(lambda r: mix((0, 1, latch(r, 1200)), (0.03, 0.6, _charge(r, 0.35, 90, 420))),
+    "arc_caster_equip": Effect(lambda r: mix((0, 1, latch(r, 1200)), (0.03, 0.6, charge(r, 0.35, 90, 420))),
                                1),
-    "lance_windup": Effect(lambda r: _charge(r, 0.45, 220, 1100), emphasis=-3),
-    "lance_fire": Effect(lambda r: mix((0, 1, blast(r, 0.25, 90)), (0, 0.7, _zap(r, 0.7, 7000, 110)),
+    "lance_windup": Effect(lambda r: charge(r, 0.45, 220, 1100), emphasis=-3),
+    "lance_fire": Effect(lambda r: mix((0, 1, blast(r, 0.25, 90)), (0, 0.7, zap(r, 0.7, 7000, 110)),
                                        (0, 0.4, ring(r, 1.3, 880, BAR)), (0, 0.3, whoosh(r, 0.5, 7000, 900))),
                          2, 1.2, 0.3, 1),
     "lance_hit": Effect(lambda r: mix((0, 1, _chip(r)), (0, 0.6,
@@ -99,7 +99,7 @@ WEAPONS = {
                                         (0, 0.8, ring(r, 0.28, 165, (1, 3, 5, 7))),  # a tube shut at one end
                                         (0.45, 0.2, latch(r, 600))), 3, 0.9),
     "mortar_hit": Effect(lambda r: _explosion(r, 1.1, 58), 2, 1.2, 0.3, 4),
-    "mortar_equip": Effect(lambda r: mix((0, 0.5, _ratchet(r, 4, 0.045, 900)), (0.2, 1, latch(r, 520)),
+    "mortar_equip": Effect(lambda r: mix((0, 0.5, ratchet(r, 4, 0.045, 900)), (0.2, 1, latch(r, 520)),
                                          (0.21, 0.6, ring(r, 0.3, 165, (1, 3, 5, 7)))), 1),
     "flesh_hit": Effect(lambda r: mix((0, 1, splat(r, 0.16, 700)), (0, 0.7, thud(r, 0.1, 110))), 3, 0.3,
                         emphasis=-3),
@@ -111,7 +111,7 @@ SPELLS = {
     "fireball_hit": Effect(lambda r: mix((0, 1, blast(r, 0.5, 70)),
                                          (0.03, 0.6, _fire(r, 1.1, 4000, 900, 300))),
                            2, 0.9, emphasis=2),
-    "frost_nova_fire": Effect(lambda r: mix((0, 0.9, thud(r, 0.4, 58)), (0, 0.6, _zap(r, 0.4, 6000, 700)),
+    "frost_nova_fire": Effect(lambda r: mix((0, 0.9, thud(r, 0.4, 58)), (0, 0.6, zap(r, 0.4, 6000, 700)),
                                             (0, 1, whoosh(r, 0.7, 7000, 3000, 900)),
                                             (0.03, 0.7, jingle(r, 0.9, 50, 3300, GLASS))), 2, 1.3, 0.4),
     "frost_nova_hit": Effect(lambda r: mix((0, 1, crackle(r, 0.4, 400, 1800, 9000) * decay(0.4) ** 0.5),
@@ -136,8 +136,8 @@ SPELLS = {
                                          (0, 0.6, rubble(r, 0.7, 30, 1900))), 2, 0.9),
     "scrap_hit": Effect(lambda r: mix((0, 1, ring(r, 0.3, 410, BELL)), (0, 0.7, _chip(r))), emphasis=-5),
     "explosion_blast": Effect(lambda r: _explosion(r, 1.7, 46), 3, 1.5, 0.35),
-    "teleport_start": Effect(lambda r: mix((0, 0.7, _charge(r, 0.25, 150, 900)),
-                                           (0.22, 1, _zap(r, 0.6, 3000, 90)),
+    "teleport_start": Effect(lambda r: mix((0, 0.7, charge(r, 0.25, 150, 900)),
+                                           (0.22, 1, zap(r, 0.6, 3000, 90)),
                                            (0.22, 0.5, bubbles(r, 0.6, 24, 1500)),
                                            (0.22, 0.5, ring(r, 1.1, 660, BELL))), 2, 1.2, 0.45),
 }
