@@ -2,6 +2,7 @@
 #include "app/menu_pages.h"
 
 #include "app/best_times.h"
+#include "ui/descent_hud.h"
 #include "ui/ornament.h"
 #include "ui/tally.h"
 
@@ -212,7 +213,25 @@ static void run_tally(Shell *shell, void *state, Ui *ui, Rect box)
 static const MenuPage TALLY_PAGE = {"Tally", .state_size = sizeof(TallyPage), .enter = enter_tally,
                                     .run = run_tally, .intercept = intercept};
 
+static void run_summary(Shell *shell, void *state, Ui *ui, Rect box)
+{
+    static const MenuEntry entries[] = {{"Descend again", .deed = shell_go_on},
+                                        {"Title screen", .deed = menu_go_to_title}};
+    (void)state;
+    const Match *match = &shell->game->match;
+    descent_summary_draw(ui->page, box, &match->sim, 0, match->setup.seed, match->ticks_played);
+    box = middle_of(box);
+    box.top += RUN_SUMMARY_BOTTOM;
+    run_entries(shell, ui, box, entries, COUNT_OF(entries));
+}
+
+static const MenuPage SUMMARY_PAGE = {"Summary", .run = run_summary, .intercept = intercept};
+
 void menu_open_outcome(Shell *shell)
 {
+    if (match_has_ended_run(&shell->game->match)) {
+        menus_open(shell, &SUMMARY_PAGE);
+        return;
+    }
     menus_open(shell, shell->game->match.sim.world.outcome == OUTCOME_WON ? &TALLY_PAGE : &DEATH_PAGE);
 }

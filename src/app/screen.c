@@ -2,6 +2,7 @@
 
 #include "app/video.h"
 #include "render/capture.h"
+#include "ui/descent_hud.h"
 #include "ui/tally.h"
 
 /* How many rows of pixels the CPU draws a backdrop with. */
@@ -77,7 +78,10 @@ static void draw(Screen *screen, const Scene *scene, Int2 size, Overlay overlay)
         settings.scale = 1.0f / glm_max(roundf((float)size.y / BACKDROP_ROWS), 1.0f);
     Page page = page_of(renderer_draw(screen->renderer, scene, effects, settings, size), screen->typesetter);
     FrameFacts facts = renderer_facts(screen->renderer);
-    if (!overlay.hides_hud && match->sim.world.outcome == OUTCOME_WON)
+    if (!overlay.hides_hud && match_has_ended_run(match))
+        descent_summary_draw(page, (Rect){0, 0, page.width, PAGE_HEIGHT}, &match->sim, 0, match->setup.seed,
+                             match->ticks_played);
+    else if (!overlay.hides_hud && match->sim.world.outcome == OUTCOME_WON)
         tally_draw(page, (Rect){0, 0, page.width, PAGE_HEIGHT}, &match->sim, NULL);
     else if (!overlay.hides_hud && scene->viewer)
         station_draw(screen->station ? screen->station : &(Station){settings_defaults()}, page, scene,

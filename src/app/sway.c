@@ -1,5 +1,7 @@
 #include "app/sway.h"
 
+#include "game/guns.h"
+
 /* Per second. The dip is a critically damped spring, which is deepest after 1 / DIP_RATE. */
 static const float DIP_RATE = 12.0f, EASE_RATE = 10.0f, KICK_RATE = 9.0f, TREMOR_RATE = 7.0f;
 /* A blast is felt this many times as far away as it hurts. */
@@ -77,7 +79,7 @@ Sway sway_advance(Sway sway, const Sim *sim, const Actor *actor, vec2s turn)
     sway.bob = eased(sway.bob, actor_is(actor, ACTOR_GROUNDED) ? def->camera.bob * vigour : 0.0f, EASE_RATE);
     sway.tremor = glm_max(eased(sway.tremor, 0.0f, TREMOR_RATE), sway_jolt(sim, actor));
     sway.kick = eased(sway.kick, 0.0f, KICK_RATE);
-    const WeaponDef *weapon = actor_attack(sim->defs, actor);
+    const WeaponDef *weapon = guns_fitted(sim, actor, actor_attack(sim->defs, actor));
     if (weapon && actor->strike_tick == sim->world.tick - 1) sway.kick += weapon->recoil;
 
     HandPose goal = hand_goal(&sway, def, turn, leftwards);

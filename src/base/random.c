@@ -23,3 +23,10 @@ float random_in(Random *random, Range range)
 {
     return random_between(random, range.low, range.high);
 }
+
+bool random_prefers(Random *random, float weight, float *total)
+{
+    if (weight <= 0.0f) return false;
+    *total += weight;
+    return random_between(random, 0.0f, *total) <= weight;
+}

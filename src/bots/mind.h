@@ -1,6 +1,6 @@
 /* mind.h: what a bot remembers, as plain data, and what it has before it during one tick. */
 #pragma once
-#include "game/sim.h"
+#include "game/guns.h"
 #include "nav/walk.h"
 
 typedef enum {
@@ -199,7 +199,8 @@ static inline NavWalker self_on_foot(const Self *self)
 
 static inline const WeaponDef *self_weapon(const Self *self, int place)
 {
-    return &self->sim->defs->weapons.items[self->def->inventory.items[place].weapon.index];
+    return guns_fitted(self->sim, self->actor,
+                       &self->sim->defs->weapons.items[self->def->inventory.items[place].weapon.index]);
 }
 
 /* NULL for an alternate that the weapon lacks. */

@@ -1,5 +1,6 @@
 #include "bots/supplies.h"
 
+#include "bots/prizes.h"
 #include "bots/travel.h"
 #include "game/inventory.h"
 
@@ -59,7 +60,9 @@ static bool knows_of(const Self *self, const Actor *item)
 
 static float longest_detour(const Memory *memory, const Self *self, const Actor *item)
 {
-    float worth = supplies_worth(self, &actor_def(self->sim->defs, item)->pickup);
+    const PickupDef *pickup = &actor_def(self->sim->defs, item)->pickup;
+    if (pickup->is_chosen) return memory->fight.is_engaged ? 0.0f : prizes_worth(self, item);
+    float worth = supplies_worth(self, pickup);
     return glm_min(worth * (memory->fight.is_engaged ? FIGHTING_SHARE : 1.0f), LONGEST_DETOUR);
 }
 
@@ -113,6 +116,8 @@ bool supplies_gather(Memory *memory, const Self *self, Detours *detours, Forecas
                                                        : TRAVEL_ARRIVED;
     if (travel == TRAVEL_ARRIVED)
         intent->velocity = travel_velocity(self, v3_xy(item->position), PASSING_SPEED);
+    if (actor_def(self->sim->defs, item)->pickup.is_chosen && prizes_take(self, item, intent))
+        travel = TRAVEL_ARRIVED;
     if (self->now - route->progress_tick > (travel == TRAVEL_ARRIVED ? 2 : 1) * PATIENCE_TICKS)
         spurn(memory, self, (memory->fight.is_engaged ? 1 : 20) * SPURNING_TICKS / 2);
     else if (travel == TRAVEL_CUT_OFF ||

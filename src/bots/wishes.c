@@ -1,5 +1,6 @@
 #include "bots/wishes.h"
 
+#include "bots/prizes.h"
 #include "bots/supplies.h"
 #include "game/sides.h"
 
@@ -19,7 +20,8 @@ static const Actor *find_leader(const Self *self)
 
 bool wishes_apply(const Self *self)
 {
-    return sim_mode(self->sim)->has_arena || !self->sim->map->machinery.has_exit || find_leader(self);
+    return prizes_find_fight(self, &(vec3s){0}) || sim_mode(self->sim)->has_arena ||
+           !self->sim->map->machinery.has_exit || find_leader(self);
 }
 
 /* The nearest enemy that it has heard, or lost from sight. */
@@ -60,6 +62,7 @@ void wishes_choose(Memory *memory, const Self *self)
     const Glimpse *quarry = random_below(&memory->random, 4) > 0 ? find_quarry(memory, self) : NULL;
     memory->wish_tick = self->now;
     memory->has_wish = true;
+    if (!leader && prizes_find_fight(self, &memory->wish)) return;
     if (leader) {
         memory->wish = leader->position;
         memory->has_wish = self_distance_to(self, leader->position) > FOLLOWING_RANGE;
@@ -75,6 +78,9 @@ bool wishes_is_stale(const Memory *memory, const Self *self)
     int age = self->now - memory->wish_tick;
     const Actor *leader = find_leader(self);
     if (leader && self_distance_to(self, leader->position) < FOLLOWING_RANGE / 2.0f) return true;
+    vec3s fight;
+    if (!leader && prizes_find_fight(self, &fight))
+        return age > SHORTEST_WISH_TICKS && glms_vec3_distance(fight, memory->wish) > SHORTEST_TRIP;
     const Glimpse *quarry = find_quarry(memory, self);
     const vec3s *better = leader ? &leader->position : quarry ? &quarry->position : NULL;
     return age > LONGEST_WISH_TICKS ||

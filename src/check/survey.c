@@ -15,6 +15,7 @@ Survey survey_begin(const Map *map, const MapSource *source, const Defs *defs, D
     Survey survey = {map, source, defs, diag, player_of(defs, map->def), kinds_new(defs)};
     kinds_add(&survey.cast, survey.player);
     kinds_add_offspring(&survey.cast, defs, survey.player);
+    kinds_add(&survey.cast, map->def->has_floor ? map->def->floor.boss.index : NONE);
     for (int i = 0; i < map->things.count; i++) {
         const Thing *thing = &map->things.items[i];
         kinds_add(&survey.cast, thing->actor);

@@ -274,6 +274,7 @@ void tour_begin(Tour *tour, const Survey *survey, const Areas *areas, const Thin
 
     stride_begin(&tour->stride, survey->defs, &survey->defs->actors.items[survey->player]);
     kinds_add_offspring(&tour->spawned, survey->defs, survey->player);
+    kinds_add(&tour->spawned, survey->map->def->has_floor ? survey->map->def->floor.boss.index : NONE);
     tour_arrive(tour, start->position);
     walk_on(tour);
 }

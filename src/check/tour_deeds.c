@@ -184,7 +184,7 @@ void tour_try_things(Tour *tour)
 
     for (int i = 0; i < map->machinery.triggers.count; i++) {
         const Trigger *trigger = &map->machinery.triggers.items[i];
-        if (trigger->on == ON_START || (trigger->on > ON_START && can_see_deaths(tour, trigger)))
+        if (trigger->on == ON_START || (trigger->on >= ON_DEATH && can_see_deaths(tour, trigger)))
             tour_fire(tour, (Firing){i, NONE, FRONT}, DONE_BY_NOBODY);
     }
 }

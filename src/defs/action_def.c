@@ -23,8 +23,8 @@ static const char *const SETUP_NAMES[] = {"scrollFloor",     "scrollCeiling", "c
 static const char *const DRIVE_NAMES[] = {"steady", "displacement", "acceleration", NULL};
 static const char *const GENERAL_NAMES[] = {"none", "floor",  "ceiling", "door",
                                             "lift", "stairs", "crusher", NULL};
-static const char *const EVENT_NAMES[] = {"use",   "cross", "shoot",     "bump",
-                                          "start", "death", "lastDeath", NULL};
+static const char *const EVENT_NAMES[] = {"use",  "cross", "shoot", "bump",      "start",
+                                          "lock", "clear", "death", "lastDeath", NULL};
 static const char *const ACTIVATOR_NAMES[] = {"players", "monsters", "anyone", NULL};
 
 #define RECORD MoveDef
@@ -124,7 +124,7 @@ const FieldTable ACTION_TABLE = {FIELD_TABLE(ACTION_FIELDS), FIELD_ORIGIN(header
 static const Field TRIGGER_FIELDS[] = {
     CHOICE(
         "on", on, EVENT_NAMES,
-        "What sets it off. A tile or sector is crossed by entering it; lastDeath waits for the last of a group or kind."),
+        "What sets it off. A tile or sector is crossed by entering it; lastDeath waits for the last of a group or kind; lock and clear are for the arenas of a Floor."),
     FIELD("action", action, NULL, "What happens.", .target = "action"),
     FIELD("doomLine", doom_line, "0", "Or else the action of this Doom line special.", WITHIN(0, 65535)),
     FIELD(

@@ -152,6 +152,8 @@ typedef enum {
     ON_SHOOT,
     ON_BUMP,
     ON_START,
+    ON_LOCK,
+    ON_CLEAR,
     ON_DEATH,
     ON_LAST_DEATH,
     ON_COUNT

@@ -18,6 +18,9 @@ const DefKindInfo DEF_KINDS[DEF_KIND_COUNT] = {
     [DEF_EMITTER] = {"EmitterDefinition", "emitter", &EMITTER_TABLE, offsetof(Defs, emitters)},
     [DEF_STATUS] = {"StatusDefinition", "status", &STATUS_TABLE, offsetof(Defs, statuses)},
     [DEF_MODE] = {"ModeDefinition", "mode", &MODE_TABLE, offsetof(Defs, modes)},
+    [DEF_GUN_MOD] = {"GunModDefinition", "gun mod", &GUN_MOD_TABLE, offsetof(Defs, gun_mods)},
+    [DEF_THEME] = {"ThemeDefinition", "theme", &THEME_TABLE, offsetof(Defs, themes)},
+    [DEF_ROOM] = {"RoomDefinition", "room", &ROOM_TABLE, offsetof(Defs, rooms)},
     [DEF_MATERIAL] = {"MaterialDefinition", "material", &MATERIAL_TABLE, offsetof(Defs, materials)},
 };
 

@@ -8,6 +8,7 @@
 #include "defs/config.h"
 #include "defs/doom_numbers.h"
 #include "defs/emitter_def.h"
+#include "defs/gun_mod_def.h"
 #include "defs/map_def.h"
 #include "defs/mode_def.h"
 #include "defs/status_def.h"
@@ -27,6 +28,9 @@ typedef enum {
     DEF_STATUS,
     DEF_MODE,
     DEF_MATERIAL,
+    DEF_GUN_MOD,
+    DEF_THEME,
+    DEF_ROOM,
     DEF_KIND_COUNT
 } DefKind;
 
@@ -61,6 +65,9 @@ typedef struct Defs {
     ARRAY(StatusDef) statuses;
     ARRAY(ModeDef) modes; /* the first is the default */
     ARRAY(MaterialDef) materials;
+    ARRAY(GunModDef) gun_mods;
+    ARRAY(ThemeDef) themes;
+    ARRAY(RoomDef) rooms;
     Pictures pictures;
     FileList sounds, models;
 

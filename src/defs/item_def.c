@@ -4,6 +4,7 @@
 static const Field ITEM_FIELDS[] = {
     DEF_HEADER_FIELDS,
     FIELD("title", title, NULL, "What the player is told it is; by default the name."),
+    FIELD("description", description, NULL, "A line about it, which also puts it in the HUD's row of items."),
     FIELD("icon", icon, NULL, "Shown while it is held.", .target = "image"),
     FIELD("symbol", symbol, NULL,
           "A character that stands for a key with no icon, such as ▲; by default its first letter."),
@@ -15,6 +16,7 @@ static const Field ITEM_FIELDS[] = {
     FIELD("isKept", is_kept, "true", "It is carried to the next map."),
     FIELD("seconds", seconds, "0", "Makes it a power that runs out after this long.", WITHIN(0, 1e6f)),
     FIELD("damageTaken", damage_taken, "1", "Scales the damage that its holder takes.", WITHIN(0, 100)),
+    FIELD("speed", speed, "1", "Scales its holder's top speed.", WITHIN(0.1f, 4)),
     FIELD("guardsFromFloors", guards_from_floors, "false", "Damaging floors spare its holder."),
     FIELD("revealsMap", reveals_map, "false", "Its holder's automap shows what has not been seen, in grey."),
     FIELD("leastLight", least_light, "0", "No sector looks darker than this to its holder.", WITHIN(0, 4)),
@@ -24,6 +26,9 @@ static const Field ITEM_FIELDS[] = {
     FIELD("doomKey", doom_key, "0",
           "For numbered locks in WADs: 1 to 3 are the red, blue and yellow cards, and 4 to 6 the skulls.",
           WITHIN(0, 6)),
+    CHILD("Tuning", tuning, TUNING_TABLE, "What each one held does to a modular weapon.",
+          FIELD_GIVEN(has_tuning)),
+    LIST("Hook", hooks, HOOK_TABLE, "What it does when something happens to its holder."),
 };
 const FieldTable ITEM_TABLE = {FIELD_TABLE(ITEM_FIELDS), FIELD_ORIGIN(header.origin)};
 #undef RECORD
@@ -46,6 +51,10 @@ static const Field PICKUP_FIELDS[] = {
     FIELD("absorption", absorption, "0.5",
           "The share of each hit that the armour takes. A mere top-up keeps the old share.", WITHIN(0, 1)),
     FIELD("weapon", weapon, NULL, "One of the player's Inventory, which is then owned.", .target = "weapon"),
+    FIELD("gunMod", gun_mod, NULL, "Fitted to the player's modular weapon.", .target = "gun mod"),
+    FIELD("isChosen", is_chosen, "false", "It shows what it would do, and is taken with the use key."),
+    FIELD("isExclusive", is_exclusive, "false",
+          "Choosing it withdraws others of this sort within 4.5 tiles."),
     FIELD("isAlwaysTaken", is_always_taken, "false", "Otherwise it stays when it would add nothing."),
     FIELD("isTreasure", is_treasure, "false", "It counts in the tally."),
     FIELD("message", message, NULL, "Shown to the player."),

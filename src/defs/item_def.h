@@ -1,9 +1,12 @@
 /* item_def.h: what a player can carry: ammunition, keys and timed powers; and the pickups that give them. */
 #pragma once
-#include "defs/common.h"
+#include "defs/tuning.h"
 
 /* A lock holds a set of items in 64 bits. */
 enum { ITEM_LIMIT = 64 };
+
+/* See hook_def.h. */
+typedef ARRAY(struct HookDef) Hooks;
 
 typedef struct {
     DefHeader header;
@@ -19,6 +22,13 @@ typedef struct {
     bool guards_from_floors, reveals_map;
     Color tint;
     bool has_tint;
+    float speed;
+
+    /* For each that is held. */
+    const char *description;
+    Tuning tuning;
+    bool has_tuning;
+    Hooks hooks;
 } ItemDef;
 
 typedef struct {
@@ -34,9 +44,11 @@ typedef struct {
     Gifts gifts;
     bool is_always_taken, is_treasure;
     const char *message;
+    Ref gun_mod;
+    bool is_chosen, is_exclusive;
 } PickupDef;
 
-extern const FieldTable ITEM_TABLE, GIFT_TABLE, PICKUP_TABLE;
+extern const FieldTable ITEM_TABLE, GIFT_TABLE, PICKUP_TABLE, HOOK_TABLE;
 
 static inline const char *item_title(const ItemDef *item)
 {

@@ -209,6 +209,13 @@ static void break_endless_spawning(Linker *linker)
     free(is_visited);
 }
 
+static void link_gun_mod(Linker *linker, GunModDef *mod, DefCompiler compiler)
+{
+    link_with_cues(linker, &GUN_MOD_TABLE, mod, &mod->cues);
+    hud_def_compile(&mod->hud, compiler);
+    if (!mod->title) mod->title = mod->header.name;
+}
+
 void defs_link(Defs *defs, Content *content)
 {
     Linker linker = {
@@ -243,6 +250,9 @@ void defs_link(Defs *defs, Content *content)
     array_each (ActorDef, actor, &defs->actors) link_actor(&linker, actor, compiler);
     break_endless_spawning(&linker);
     array_each (ModeDef, mode, &defs->modes) link_mode(&linker, mode);
+    array_each (GunModDef, mod, &defs->gun_mods) link_gun_mod(&linker, mod, compiler);
+    array_each (ThemeDef, theme, &defs->themes) fields_visit_refs(&THEME_TABLE, theme, resolve, &linker);
+    array_each (RoomDef, room, &defs->rooms) fields_visit_refs(&ROOM_TABLE, room, resolve, &linker);
 
     defs->spawn_point = defs_find(defs, DEF_ACTOR, "SpawnPoint");
     defs->bullet_hit = defs_find(defs, DEF_ACTOR, "BulletHit");

@@ -153,6 +153,8 @@ static const Field MAP_FIELDS[] = {
     LIST("Line", lines, LINE_TABLE, "Dresses the walls that it lies along, or stands by itself.",
          .wrapper = "Lines"),
     LIST("Volume", volumes, VOLUME_TABLE, "A box that can be broken.", .wrapper = "Volumes"),
+    CHILD("Floor", floor, FLOOR_TABLE, "In place of tiles or sectors, how it is generated from the seed.",
+          FIELD_GIVEN(has_floor)),
     LIST("Probe", probes, PROBE_TABLE, "A picture of the surroundings, for reflections.",
          .wrapper = "Probes"),
     LIST("Route", routes, ROUTE_TABLE, "What AI walks while it has no target.", .wrapper = "Routes"),

@@ -1,6 +1,7 @@
 /* map_def.h: a map as its XML describes it. */
 #pragma once
 #include "content/image.h"
+#include "defs/descent_def.h"
 #include "defs/tile_def.h"
 
 typedef struct {
@@ -106,6 +107,8 @@ typedef struct {
     ARRAY(SpawnDef) spawns;
     ARRAY(ProbeDef) probes;
     ARRAY(RouteDef) routes;
+    FloorDef floor;
+    bool has_floor;
     TriggerDefs triggers;
     Ref wad_map, next, secret_next;
     bool is_listed;

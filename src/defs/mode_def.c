@@ -45,6 +45,8 @@ static const Field MODE_FIELDS[] = {
           FIELD_GIVEN(has_arena)),
     LIST("Map", maps, MODE_MAP_TABLE,
          "Its maps, in order. A mode with none has those that no other mode names.", .is_keyed = true),
+    CHILD("Descent", descent, DESCENT_TABLE, "Its maps are one run, with one life, through generated floors.",
+          FIELD_GIVEN(has_descent)),
 };
 const FieldTable MODE_TABLE = {FIELD_TABLE(MODE_FIELDS), FIELD_ORIGIN(header.origin)};
 #undef RECORD

@@ -1,7 +1,7 @@
 /* mode_def.h: a way to play: on which maps, as whom, and by what rules. Each family of rules is a child
  * element, and applies only when the mode has that element. */
 #pragma once
-#include "defs/common.h"
+#include "defs/descent_def.h"
 
 typedef struct {
     Ref map;
@@ -32,6 +32,8 @@ typedef struct {
     int bots;
     bool has_arena;
     ArenaDef arena;
+    bool has_descent;
+    DescentDef descent;
 } ModeDef;
 
 extern const FieldTable MODE_TABLE;

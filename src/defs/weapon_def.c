@@ -4,7 +4,7 @@
 #include "defs/material_def.h"
 #include "defs/named_frames.h"
 
-static const char *const SPREAD_NAMES[] = {"round", "flat", "fan", NULL};
+const char *const SPREAD_NAMES[] = {"round", "flat", "fan", NULL};
 static const char *const SHOWN_AS_NAMES[] = {"Attack", "Melee", "Cast", NULL};
 
 #define RECORD HudAnimation
@@ -36,7 +36,7 @@ static const Field HUD_FIELDS[] = {
     SHADER_FIELD,
     LIST("Animation", animations, HUD_ANIMATION_TABLE, "The weapon in the hand.", .is_keyed = true),
 };
-static const FieldTable HUD_TABLE = {FIELD_TABLE(HUD_FIELDS)};
+const FieldTable HUD_TABLE = {FIELD_TABLE(HUD_FIELDS)};
 #undef RECORD
 
 #define RECORD BlastDef
@@ -130,6 +130,11 @@ static const Field USE_FIELDS[] = {
 static const FieldTable USE_TABLE = {FIELD_TABLE(USE_FIELDS)};
 #undef RECORD
 
+#define RECORD FittedMod
+static const Field MOD_FIELDS[] = {FIELD("name", mod, NULL, "A GunModDefinition.", .target = "gun mod")};
+static const FieldTable MOD_TABLE = {FIELD_TABLE(MOD_FIELDS)};
+#undef RECORD
+
 #define RECORD WeaponDef
 static const Field WEAPON_FIELDS[] = {
     DEF_HEADER_FIELDS,
@@ -162,6 +167,14 @@ static const Field WEAPON_FIELDS[] = {
           WITHIN(-1000, 1000)),
     FIELD("boostedBy", boosted_by, NULL, "An item that makes it stronger.", .target = "item"),
     FIELD("boost", boost, "1", "Scales its damage then.", WITHIN(0, 1000)),
+    FIELD("damageScale", damage_scale, "1",
+          "Scales all its damage, that of its projectiles and their blasts too.", WITHIN(0, 1000)),
+    FIELD("spinUp", spin_up, "0", "A player's rate of fire grows by this share, over 2 s of firing.",
+          WITHIN(0, 10)),
+    FIELD("restBoost", rest_boost, "0",
+          "A player's damage grows by this share for each second of rest, up to 2.", WITHIN(0, 100)),
+    FIELD("aimCone", aim_cone, "0", "Each shot turns to an enemy that is within this full angle of it.",
+          WITHIN(0, 360)),
     FIELD("isLoud", is_loud, "true", "A player's attack with it wakes those who hear."),
     FIELD("knocksBack", knocks_back, "true", "Its damage pushes, by the config's knockback."),
     CHOICE("animation", shown_as, SHOWN_AS_NAMES, "The wielder's group that shows it."),
@@ -213,6 +226,8 @@ static const Field WEAPON_FIELDS[] = {
     CHILD("Use", use, USE_TABLE, "When AI uses it."),
     CHILD("Flash", flash, FLASH_TABLE, "The muzzle's light. Weapons that shoot have one by default.",
           FIELD_GIVEN(has_flash)),
+    LIST("Mod", mods, MOD_TABLE, "They make it modular, and fill its slots until a player finds others.",
+         .wrapper = "Mods"),
     CHILD("HUD", hud, HUD_TABLE, "What its wielder sees."),
     CUES_FIELDS,
 };
@@ -231,24 +246,28 @@ static float natural_reach(const WeaponDef *def)
                                       : reach;
 }
 
-void weapon_def_compile(WeaponDef *def, DefCompiler compiler)
+void hud_def_compile(HudDef *hud, DefCompiler compiler)
 {
-    array_each (HudAnimation, animation, &def->hud.animations) {
+    array_each (HudAnimation, animation, &hud->animations) {
         animation->clip =
             clip_from_cells(compiler, animation->sheet, animation->cells, animation->seconds_per_frame);
         if (animation->frames.name)
-            animation->clip = clip_from_letters(compiler, def->hud.sprite, animation->frames, 1);
+            animation->clip = clip_from_letters(compiler, hud->sprite, animation->frames, 1);
         if (animation->frame_name.name && sheet_is_given(&animation->sheet)) {
             PackedSheet packed = named_frames_of(compiler, &animation->sheet);
             animation->clip = clip_from_names(compiler, &packed, &animation->sheet, animation->frame_name,
                                               NONE, animation->seconds_per_frame);
         }
-        if (!def->hud.flash && name_equals(animation->name, "Flash")) def->hud.flash = animation;
-        if (!def->hud.reload && name_equals(animation->name, "Reload")) def->hud.reload = animation;
-        if (!def->hud.idle && name_equals(animation->name, "Idle")) def->hud.idle = animation;
-        if (!def->hud.attack && name_equals(animation->name, "Attack")) def->hud.attack = animation;
+        if (!hud->flash && name_equals(animation->name, "Flash")) hud->flash = animation;
+        if (!hud->reload && name_equals(animation->name, "Reload")) hud->reload = animation;
+        if (!hud->idle && name_equals(animation->name, "Idle")) hud->idle = animation;
+        if (!hud->attack && name_equals(animation->name, "Attack")) hud->attack = animation;
     }
+}
 
+void weapon_def_compile(WeaponDef *def, DefCompiler compiler)
+{
+    hud_def_compile(&def->hud, compiler);
     if (def->projectiles.actor.index == NONE) def->projectiles.count = 0;
     def->has_flash |= def->rays.count > 0 || def->projectiles.count > 0;
 

@@ -16,6 +16,7 @@ typedef struct {
 } LaunchDef;
 
 typedef enum { SPREAD_SHAPE_ROUND, SPREAD_SHAPE_FLAT, SPREAD_SHAPE_FAN } SpreadShape;
+extern const char *const SPREAD_NAMES[];
 
 typedef struct {
     Range damage;
@@ -74,6 +75,10 @@ typedef struct {
 } HudDef;
 
 typedef struct {
+    Ref mod;
+} FittedMod;
+
+typedef struct {
     DefHeader header;
     float refire_time, wind_up_time, switch_time;
     StrikeDef rays, melee;
@@ -97,10 +102,13 @@ typedef struct {
     Pose pose;
     LightDef flash;
     bool has_flash;
+    float damage_scale, aim_cone, spin_up, rest_boost;
+    ARRAY(FittedMod) mods;
     HudDef hud;
     Cues cues;
 } WeaponDef;
 
-extern const FieldTable WEAPON_TABLE;
+extern const FieldTable WEAPON_TABLE, HUD_TABLE;
 
+void hud_def_compile(HudDef *hud, DefCompiler compiler);
 void weapon_def_compile(WeaponDef *def, DefCompiler compiler);

@@ -82,6 +82,14 @@ bool afflictions_stun(const Sim *sim, const Actor *actor)
     return false;
 }
 
+bool afflictions_has(const Sim *sim, const Actor *actor, int status)
+{
+    Affliction dose = {world_id_of(&sim->world, actor), .status = status,
+                       .stuns = sim->defs->statuses.items[status].stuns};
+    const Affliction *affliction = find_earlier(sim, actor, dose);
+    return affliction && is_active(sim, affliction);
+}
+
 static void act(Sim *sim, Affliction affliction, Actor *victim)
 {
     Forces *forces = sim_forces(sim, victim);

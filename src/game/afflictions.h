@@ -10,6 +10,8 @@ void afflict_with_stun(Sim *sim, Actor *victim, float seconds);
 /* Whether the actor is stunned now. */
 bool afflictions_stun(const Sim *sim, const Actor *actor);
 
+bool afflictions_has(const Sim *sim, const Actor *actor, int status);
+
 /* Call once everyone has decided where to go. */
 void afflictions_advance(Sim *sim);
 

@@ -25,10 +25,11 @@ static void strike_victim(Sim *sim, Actor *actor, const ActorDef *def, Actor *vi
         actor_is(actor, ACTOR_CHARGING) ? &actor_attack(sim->defs, actor)->charge : NULL;
     if (is_fired && is_of_shooters_kind(sim, actor, victim)) return;
     ActorId blamed = is_fired ? actor->owner : world_id_of(&sim->world, actor);
-    float damage = random_in(&sim->world.random, charge ? charge->damage : def->collision.damage);
+    float damage =
+        random_in(&sim->world.random, charge ? charge->damage : def->collision.damage) * actor->boost;
     life_hurt(sim, victim,
               (Blow){damage, glms_vec3_scale(heading, charge ? charge->impulse : def->collision.impulse),
-                     blamed, heading});
+                     blamed, heading, .link = actor->link});
     afflict(sim, victim, def->inflicts.index, blamed);
     afflict_with_slowness(sim, victim, glm_max(def->slow_factor, 0.0f), def->slow_seconds);
     if (actor_def(sim->defs, victim)->collision.is_fatal) life_end(sim, victim);

@@ -2,6 +2,7 @@
 #include "game/afflictions.h"
 #include "game/ai.h"
 #include "game/contest.h"
+#include "game/hooks.h"
 #include "game/inventory.h"
 #include "game/life.h"
 #include "game/sides.h"
@@ -74,8 +75,9 @@ void life_hurt(Sim *sim, Actor *victim, Blow blow)
 {
     const ActorDef *def = actor_def(sim->defs, victim);
     if (!actor_is(victim, ACTOR_ALIVE) || !def->is_shootable) return;
-    const Actor *attacker = world_actor(&sim->world, blow.attacker);
+    Actor *attacker = world_actor(&sim->world, blow.attacker);
     if (attacker && sides_are_allied(&sim->world, attacker, victim)) return;
+    if (blow.link >= LINK_HOOKED && attacker == victim) return;
     shove(sim, victim, def, blow);
     Player *player = sim_player_behind(sim, victim);
     if (player) {
@@ -89,6 +91,7 @@ void life_hurt(Sim *sim, Actor *victim, Blow blow)
     victim->health -= blow.damage;
     if (!blow.is_lingering) victim->hurt_tick = sim->world.tick;
     credit_attacker(sim, attacker, victim, blow);
+    hooks_note_blow(sim, attacker, victim, blow);
     if (victim->health <= 0.0f) {
         /* What its death sets off is the killer's doing. */
         if (!actor_is(victim, ACTOR_FIRED)) victim->target = blow.attacker;

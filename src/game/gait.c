@@ -1,6 +1,7 @@
 #include "game/gait.h"
 
 #include "game/afflictions.h"
+#include "game/inventory.h"
 #include "game/life.h"
 
 static const float STANCE_PER_SECOND = 4.0f;
@@ -90,6 +91,7 @@ void gait_obey(Sim *sim, Player *player, Actor *actor, Command command)
     change_stance(actor, def, crouches);
     if (crouches) slide_if_fast(sim, player, actor, def);
     vec3s wish = sim->world.tick >= actor->rest_tick ? wish_of(actor, physics, command) : v3(0, 0, 0);
+    wish = glms_vec3_scale(wish, inventory_boons(sim->defs, &player->loadout).speed);
     if (is_agile) jump_if_asked(sim, player, actor, def, command);
 
     if (!actor_is(actor, ACTOR_GROUNDED) && physics->keeps_momentum && !physics->is_flying)

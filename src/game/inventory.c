@@ -33,6 +33,13 @@ bool inventory_give(const Defs *defs, Loadout *loadout, int item, int amount)
     return loadout->items[item] > before;
 }
 
+bool inventory_fit(const Defs *defs, Loadout *loadout, int mod)
+{
+    if (mod == NONE || loadout->mods[defs->gun_mods.items[mod].slot] == mod + 1) return false;
+    loadout->mods[defs->gun_mods.items[mod].slot] = mod + 1;
+    return true;
+}
+
 void inventory_run_down_powers(const Defs *defs, Loadout *loadout)
 {
     for (int i = 0; i < defs->items.count; i++)
@@ -53,14 +60,14 @@ int inventory_missing_key(const Player *player, const Lock *lock)
 
 Boons inventory_boons(const Defs *defs, const Loadout *loadout)
 {
-    Boons boons = {.damage_taken = 1.0f};
+    Boons boons = {.damage_taken = 1.0f, .speed = 1.0f};
     for (int i = 0; i < defs->items.count; i++) {
         const ItemDef *item = &defs->items.items[i];
         if (loadout->items[i] <= 0) continue;
         boons =
             (Boons){boons.damage_taken * item->damage_taken, glm_max(boons.least_light, item->least_light),
                     glm_max(boons.enemy_aim_error, item->enemy_aim_error),
-                    boons.guards_from_floors || item->guards_from_floors};
+                    boons.guards_from_floors || item->guards_from_floors, boons.speed * item->speed};
     }
     return boons;
 }

@@ -11,6 +11,8 @@ Loadout inventory_carried_over(const Defs *defs, Loadout loadout);
 int inventory_limit(const Defs *defs, const Loadout *loadout, int item);
 /* Returns whether it added anything. */
 bool inventory_give(const Defs *defs, Loadout *loadout, int item, int amount);
+/* Does nothing when the gun mod is NONE. Returns whether that changed anything. */
+bool inventory_fit(const Defs *defs, Loadout *loadout, int mod);
 void inventory_run_down_powers(const Defs *defs, Loadout *loadout);
 
 /* An item that the lock needs and the player lacks, or NONE when it opens. */
@@ -20,9 +22,16 @@ int inventory_missing_key(const Player *player, const Lock *lock);
 typedef struct {
     float damage_taken, least_light, enemy_aim_error;
     bool guards_from_floors;
+    float speed;
 } Boons;
 
 Boons inventory_boons(const Defs *defs, const Loadout *loadout);
+
+/* A power counts as one, however long it has left. */
+static inline int inventory_copies(const Defs *defs, const Loadout *loadout, int item)
+{
+    return defs->items.items[item].seconds > 0.0f ? loadout->items[item] > 0 : loadout->items[item];
+}
 
 static inline bool inventory_has_ammo(const Loadout *loadout, const WeaponDef *weapon)
 {

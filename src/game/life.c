@@ -1,6 +1,7 @@
 #include "game/life.h"
 
 #include "game/contest.h"
+#include "game/descent.h"
 #include "game/strikes.h"
 #include "game/triggers.h"
 #include "game/weapon.h"
@@ -65,7 +66,9 @@ Actor *life_spawn(Sim *sim, Spawn spawn)
                      .health = def->health,
                      .spawn_tick = world->tick,
                      .pose_tick = world->tick,
-                     .owner = spawn.owner};
+                     .owner = spawn.owner,
+                     .boost = spawn.boost > 0.0f ? spawn.boost : 1.0f,
+                     .link = spawn.link};
     int life_ticks = spawn.life_ticks > 0 || def->lifetime == 0.0f ? spawn.life_ticks
                                                                    : int_max(ticks_in(def->lifetime), 1);
     if (life_ticks > 0) actor->end_tick = world->tick + life_ticks;
@@ -139,6 +142,7 @@ void life_end(Sim *sim, Actor *actor)
     life_emit(sim, actor, &def->cues, is_gibbed ? CUE_GIB : CUE_DEATH);
     life_spawn_soon(sim, (Spawn){def->drop.index, actor->position, .flags = ACTOR_DROPPED});
     triggers_note_death(sim, actor);
+    descent_note_death(sim, actor);
 }
 
 void life_raise(Sim *sim, Actor *corpse)
@@ -163,6 +167,8 @@ static void fire_death_weapon(Sim *sim, Actor *actor, const DeathDef *death)
 {
     Strike strike = strike_by(sim, actor, &sim->defs->weapons.items[death->weapon.index]);
     strike.blamed = actor_is(actor, ACTOR_FIRED) ? actor->owner : actor->target;
+    strike.boost *= actor->boost;
+    strike.link = actor->link;
     if (death->is_from_owner) strike.actor = world_actor(&sim->world, actor->owner);
     if (strike.actor) strike_land(sim, &strike);
 }

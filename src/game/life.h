@@ -19,6 +19,7 @@ typedef struct {
     ActorId attacker;
     vec3s direction;   /* in which damage knocks back, in a game where it does */
     bool is_lingering; /* it comes of an earlier hit, so nobody flinches or turns round */
+    int link;
 } Blow;
 
 void life_hurt(Sim *sim, Actor *victim, Blow blow);

@@ -4,6 +4,7 @@
 #include "game/burial.h"
 #include "game/contact.h"
 #include "game/flows.h"
+#include "game/hooks.h"
 #include "game/jostle.h"
 #include "game/life.h"
 #include "game/ruins.h"
@@ -135,6 +136,8 @@ static void adopt_motion(Sim *sim, Actor *actor, const ActorDef *def, const Moti
         else if ((int)(travelled / FOOTSTEP_LENGTH) != (int)(actor->travelled / FOOTSTEP_LENGTH))
             life_emit(sim, actor, &def->cues, CUE_STEP);
     }
+    if (actor->player && motion->is_grounded && actor->velocity.z < -LANDING_SPEED)
+        hooks_run(sim, actor, (Happening){HOOK_LAND, .link = LINK_SPELL});
     sim->crowd.drift = glm_max(sim->crowd.drift, moved);
     actor->travelled = travelled < 65536.0f ? travelled : 0.0f;
     actor->position = motion->body.base;

@@ -54,21 +54,31 @@ static bool give_items(const Sim *sim, Loadout *loadout, const PickupDef *pickup
     return has_given;
 }
 
-static void take(Sim *sim, Player *player, Actor *item)
+bool pickups_give(Sim *sim, Player *player, const PickupDef *pickup, bool was_dropped)
+{
+    Actor *actor = &sim->world.actors.items[player->actor.slot];
+    bool has_given = give_health(actor, actor_def(sim->defs, actor), pickup);
+    has_given |= give_armor(&player->loadout, pickup);
+    has_given |= give_items(sim, &player->loadout, pickup, was_dropped);
+    has_given |= give_weapon(sim, player, actor, pickup);
+    has_given |= inventory_fit(sim->defs, &player->loadout, pickup->gun_mod.index);
+    return has_given;
+}
+
+bool pickups_take(Sim *sim, Player *player, Actor *item)
 {
     const ActorDef *def = actor_def(sim->defs, item);
     Actor *actor = &sim->world.actors.items[player->actor.slot];
-    bool has_given = give_health(actor, actor_def(sim->defs, actor), &def->pickup);
-    has_given |= give_armor(&player->loadout, &def->pickup);
-    has_given |= give_items(sim, &player->loadout, &def->pickup, actor_is(item, ACTOR_DROPPED));
-    has_given |= give_weapon(sim, player, actor, &def->pickup);
-    if (!has_given && !def->pickup.is_always_taken) return;
+    if (!pickups_give(sim, player, &def->pickup, actor_is(item, ACTOR_DROPPED)) &&
+        !def->pickup.is_always_taken)
+        return false;
 
     sim->world.tally.treasures.found += def->pickup.is_treasure && !actor_is(item, ACTOR_DROPPED);
     player->notice = (Notice){NOTICE_PICKUP, item->def, sim->world.tick};
     life_emit(sim, actor, &def->cues, CUE_PICKUP);
     if (sim_mode(sim)->has_arena) contest_note_taken(sim, item);
     life_remove(sim, item);
+    return true;
 }
 
 void pickups_collect(Sim *sim, const Actor *toucher, Player *player)
@@ -85,9 +95,9 @@ void pickups_collect(Sim *sim, const Actor *toucher, Player *player)
         Actor *item = &sim->world.actors.items[*slot];
         const ActorDef *def = actor_def(sim->defs, item);
         float above = item->position.z - body.base.z;
-        if (!def->is_pickup || above > body.height || above < -REACH_DOWN) continue;
+        if (!def->is_pickup || def->pickup.is_chosen || above > body.height || above < -REACH_DOWN) continue;
         Body other = actor_body(item, def);
         if (overlap_body(body, other).depth > 0.0f || sweep_body(body, step, other).hit)
-            take(sim, player, item);
+            pickups_take(sim, player, item);
     }
 }

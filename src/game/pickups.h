@@ -7,3 +7,6 @@
 #define PICKUPS_REACH (1.0f / 32.0f)
 
 void pickups_collect(Sim *sim, const Actor *toucher, Player *player);
+/* Each returns whether the player had a use for it. */
+bool pickups_take(Sim *sim, Player *player, Actor *item);
+bool pickups_give(Sim *sim, Player *player, const PickupDef *pickup, bool was_dropped);

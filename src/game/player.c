@@ -7,6 +7,7 @@
 #include "game/grounds.h"
 #include "game/inventory.h"
 #include "game/life.h"
+#include "game/offers.h"
 #include "game/pickups.h"
 #include "game/spells.h"
 #include "game/triggers.h"
@@ -80,6 +81,11 @@ static bool spend_press(Player *player, Command command, Button button, bool can
     return true;
 }
 
+static Actor *offer_asked_for(const Sim *sim, const Player *player, const Actor *actor, Command command)
+{
+    return command.buttons & ~player->spent_buttons & BUTTON_USE ? offers_faced_by(sim, actor) : NULL;
+}
+
 static void handle_weapons(Sim *sim, Player *player, Actor *actor, Command command)
 {
     if (command.weapon) arms_select_slot(sim, player, actor, command.weapon);
@@ -99,7 +105,8 @@ bool player_obey(Sim *sim, Actor *actor, Command command)
     actor->pitch = glm_clamp(command_degrees(command.pitch), -STEEPEST_PITCH, STEEPEST_PITCH);
 
     gait_obey(sim, player, actor, command);
-    if (spend_press(player, command, BUTTON_USE, true)) triggers_use(sim, actor);
+    if (!offer_asked_for(sim, player, actor, command) && spend_press(player, command, BUTTON_USE, true))
+        triggers_use(sim, actor);
     handle_weapons(sim, player, actor, command);
     for (int spell = 0; spell < SPELL_LIMIT; spell++)
         if (command.buttons & BUTTON_SPELL_1 << spell) spells_cast(sim, player, actor, spell);
@@ -129,6 +136,8 @@ void player_end_tick(Sim *sim, int index, Command command)
     if (actor_is(actor, ACTOR_ALIVE)) {
         inventory_run_down_powers(sim->defs, &player->loadout);
         pickups_collect(sim, actor, player);
+        Actor *offer = offer_asked_for(sim, player, actor, command);
+        if (spend_press(player, command, BUTTON_USE, offer)) offers_take(sim, player, offer);
         grounds_act_on(sim, player, actor);
         if (spend_press(player, command, BUTTON_POSSESS, !sim_mode(sim)->has_arena))
             possess_next(sim, index, actor);
@@ -153,7 +162,8 @@ Belongings player_pack(const Sim *sim, int index)
     const Actor *actor = world_player_actor(&sim->world, index);
     return (Belongings){actor_is(actor, ACTOR_ALIVE) && actor->def == sim_mode(sim)->player_actor.index,
                         actor->health, actor->weapon_slot,
-                        inventory_carried_over(sim->defs, sim->world.players.items[index].loadout)};
+                        inventory_carried_over(sim->defs, sim->world.players.items[index].loadout),
+                        sim->world.players.items[index].kills};
 }
 
 void player_unpack(Sim *sim, int index, const Belongings *belongings)
@@ -163,4 +173,5 @@ void player_unpack(Sim *sim, int index, const Belongings *belongings)
     actor->health = belongings->health;
     actor->weapon_slot = belongings->weapon_slot;
     sim->world.players.items[index].loadout = belongings->loadout;
+    if (sim_mode(sim)->has_descent) sim->world.players.items[index].kills = belongings->kills;
 }

@@ -18,6 +18,7 @@ typedef struct {
     float health;
     int weapon_slot;
     Loadout loadout;
+    int kills;
 } Belongings;
 
 Belongings player_pack(const Sim *sim, int index);

@@ -1,4 +1,6 @@
 /* Strikes that travel: rays and projectiles. */
+#include "game/aiming.h"
+#include "game/guns.h"
 #include "game/hitscan.h"
 #include "game/life.h"
 #include "game/ruins.h"
@@ -7,6 +9,7 @@
 #include "game/triggers.h"
 
 static const float MUZZLE_DROP = 0.06f, MARK_STANDOFF = 0.05f, STEEPEST_SEEKING_SLOPE = 0.625f;
+static const float AIMING_RANGE = 24.0f, HOMING_CONE = 70.0f;
 
 /* The rays of one strike that have hit and have yet to hurt, as one blow for each victim. */
 typedef struct {
@@ -44,6 +47,24 @@ static vec3s scatter(Sim *sim, const Strike *strike, float cone, int index, int 
     vec2s off = trig_heading(cone / 2.0f * sqrtf(random_between(random, 0.0f, 1.0f)));
     vec2s roll = trig_heading(random_between(random, 0.0f, 360.0f));
     return v3_along(v3_along(glms_vec3_scale(forward, off.x), left, off.y * roll.x), up, off.y * roll.y);
+}
+
+/* Those that a shot of the strike might come within `cone` of. */
+static Marks find_marks(const Sim *sim, const Strike *strike, float spread, float cone)
+{
+    if (cone == 0.0f) return (Marks){0};
+    Ray aim = {actor_eye(strike->actor, actor_def(sim->defs, strike->actor)),
+               trig_tilt(strike->facing, strike->pitch), AIMING_RANGE};
+    return aiming_find(sim, strike->actor, aim, spread + cone, NULL);
+}
+
+static vec3s turn_to_a_mark(const Sim *sim, const Strike *strike, const Marks *marks, int index, Ray ray)
+{
+    const Actor *mark = strike->weapon->aim_cone > 0.0f
+                            ? aiming_choose(sim, marks, index, ray, strike->weapon->aim_cone)
+                            : NULL;
+    return mark ? glms_vec3_normalize(glms_vec3_sub(actor_chest(sim->defs, mark), ray.origin))
+                : ray.direction;
 }
 
 /* Tilts the ray to the nearest thing that it could hit, seen from above. False when there is none. */
@@ -110,8 +131,10 @@ static Actor *fire_ray(Sim *sim, const Strike *strike, Ray ray, Volley *volley)
                                       : glm_min(ray.range, 2.0f * LEVEL_SIDE_LIMIT);
     vec3s end = v3_along(ray.origin, ray.direction, length);
     triggers_cross(sim, strike->actor, (Segment){v3_xy(ray.origin), v3_xy(end)}, ON_SHOOT);
-    sim_emit(sim, (Event){CUE_RAY, world_id_of(&sim->world, strike->actor), ray.origin, &weapon->cues,
-                          ray.direction, end});
+    Event event = {CUE_RAY, world_id_of(&sim->world, strike->actor), ray.origin, &weapon->cues, ray.direction,
+                   end};
+    sim_emit(sim, event);
+    if (weapon->mods.count > 0) guns_emit(sim, strike->actor, event);
     if (!shot.level.ray.hit || shot.level.is_sky) return NULL;
     ruins_carve_at(sim, shot.level, weapon->rays.carve_radius, strike->blamed);
 
@@ -167,9 +190,11 @@ void strike_with_rays(Sim *sim, const Strike *strike)
 {
     const StrikeDef *rays = &strike->weapon->rays;
     Volley volley = {0};
+    Marks marks = find_marks(sim, strike, rays->angle, strike->weapon->aim_cone);
     for (int i = 0; i < rays->count; i++) {
         Ray ray = {actor_eye(strike->actor, actor_def(sim->defs, strike->actor)),
                    scatter(sim, strike, rays->angle, i, rays->count), rays->range};
+        ray.direction = turn_to_a_mark(sim, strike, &marks, i, ray);
         if (!strike->weapon->rays_seek || seek(sim, strike, &ray)) follow_ray(sim, strike, ray, &volley);
     }
     land_volley(sim, strike, &volley);
@@ -210,8 +235,17 @@ void strike_with_projectiles(Sim *sim, const Strike *strike)
 
     vec3s muzzle = actor_eye(actor, def);
     muzzle.z = glm_max(muzzle.z - MUZZLE_DROP - shell->collision.height / 2.0f, actor->position.z + 0.01f);
+    /* A player has no target, so what homes takes one of those ahead. */
+    bool needs_target = actor->player && shell->physics.homing_speed > 0.0f;
+    Marks marks =
+        find_marks(sim, strike, launch->cone, strike->weapon->aim_cone + (needs_target ? HOMING_CONE : 0.0f));
     for (int i = 0; i < launch->count; i++) {
-        vec3s direction = scatter(sim, strike, launch->cone, i, launch->count);
+        vec3s direction = turn_to_a_mark(
+            sim, strike, &marks, i,
+            (Ray){actor_eye(actor, def), scatter(sim, strike, launch->cone, i, launch->count)});
+        ActorId target = needs_target && marks.count > 0
+                             ? world_id_of(&sim->world, marks.actors[i % marks.count])
+                             : actor->target;
         bool homes = shell->physics.homing_speed == 0.0f ||
                      random_between(&sim->world.random, 0.0f, 1.0f) < shell->physics.homing_chance;
         Spawn spawn = {launch->actor.index,
@@ -221,7 +255,9 @@ void strike_with_projectiles(Sim *sim, const Strike *strike)
                        trig_pitch_of(direction),
                        strike->blamed.generation ? strike->blamed : world_id_of(&sim->world, actor),
                        .lead = def->collision.radius + shell->collision.radius,
-                       .target = homes ? actor->target : (ActorId){0}};
+                       .target = homes ? target : (ActorId){0},
+                       .boost = strike->boost,
+                       .link = strike->link};
         if (goal) send_to_goal(&spawn, goal, launch->speed);
         life_spawn_soon(sim, spawn);
     }

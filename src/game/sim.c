@@ -4,6 +4,7 @@
 #include "game/ai.h"
 #include "game/company.h"
 #include "game/contest.h"
+#include "game/descent.h"
 #include "game/flows.h"
 #include "game/jostle.h"
 #include "game/life.h"
@@ -62,12 +63,14 @@ void sim_start(Sim *sim, const Defs *defs, const Map *map, Rules rules, uint64_t
 {
     if (rules.skill == 0) rules.skill = USUAL_SKILL;
     *sim = (Sim){.world = {.rules = rules, .random = {seed}}, .defs = defs, .map = map};
+    sim->guns = memory_new(PLAYER_LIMIT, sizeof(WeaponDef));
     set_sectors(sim);
     ruins_start(sim);
     triggers_start_map(sim);
     for (int i = 0; i < PLAYER_LIMIT; i++)
         if (seats[i].is_taken) player_join(sim, i, seats[i]);
     for (int i = 0; i < map->things.count; i++) sim_place_thing(sim, i);
+    descent_start(sim);
 }
 
 void sim_admit(Sim *sim, const Command *commands)
@@ -140,6 +143,7 @@ void sim_tick(Sim *sim, const Command *commands)
         if (world_has_player(&sim->world, i)) player_end_tick(sim, i, commands[i]);
     if (company_is_present(sim)) company_share_keys(sim);
     if (sim_mode(sim)->has_arena) contest_advance(sim);
+    descent_advance(sim);
     triggers_run(sim);
     life_spawn_waiting(sim);
     sim->world.tick++;
@@ -148,6 +152,8 @@ void sim_tick(Sim *sim, const Command *commands)
 void sim_free(Sim *sim)
 {
     world_free(&sim->world);
+    free(sim->guns);
+    sim->guns = NULL;
     crowd_free(&sim->crowd);
     nav_graphs_free(&sim->graphs);
     array_free(&sim->kind_graphs);

@@ -26,6 +26,8 @@ typedef struct {
     ActorId target;
     int life_ticks; /* in place of its definition's lifetime, unless 0 */
     unsigned flags; /* ActorFlags to begin with */
+    float boost;    /* see Actor; 0 stands for 1 */
+    int link;
 } Spawn;
 
 /* A cut that is waiting to be made. */
@@ -60,6 +62,7 @@ typedef struct {
     ARRAY(const NavGraph *) kind_graphs; /* per actor definition */
 
     /* Working space. Nothing in it carries over from one tick to the next. */
+    WeaponDef *guns; /* for each seat; see guns_fitted */
     Crowd crowd;
     ARRAY(Spawn) spawns;
     ARRAY(Forces) forces; /* per slot */

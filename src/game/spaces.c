@@ -137,6 +137,9 @@ static void add_cast(Spaces *spaces, const Map *map, const Defs *defs)
         uint32_t key = mix_name(MIX(MIX(0, stand), thing->skipped_skills), thing->group_name);
         array_push(&space->keys, mix_name(key, defs->actors.items[thing->actor].header.name));
     }
+    space = add_space(spaces, "chamber", false);
+    array_each (const Chamber, chamber, &map->chambers)
+        array_push(&space->keys, MIX(chamber->role, chamber->inside));
     space = add_space(spaces, "route", false);
     array_each (const RouteDef, route, &map->def->routes) {
         uint32_t key = mix_name(0, route->group);

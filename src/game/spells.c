@@ -18,6 +18,7 @@ void spells_cast(Sim *sim, Player *player, Actor *actor, int place)
     if (!spell || sim->world.tick < player->spell_ticks[place] || sim->world.tick < actor->rest_tick) return;
     Strike strike = strike_by(sim, actor, spell);
     strike.is_spell = true;
+    strike.link = LINK_SPELL;
     if (spell->summons.choices.count > 0 && !strike_can_summon(sim, &strike)) return;
     if (spell->has_wall && !rising_wall_has_ground(sim, &strike)) return;
     player->spell_ticks[place] = sim->world.tick + ticks_in(spell->refire_time);

@@ -13,7 +13,7 @@ static const float MOST_LIGHTNESS = 2.0f;
 Strike strike_by(const Sim *sim, Actor *actor, const WeaponDef *weapon)
 {
     return (Strike){weapon,        actor,        world_id_of(&sim->world, actor),
-                    actor->facing, actor->pitch, .boost = 1.0f};
+                    actor->facing, actor->pitch, .boost = weapon->damage_scale};
 }
 
 Blow strike_blow(Sim *sim, const Strike *strike, const StrikeDef *kind, vec3s direction)
@@ -25,6 +25,7 @@ Blow strike_blow(Sim *sim, const Strike *strike, const StrikeDef *kind, vec3s di
 
 void strike_hurt(Sim *sim, const Strike *strike, Actor *victim, Blow blow)
 {
+    blow.link = strike->link;
     life_hurt(sim, victim, blow);
     afflict(sim, victim, strike->weapon->inflicts.index, strike->blamed);
 }

@@ -11,6 +11,7 @@ typedef struct {
     bool is_exact; /* it has no spread */
     bool is_spell;
     float boost; /* scales its damage */
+    int link;
 } Strike;
 
 /* As the actor aims now. */

@@ -150,12 +150,16 @@ void triggers_note_death(Sim *sim, const Actor *actor)
     }
 }
 
+void triggers_raise(Sim *sim, TriggerEvent event)
+{
+    for (int i = 0; i < sim->map->machinery.triggers.count; i++)
+        if (sim->map->machinery.triggers.items[i].on == event) queue(sim, i, NONE, FRONT, NULL);
+}
+
 void triggers_start_map(Sim *sim)
 {
-    for (int i = 0; i < sim->map->machinery.triggers.count; i++) {
-        array_push(&sim->world.spent_triggers, 0);
-        if (sim->map->machinery.triggers.items[i].on == ON_START) queue(sim, i, NONE, FRONT, NULL);
-    }
+    for (int i = 0; i < sim->map->machinery.triggers.count; i++) array_push(&sim->world.spent_triggers, 0);
+    triggers_raise(sim, ON_START);
 }
 
 static void fire(Sim *sim, Firing firing)

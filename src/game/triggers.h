@@ -4,6 +4,8 @@
 #include "game/sim.h"
 
 void triggers_start_map(Sim *sim);
+/* Sets off all the map's triggers that wait for the event. */
+void triggers_raise(Sim *sim, TriggerEvent event);
 
 /* The actor presses the first line ahead that can be used, if no wall is in the way. */
 void triggers_use(Sim *sim, Actor *actor);

@@ -1,12 +1,15 @@
 #include "game/weapon.h"
 
 #include "game/arms.h"
+#include "game/guns.h"
 #include "game/inventory.h"
 #include "game/life.h"
 #include "game/noise.h"
 #include "game/senses.h"
 #include "game/strikes.h"
 #include "game/tactics.h"
+
+static const float SPIN_UP_SECONDS = 2.0f, LONGEST_REST = 2.0f;
 
 static Loadout *loadout_of(const Sim *sim, const Actor *actor)
 {
@@ -19,14 +22,32 @@ static bool has_ammo(const Sim *sim, const Actor *actor, const WeaponDef *weapon
                               arms_has_loaded(sim, actor, weapon->ammo_use));
 }
 
+static float refire_time_of(const Sim *sim, const Actor *actor, const WeaponDef *weapon)
+{
+    if (!actor->player) return weapon->refire_time * sim_skill(sim)->enemy_rest;
+    float attacks = (float)sim_player_behind(sim, actor)->streak / (float)weapon->burst_count;
+    return weapon->refire_time /
+           (1.0f + weapon->spin_up * glm_min(attacks * weapon->refire_time / SPIN_UP_SECONDS, 1.0f));
+}
+
+static float rest_boost_of(const Sim *sim, const Actor *actor, const WeaponDef *weapon)
+{
+    float rest = (float)(sim->world.tick - actor->strike_tick) * TICK_SECONDS - weapon->refire_time;
+    return 1.0f + weapon->rest_boost * glm_clamp(rest, 0.0f, LONGEST_REST);
+}
+
+static void emit_for_mods(Sim *sim, const Actor *actor, Cue cue)
+{
+    guns_emit(sim, actor,
+              (Event){cue, world_id_of(&sim->world, actor), actor->position,
+                      .aim = actor_aim(actor, actor->pitch)});
+}
+
 static void begin_attack(Sim *sim, Actor *actor, const WeaponDef *weapon)
 {
     /* What is left of a tick carries over, so a held trigger keeps the exact rate. In 64ths, the sums are
      * exact. */
-    actor->cooldown +=
-        (float)int_round(weapon->refire_time * (actor->player ? 1.0f : sim_skill(sim)->enemy_rest) *
-                         TICK_RATE * 64.0f) /
-        64.0f;
+    actor->cooldown += (float)int_round(refire_time_of(sim, actor, weapon) * TICK_RATE * 64.0f) / 64.0f;
     actor->attack_tick = sim->world.tick;
     actor->strikes = 0;
     if (!actor->player)
@@ -34,6 +55,7 @@ static void begin_attack(Sim *sim, Actor *actor, const WeaponDef *weapon)
     actor_set(actor, ACTOR_ATTACKING, true);
     life_pose(sim, actor, weapon->pose);
     life_emit(sim, actor, &weapon->cues, CUE_WIND_UP);
+    if (weapon->mods.count > 0) emit_for_mods(sim, actor, CUE_WIND_UP);
 
     const Actor *target = weapon->target_mark.index != NONE ? world_actor(&sim->world, actor->target) : NULL;
     if (target)
@@ -51,7 +73,9 @@ static void strike(Sim *sim, Actor *actor, const WeaponDef *weapon)
         sim->world.players.items[actor->player - 1].spent_rounds[actor->weapon_slot] +=
             actor_weapon(sim->defs, actor)->magazine > 0 ? weapon->ammo_use : 0;
         if (weapon->boosted_by.index != NONE && loadout->items[weapon->boosted_by.index] > 0)
-            strike.boost = weapon->boost;
+            strike.boost *= weapon->boost;
+        strike.boost *= rest_boost_of(sim, actor, weapon);
+        if (weapon->mods.count > 0) emit_for_mods(sim, actor, CUE_FIRE);
         strike.is_exact = sim->world.players.items[actor->player - 1].streak++ < weapon->exact_shots;
         if (weapon->is_loud) noise_make(sim, actor);
     } else if (target && target->player) {
@@ -77,7 +101,7 @@ static bool has_more_strikes(const Sim *sim, const Actor *actor, const WeaponDef
 
 void weapon_operate(Sim *sim, Actor *actor, bool attacks)
 {
-    const WeaponDef *weapon = actor_attack(sim->defs, actor);
+    const WeaponDef *weapon = guns_fitted(sim, actor, actor_attack(sim->defs, actor));
     if (!weapon) return;
     if (attacks && weapon_is_ready(actor) && has_ammo(sim, actor, weapon)) begin_attack(sim, actor, weapon);
     actor->cooldown = actor->cooldown > 0.0f ? actor->cooldown - 1.0f : 0.0f;

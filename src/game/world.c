@@ -43,6 +43,8 @@ static const Field ACTOR_FIELDS[] = {
     STATE_WITH(strikes, NOT_NEGATIVE),
     STATE_WITH(strike_total, NOT_NEGATIVE),
     STATE(end_tick),
+    FIELD("boost", boost, "1", NULL),
+    STATE_WITH(link, WITHIN(0, LINK_LAST)),
     INDEX_OR_NONE(thing, "thing"),
 };
 static const FieldTable ACTOR_STATE_TABLE = {FIELD_TABLE(ACTOR_FIELDS)};
@@ -50,7 +52,8 @@ static const FieldTable ACTOR_STATE_TABLE = {FIELD_TABLE(ACTOR_FIELDS)};
 
 #define RECORD Loadout
 static const Field LOADOUT_FIELDS[] = {STATE(armor), STATE(absorption), STATE_WITH(weapons, .per = "place"),
-                                       STATE_WITH(items, .per = "item")};
+                                       STATE_WITH(items, .per = "item"),
+                                       INDEX(mods, "gun mod", .is_from_one = true)};
 const FieldTable LOADOUT_TABLE = {FIELD_TABLE(LOADOUT_FIELDS)};
 #undef RECORD
 
@@ -226,6 +229,12 @@ static const Field COMEBACK_FIELDS[] = {INDEX(thing, "thing"), STATE(due_tick)};
 static const FieldTable COMEBACK_TABLE = {FIELD_TABLE(COMEBACK_FIELDS)};
 #undef RECORD
 
+#define RECORD Newcomer
+static const Field NEWCOMER_FIELDS[] = {INDEX(def, "actor"), STATE(due_tick), STATE(is_foretold),
+                                        STATE(place)};
+static const FieldTable NEWCOMER_TABLE = {FIELD_TABLE(NEWCOMER_FIELDS)};
+#undef RECORD
+
 #define RECORD World
 static const Field WORLD_FIELDS[] = {
     STATE_WITH(tick, NOT_NEGATIVE),
@@ -268,6 +277,12 @@ static const Field WORLD_FIELDS[] = {
     LIST("marches", marches, MARCH_TABLE, NULL),
     STATE_WITH(lure_turn, NOT_NEGATIVE),
     STATE_WITH(way_turn, NOT_NEGATIVE),
+    INDEX(lockdown.chamber, "chamber", .is_from_one = true),
+    STATE_WITH(lockdown.wave, WITHIN(0, 1000)),
+    STATE(lockdown.progress_tick),
+    STATE(lockdown.entry),
+    LIST("newcomers", newcomers, NEWCOMER_TABLE, NULL),
+    LIST("cleared_chambers", cleared_chambers, BYTE_TABLE, NULL, .per = "chamber"),
 };
 const FieldTable WORLD_TABLE = {FIELD_TABLE(WORLD_FIELDS)};
 #undef RECORD

@@ -32,6 +32,10 @@ typedef enum {
     ACTOR_AFFLICTED = 1 << 14,
 } ActorFlag;
 
+/* How far a blow is from a player's own attack. What a hook spawns is a link further on, and at least HOOKED.
+ */
+enum { LINK_HAND, LINK_SPELL, LINK_HOOKED, LINK_LAST = LINK_HOOKED + 2 };
+
 typedef struct {
     uint32_t generation;
     uint16_t flags;
@@ -64,12 +68,15 @@ typedef struct {
     int end_tick;  /* at which it dies by itself; 0 for never */
     int thing;     /* of the map's that it began as, or NONE */
     ActorId owner; /* who fired it */
+    float boost;   /* scales the damage that it does by flying into others, and by dying */
+    int link;      /* of those blows */
 } Actor;
 
 typedef struct {
     float armor, absorption;
-    uint32_t weapons;      /* a bit for each place in the actor's inventory that is owned */
-    int items[ITEM_LIMIT]; /* counts; for a power, ticks left */
+    uint32_t weapons;         /* a bit for each place in the actor's inventory that is owned */
+    int items[ITEM_LIMIT];    /* counts; for a power, ticks left */
+    int mods[GUN_SLOT_COUNT]; /* from 1; 0 for the weapon's own */
 } Loadout;
 
 typedef enum { NOTICE_NONE, NOTICE_PICKUP, NOTICE_LOCKED, NOTICE_SECRET, NOTICE_ACTION } NoticeKind;
@@ -235,6 +242,20 @@ typedef struct {
     ARRAY(Comeback) comebacks;
 } Contest;
 
+typedef struct {
+    int chamber; /* the arena that is locked, from 1; 0 for none */
+    int wave;    /* how many have been sent */
+    int progress_tick;
+    vec2s entry; /* where a player came in */
+} Lockdown;
+
+/* An enemy of a wave. First its coming is foretold, and then it comes. */
+typedef struct {
+    int def, due_tick;
+    bool is_foretold;
+    vec2s place;
+} Newcomer;
+
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
 /* Chosen when a game starts. */
@@ -273,6 +294,9 @@ typedef struct {
     ARRAY(WayAhead) ways;    /* per slot, up to the last that has needed one */
     ARRAY(March) marches;    /* in order of slot */
     int lure_turn, way_turn; /* the last to have been worked on */
+    Lockdown lockdown;
+    ARRAY(Newcomer) newcomers;
+    ARRAY(uint8_t) cleared_chambers;
 } World;
 
 extern const FieldTable WORLD_TABLE, LOADOUT_TABLE;

@@ -133,6 +133,7 @@ bool map_compile(Map *map, const MapSource *source, const Defs *defs, Content *c
         map_free(map);
         return false;
     }
+    array_each (const Chamber, chamber, &source->chambers) array_push(&map->chambers, *chamber);
     add_other_triggers(map, defs);
     machinery_finish(&map->machinery, &map->level, defs);
     texture_rules_build(map, defs, content);
@@ -141,9 +142,15 @@ bool map_compile(Map *map, const MapSource *source, const Defs *defs, Content *c
 
 bool map_load(Map *map, const MapDef *def, const Defs *defs, Content *content)
 {
+    return map_load_seeded(map, def, defs, content, 0);
+}
+
+bool map_load_seeded(Map *map, const MapDef *def, const Defs *defs, Content *content, uint64_t seed)
+{
     *map = (Map){0};
     MapSource source;
-    bool is_loaded = map_source_load(&source, def, defs, content) && map_compile(map, &source, defs, content);
+    bool is_loaded =
+        map_source_load_seeded(&source, def, defs, content, seed) && map_compile(map, &source, defs, content);
     if (is_loaded) {
         map->tiles = source.grid;
         source.grid.tiles = NULL;
@@ -160,6 +167,7 @@ void map_free(Map *map)
     array_free(&map->wall_fabrics);
     array_free(&map->things);
     array_free(&map->starts);
+    array_free(&map->chambers);
     array_free(&map->arena_starts);
     free(map->tiles.tiles);
     *map = (Map){0};

@@ -14,11 +14,13 @@ typedef struct {
     Things starts;       /* for players; there is at least one */
     Things arena_starts; /* take their place in the Arena, if there are any */
     TileGrid tiles;      /* that map_load made it from, if any; a save carries them */
+    Chambers chambers;
 } Map;
 
 /* Each is false, after an error, when the map cannot be played, and then leaves nothing to free. */
 bool map_compile(Map *map, const MapSource *source, const Defs *defs, Content *content);
 bool map_load(Map *map, const MapDef *def, const Defs *defs, Content *content);
+bool map_load_seeded(Map *map, const MapDef *def, const Defs *defs, Content *content, uint64_t seed);
 
 void map_free(Map *map);
 

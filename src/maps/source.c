@@ -1,6 +1,7 @@
 #include "maps/source.h"
 
 #include "level/level.h"
+#include "maps/floor.h"
 #include "maps/sector_level.h"
 #include "maps/tile_readers.h"
 
@@ -61,6 +62,12 @@ static bool copy_drawn_tiles(MapSource *source, Diagnostics *diag)
 
 bool map_source_load(MapSource *source, const MapDef *def, const Defs *defs, Content *content)
 {
+    return map_source_load_seeded(source, def, defs, content, 0);
+}
+
+bool map_source_load_seeded(MapSource *source, const MapDef *def, const Defs *defs, Content *content,
+                            uint64_t seed)
+{
     *source = (MapSource){0};
     Diagnostics *diag = content_diagnostics(content);
     map_source_redefine(source, def, diag);
@@ -78,6 +85,7 @@ bool map_source_load(MapSource *source, const MapDef *def, const Defs *defs, Con
     if (def->rows.text && has_images)
         diag_warning(diag, def->header.origin, "the map '%s' has <Rows>, so its image is ignored",
                      def->header.name);
+    if (def->has_floor) return floor_generate(source, defs, seed, diag);
     if (def->rows.text) return tile_rows_read(source, diag);
     if (def->drawn.tiles) return copy_drawn_tiles(source, diag);
     if (has_images) return tile_images_read(source, defs, content);
@@ -105,5 +113,6 @@ void map_source_free(MapSource *source)
     regions_free(&source->regions);
     wad_map_free(&source->wad);
     array_free(&source->things);
+    array_free(&source->chambers);
     *source = (MapSource){0};
 }

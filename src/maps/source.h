@@ -1,6 +1,7 @@
 /* source.h: a map in the form that people make it in. Every loader yields this, and map_compile reads it. */
 #pragma once
 #include "defs/defs.h"
+#include "maps/chambers.h"
 #include "maps/regions.h"
 #include "maps/wad_map.h"
 
@@ -31,6 +32,7 @@ typedef struct {
     Things things;
     Edges pieces; /* of the outlines and lines, each labelled with the line that it lies along */
     Regions regions;
+    Chambers chambers;
 } MapSource;
 
 static inline int *tile_grid_at(const TileGrid *grid, Int2 tile, int layer)
@@ -57,6 +59,9 @@ int tile_of_color(const Defs *defs, Color color);
 /* Reads the map's image, layers, rows, sectors or lumps. False, after an error, when it has no usable shape.
  * The source must be freed either way. */
 bool map_source_load(MapSource *source, const MapDef *def, const Defs *defs, Content *content);
+/* The same, with the seed for a map that is generated; otherwise that is 0. */
+bool map_source_load_seeded(MapSource *source, const MapDef *def, const Defs *defs, Content *content,
+                            uint64_t seed);
 /* Gives a sector map's source another definition, which spares it the dearest part of loading. The two must
  * have the same corners and the same lines, of which the same ones muffle. */
 void map_source_redefine(MapSource *source, const MapDef *def, Diagnostics *diag);

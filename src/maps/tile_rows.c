@@ -4,29 +4,28 @@
 #include <libxml/xmlstring.h>
 #include <string.h>
 
-typedef struct {
-    const char *text;
-    int width;
-    Origin origin;
-} Row;
-
-typedef ARRAY(Row) Rows;
-
 static int glyph_count(const char *text)
 {
     return xmlUTF8Strlen((const xmlChar *)text);
 }
 
-static Rows split_rows(TextBlock block, Arena *arena)
+TextRows text_rows_split(TextBlock block, Arena *arena)
 {
-    Rows rows = {0};
+    TextRows rows = {0};
     for (const char *line = block.text; *line; block.origin.line++) {
         size_t length = strcspn(line, "\n");
         const char *text = xml_trim(arena, line, length);
-        if (*text) array_push(&rows, (Row){text, glyph_count(text), block.origin});
+        if (*text) array_push(&rows, (TextRow){text, glyph_count(text), block.origin});
         line += length + (line[length] == '\n');
     }
     return rows;
+}
+
+bool text_row_is_as_wide(TextRow row, int width, Diagnostics *diag)
+{
+    if (row.width != width)
+        diag_error(diag, row.origin, "this row has %d glyphs, but the first has %d", row.width, width);
+    return row.width == width;
 }
 
 static bool check_legend(const MapDef *def, Diagnostics *diag)
@@ -52,13 +51,9 @@ static const GlyphDef *find_glyph(const MapDef *def, const char *text, int size)
     return NULL;
 }
 
-static bool read_row(MapSource *source, Row row, int y, Diagnostics *diag)
+static bool read_row(MapSource *source, TextRow row, int y, Diagnostics *diag)
 {
-    if (row.width != source->grid.size.x) {
-        diag_error(diag, row.origin, "this row has %d glyphs, but the first has %d", row.width,
-                   source->grid.size.x);
-        return false;
-    }
+    if (!text_row_is_as_wide(row, source->grid.size.x, diag)) return false;
     for (int x = 0; x < row.width; x++) {
         int size = xmlUTF8Size((const xmlChar *)row.text);
         const GlyphDef *glyph = find_glyph(source->def, row.text, size);
@@ -82,7 +77,7 @@ bool tile_rows_read(MapSource *source, Diagnostics *diag)
 {
     const MapDef *def = source->def;
     Arena arena = {0};
-    Rows rows = split_rows(def->rows, &arena);
+    TextRows rows = text_rows_split(def->rows, &arena);
     if (rows.count == 0) diag_error(diag, def->rows.origin, "the map '%s' has no rows", def->header.name);
 
     bool can_read =

@@ -1,17 +1,26 @@
 #include "match/match.h"
 
-static bool load_any_map(Map *map, const Library *library, const ModeDef *mode)
+/* Short enough to be passed on by word of mouth. */
+enum { SEEDS_OF_NEW_RUNS = 100000000 };
+
+static bool load_map(Map *map, const MapDef *def, const Match *match)
 {
+    return def && map_load_seeded(map, def, match->library->defs, match->library->content, match->setup.seed);
+}
+
+static bool load_any_map(Match *match, const ModeDef *mode)
+{
+    const Library *library = match->library;
     const Defs *defs = library->defs;
     IntArray maps = {0};
     library_list_maps(library, mode, &maps);
     int preferred = defs->config.default_map.index;
     bool is_offered = mode == defs->modes.items || int_array_has(&maps, preferred);
-    bool is_loaded = preferred != NONE && is_offered &&
-                     map_load(map, &defs->maps.items[preferred], defs, library->content);
+    bool is_loaded =
+        preferred != NONE && is_offered && load_map(&match->map, &defs->maps.items[preferred], match);
     for (int i = 0; i < maps.count && !is_loaded; i++)
         is_loaded = !(is_offered && maps.items[i] == preferred) &&
-                    map_load(map, &defs->maps.items[maps.items[i]], defs, library->content);
+                    load_map(&match->map, &defs->maps.items[maps.items[i]], match);
     array_free(&maps);
     if (!is_loaded)
         diag_error(content_diagnostics(library->content), COMMAND_LINE,
@@ -19,17 +28,14 @@ static bool load_any_map(Map *map, const Library *library, const ModeDef *mode)
     return is_loaded;
 }
 
-static bool load_named_map(Map *map, const Library *library, const char *name)
-{
-    const MapDef *def = library_find_map(library, name);
-    return def && map_load(map, def, library->defs, library->content);
-}
-
 static void begin_map(Match *match, const Seat seats[PLAYER_LIMIT])
 {
     match->setup.map = match->map.def->header.name;
     sim_start(&match->sim, match->library->defs, &match->map, match->setup.rules,
-              match->setup.seed + (uint64_t)match->maps_entered++, seats);
+              match->setup.seed +
+                  (uint64_t)(match->map.def->has_floor ? match->map.def->floor.depth : match->maps_entered),
+              seats);
+    match->maps_entered++;
     for (int i = 0; i < PLAYER_LIMIT; i++)
         if (world_has_player(&match->sim.world, i)) player_unpack(&match->sim, i, &match->on_entering[i]);
     for (int i = 0; i < match->sim.world.players.count; i++)
@@ -63,8 +69,8 @@ bool match_start(Match *match, const Library *library, Setup setup, Script *scri
     *match = (Match){
         .library = library, .setup = setup, .script = script, .ticks_left = NONE, .is_recording = records};
     const ModeDef *mode = settle_mode(&match->setup, library);
-    if (!mode || !(setup.map ? load_named_map(&match->map, library, setup.map)
-                             : load_any_map(&match->map, library, mode)))
+    if (!mode || !(setup.map ? load_map(&match->map, library_find_map(library, setup.map), match)
+                             : load_any_map(match, mode)))
         return false;
     begin_first_map(match);
     if (records) recording_start(&match->recording, match->setup);
@@ -74,8 +80,7 @@ bool match_start(Match *match, const Library *library, Setup setup, Script *scri
 bool match_start_in(Match *match, const Library *library, Setup setup, const MapDef *map)
 {
     *match = (Match){.library = library, .setup = setup, .ticks_left = NONE};
-    if (!settle_mode(&match->setup, library) || !map_load(&match->map, map, library->defs, library->content))
-        return false;
+    if (!settle_mode(&match->setup, library) || !load_map(&match->map, map, match)) return false;
     begin_first_map(match);
     return true;
 }
@@ -89,11 +94,21 @@ const MapDef *match_next_map(const Match *match)
     return next == NONE ? NULL : &match->library->defs->maps.items[next];
 }
 
+bool match_has_ended_run(const Match *match)
+{
+    Outcome outcome = match->sim.world.outcome;
+    return sim_mode(&match->sim)->has_descent &&
+           (outcome == OUTCOME_LOST || (outcome == OUTCOME_WON && !match_next_map(match)));
+}
+
 /* When the map cannot be loaded, the match is over, and its world stays as it was. */
 static void enter_map(Match *match, const MapDef *def)
 {
     Map map;
-    match->has_failed = !def || !map_load(&map, def, match->library->defs, match->library->content);
+    bool is_new_run = match_has_ended_run(match);
+    if (is_new_run)
+        match->setup.seed = (uint64_t)random_below(&(Random){match->setup.seed}, SEEDS_OF_NEW_RUNS);
+    match->has_failed = !load_map(&map, def, match);
     if (match->has_failed) return;
     const World *world = &match->sim.world;
     Seat seats[PLAYER_LIMIT] = {0};
@@ -104,6 +119,10 @@ static void enter_map(Match *match, const MapDef *def)
                 match_next_map(match) && !sim_mode(&match->sim)->has_arena && !world->rules.starts_bare
                     ? player_pack(&match->sim, i)
                     : (Belongings){0};
+    }
+    if (is_new_run) {
+        memset(match->on_entering, 0, sizeof match->on_entering);
+        match->ticks_played = 0;
     }
     if (match->is_recording) recording_change_map(&match->recording, &match->sim.world, def->header.name);
     bots_free(&match->bots);
@@ -117,7 +136,7 @@ static void enter_map(Match *match, const MapDef *def)
 void match_go_on(Match *match)
 {
     const MapDef *next = match->sim.world.outcome == OUTCOME_WON ? match_next_map(match) : match->map.def;
-    enter_map(match, next ? next : match->first_map);
+    enter_map(match, next && !match_has_ended_run(match) ? next : match->first_map);
 }
 
 static bool script_has_left_map(const Match *match)
@@ -183,6 +202,17 @@ static void choose_next_arena(Match *match)
     array_free(&maps);
 }
 
+/* A run has no pause between floors. A script that has no limit of ticks says itself when to go on. */
+static void descend_if_due(Match *match)
+{
+    if (!sim_mode(&match->sim)->has_descent || match->sim.world.outcome != OUTCOME_WON ||
+        !match_next_map(match) || script_has_left_map(match))
+        return;
+    match_verify(match);
+    match_go_on(match);
+    if (match->script && script_next_map(match->script)) script_enter_next_map(match->script);
+}
+
 void match_tick_all(Match *match, const Command inputs[PLAYER_LIMIT])
 {
     match_verify(match);
@@ -202,6 +232,7 @@ void match_tick_all(Match *match, const Command inputs[PLAYER_LIMIT])
     sim_tick(&match->sim, commands);
     if (match->sim.world.outcome != before && sim_mode(&match->sim)->has_arena) choose_next_arena(match);
     timings_add_since(&match->tick_timings, start);
+    descend_if_due(match);
 }
 
 void match_tick(Match *match, Command player_input)

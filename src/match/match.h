@@ -51,6 +51,9 @@ bool match_is_over(const Match *match);
 
 /* Whether the map has been won or lost, and the player has to say when to go on. */
 bool match_awaits_player(const Match *match);
+/* In Descent, whether the one life is lost or the last floor won. Going on then begins a run with a new seed.
+ */
+bool match_has_ended_run(const Match *match);
 /* Where the exit that was taken leads; NULL at the end of the game. */
 const MapDef *match_next_map(const Match *match);
 /* To the next map; after a loss, to the same; at the end of the game, to the first. */

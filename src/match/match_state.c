@@ -3,6 +3,7 @@
 
 #define RECORD Belongings
 static const Field BELONGINGS_FIELDS[] = {STATE(has_any), STATE(health), STATE(weapon_slot),
+                                          STATE_WITH(kills, NOT_NEGATIVE),
                                           CHILD("loadout", loadout, LOADOUT_TABLE, NULL)};
 static const FieldTable BELONGINGS_TABLE = {FIELD_TABLE(BELONGINGS_FIELDS)};
 #undef RECORD

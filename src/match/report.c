@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "game/contest.h"
+#include "game/guns.h"
 #include "game/inventory.h"
 #include "game/ruins.h"
 
@@ -27,6 +28,12 @@ static void add_loadout(cJSON *entry, const Defs *defs, const Actor *actor, cons
 {
     const ActorDef *def = actor_def(defs, actor);
     cJSON_AddItemToObject(entry, "armor", rounded(loadout->armor));
+    const WeaponDef *gun = guns_find(defs, def);
+    cJSON *mods = gun ? cJSON_AddObjectToObject(entry, "mods") : NULL;
+    for (GunSlot slot = 0; slot < GUN_SLOT_COUNT; slot++) {
+        const GunModDef *mod = guns_mod(defs, gun, loadout, slot);
+        if (mod) cJSON_AddStringToObject(mods, GUN_SLOT_NAMES[slot], mod->header.name);
+    }
     cJSON *weapons = cJSON_AddArrayToObject(entry, "weapons"),
           *items = cJSON_AddObjectToObject(entry, "items");
     for (int i = 0; i < def->inventory.count; i++)
@@ -35,6 +42,14 @@ static void add_loadout(cJSON *entry, const Defs *defs, const Actor *actor, cons
     for (int i = 0; i < defs->items.count; i++)
         if (loadout->items[i] > 0)
             cJSON_AddNumberToObject(items, defs->items.items[i].header.name, loadout->items[i]);
+}
+
+/* As digits, since a double would round a large one. */
+static void add_seed(cJSON *report, uint64_t seed)
+{
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRIu64, seed);
+    cJSON_AddRawToObject(report, "seed", digits);
 }
 
 static void add_count(cJSON *tally, const char *name, Count count)
@@ -115,6 +130,8 @@ bool report_save(const Match *match, double load_ms, const Timings *frame_timing
                             (const char *[]){"playing", "won", "lost"}[sim->world.outcome]);
     if (sim->world.outcome == OUTCOME_WON && match_next_map(match))
         cJSON_AddStringToObject(report, "next", match_next_map(match)->header.name);
+    cJSON_AddNumberToObject(report, "floor", match->map.def->has_floor ? match->map.def->floor.depth : 0);
+    if (match->map.def->has_floor) add_seed(report, match->setup.seed);
     cJSON_AddStringToObject(report, "hash", hash);
     cJSON *level = cJSON_AddObjectToObject(report, "level");
     cJSON_AddNumberToObject(level, "sectors", match->map.level.sectors.count);

@@ -66,7 +66,7 @@ CarriedMap save_map_pack(const Map *map, const Library *library)
     CarriedMap carried = pack_elements(map->def);
     if (map->def->wad_map.name) name_wad(&carried, content_wads(library->content), map->def->wad_map.name);
     const TileGrid *grid = &map->tiles;
-    if (!grid->tiles || map->def->rows.text) return carried;
+    if (!grid->tiles || map->def->rows.text || map->def->has_floor) return carried;
     carried.size = grid->size;
     array_resize(&carried.tiles, grid->size.x * grid->size.y * grid->layer_count);
     memcpy(carried.tiles.items, grid->tiles, (size_t)carried.tiles.count * sizeof(int));

@@ -1,5 +1,6 @@
 #include "render/effects.h"
 
+#include "game/guns.h"
 #include "level/footing.h"
 #include "level/grid.h"
 #include "level/topology.h"
@@ -141,6 +142,18 @@ static void forget_the_old(Effects *effects, int tick)
     effects->rays.count = kept;
 }
 
+/* A gun's mods trail from its shots. */
+static void emit_for_mods(Occasion occasion, const Actor *shot)
+{
+    const Sim *sim = occasion.sim;
+    const Actor *owner = shot->link == LINK_HAND ? world_actor(&sim->world, shot->owner) : NULL;
+    for (GunSlot slot = 0; owner && owner->player && slot < GUN_SLOT_COUNT; slot++) {
+        const GunModDef *mod = guns_mod(sim->defs, actor_weapon(sim->defs, owner),
+                                        &sim_player_behind(sim, owner)->loadout, slot);
+        if (mod) emit_for_cue(occasion, &mod->cues, CUE_ALIVE);
+    }
+}
+
 void effects_follow(Effects *effects, const Sim *sim, vec3s eye, float density)
 {
     forget_the_old(effects, sim->world.tick);
@@ -156,12 +169,14 @@ void effects_follow(Effects *effects, const Sim *sim, vec3s eye, float density)
     }
     array_each (const Actor, actor, &sim->world.actors) {
         const Cues *cues = &actor_def(sim->defs, actor)->cues;
-        if (cues->emissions.count == 0 || !actor_is(actor, ACTOR_ALIVE) ||
+        if ((cues->emissions.count == 0 && !actor_is(actor, ACTOR_FIRED)) || !actor_is(actor, ACTOR_ALIVE) ||
             glms_vec3_distance(actor->position, eye) > FURTHEST_STREAM)
             continue;
-        emit_for_cue((Occasion){effects, sim, actor->previous, actor->position,
-                                actor_aim(actor, actor->pitch), TICK_SECONDS, density},
-                     cues, CUE_ALIVE);
+        Occasion occasion = {
+            effects,      sim,    actor->previous, actor->position, actor_aim(actor, actor->pitch),
+            TICK_SECONDS, density};
+        emit_for_cue(occasion, cues, CUE_ALIVE);
+        emit_for_mods(occasion, actor);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "render/lights.h"
 
+#include "game/guns.h"
 #include "render/sector_look.h"
 
 /* Fainter than this, a light changes no pixel enough to pay for. */
@@ -73,7 +74,7 @@ static void add_carried_light(Gatherer gatherer, const Actor *actor, const Actor
 static void add_muzzle_flash(Gatherer gatherer, const Actor *actor, const ActorDef *def)
 {
     const Scene *scene = gatherer.scene;
-    const WeaponDef *weapon = actor_attack(scene->sim->defs, actor);
+    const WeaponDef *weapon = guns_fitted(scene->sim, actor, actor_attack(scene->sim->defs, actor));
     if (!weapon || !weapon->has_flash) return;
     vec3s eye =
         glms_vec3_add(actor_eye(actor, def), glms_vec3_sub(scene_position(scene, actor), actor->position));

@@ -70,7 +70,7 @@ static void draw_items(const Hud *hud)
     for (int i = 0; i < defs->items.count; i++) {
         const ItemDef *item = &defs->items.items[i];
         int count = hud->player->loadout.items[i];
-        if (count <= 0 || item->is_ammo) continue;
+        if (count <= 0 || item->is_ammo || item->description) continue;
         page_icon(hud->page, item->icon.index, rect_around(v2(MARGIN + 24, y), v2(40, 40)), INK_WHITE);
         TextStyle style = {FONT_PLAIN, 18, INK_FADED, 0};
         const char *title = item->icon.index != NONE ? "" : item_title(item);

@@ -1,5 +1,6 @@
 #include "ui/hand.h"
 
+#include "game/guns.h"
 #include "ui/status_bar.h"
 
 /* A WAD's weapon is drawn for a view of the whole screen, and rises by half of any status bar. */
@@ -81,6 +82,30 @@ static void draw_frame(Page page, const Scene *scene, const WeaponDef *weapon, c
     page_picture(page, frame->picture, where, shade);
 }
 
+static const Frame *layer_frame(const HudDef *hud, float since_strike)
+{
+    const Frame *attack = frame_while_playing(hud->attack, since_strike);
+    return attack ? attack : frame_while_playing(hud->idle, 0.0f);
+}
+
+/* Mods change its timing, so it kicks at each strike. The flash is furthest, and the trigger nearest. */
+static void draw_layers(Page page, const Scene *scene, const WeaponDef *weapon, float bottom, Color shade)
+{
+    static const GunSlot order[GUN_SLOT_COUNT] = {SLOT_PATTERN, SLOT_CORE, SLOT_EFFECT, SLOT_TRIGGER};
+    const Loadout *loadout = &sim_player_behind(scene->sim, scene->viewer)->loadout;
+    float since_strike = scene_seconds_since(scene, scene->viewer->strike_tick);
+    const GunModDef *mods[GUN_SLOT_COUNT];
+    for (int i = 0; i < GUN_SLOT_COUNT; i++) {
+        mods[i] = guns_mod(scene->sim->defs, weapon, loadout, order[i]);
+        if (mods[i])
+            draw_frame(page, scene, weapon, frame_while_playing(mods[i]->hud.flash, since_strike), bottom,
+                       INK_WHITE);
+    }
+    draw_frame(page, scene, weapon, layer_frame(&weapon->hud, since_strike), bottom, shade);
+    for (int i = 0; i < GUN_SLOT_COUNT; i++)
+        if (mods[i]) draw_frame(page, scene, weapon, layer_frame(&mods[i]->hud, since_strike), bottom, shade);
+}
+
 void hand_draw(Page page, const Scene *scene, float bottom, vec3s light)
 {
     const Actor *actor = scene->viewer;
@@ -91,7 +116,10 @@ void hand_draw(Page page, const Scene *scene, float bottom, vec3s light)
     vec3s level = glms_vec3_scale(glms_vec3_clamp(glms_vec3_adds(light, 0.2f), 0.0f, 1.0f), 255.0f);
     Color shade = {(uint8_t)level.x, (uint8_t)level.y, (uint8_t)level.z, 255};
     page_turn(page, v2(page.width / 2, bottom), scene->hand.tilt);
-    draw_frame(page, scene, weapon, weapon_frame(scene, &weapon->hud), bottom, shade);
+    if (weapon->mods.count > 0)
+        draw_layers(page, scene, weapon, bottom, shade);
+    else
+        draw_frame(page, scene, weapon, weapon_frame(scene, &weapon->hud), bottom, shade);
     if (actor->attack_tick != LONG_AGO)
         draw_frame(page, scene, weapon,
                    frame_while_playing(weapon->hud.flash, scene_seconds_since(scene, actor->strike_tick)),

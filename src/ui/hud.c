@@ -1,6 +1,7 @@
 #include "ui/hud.h"
 
 #include "ui/corners.h"
+#include "ui/descent_hud.h"
 #include "ui/hand.h"
 #include "ui/messages.h"
 #include "ui/sights.h"
@@ -147,6 +148,7 @@ void hud_draw(Page page, const Scene *scene, const HudExtras *extras)
         draw_plain_bar(&scaled, plain_bar);
     else
         corners_draw(&scaled);
+    if (extras->automap->mode != AUTOMAP_FULL) descent_hud_draw(&scaled);
     if (bar_height > 0.0f) draw_key_badges(&hud, bottom);
     draw_top_right(&hud, extras->automap);
     captions_draw(extras->captions, &hud, glm_min(bottom - 12.0f, PAGE_HEIGHT - 100.0f * scale));

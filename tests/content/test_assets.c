@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-static const char *const FOLDERS[] = {"creatures",         "hud",     "models", "music", "sounds", "sprites",
-                                      "sprites/particles", "textures"};
+static const char *const FOLDERS[] = {"creatures", "hud",     "hud/descent",       "models",  "music",
+                                      "sounds",    "sprites", "sprites/particles", "textures"};
 
 static void use_picture(NameTable *used, const char *path, Arena *arena)
 {
