@@ -159,11 +159,33 @@ static void run_title(Shell *shell, void *state, Ui *ui, Rect box)
     menu_run_entries(shell, ui, rect_inset(column, 70, 0), TITLE_ENTRIES, COUNT_OF(TITLE_ENTRIES));
 }
 
+/* The controls that a newcomer needs, as they are bound on the device in use. */
+static void draw_controls(const Shell *shell, Ui *ui, Rect box)
+{
+    static const Control shown[] = {CONTROL_FIRE,    CONTROL_ALT_FIRE,   CONTROL_USE,         CONTROL_JUMP,
+                                    CONTROL_CROUCH,  CONTROL_RELOAD,     CONTROL_NEXT_WEAPON, CONTROL_SPELL_1,
+                                    CONTROL_AUTOMAP, CONTROL_QUICK_SAVE, CONTROL_QUICK_LOAD};
+    const float height = 32.0f, margin = 18.0f;
+    box = rect_inset(box, 36, 36);
+    box = (Rect){box.right - 390, box.bottom - height * (float)COUNT_OF(shown) - 2 * margin, box.right,
+                 box.bottom};
+    page_fill(ui->page, box, ink_faded(ui->theme->panel, 0.8f));
+    box = rect_inset(box, margin, margin);
+    for (int i = 0; i < COUNT_OF(shown); i++) {
+        Rect row = rect_cut_top(&box, height);
+        BindingName name = bindings_hint(&shell->settings.now.bindings, shown[i],
+                                         shell->station.input.uses_pad, input_name_key);
+        ui_text(ui, row, (TextStyle){FONT_TITLE, 24, INK_FADED, 0}, BINDINGS_TABLE.fields[shown[i]].label);
+        ui_text(ui, row, (TextStyle){FONT_SANS, 17, INK_BONE, 1}, name.text);
+    }
+}
+
 static void run_pause(Shell *shell, void *state, Ui *ui, Rect box)
 {
     (void)state;
     page_fill(ui->page, box, (Color){6, 4, 10, 120});
     Rect column = draw_column(shell, ui, 190);
+    if (shell->game->kind == GAME_PLAYED) draw_controls(shell, ui, box);
     ornament_heading(ui, shell_defs(shell), rect_inset(rect_cut_top(&column, 90), 50, 6),
                      map_title(shell->game->match.map.def), 32);
     if (ui_take_key(ui, UI_KEY_BACK))

@@ -31,11 +31,16 @@ static void run_choice(Ui *ui, Rect box, const Field *field, int *value)
     ui_choice(ui, box, field->label, value, choices);
 }
 
+static bool is_shown(const Shell *shell, const Field *field, const char *record)
+{
+    bool is_display = (const void *)(record + field->offset) == &shell->settings.now.video.display;
+    return field->label && (!is_display || SDL_GetNumVideoDisplays() > 1);
+}
+
 static void run_setting(Shell *shell, Ui *ui, Rect box, const Field *field, void *value)
 {
     UiRange range = {field->min, field->max, field->step, field->unit, field->when_zero};
-    if (value == &shell->settings.now.video.display)
-        range.high = (float)int_max(SDL_GetNumVideoDisplays(), 1);
+    if (value == &shell->settings.now.video.display) range.high = (float)SDL_GetNumVideoDisplays();
     if (field->type == FIELD_BOOL) ui_toggle(ui, box, field->label, value);
     if (field->type == FIELD_CHOICE) run_choice(ui, box, field, value);
     if (field->type == FIELD_FLOAT) ui_slider(ui, box, field->label, value, range);
@@ -138,14 +143,14 @@ static void run(Shell *shell, void *state, Ui *ui, Rect box)
     char *record = (char *)&shell->settings.now + tab_of(page)->offset;
     const float height = 44.0f;
     int count = 1;
-    for (int i = 0; i < table->count; i++) count += table->fields[i].label != NULL;
+    for (int i = 0; i < table->count; i++) count += is_shown(shell, &table->fields[i], record);
 
     Rect rows = ui_begin_scroll(ui, &page->scroll, box, height * (float)count);
     for (int i = 0; i < table->count; i++) {
         const Field *field = &table->fields[i];
         if (table == &BINDINGS_TABLE)
             run_binding(shell, page, ui, rect_cut_top(&rows, height), i);
-        else if (field->label)
+        else if (is_shown(shell, field, record))
             run_setting(shell, ui, rect_cut_top(&rows, height), field, record + field->offset);
     }
     if (ui_button(ui, rect_inset(rect_cut_top(&rows, height), 260, 0), "Restore defaults"))

@@ -34,7 +34,8 @@ static void list_slots(const Shell *shell, SlotList *list)
             save_close(&slot->save);
     }
     list->slots.count = kept;
-    list->shown = list->pictured = NONE;
+    list->shown = kept > 0 ? 0 : NONE;
+    list->pictured = NONE;
 }
 
 static void enter_load(Shell *shell, void *state)

@@ -116,7 +116,7 @@ static void draw_order(const Picker *picker, Ui *ui, Rect box)
     TextStyle style = {FONT_TITLE, 24, INK_BONE, 0.5f};
     const Find *finds = picker->finds.list.items;
     ui_push_clip(ui, box);
-    ui_text(ui, rect_cut_top(&box, 46), (TextStyle){FONT_TITLE, 26, INK_GOLD, 0.5f}, "The later wins");
+    ui_text(ui, rect_cut_top(&box, 46), (TextStyle){FONT_TITLE, 26, INK_GOLD, 0.5f}, "In this order");
     ui_text(ui, rect_cut_top(&box, 32), style,
             picker->base == NONE ? "Ruinbolt" : file_name(finds[picker->base].path));
     for (FindKind kind = FIND_WAD; kind <= FIND_MOD; kind++)

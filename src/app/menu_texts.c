@@ -6,7 +6,7 @@ typedef struct {
 } Credit;
 
 static const Credit CREDITS[] = {
-    {"Ruinbolt", "Its code, pictures, models, sounds and music are free, under the MIT licence."},
+    {"Ruinbolt", "Its code, art, sound and music are free, under the MIT licence."},
     {"Built with", "SDL and SDL_mixer, GLEW, cglm, libxml2, PhysicsFS, stb, Assimp, zlib, xxHash and cJSON."},
     {"Lettering", "EB Garamond, by Georg Duffner, and DejaVu."},
     {"Other games", "WADs and mods belong to those who made them. Doom is a trademark of id Software."},

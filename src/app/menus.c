@@ -111,9 +111,9 @@ static void run_framed(Shell *shell, OpenPage top, Ui *ui)
     top.page->run(shell, top.state, ui, box);
     if (!menus_top(shell) || menus_top(shell)->state != top.state) return;
 
-    page_fill(ui->page, rect_inset(rect_cut_top(&foot, 17), 0, 8), ink_faded(ui->theme->edge, 0.5f));
+    page_fill(ui->page, rect_inset(rect_cut_top(&foot, 16), 0, 7.25f), ink_faded(ui->theme->edge, 0.5f));
     bool goes_back = ui_button(ui, rect_inset(rect_cut_left(&foot, 150), 0, 7), "Back");
-    TextStyle style = {FONT_TITLE, 22, ui->theme->quiet_ink, 0};
+    TextStyle style = {FONT_TITLE, 23, ink_faded(ui->theme->ink, 0.85f), 0};
     foot.left += 20;
     foot.top +=
         glm_max(rect_height(foot) - ui_wrapped_height(ui, rect_width(foot), style, shell->menus.help), 0) / 2;
@@ -137,7 +137,7 @@ static void run_pass(Shell *shell, Page page, const UiInput *input)
     Menus *menus = &shell->menus;
     Ui *ui = &menus->ui;
     ui_begin(ui, page_scaled(page, page.pixels_per_unit * glm_min(page.width / LEAST_WIDTH, 1.0f)), input);
-    ui->corner = NONE;
+    ui->corner = shell_defs(shell)->config.menu_corner.index;
     menus->help[0] = '\0';
     menus->wakes = INFINITY;
     const OpenPage *top = menus_top(shell);

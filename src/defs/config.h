@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     Ref default_map, player_actor, material;
     Ref menu_music, game_music, click_sound, move_sound;
-    Ref title_map;
+    Ref title_map, menu_corner, menu_jewel;
     vec3s title_position;
     vec2s title_angles;
     bool has_title_position;

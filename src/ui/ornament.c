@@ -14,8 +14,7 @@ void ornament_shade(Page page, Rect box, Color color)
 
 void ornament_rule(Page page, const Defs *defs, vec2s centre, float width)
 {
-    int jewel = NONE;
-    (void)defs;
+    int jewel = defs->config.menu_jewel.index;
     float half = glm_max(1.0f, 0.5f / page.pixels_per_unit), gap = jewel == NONE ? 0.0f : JEWEL_SIZE.x / 2;
     for (int way = -1; way <= 1; way += 2)
         ornament_shade(page,

@@ -1,6 +1,5 @@
 """The menus in a real window, by real keys and clicks, under a locale that writes a decimal comma."""
 import os
-import subprocess
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -26,22 +25,13 @@ def title_entry(place):
 
 
 @pytest.fixture(scope="module")
-def german(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("locales")
-    subprocess.run(["localedef", "-i", "de_DE", "-f", "ISO-8859-15", folder / "de_DE"], check=True)
-    variables = {"LOCPATH": str(folder), "LC_ALL": "de_DE"}
-    assert subprocess.check_output(["locale", "decimal_point"], env={**os.environ, **variables}) == b",\n"
-    return variables
-
-
-@pytest.fixture(scope="module")
 def display():
     with x_server() as name:
         yield name
 
 
 @pytest.fixture
-def launch(game, display, german):
+def launch(game, display, decimal_comma):
     """Opens the title. The status bar is green with the Pistol and blue with the Cannon."""
     game.add_mod("""
         <WeaponDefinition name="Pistol" extends="Pistol"><HUD baseTexture="green.png"/></WeaponDefinition>
@@ -49,7 +39,7 @@ def launch(game, display, german):
 
     @contextmanager
     def launched(**variables):
-        window = Window(game, display, opens_title=True, **german, **variables)
+        window = Window(game, display, opens_title=True, **decimal_comma, **variables)
         try:
             window.wait_for_page("Title")
             window.command("windowfocus")
