@@ -85,7 +85,7 @@ static const Field PLAYER_FIELDS[] = {
     STATE(seat.is_bot),
     STATE_WITH(seat.team, WITHIN(0, PLAYER_LIMIT)),
     STATE(damage_taken),
-    STATE(side),
+    STATE_WITH(side, WITHIN(0, PLAYER_LIMIT)),
     STATE_WITH(score, WITHIN(-1e8f, 1e8f)),
     STATE(last_weapon_slot),
     STATE(keeps_weapon),

@@ -85,10 +85,23 @@ bool match_start_in(Match *match, const Library *library, Setup setup, const Map
     return true;
 }
 
+/* The mode's maps go round and round. The present one may have come with a save, so it is known by name. */
+static const MapDef *next_arena(const Match *match)
+{
+    const MapDef *all = match->library->defs->maps.items;
+    IntArray maps = {0};
+    library_list_maps(match->library, sim_mode(&match->sim), &maps);
+    const MapDef *next = maps.count > 0 ? &all[maps.items[0]] : match->map.def;
+    for (int i = 0; i + 1 < maps.count; i++)
+        if (name_equals(all[maps.items[i]].header.name, match->setup.map)) next = &all[maps.items[i + 1]];
+    array_free(&maps);
+    return next;
+}
+
 const MapDef *match_next_map(const Match *match)
 {
     const MapDef *def = match->map.def;
-    if (sim_mode(&match->sim)->has_arena) return match->next_arena ? match->next_arena : def;
+    if (sim_mode(&match->sim)->has_arena) return next_arena(match);
     int next = match->sim.world.exit == EXIT_SECRET && def->secret_next.index != NONE ? def->secret_next.index
                                                                                       : def->next.index;
     return next == NONE ? NULL : &match->library->defs->maps.items[next];
@@ -190,18 +203,6 @@ static void admit_players(Match *match, const Command *commands)
     }
 }
 
-/* The mode's maps go round and round. */
-static void choose_next_arena(Match *match)
-{
-    const MapDef *all = match->library->defs->maps.items;
-    IntArray maps = {0};
-    library_list_maps(match->library, sim_mode(&match->sim), &maps);
-    match->next_arena = maps.count > 0 ? &all[maps.items[0]] : NULL;
-    for (int i = 0; i + 1 < maps.count; i++)
-        if (&all[maps.items[i]] == match->map.def) match->next_arena = &all[maps.items[i + 1]];
-    array_free(&maps);
-}
-
 /* A run has no pause between floors. A script that has no limit of ticks says itself when to go on. */
 static void descend_if_due(Match *match)
 {
@@ -228,9 +229,7 @@ void match_tick_all(Match *match, const Command inputs[PLAYER_LIMIT])
     gather_commands(match, inputs, commands);
     if (match->is_recording) recording_add(&match->recording, &match->sim.world, commands);
     admit_players(match, commands);
-    Outcome before = match->sim.world.outcome;
     sim_tick(&match->sim, commands);
-    if (match->sim.world.outcome != before && sim_mode(&match->sim)->has_arena) choose_next_arena(match);
     timings_add_since(&match->tick_timings, start);
     descend_if_due(match);
 }

@@ -13,7 +13,6 @@ typedef struct {
     const Library *library;
     Setup setup; /* complete; its map is the present one */
     const MapDef *first_map;
-    const MapDef *next_arena; /* set as a match in the Arena ends */
     Map map;
     Sim sim;
     Explored explored;                    /* filled in by whoever shows the match */

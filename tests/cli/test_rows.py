@@ -9,12 +9,12 @@ ROW = re.compile(r'\b(?:(?:STATE|INDEX)\w*\(|(?:FIELD|LIST|CHILD)\("[^"]*",\s*)(
 # What is no state of play: it is worked out from the rest, belongs to the run, or is saved in the setting.
 EXEMPT = {
     "Match": {"library", "setup", "first_map", "map", "script", "is_autoplay", "ticks_left", "is_recording",
-              "has_gone_astray", "has_failed", "recording", "tick_timings", "arena", "next_arena"},
-    "Explored": {"places", "crossings"},
+              "has_gone_astray", "has_failed", "recording", "tick_timings", "arena"},
+    "Explored": {"places", "crossings", "has_chunk"},
     "SeenLine": {"line"},
 }
-# All but one member of each is a cache or working space.
-MOSTLY_CACHES = "Match.sim.", "Bots."
+# These are largely caches and working space. saves_moments shows that what matters in them has rows.
+MOSTLY_CACHES = "Match.sim.", "Bots.", "Plan.search."
 
 
 def members_of(struct: str) -> dict[str, str]:

@@ -25,6 +25,7 @@ static int compare_runs(const Library *library, Setup setup, Script scripts[2])
         match_free(broken);
         assert_true(saving_resume(&bytes, broken, library, &diag));
         assert_int_equal(diag.messages.count, 0);
+        assert_ptr_equal(match_next_map(broken), match_next_map(unbroken));
         assert_int_equal(saving_hash(broken), saving_hash(unbroken));
         array_free(&bytes);
         broken->script = scripts ? scripts + 1 : NULL;
