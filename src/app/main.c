@@ -1,3 +1,4 @@
+#include "app/edit.h"
 #include "app/play.h"
 #include "base/clock.h"
 #include "check/check.h"
@@ -87,8 +88,8 @@ static int act(const Options *given)
     Arena arena = {0};
     options->sources.home = find_home(&arena);
 
-    bool is_done;
-    Shelf *shelf = open_shelf(options, &is_done);
+    bool is_done = options->action == ACTION_EDIT && edit(options);
+    Shelf *shelf = options->action == ACTION_EDIT ? NULL : open_shelf(options, &is_done);
     const Library *library = shelf ? &shelf->library : NULL;
     bool is_mode_unknown = is_done && options->mode && !library_find_mode(library, options->mode);
     is_done &= !is_mode_unknown;

@@ -7,8 +7,8 @@
 
 enum { SMALLEST_WINDOW = 16, LARGEST_WINDOW = 8192, MOST_TICKS = 1000000000 };
 
-static const char *const ACTION_NAMES[] = {"play", "maps", "check",  "reference",
-                                           "pack", "new",  "schema", NULL};
+static const char *const ACTION_NAMES[] = {"play", "maps",   "check", "reference", "pack",
+                                           "new",  "schema", "edit",  NULL};
 
 typedef enum {
     TAKES_NOTHING,
@@ -29,7 +29,12 @@ typedef struct {
     const char *const *choices;
 } Option;
 
-enum { PLAY = 1 << ACTION_PLAY, CHECK = 1 << ACTION_CHECK, ANY = PLAY | CHECK | 1 << ACTION_MAPS };
+enum {
+    PLAY = 1 << ACTION_PLAY,
+    CHECK = 1 << ACTION_CHECK,
+    EDIT = 1 << ACTION_EDIT,
+    ANY = PLAY | CHECK | EDIT | 1 << ACTION_MAPS
+};
 
 #define INTO(member) .offset = offsetof(Options, member)
 static const Option OPTIONS[] = {
@@ -40,7 +45,7 @@ static const Option OPTIONS[] = {
     {"--wad", "FILE", "a Doom WAD, or a zip of them; repeatable, base WAD first", TAKES_ANOTHER_PATH,
      INTO(sources.wads), .actions = ANY},
     {"--mode", "NAME", "what to play: one of the game's modes; campaign by default", TAKES_TEXT, INTO(mode),
-     .actions = ANY},
+     .actions = ANY & ~EDIT},
     {"--bots", "N", "add 0 to 31 bots; by default as many as the mode says", TAKES_COUNT, INTO(bots),
      .actions = PLAY, .high = PLAYER_LIMIT - 1},
     {"--skill", "1-5", "3 by default", TAKES_COUNT, INTO(rules.skill), .actions = PLAY, .low = 1, .high = 5},
@@ -53,13 +58,13 @@ static const Option OPTIONS[] = {
      .actions = PLAY},
     {"--pistol-start", "", "carry nothing from map to map", TAKES_NOTHING, INTO(rules.starts_bare),
      .actions = PLAY},
-    {"--size", "WxH", "of the window, or of the screenshot", TAKES_SIZE, INTO(size), .actions = PLAY},
+    {"--size", "WxH", "of the window, or of the screenshot", TAKES_SIZE, INTO(size), .actions = PLAY | EDIT},
     {"--quality", "TIER", "low, medium or high; by default what suits the machine", TAKES_CHOICE, INTO(tier),
-     .actions = PLAY, .choices = TIER_NAMES},
+     .actions = PLAY | EDIT, .choices = TIER_NAMES},
     {"--scale", "PERCENT", "draw the world smaller or larger than the window: 25 to 200", TAKES_COUNT,
-     INTO(scale_percent), .actions = PLAY, .low = 25, .high = 200},
+     INTO(scale_percent), .actions = PLAY | EDIT, .low = 25, .high = 200},
     {"--stats", "", "start with what F3 shows", TAKES_NOTHING, INTO(shows_insides), .actions = PLAY},
-    {"--no-sound", "", "open no audio device", TAKES_NOTHING, INTO(is_silent), .actions = PLAY},
+    {"--no-sound", "", "open no audio device", TAKES_NOTHING, INTO(is_silent), .actions = PLAY | EDIT},
     {"--headless", "", "no window or sound; tick as fast as possible", TAKES_NOTHING, INTO(is_headless),
      .actions = PLAY},
     {"--timedemo", "", "draw one frame per tick, without waiting", TAKES_NOTHING, INTO(is_timedemo),
@@ -85,6 +90,7 @@ void options_print_help(void)
          "       ruinbolt play [MAP] [OPTION...]     play a map; by default the game's first\n"
          "       ruinbolt maps [OPTION...]           print the names of the maps\n"
          "       ruinbolt check [MAP] [OPTION...]    report faults in the content\n"
+         "       ruinbolt edit [MAP] [OPTION...]     open the map editor\n"
          "       ruinbolt new DIR                    make a small mod to start from\n"
          "       ruinbolt pack DIR SHEET.png         pack images into a sheet, with SHEET.xml beside it\n"
          "       ruinbolt reference                  print every XML attribute, as Markdown\n"
@@ -179,7 +185,7 @@ static bool take_plain_word(Options *options, const char *word, int place, Diagn
         options->action = (Action)name_index(word, ACTION_NAMES);
         return true;
     }
-    if (place == 1 && (options->action == ACTION_PLAY || options->action == ACTION_CHECK)) {
+    if (place == 1 && (1 << options->action & (PLAY | CHECK | EDIT))) {
         options->map = word;
         return true;
     }

@@ -11,6 +11,7 @@ typedef enum {
     ACTION_PACK,
     ACTION_NEW,
     ACTION_SCHEMA,
+    ACTION_EDIT,
     ACTION_HELP,
     ACTION_VERSION
 } Action;

@@ -332,7 +332,7 @@ static void run_footer(Editor *editor, Rect box)
         editor_label(editor, box, theme->quiet_ink, 0, "Chosen: %s", file_name(name));
     else if (editor->browser.tab == TAB_TILES && editor_has_sectors(editor))
         editor_label(editor, box, theme->quiet_ink, 0,
-                     editor->model ? "Chosen: a picked sector's look" : "New sectors match their neighbours");
+                     editor->model ? "Chosen: a picked sector's look" : "Chosen: like the neighbours");
 }
 
 void browser_run(Editor *editor, Rect box)

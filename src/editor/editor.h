@@ -24,7 +24,8 @@ Editor *editor_open(const EditorPlan *plan);
 void editor_close(Editor *editor);
 
 /* Acts on one record; one without a sequel is also drawn, into the bound framebuffer. `scale` is pixels to a
- * point. Returns the widgets' state, for ui_feed_answer; NULL, after an error, when drawing has failed. */
+ * point. Returns the widgets' state, for what they have copied; NULL, after an error, when drawing has
+ * failed. */
 const Ui *editor_pass(Editor *editor, const UiInput *input, Int2 size, float scale);
 
 /* Whether the keys that are held should steer the 3D view, and so be given to editor_fly. */

@@ -164,6 +164,7 @@ const Ui *editor_pass(Editor *editor, const UiInput *input, Int2 size, float sca
     bool is_sound = editor->typesetter || prepare_drawing(editor);
     if (is_sound) {
         glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &editor->target);
+        editor->shaders.current = 0;
         glViewport(0, 0, size.x, size.y);
         canvas_begin(&editor->canvas, size);
         ui_begin(&editor->ui, page_scaled(page_of(&editor->canvas, editor->typesetter), scale), input);

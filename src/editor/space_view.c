@@ -133,8 +133,10 @@ void space_view_render(Editor *editor)
         Scene scene = {&view->sim, camera, 1.0f, .least_light = view->is_fully_lit ? 1.0f : 0.0f,
                        .steadies_lights = true};
         glBindFramebuffer(GL_FRAMEBUFFER, view->capture.framebuffer);
-        canvas_flush(renderer_draw(view->renderer, &scene, NULL,
-                                   (RenderSettings){.lift = view->is_fully_lit ? 1.0f : 0.0f}, size));
+        Canvas *canvas = renderer_draw(view->renderer, &scene, NULL,
+                                       (RenderSettings){.lift = view->is_fully_lit ? 1.0f : 0.0f}, size);
+        /* Two sets of shaders take turns in one context, so neither knows which program is in use. */
+        canvas->shaders->current = editor->shaders.current = 0;
         view->drawn_camera = camera;
         view->is_drawn = true;
     }

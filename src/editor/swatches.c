@@ -68,6 +68,9 @@ Swatch *swatches_tile(Swatches *swatches, const MapDef *map, const TileDef *tile
     bool is_shut = tile->has_ceiling_height && tile->ceiling_height <= tile->floor_height;
     Swatch *swatch = is_shut && tile->triggers.count > 0 ? swatches_face(swatches, map, tile->upper) : NULL;
     if (!swatch && (tile->is_solid || is_shut)) swatch = swatches_face(swatches, map, tile->wall);
+    const Defs *defs = swatches->materials.defs;
+    if (!swatch && tile->is_breakable && defs->materials.count > 0)
+        swatch = swatches_image(swatches, defs->materials.items[int_max(tile->material.index, 0)].wall.name);
     return swatch ? swatch : swatches_face(swatches, map, tile->floor);
 }
 

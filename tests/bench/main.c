@@ -4,6 +4,7 @@
 #include "arsenal.h"
 #include "automap.h"
 #include "checking.h"
+#include "editing.h"
 #include "frames.h"
 #include "hunters.h"
 #include "level/grid.h"
@@ -96,6 +97,7 @@ int main(int argc, char **argv)
     if (is_wanted("arena", argc, argv)) bench_full_arena();
     bool has_passed = !is_wanted("bouts", argc, argv) || bench_bouts();
     if (is_wanted("automap", argc, argv)) bench_automap();
+    if (is_wanted("editor", argc, argv)) bench_editor();
     if (is_wanted("saves", argc, argv)) bench_saves();
     if (is_wanted("frames", argc, argv))
         bench_frames(TIER_HIGH);
