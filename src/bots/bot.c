@@ -117,7 +117,8 @@ static void step_in_a_fight(Memory *memory, const Self *self, Intent *intent)
 /* The time that it takes is not held against the route, up to a point. */
 static bool dig(Memory *memory, const Self *self, Intent *intent)
 {
-    if (intent->jumps || !digging_clear_way(self, intent)) return false;
+    bool has_begun = memory->dig_tick > 0 && self->now - memory->dig_tick < ESCAPE_TICKS;
+    if (intent->jumps || !digging_clear_way(self, has_begun, intent)) return false;
     if (self->now - memory->dig_tick > STUCK_TICKS) memory->dig_start_tick = self->now;
     memory->dig_tick = self->now;
     if (self->now - memory->dig_start_tick > LONGEST_DIG_TICKS) return true;
@@ -146,6 +147,7 @@ static Intent think(Bots *bots, Memory *memory, const Self *self, const Sites *s
     if (!must_go_on && !intent.is_look_needed) step_in_a_fight(memory, self, &intent);
     if (!intent.is_look_needed && !combat_attack(memory, self, &intent) && !dig(memory, self, &intent))
         combat_keep_watch(memory, self, &intent);
+    if (!must_go_on && digging_keep_clear(self, &intent.velocity)) memory->is_astray = true;
     struggle_if_stuck(memory, self, &intent);
     return intent;
 }

@@ -1,8 +1,13 @@
 #include "bots/digging.h"
 
+#include "bots/footwork.h"
 #include "game/inventory.h"
 
-static const float WALL_COST = 22.0f, FEELER_LENGTH = 0.45f, HELD_BACK = 0.4f;
+enum { FALLING_TICKS = 3 * TICK_RATE / 2 };
+
+static const float HEAVY_PIECE = 0.05f, SAFE_GAP = 0.8f;
+
+static const float WALL_COST = 22.0f, FEELER_LENGTH = 0.45f, STRETCH = 1.8f, HELD_BACK = 0.4f;
 
 typedef struct {
     int place;
@@ -38,11 +43,11 @@ float digging_cost(const Self *self)
 }
 
 /* Feels ahead over the front of its body, from the middle outwards. What it can step onto is left alone. */
-static bool find_obstruction(const Self *self, vec2s way, vec3s *point)
+static bool find_obstruction(const Self *self, vec2s way, float range, vec3s *point)
 {
     static const float ASIDE[] = {0.0f, 0.5f, -0.5f, 0.95f, -0.95f}, UP[] = {0.5f, 0.25f, 0.75f, 0.0f, 1.0f};
     const CollisionDef *body = &self->def->collision;
-    float least = body->radius + FEELER_LENGTH, range = least;
+    float least = range;
     for (int i = 0; i < COUNT_OF(ASIDE) * COUNT_OF(UP); i++) {
         vec2s start =
             v2_along(v3_xy(self->actor->position), v2_left(way), ASIDE[i / COUNT_OF(UP)] * body->radius);
@@ -57,17 +62,41 @@ static bool find_obstruction(const Self *self, vec2s way, vec3s *point)
     return least < range;
 }
 
-bool digging_clear_way(const Self *self, Intent *intent)
+bool digging_clear_way(const Self *self, bool has_begun, Intent *intent)
 {
     vec2s way = glms_vec2_normalize(intent->velocity);
     vec3s moved = glms_vec3_sub(self->actor->position, self->actor->previous), point = moved;
     bool is_held_back = glms_vec2_dot(v3_xy(moved), way) * TICK_RATE <
                         HELD_BACK * glm_min(glms_vec2_norm(intent->velocity), self->def->physics.walk_speed);
-    if (self->walker.breach_cost == 0.0f || !is_held_back || !find_obstruction(self, way, &point))
+    if (self->walker.breach_cost == 0.0f || glms_vec2_norm2(way) == 0.0f || !(is_held_back || has_begun))
         return false;
     Tool tool = choose_tool(self);
+    const WeaponDef *attack = self_attack(self, tool.place, tool.alternates);
+    float range = (self->def->collision.radius + FEELER_LENGTH) * (has_begun ? STRETCH : 1.0f);
+    if (attack->rays.count == 0) range = glm_min(range, 0.85f * attack->melee.range);
+    if (!find_obstruction(self, way, range, &point)) return false;
+    bool stays = glms_vec2_norm(self_way_to(self, v3_xy(point))) > 0.85f * range ||
+                 footwork_room(self, glms_vec2_negate(way), FEELER_LENGTH) < FEELER_LENGTH;
+    intent->velocity = glms_vec2_scale(way, stays ? 0.0f : -self->def->physics.walk_speed / 2.0f);
     intent->look = glms_vec3_sub(point, self_eye(self));
     intent->weapon = tool.place;
     intent->buttons = tool.alternates ? BUTTON_ALT_FIRE : BUTTON_FIRE;
     return true;
+}
+
+bool digging_keep_clear(const Self *self, vec2s *velocity)
+{
+    array_each (const Piece, piece, &self->sim->world.ruins.pieces) {
+        vec2s way = self_way_to(self, v3_xy(piece->placing.position));
+        float gap = glms_vec2_norm(way) - piece->reach - self->def->collision.radius;
+        if (self->now - piece->loose_tick > FALLING_TICKS || piece->volume < HEAVY_PIECE || gap > SAFE_GAP ||
+            piece->placing.position.z < self->actor->position.z || self->sim->world.rules.is_god_mode)
+            continue;
+        vec2s away = glms_vec2_normalize(glms_vec2_negate(way));
+        bool flees = gap < SAFE_GAP / 2.0f && footwork_room(self, away, SAFE_GAP) >= SAFE_GAP;
+        if (flees || glms_vec2_dot(*velocity, way) > 0.0f)
+            *velocity = glms_vec2_scale(away, flees ? self->def->physics.run_speed : 0.0f);
+        return true;
+    }
+    return false;
 }

@@ -46,12 +46,13 @@ static bool choose_haunt(Memory *memory, const Self *self)
         const Thing *thing =
             draw < starts->count ? &starts->items[draw] : &map->things.items[draw - starts->count];
         const ActorDef *def = &self->sim->defs->actors.items[thing->actor];
-        float distance = self_distance_to(self, thing->position);
+        vec3s place = map_place_of(map, thing);
+        float distance = self_distance_to(self, place);
         if (distance < SHORTEST_TRIP || (draw >= starts->count && !def->is_pickup && !def->ai.is_enabled))
             continue;
         float appeal = (4.0f + (def->is_pickup ? supplies_worth(self, &def->pickup) : 0.0f)) *
                        random_between(&memory->random, 0.2f, 1.0f) / (distance + 20.0f);
-        if (appeal > most) most = appeal, memory->wish = thing->position;
+        if (appeal > most) most = appeal, memory->wish = place;
     }
     return most > 0.0f;
 }

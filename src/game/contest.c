@@ -38,12 +38,12 @@ void contest_enrol(Sim *sim, Player *player)
 static float safety_of(const Sim *sim, const Player *player, const Thing *start)
 {
     const ActorDef *def = &sim->defs->actors.items[sim_mode(sim)->player_actor.index];
-    vec3s eye = glms_vec3_add(start->position, v3(0, 0, def->camera.eye_height));
+    vec3s place = map_place_of(sim->map, start), eye = glms_vec3_add(place, v3(0, 0, def->camera.eye_height));
     float safety = SAFE_DISTANCE;
     array_each (const Player, other, &sim->world.players) {
         const Actor *enemy = world_actor(&sim->world, other->actor);
         if (!enemy || other->side == player->side || !actor_is(enemy, ACTOR_ALIVE)) continue;
-        float distance = glms_vec3_distance(enemy->position, start->position);
+        float distance = glms_vec3_distance(enemy->position, place);
         if (distance * SEEN_SHARE < safety &&
             level_sees(sim_terrain(sim), eye, actor_chest(sim->defs, enemy)))
             distance *= SEEN_SHARE;

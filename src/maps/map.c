@@ -172,3 +172,11 @@ void map_free(Map *map)
     free(map->tiles.tiles);
     *map = (Map){0};
 }
+
+vec3s map_place_of(const Map *map, const Thing *thing)
+{
+    vec3s place = thing->position;
+    int sector = level_sector_at(&map->level, v3_xy(place));
+    if (sector != NONE) place.z = glm_max(place.z, map->level.sectors.items[sector].start.floor);
+    return place;
+}

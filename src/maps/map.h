@@ -30,3 +30,5 @@ int map_add_line(Map *map, Line line);
 
 /* The thing of that kind whose group is the tag, or else the first in a sector with the tag; or NULL. */
 const Thing *map_find_spot(const Map *map, int actor, int tag);
+/* Where it stands. Its own height may be far below the floor, to mean on it. */
+vec3s map_place_of(const Map *map, const Thing *thing);

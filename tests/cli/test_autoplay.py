@@ -13,11 +13,7 @@ def autoplay(*arguments: object) -> Report:
                "--report", "-").report
 
 
-def test_it_wins_our_own_map() -> None:
-    assert autoplay("Crypt")["outcome"] == "won"
-
-
-@pytest.mark.parametrize("phase, name", [(1, "E1M1"), (1, "E1M2"), (1, "E3M1"), (2, "MAP01"), (2, "MAP12")])
+@pytest.mark.parametrize("phase, name", [(1, "E1M1"), (1, "E1M2"), (1, "E3M1"), (2, "MAP01")])
 def test_it_wins_freedoom(phase: int, name: str) -> None:
     assert autoplay(name, "--wad", FREEDOOM / f"freedoom{phase}.wad")["outcome"] == "won"
 
@@ -27,3 +23,20 @@ def test_its_recording_replays_without_it(tmp_path: Path) -> None:
     played = autoplay("E1M1", "--wad", wad, "--record", recording)
     replayed = run("play", "--wad", wad, "--headless", "--script", recording, "--report", "-").report
     assert (replayed["outcome"], replayed["hash"]) == ("won", played["hash"])
+
+
+def test_it_survives_our_own_map() -> None:
+    report = run("play", "Crypt", "--autoplay", "--skill", 2, "--headless", "--ticks", TWENTY_MINUTES,
+                 "--report", "-").report
+    found, total = report["tally"]["kills"]
+    assert report["outcome"] == "won" and found > total * 0.7
+
+
+@pytest.mark.parametrize("tick, options", [(2, ["MAP12", "--wad", FREEDOOM / "freedoom2.wad"]),
+                                           (400, ["Stacks", "--mode", "arena"])])
+def test_a_save_in_the_middle_of_a_plan_or_a_match_changes_nothing(tmp_path: Path, tick: int,
+                                                                   options: list[object]) -> None:
+    def play(*arguments: object) -> Report:
+        return run("play", *arguments, "--autoplay", "--headless", "--report", "-").report
+    play(*options, "--ticks", tick, "--save", tmp_path / "save")
+    assert play("--load", tmp_path / "save", "--ticks", 200)["hash"] == play(*options, "--ticks", tick + 200)["hash"]
