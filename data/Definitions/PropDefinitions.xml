@@ -12,6 +12,9 @@
       <AnimationGroup name="Idle" frameName="brazier" secondsPerFrame="0.09" playbackMode="Loop"/>
     </Visuals>
     <Emit on="Alive" emitter="Embers" height="0.85"/>
+    <Sounds>
+      <Sound sound="Alive" name="sounds/fire_alive_1.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="Torch" extends="Prop">
     <Collision radius="0.1" height="1" collidesWithActors="true"/>
@@ -19,6 +22,9 @@
     <Visuals spriteSheet="sprites/crypt_props.png" size="0.4,1.3" pivot="0.5,0.01">
       <AnimationGroup name="Idle" frameName="torch" secondsPerFrame="0.09" playbackMode="Loop"/>
     </Visuals>
+    <Sounds>
+      <Sound sound="Alive" name="sounds/fire_alive_1.ogg" volume="0.5"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="Candelabrum" extends="Prop">
     <Collision radius="0.14" height="0.85" collidesWithActors="true"/>
@@ -132,6 +138,9 @@
       <AnimationGroup name="Idle" frameName="crucible" secondsPerFrame="0.09" playbackMode="Loop"/>
     </Visuals>
     <Emit on="Alive" emitter="Embers" height="0.8"/>
+    <Sounds>
+      <Sound sound="Alive" name="sounds/fire_alive_1.ogg"/>
+    </Sounds>
   </ActorDefinition>
   <ActorDefinition name="Ingots" extends="Prop">
     <Collision radius="0.28" height="0.35" collidesWithActors="true"/>
@@ -172,6 +181,9 @@
   <!-- Only a light: for lava and furnaces, whose textures are its source. -->
   <ActorDefinition name="FireGlow">
     <Light color="255,110,40" intensity="3" radius="6.5" height="1.2" flicker="0.12"/>
+    <Sounds>
+      <Sound sound="Alive" name="sounds/fire_alive_1.ogg"/>
+    </Sounds>
   </ActorDefinition>
 
   <!-- The Ramparts -->
@@ -201,5 +213,22 @@
   </ActorDefinition>
   <ActorDefinition name="PortalGlow">
     <Light color="70,170,255" intensity="2" radius="5" height="1" flicker="0.1"/>
+  </ActorDefinition>
+
+  <!-- Only sounds -->
+  <ActorDefinition name="Drips">
+    <Sounds>
+      <Sound sound="Alive" name="sounds/drips_alive_1.ogg"/>
+    </Sounds>
+  </ActorDefinition>
+  <ActorDefinition name="Wind">
+    <Sounds>
+      <Sound sound="Alive" name="sounds/wind_alive_1.ogg"/>
+    </Sounds>
+  </ActorDefinition>
+  <ActorDefinition name="Machinery">
+    <Sounds>
+      <Sound sound="Alive" name="sounds/machinery_alive_1.ogg"/>
+    </Sounds>
   </ActorDefinition>
 </Definitions>

@@ -1,12 +1,13 @@
 #include "audio/audio.h"
 
+#include "audio/ambience.h"
 #include "audio/limiter.h"
 #include "audio/muffler.h"
 #include "audio/sound_bank.h"
 
 enum {
     VOICE_COUNT = 24,
-    MENU_CHANNEL = VOICE_COUNT,
+    MENU_CHANNEL = VOICE_COUNT + AMBIENT_SOUND_LIMIT, /* ambient sounds have those between */
     MOST_COPIES = 3,
     SAMPLE_RATE = 44100,
     BUFFER_FRAMES = 512
@@ -32,8 +33,8 @@ struct Audio {
     float effects_volume, music_volume; /* as the player has them */
     SoundBank bank;
     Listener listener;
-    Voice voices[VOICE_COUNT];
-    Muffler mufflers[VOICE_COUNT]; /* each belongs to the mixer's thread while its channel plays */
+    Voice voices[MENU_CHANNEL];
+    Muffler mufflers[MENU_CHANNEL]; /* each belongs to the mixer's thread while its channel plays */
     Limiter limiter;
     int sample_rate;
     Random random; /* its own, so that sound never disturbs the simulation */
@@ -72,7 +73,7 @@ static void open_device(Audio *audio)
     SDL_FlushEvents(SDL_AUDIODEVICEADDED, SDL_AUDIODEVICEREMOVED);
     if (!audio->has_device) return;
     audio->bank = sound_bank_create(audio->content, audio->defs);
-    Mix_AllocateChannels(VOICE_COUNT + 1);
+    Mix_AllocateChannels(MENU_CHANNEL + 1);
     Mix_QuerySpec(&audio->sample_rate, NULL, NULL);
     Mix_SetPostMix(limit_mix, &audio->limiter);
     set_volumes(audio);
@@ -123,12 +124,55 @@ static float loudness_of(const Audio *audio, const Voice *voice)
     return glm_max(ears.left, ears.right) * voice->volume * (voice->is_hidden ? MUFFLER_GAIN : 1.0f);
 }
 
+static void set_ears(int channel, Loudness ears, float volume)
+{
+    float scale = 255.0f * volume * EFFECTS_VOLUME;
+    Mix_SetPanning(channel, (Uint8)(ears.left * scale), (Uint8)(ears.right * scale));
+}
+
 static void place_voice(const Audio *audio, int channel)
 {
     const Voice *voice = &audio->voices[channel];
-    Loudness ears = hearing_loudness(audio->listener, voice->position);
-    float scale = 255.0f * voice->volume * EFFECTS_VOLUME;
-    Mix_SetPanning(channel, (Uint8)(ears.left * scale), (Uint8)(ears.right * scale));
+    set_ears(channel, hearing_loudness(audio->listener, voice->position), voice->volume);
+}
+
+/* Stopping a channel forgets its effects, so that comes first; and the sound must not start without. */
+static void prepare_channel(Audio *audio, int channel, Voice voice)
+{
+    Mix_HaltChannel(channel);
+    audio->voices[channel] = voice;
+    muffler_start(&audio->mufflers[channel], audio->sample_rate, voice.is_hidden);
+    Mix_RegisterEffect(channel, muffle_channel, NULL, &audio->mufflers[channel]);
+}
+
+/* The one that plays the sound already, or else a free one. */
+static int ambient_channel(const Audio *audio, int sound)
+{
+    int idle = NONE;
+    for (int channel = VOICE_COUNT; channel < MENU_CHANNEL; channel++)
+        if (!Mix_Playing(channel))
+            idle = channel;
+        else if (audio->voices[channel].sound == sound)
+            return channel;
+    return idle;
+}
+
+static void play_ambience(Audio *audio, const Sim *sim)
+{
+    Ambience ambience = ambience_hear(sim, audio->listener);
+    for (int channel = VOICE_COUNT; channel < MENU_CHANNEL; channel++)
+        if (!ambience_find(&ambience, audio->voices[channel].sound)) Mix_HaltChannel(channel);
+    array_each (const AmbientSound, heard, &ambience) {
+        Mix_Chunk *effect = sound_bank_effect(&audio->bank, heard->sound);
+        if (!effect) continue;
+        int channel = ambient_channel(audio, heard->sound);
+        bool is_new = !Mix_Playing(channel),
+             is_hidden = hearing_is_hidden(sim_terrain(sim), audio->listener, heard->position);
+        if (is_new) prepare_channel(audio, channel, (Voice){heard->sound, .is_hidden = is_hidden});
+        audio->mufflers[channel].is_hidden = is_hidden;
+        set_ears(channel, heard->ears, 1.0f);
+        if (is_new) Mix_PlayChannel(channel, effect, -1);
+    }
 }
 
 void audio_listen(Audio *audio, Listener listener, const Sim *sim)
@@ -144,6 +188,7 @@ void audio_listen(Audio *audio, Listener listener, const Sim *sim)
         audio->mufflers[channel].is_hidden = voice->is_hidden;
         place_voice(audio, channel);
     }
+    if (!audio->is_paused) play_ambience(audio, sim);
 }
 
 /* A free channel, or else the one with the least to lose; NONE when the new voice is itself the quietest.
@@ -178,17 +223,6 @@ static const SoundDef *choose_variation(Audio *audio, const Event *event)
     return chosen;
 }
 
-static void start_voice(Audio *audio, int channel, Voice voice, Mix_Chunk *effect)
-{
-    /* Stopping a channel forgets its effects, so that comes first; and the sound must not start without. */
-    Mix_HaltChannel(channel);
-    audio->voices[channel] = voice;
-    muffler_start(&audio->mufflers[channel], audio->sample_rate, voice.is_hidden);
-    Mix_RegisterEffect(channel, muffle_channel, NULL, &audio->mufflers[channel]);
-    place_voice(audio, channel);
-    Mix_PlayChannel(channel, effect, 0);
-}
-
 void audio_play_events(Audio *audio, const Sim *sim)
 {
     if (!is_live(audio)) return;
@@ -200,7 +234,10 @@ void audio_play_events(Audio *audio, const Sim *sim)
         voice.is_hidden = hearing_is_hidden(sim_terrain(sim), audio->listener, voice.position);
         int channel = choose_channel(audio, &voice);
         Mix_Chunk *effect = channel != NONE ? sound_bank_effect(&audio->bank, voice.sound) : NULL;
-        if (effect) start_voice(audio, channel, voice, effect);
+        if (!effect) continue;
+        prepare_channel(audio, channel, voice);
+        place_voice(audio, channel);
+        Mix_PlayChannel(channel, effect, 0);
     }
 }
 

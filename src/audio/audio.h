@@ -18,8 +18,8 @@ void audio_apply(Audio *audio, const SoundSettings *settings, bool has_focus);
 /* Moves to the system's default device whenever one comes or goes. Call it with every event. */
 void audio_handle(Audio *audio, const SDL_Event *event);
 
-/* Moves the ears, and the sounds that follow their actors, and muffles those now hidden. Call it each frame.
- */
+/* Moves the ears, and the sounds that follow their actors, and muffles those now hidden; starts and stops
+ * the ambient sounds. Call it each frame. */
 void audio_listen(Audio *audio, Listener listener, const Sim *sim);
 /* Starts the sounds of the tick that has just run. */
 void audio_play_events(Audio *audio, const Sim *sim);

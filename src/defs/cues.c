@@ -6,7 +6,7 @@
 static const Field SOUND_FIELDS[] = {
     FIELD(
         "sound", cue_name, "",
-        "When it plays. Actors: Hurt, Death, Gib, Alert, Roam, Jump, Land, Slide, Step, Bounce, Pickup. Weapons: Fire, WindUp, Hit, Equip, Reload. "
+        "When it plays. Actors: Hurt, Death, Gib, Alert, Roam, Jump, Land, Slide, Step, Bounce, Pickup, and Alive, which loops. Weapons: Fire, WindUp, Hit, Equip, Reload. "
         "Materials: Hit, Death, Gib, Start, Bounce, Land. Statuses: Pulse. Actions: Start, Return, Stop. The config: Switch, Locked, Secret."),
     FIELD("name", file, NULL,
           "A WAV, Ogg or MP3 file. A * in it stands for 1, 2, 3 and on, as far as there are files.",

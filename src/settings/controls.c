@@ -130,3 +130,27 @@ BindingName bindings_hint(const Bindings *bindings, Control control, bool uses_p
         if (binding_is_on_pad(list->items[i]) == uses_pad) return binding_label(list->items[i], name_key);
     return binding_label(list->items[0], name_key);
 }
+
+/* The control whose name, in braces, the text starts with; or NONE. */
+static int placeholder_at(const char *text)
+{
+    for (int control = 0; *text == '{' && control < CONTROL_COUNT; control++) {
+        const char *name = BINDING_FIELDS[control].name;
+        if (name_starts_with(text + 1, name) && text[1 + strlen(name)] == '}') return control;
+    }
+    return NONE;
+}
+
+void bindings_spell_out(Bytes *spelt, const char *text, const BindingName keys[CONTROL_COUNT])
+{
+    while (*text) {
+        int control = placeholder_at(text);
+        if (control == NONE)
+            bytes_printf(spelt, "%c", *text);
+        else if (*keys[control].text)
+            bytes_printf(spelt, "[%s]", keys[control].text);
+        else
+            bytes_printf(spelt, "[%s: no key]", BINDING_FIELDS[control].label);
+        text = (control == NONE ? text : strchr(text, '}')) + 1;
+    }
+}

@@ -62,3 +62,7 @@ void bindings_remove(Bindings *bindings, Control control, Binding binding);
 /* For a hint: the label of the control's first binding on the kind of device in use, or else on the other;
  * "" when it has none. */
 BindingName bindings_hint(const Bindings *bindings, Control control, bool uses_pad, KeyNamer *name_key);
+
+/* Appends the text, with each control's name in braces replaced by its entry of `keys`: {use} by [E].
+ * Other braces stay as they are. */
+void bindings_spell_out(Bytes *spelt, const char *text, const BindingName keys[CONTROL_COUNT]);

@@ -3,6 +3,7 @@
 #include "match/landmarks.h"
 
 static const float TITLE_SECONDS = 4.0f, WARNING_SECONDS = 12.0f, NOTICE_SECONDS = 3.0f;
+static const float LETTERS_A_SECOND = 9.0f;
 
 /* Said before the door is tried, since its colour may be all that it shows. */
 static void draw_lock(const Hud *hud, int item, vec2s middle, TextStyle style)
@@ -14,20 +15,32 @@ static void draw_lock(const Hud *hud, int item, vec2s middle, TextStyle style)
     hud_draw_badge(hud->page, key, v2(middle.x, middle.y + style.height * 0.75f + 26.0f), 44.0f);
 }
 
+/* A long one stays for as long as it takes to read. Returns whether it is still there. */
+static bool draw_message(const Hud *hud, Notice notice, vec2s middle, TextStyle style)
+{
+    Bytes text = {0};
+    bindings_spell_out(&text, hud->scene->sim->defs->actions.items[notice.subject].message, hud->keys);
+    float left = glm_max(NOTICE_SECONDS, (float)text.count / LETTERS_A_SECOND) -
+                 scene_seconds_since(hud->scene, notice.tick);
+    style.color = ink_faded(INK_GOLD, left);
+    if (left > 0.0f && text.count > 0) hud_draw_notice(hud->page, middle, style, (const char *)text.items);
+    array_free(&text);
+    return left > 0.0f;
+}
+
 static void draw_notice(const Hud *hud, Notice notice)
 {
     const Defs *defs = hud->scene->sim->defs;
     float left = NOTICE_SECONDS - scene_seconds_since(hud->scene, notice.tick), scale = hud_text_scale(hud);
     vec2s middle = v2(hud->page.width / 2, PAGE_HEIGHT * 0.33f);
     TextStyle grand = {FONT_TITLE, 34 * scale, ink_faded(INK_GOLD, left), 0.5f};
-    if (left <= 0.0f) notice.kind = NOTICE_NONE;
+    if (notice.kind == NOTICE_ACTION && draw_message(hud, notice, middle, grand)) return;
+    if (left <= 0.0f || notice.kind == NOTICE_ACTION) notice.kind = NOTICE_NONE;
     if (notice.kind == NOTICE_PICKUP && defs->actors.items[notice.subject].pickup.message)
         hud_draw_notice(hud->page, v2(28, 28),
                         (TextStyle){FONT_PLAIN, 20 * scale, ink_faded(INK_BONE, left), 0},
                         defs->actors.items[notice.subject].pickup.message);
     if (notice.kind == NOTICE_SECRET) hud_draw_notice(hud->page, middle, grand, "You have found a secret");
-    if (notice.kind == NOTICE_ACTION)
-        hud_draw_notice(hud->page, middle, grand, defs->actions.items[notice.subject].message);
     if (notice.kind == NOTICE_LOCKED) draw_lock(hud, notice.subject, middle, grand);
 
     int key = notice.kind <= NOTICE_PICKUP ? landmarks_key_wanted(hud->scene->sim, hud->actor) : NONE;

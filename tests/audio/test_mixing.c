@@ -58,6 +58,7 @@ static void write_sounds(Scratch *scratch)
 {
     write_wave(scratch, "hum.wav", HUM_FRAMES, HUM_FRAMES);
     write_wave(scratch, "whine.wav", 4, HUM_FRAMES);
+    write_wave(scratch, "brief.wav", 1000, 1000);
     write_broken_sounds(scratch);
 }
 
@@ -148,6 +149,30 @@ static Actor *make_noise(const char *name, vec3s offset, float damage)
     life_hurt(stage->sim, actor, (Blow){.damage = damage});
     audio_play_events(audio, stage->sim);
     return actor;
+}
+
+static void actors_share_an_ambient_sound_which_loops_while_one_lives_within_earshot(void **state)
+{
+    (void)state;
+    open_mixer((StagePlan){"<ActorDefinition name='Fire' extends='Dummy'><Sounds>"
+                           "<Sound sound='Alive' name='brief.wav'/></Sounds></ActorDefinition>",
+                           .add_files = write_sounds});
+    const float near = 1.0f - 2.0f / 12.0f;
+    Actor *left = stage_spawn(stage, "Fire", v3(0, 2, 0), 0);
+    audio_listen(audio, (Listener){stage->start, 0}, stage->sim);
+    assert_hears(near, 0.2f * near);
+    life_hurt(stage->sim, left, (Blow){.damage = 1e6f});
+    audio_listen(audio, (Listener){stage->start, 0}, stage->sim);
+    assert_hears(0, 0);
+
+    for (int i = 0; i < 6; i++) stage_spawn(stage, "Fire", v3(0, i % 2 ? 2 : -2, 0), 0);
+    audio_listen(audio, (Listener){stage->start, 0}, stage->sim);
+    assert_hears(near, near);
+    audio_listen(audio, (Listener){glms_vec3_add(stage->start, v3(13, 0, 0)), 0}, stage->sim);
+    assert_hears(0, 0);
+    audio_set_paused(audio, true);
+    audio_listen(audio, (Listener){stage->start, 0}, stage->sim);
+    assert_hears(0, 0);
 }
 
 static void a_sound_pans_and_fades_as_it_and_the_listener_move(void **state)
@@ -361,6 +386,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_sound_pans_and_fades_as_it_and_the_listener_move, close_mixer),
+        cmocka_unit_test_teardown(actors_share_an_ambient_sound_which_loops_while_one_lives_within_earshot,
+                                  close_mixer),
         cmocka_unit_test_teardown(only_the_three_loudest_copies_of_a_sound_play, close_mixer),
         cmocka_unit_test_teardown(a_wall_takes_some_of_the_bass_and_all_of_the_treble, close_mixer),
         cmocka_unit_test_teardown(a_sound_in_the_open_keeps_its_treble, close_mixer),

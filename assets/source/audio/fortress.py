@@ -2,9 +2,10 @@
 from typing import Sequence
 
 from .effects import Effect
-from .models import (BELL, GLASS, PLATE, WOOD, bubbles, creak, cry, grind, hiss, jingle, latch, ring, rubble,
-                     strike, thud, whoosh)
-from .signals import Random, Signal, faded, hertz, mix
+from .filters import peak_sweep
+from .models import (BELL, GLASS, PLATE, WOOD, bubbles, crackle, creak, cry, grind, hiss, jingle, latch, ring,
+                     rubble, strike, thud, white, whoosh)
+from .signals import Random, Signal, curve, decay, faded, hertz, mix, sine, throb, wander
 
 
 def _hinge(random: Random, seconds: float, *rates: float) -> Signal:
@@ -31,6 +32,21 @@ def _chimes(random: Random, gap: float, keys: Sequence[int], shape: Sequence[flo
 def _halo(random: Random, seconds: float, keys: Sequence[int]) -> Signal:
     voices = mix(*((0, 1, cry(random, seconds, [hertz(key)], "oaa", 0.9, 0, 0.05)) for key in [*keys, *keys]))
     return faded(voices, seconds / 4, seconds / 2)
+
+
+def _drips(random: Random, seconds: float) -> Signal:
+    """Uneven drops, over the lapping of what they fall into."""
+    drops = ((start + random.uniform(0, 0.5), random.uniform(0.25, 1),
+              sine(curve(0.07, 1, 1.8) * random.uniform(600, 1500)) * decay(0.07, 0.001))
+             for start in range(int(seconds)))
+    return mix((0, 0.05, hiss(random, seconds, 150, 700) * (1 + 0.8 * wander(random, seconds, 3))), *drops)
+
+
+def _engine(random: Random, seconds: float) -> Signal:
+    """A stroke each second, so that the loop keeps time."""
+    return mix((0, 0.6, hiss(random, seconds, 45, 170) * throb(seconds, 0.6, 2)),
+               *((beat + 0.1, 1, _slam(random, 150, PLATE)) for beat in range(int(seconds))),
+               *((beat + 0.55, 0.2, whoosh(random, 0.35, 2500, 1500)) for beat in range(int(seconds))))
 
 
 MACHINES = {
@@ -71,10 +87,20 @@ PICKUPS = {
                                          (0.2, 0.5, _chimes(r, 0.06, (74, 78, 81, 86)))), 1, 1.4, 0.45, 1),
 }
 
+# Loops, each a second shorter than it is made.
+AMBIENCE = {
+    "fire_alive": Effect(lambda r: mix((0, 0.25, hiss(r, 6, 60, 420) * (1 + 0.6 * wander(r, 6, 9))),
+                                       (0, 1, crackle(r, 6, 22, 900, 6000))), 1),
+    "drips_alive": Effect(lambda r: _drips(r, 9), 1, 1.8, 0.7),
+    "wind_alive": Effect(lambda r: peak_sweep(white(r, 9), 4, 300, 520, 380, 700, 420, 260, 300)
+                         * (1 + 0.5 * wander(r, 9, 0.8)), 1),
+    "machinery_alive": Effect(lambda r: _engine(r, 5), 1, 1.0, 0.3, 3),
+}
+
 MENUS = {
     "menu_move": Effect(lambda r: strike(r, 0.07, 587, WOOD), 1, 0.3, 0.12, -14),
     "menu_choose": Effect(lambda r: mix((0, 1, strike(r, 0.12, 294, WOOD)),
                                         (0.02, 0.35, ring(r, 0.35, hertz(74), BELL))), 1, 0.5, 0.2, -8),
 }
 
-EFFECTS = MACHINES | PICKUPS | MENUS
+EFFECTS = MACHINES | PICKUPS | AMBIENCE | MENUS
