@@ -115,14 +115,34 @@ static bool has_several_starts(const Library *library, const MapDef *map)
     return has_several;
 }
 
+/* The default map comes first, and then each that the one before leads to. A WAD keeps its own order. */
+static void put_story_first(const Defs *defs, IntArray *maps)
+{
+    int placed = 0, wanted = defs->config.default_map.index;
+    for (int i = 0; i < maps->count; i++) {
+        if (maps->items[i] != wanted || defs->maps.items[wanted].wad_map.name) continue;
+        for (; i > placed; i--) maps->items[i] = maps->items[i - 1];
+        maps->items[placed++] = wanted;
+        wanted = defs->maps.items[wanted].next.index;
+    }
+}
+
+static bool is_offered(const Library *library, const ModeDef *mode, int map)
+{
+    const MapDef *def = &library->defs->maps.items[map];
+    return def->is_listed && (!mode || (!is_claimed(library->defs, map) &&
+                                        (!mode->has_arena || has_several_starts(library, def))));
+}
+
 void library_list_maps(const Library *library, const ModeDef *mode, IntArray *maps)
 {
-    const Defs *defs = library->defs;
     maps->count = 0;
-    array_each (const ModeMap, entry, &mode->maps)
-        if (entry->map.index != NONE) array_push(maps, entry->map.index);
-    for (int i = 0; i < defs->maps.count && mode->maps.count == 0; i++)
-        if (defs->maps.items[i].is_listed && !is_claimed(defs, i) &&
-            (!mode->has_arena || has_several_starts(library, &defs->maps.items[i])))
-            array_push(maps, i);
+    if (mode && mode->maps.count > 0) {
+        array_each (const ModeMap, entry, &mode->maps)
+            if (entry->map.index != NONE) array_push(maps, entry->map.index);
+        return;
+    }
+    for (int i = 0; i < library->defs->maps.count; i++)
+        if (is_offered(library, mode, i)) array_push(maps, i);
+    put_story_first(library->defs, maps);
 }

@@ -31,5 +31,6 @@ const MapDef *library_find_map(const Library *library, const char *name);
 /* The same for a mode. With no name, it is the default. */
 const ModeDef *library_find_mode(const Library *library, const char *name);
 
-/* Sets `maps` to the indices of those that the mode offers, in order. */
+/* Sets `maps` to the indices of those that the mode offers, in order; with no mode, of all that are listed.
+ */
 void library_list_maps(const Library *library, const ModeDef *mode, IntArray *maps);
