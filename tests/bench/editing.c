@@ -9,7 +9,7 @@
 
 enum { WARM_ROUNDS = 2 };
 
-typedef void Deed(EditorDriver *driver, int round);
+typedef void Exercise(EditorDriver *driver, int round);
 
 static vec2s start; /* of the player */
 
@@ -52,7 +52,7 @@ static void undo(EditorDriver *driver, int round)
 }
 
 /* From the input to the frame's last pixel. */
-static void measure(EditorDriver *driver, const char *title, Deed *deed, int rounds)
+static void measure(EditorDriver *driver, const char *title, Exercise *exercise, int rounds)
 {
     Timings timings = {0};
     clock_t work = 0;
@@ -60,7 +60,7 @@ static void measure(EditorDriver *driver, const char *title, Deed *deed, int rou
     for (int round = -WARM_ROUNDS; round < rounds; round++) {
         if (round == 0) work = clock();
         double begun = clock_seconds();
-        deed(driver, round + WARM_ROUNDS);
+        exercise(driver, round + WARM_ROUNDS);
         driver_draw(driver);
         if (round >= 0) timings_add_since(&timings, begun);
         edits += round >= 0 && revision != driver->editor->file.sketch.revision;
