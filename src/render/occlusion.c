@@ -58,7 +58,7 @@ void occlusion_cover(Occlusion *occlusion, const vec3s corners[4])
     }
     int16_t depth = in_steps(furthest);
     for (int y = first.y; y < end.y; y++) {
-        int16_t *row = &occlusion->depths.items[y * occlusion->size.x];
+        int16_t *row = &occlusion->depths.items[(size_t)y * (size_t)occlusion->size.x];
         for (int x = first.x; x < end.x; x++) row[x] = (int16_t)int_min(row[x], depth);
     }
 }
@@ -78,7 +78,7 @@ bool occlusion_hides(const Occlusion *occlusion, const vec3s *points, int count,
     Int2 first = cell_corner(occlusion, low), end = cell_corner(occlusion, glms_vec2_adds(high, 1.0f));
     int16_t depth = in_steps(nearest - margin);
     for (int y = first.y; y < end.y; y++) {
-        const int16_t *row = &occlusion->depths.items[y * occlusion->size.x];
+        const int16_t *row = &occlusion->depths.items[(size_t)y * (size_t)occlusion->size.x];
         int16_t furthest = 0;
         for (int x = first.x; x < end.x; x++) furthest = (int16_t)int_max(furthest, row[x]);
         if (furthest >= depth) return false;
