@@ -111,13 +111,24 @@ static void warm_up(Screen *screen, const Scene *scene)
     screen->is_warm = true;
 }
 
+/* A backdrop's shaders and pictures take longer to load than the menu over it need wait. */
+static void show_overlay_alone(Screen *screen, const Overlay *overlay)
+{
+    Page page =
+        page_of(renderer_draw_nothing(screen->renderer, window_pixels(&screen->window)), screen->typesetter);
+    overlay->draw(overlay->context, page);
+    canvas_flush(page.canvas);
+    window_present(&screen->window);
+}
+
 bool screen_show(Screen *screen, const Scene *scene, const Overlay *overlay)
 {
     if (screen->chosen) window_apply(&screen->window, &screen->chosen->video);
     if (screen->chosen && (int)video_tier(&screen->chosen->video) != screen->tier)
         set_tier(screen, video_tier(&screen->chosen->video));
-    if (screen->is_for_a_player && screen->warmed_map != screen->match->maps_entered &&
-        !(overlay && overlay->is_over_backdrop))
+    bool is_backdrop = overlay && overlay->is_over_backdrop;
+    if (is_backdrop && !screen->is_warm && screen->drawn_map == 0) show_overlay_alone(screen, overlay);
+    if (!is_backdrop && screen->is_for_a_player && screen->warmed_map != screen->match->maps_entered)
         warm_up(screen, scene);
     double start = clock_seconds();
     draw(screen, scene, window_pixels(&screen->window), overlay ? *overlay : (Overlay){0});

@@ -372,6 +372,15 @@ Canvas *renderer_draw(Renderer *renderer, const Scene *scene, Effects *effects, 
     return &renderer->canvas;
 }
 
+Canvas *renderer_draw_nothing(Renderer *renderer, Int2 size)
+{
+    glViewport(0, 0, size.x, size.y);
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    canvas_begin(&renderer->canvas, size);
+    return &renderer->canvas;
+}
+
 FrameFacts renderer_facts(const Renderer *renderer)
 {
     return renderer->facts;

@@ -35,6 +35,9 @@ void renderer_warm_up(Renderer *renderer, const Sim *sim);
 Canvas *renderer_draw(Renderer *renderer, const Scene *scene, Effects *effects, RenderSettings settings,
                       Int2 size);
 
+/* The same over black, with no scene. */
+Canvas *renderer_draw_nothing(Renderer *renderer, Int2 size);
+
 /* Of the last scene. */
 typedef struct {
     vec3s light_on_viewer; /* the brightness to show something that it holds at */

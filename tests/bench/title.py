@@ -1,6 +1,6 @@
 #!/usr/bin/python3
-"""Times the title from outside: from starting the program until a private X server shows the logo. Then says
-what share of one core the title and a paused game take.
+"""Times the title from outside: from starting the program until a private X server shows the menu, and until
+it shows the scene behind it. Then says what share of one core the title and a paused game take.
 
 Usage: tests/bench/title.py PROGRAM [WxH]
 """
@@ -18,8 +18,18 @@ RUNS = 7
 IDLE_SECONDS = 5
 
 
-def is_lit(display: str) -> bool:
-    return ImageGrab.grab(xdisplay=display).getbbox() is not None
+def lit_width(display: str) -> float:
+    """How far across the screen the picture reaches: the menu is on the left, and the scene fills it."""
+    picture = ImageGrab.grab(xdisplay=display)
+    box = picture.getbbox()
+    return box[2] / picture.width if box else 0
+
+
+def seconds_until_lit(display: str, width: float, game: subprocess.Popen[bytes], started: float) -> float:
+    while lit_width(display) < width:
+        assert game.poll() is None, "the program ended"
+        time.sleep(0.02)
+    return time.monotonic() - started
 
 
 def share_of_a_core(process: subprocess.Popen[bytes]) -> float:
@@ -37,21 +47,19 @@ def measure(program: str, size: str, display: str, home: str) -> None:
     variables = {"PATH": os.environ["PATH"], "HOME": home, "DISPLAY": display, "SDL_AUDIODRIVER": "dummy"}
     times = []
     for run in range(RUNS + 1):
-        while is_lit(display):
+        while lit_width(display) > 0:
             time.sleep(0.05)
         started = time.monotonic()
         with subprocess.Popen([program, "--size", size], env=variables) as game:
-            while not is_lit(display):
-                assert game.poll() is None, "the program ended"
-                time.sleep(0.02)
-            times.append(time.monotonic() - started)
+            times.append([seconds_until_lit(display, width, game, started) * 1e3 for width in (0.1, 0.99)])
             if run == RUNS:
-                print(f"title  first start, with no cache of shaders  {times[0] * 1e3:6.0f} ms")
-                print(f"title  later starts, median of {RUNS}              {statistics.median(times[1:]) * 1e3:6.0f} ms")
+                later = [statistics.median(column) for column in zip(*times[1:])]
+                for what, (menu, scene) in ("no cache of shaders", times[0]), (f"median of {RUNS}", later):
+                    print(f"title  {what:20} menu {menu:6.0f} ms   scene {scene:6.0f} ms")
                 print(f"title  {share_of_a_core(game):4.0%} of a core")
                 keys = "search --name ^Ruinbolt windowfocus --sync key Return Return Escape"
+                keys += " search --sync --name Paused windowfocus"
                 subprocess.run(["xdotool", *keys.split()], env=variables, check=True)
-                time.sleep(IDLE_SECONDS)
                 print(f"paused {share_of_a_core(game):4.0%} of a core")
             game.terminate()
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from desktop import Window, x_server
-from games import BLUE, GREEN
+from games import BLUE, GREEN, YELLOW, hue
 from wads import START, Room, doom_map, write
 
 STATUS_BAR = 400, 355
@@ -61,6 +61,16 @@ def click(window, place, page):
     window.wait_for_page(page)
 
 
+def name_a_save(window, name):
+    def is_field_lit():
+        picture = window.picture()
+        return any(hue(picture.getpixel(on_screen(600, y))) == YELLOW for y in range(145, 160))
+
+    keys(window, "Escape Down Return Return", "Save")
+    window.wait_until(is_field_lit, "the field ready")
+    window.xdotool("type", name)
+
+
 def shows_an_error(window):
     picture = window.picture()
     return any(all(map(range.__contains__, ERROR_PLATE, picture.getpixel(place))) for place in CORNER)
@@ -79,8 +89,7 @@ def test_rebind_play_save_quit_and_continue(launch, home):
         window.xdotool("key", "k")
         window.wait_for(BLUE, STATUS_BAR)
 
-        keys(window, "Escape Down Return", "Save")
-        window.xdotool("key", "Return", "type", "<a> & b")
+        name_a_save(window, "<a> & b")
         keys(window, "Return", "")
         window.xdotool("key", "Escape", "F10")
         window.end()
@@ -99,8 +108,7 @@ def test_rebind_play_save_quit_and_continue(launch, home):
 
         # Only the name that was typed makes it ask whether to replace the save.
         before = slot.read_bytes()
-        keys(window, "Escape Down Return", "Save")
-        window.xdotool("key", "Return", "type", "<a> & b")
+        name_a_save(window, "<a> & b")
         keys(window, "Return Return", "")
         assert list(slot.parent.glob("slot-*.save")) == [slot] and slot.read_bytes() != before
 
@@ -151,7 +159,7 @@ def test_a_paused_game_sleeps(launch):
 def test_a_wad_in_steams_folder_is_played_without_a_restart(launch, home, tmp_path):
     steam = home / ".steam/steam/steamapps"
     steam.mkdir(parents=True)
-    (steam / "libraryfolders.vdf").write_text(f'"libraryfolders"\n{{\n"1"\n{{\n\t"path"\t\t"{tmp_path}/disk"\n}}\n}}')
+    (steam / "libraryfolders.vdf").write_text(f'"libraryfolders" {{ "1" {{ "path"\t"{tmp_path}/disk" }} }}')
     folder = tmp_path / "disk/steamapps/common/Doom 2/base"
     folder.mkdir(parents=True)
     write(folder / "MINE.Wad", doom_map([Room()], [START], "MAP07"))
