@@ -4,7 +4,7 @@
 
   <ModeDefinition name="arena" title="Arena" description="Two teams, on ground that breaks." bots="11">
     <Arena scoreLimit="250" timeLimit="600">
-      <Team name="Sun" color="255,130,50"/>
+      <Team name="Sun" color="255,165,60"/>
       <Team name="Moon" color="70,160,255"/>
       <Bots>
         <Bot name="Alder"/><Bot name="Bramble"/><Bot name="Cinquefoil"/><Bot name="Dock"/>

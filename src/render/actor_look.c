@@ -2,6 +2,7 @@
 
 #include "game/afflictions.h"
 #include "game/contest.h"
+#include "game/sides.h"
 #include "level/footing.h"
 #include "render/sector_look.h"
 
@@ -17,13 +18,21 @@ static bool is_mark_on_viewer(const Scene *scene, const ActorDef *def, vec3s pos
            position.z > body.base.z + clearance && position.z < body.base.z + body.height + clearance;
 }
 
+/* So would an ally who passes through the viewer. */
+static bool is_ally_in_viewer(const Scene *scene, const Actor *actor, const ActorDef *def, vec3s position)
+{
+    return scene->viewer && sides_are_allied(&scene->sim->world, actor, scene->viewer) &&
+           glms_vec3_distance(position, scene_position(scene, scene->viewer)) < 3.0f * def->collision.radius;
+}
+
 bool actor_look_is_wanted(const Gathering *gathering, const Actor *actor, const ActorDef *def, vec3s position,
                           vec2s reach)
 {
     const VisualsDef *visuals = &def->visuals;
     if (actor == gathering->scene->viewer || !def->is_visible || actor_has_burst(actor, def)) return false;
     const Scene *scene = gathering->scene;
-    if (is_mark_on_viewer(scene, def, position)) return false;
+    if (is_mark_on_viewer(scene, def, position) || is_ally_in_viewer(scene, actor, def, position))
+        return false;
     if (scene->is_still_life &&
         (def->physics.is_simulated || actor->thing == NONE ||
          glms_vec2_distance(v3_xy(position), v3_xy(scene->camera.position)) < reach.x / 2.0f))
