@@ -117,6 +117,9 @@ static void show_image(Editor *editor)
             release_texture(view);
             view->texture_size = (Int2){image->width, image->height};
             view->texture = gl_target_create(view->texture_size, GL_RGBA8, GL_NEAREST);
+            /* In the window's own order of channels, a CPU copies it there in half the time. */
+            glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, image->width, image->height, 0, GL_BGRA, GL_UNSIGNED_BYTE,
+                         NULL);
             view->framebuffer = gl_framebuffer_create(&view->texture, 1, 0);
         }
         glBindTexture(GL_TEXTURE_2D, view->texture);

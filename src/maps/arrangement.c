@@ -48,8 +48,16 @@ static bool touches(Segment segment, vec2s point, float reach)
     return glms_vec2_distance(segment_nearest(segment, point), point) < reach;
 }
 
+static bool are_apart(Segment a, Segment b, int axis, float reach)
+{
+    return glm_min(a.start.raw[axis], a.end.raw[axis]) >
+               glm_max(b.start.raw[axis], b.end.raw[axis]) + reach ||
+           glm_min(b.start.raw[axis], b.end.raw[axis]) > glm_max(a.start.raw[axis], a.end.raw[axis]) + reach;
+}
+
 static void cut_by(Cuts *cuts, Segment segment, Segment other, float reach)
 {
+    if (are_apart(segment, other, 0, reach) || are_apart(segment, other, 1, reach)) return;
     bool meets_start = touches(segment, other.start, reach), meets_end = touches(segment, other.end, reach);
     if (meets_start) add_cut(cuts, segment, other.start);
     if (meets_end) add_cut(cuts, segment, other.end);
@@ -144,6 +152,7 @@ Edges arrangement_of(const Edges *edges, int limit)
         if (arrangement_compare_points(segment.start, segment.end) != 0)
             array_push(&pieces, (Edge){segment, edge->label});
     }
+    drop_repeats(&pieces);
     /* A cut is rounded, which bends its edge and may make it cross another. */
     for (int pass = 0; pass < MOST_PASSES; pass++)
         if (!cut_all(&pieces, pass == 0 ? WELDING_REACH : ROUNDING_REACH, limit)) break;

@@ -75,8 +75,7 @@ static void the_3d_view_changes_heights_and_textures(void **state)
 {
     (void)state;
     driver_key(&driver, "F3");
-    driver_draw(&driver);
-    Image before = capture_read(&driver.capture);
+    Image before = driver_picture(&driver);
     vec2s middle = rect_centre(editor->space.box), floor = v2(middle.x, editor->space.box.bottom - 30);
     driver_move(&driver, floor);
     driver_wheel(&driver, -1);
@@ -91,8 +90,7 @@ static void the_3d_view_changes_heights_and_textures(void **state)
     driver_click(&driver, middle);
     assert_string_equal(node_get(lookup_line(editor_sketch(editor), v2(6, 3), 0.1f)->node, "middleTexture"),
                         "textures/lava_0.png");
-    driver_draw(&driver);
-    Image after = capture_read(&driver.capture);
+    Image after = driver_picture(&driver);
     Color was = *image_pixel(&before, (int)floor.x, (int)floor.y),
           is = *image_pixel(&after, (int)floor.x, (int)floor.y);
     assert_true(is.r - is.b > was.r - was.b + 20);

@@ -16,8 +16,7 @@ static void paste(Bytes *text)
 static void pass(EditorDriver *driver, UiInput input, bool draws)
 {
     input.has_sequel = !draws;
-    glBindFramebuffer(GL_FRAMEBUFFER, driver->capture.framebuffer);
-    if (!editor_pass(driver->editor, &input, driver->capture.size, 1.0f)) exit(EXIT_FAILURE);
+    if (!editor_pass(driver->editor, &input, window_pixels(&driver->window), 1.0f)) exit(EXIT_FAILURE);
 }
 
 bool driver_open(EditorDriver *driver, EditorPlan plan, Int2 size)
@@ -30,7 +29,6 @@ bool driver_open(EditorDriver *driver, EditorPlan plan, Int2 size)
         driver->editor && window_open(&driver->window, WINDOW_UNSEEN, window_plain(size, false), &diag);
     diag_free(&diag);
     if (!is_open) return false;
-    driver->capture = capture_create(size);
     pass(driver, driver->rest, false);
     return true;
 }
@@ -38,7 +36,6 @@ bool driver_open(EditorDriver *driver, EditorPlan plan, Int2 size)
 void driver_close(EditorDriver *driver)
 {
     editor_close(driver->editor);
-    if (driver->capture.framebuffer) capture_free(&driver->capture);
     window_close(&driver->window);
     array_free(&clipboard);
     *driver = (EditorDriver){0};
@@ -49,6 +46,12 @@ void driver_draw(EditorDriver *driver)
     pass(driver, driver->rest, false);
     pass(driver, driver->rest, true);
     glFinish();
+}
+
+Image driver_picture(EditorDriver *driver)
+{
+    driver_draw(driver);
+    return capture_read(&(Capture){window_pixels(&driver->window)});
 }
 
 void driver_key(EditorDriver *driver, const char *key)

@@ -5,7 +5,6 @@
 
 typedef struct {
     Window window;
-    Capture capture;
     Editor *editor;
     UiInput rest; /* the pointer, the buttons and the modifiers, as they stay between two records */
 } EditorDriver;
@@ -17,6 +16,8 @@ void driver_close(EditorDriver *driver);
 
 /* Draws a frame, and waits for its last pixel. A fault in drawing ends the program. */
 void driver_draw(EditorDriver *driver);
+/* The same, and gives the frame. */
+Image driver_picture(EditorDriver *driver);
 
 /* None of these draws. A key is named as in the menus: "Ctrl+S". */
 void driver_key(EditorDriver *driver, const char *key);
