@@ -1,4 +1,4 @@
-"""Walls that break. All are paler than the walls round them and split by cracks, so they are known at a glance."""
+"""Walls that break. All are pale and split by cracks, so that they are known at a glance."""
 from pathlib import Path
 
 import numpy as np

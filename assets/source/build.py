@@ -9,7 +9,7 @@ from pathlib import Path
 # Each is a module beside this one, with a function build(assets: Path).
 PARTS = ("walls", "floors", "library_surfaces", "foundry_surfaces", "rampart_surfaces", "fixtures",
          "breakables", "liquids", "sky", "crypt_props", "library_props", "foundry_props", "rampart_props",
-         "pickups", "shots", "spells", "gibs", "particles", "weapons", "ruinbolt",
+         "pickups", "shots", "spells", "gibs", "particles", "weapons", "sceptre", "ruinbolt",
          "descent", "hud", "title", "ornament")
 
 

@@ -8,11 +8,12 @@ import effects
 import motifs
 import pickups
 import picture
+import sceptre
 import wares
 from arrays import Pixels, grid
 from materials import BONE
 from palette import Ramp
-from render import Material, Model, Part, draw, facing
+from render import Material, Model, Part, draw, facing, placed
 from sdf import Frame, chain, limb
 
 
@@ -74,5 +75,6 @@ def build(assets: Path) -> None:
              "armor": fitted(wares.cuirass(), (24, 24)), **_spells(),
              **{make.__name__: fitted(make(), (24, 24)) for make in items},
              **{name: fitted(model, (48, 24), yaw=90) for name, model in pickups.weapons().items()}}
+    icons["sceptre"] = fitted(placed(sceptre.sceptre(0.7), Frame().child(pitch=90)), (48, 24), yaw=90)
     for name, pixels in icons.items():
         picture.save(picture.plain(pixels), assets / f"hud/{name}.png")

@@ -8,7 +8,8 @@ import noise
 import packing
 import wares
 from arrays import Pixels, vec
-from materials import BLUED, BRASS, GOLD, HOLLOW, PAPER, RED_CLOTH, SOOTY_BRASS, STEEL, VOID_LIGHT, WAX, WOOD
+from materials import (BLUED, BRASS, GOLD, HOLLOW, PAPER, RED_CLOTH, SOOTY_BRASS, STEEL, STONE, VOID_LIGHT,
+                       WAX, WOOD)
 from palette import Ramp
 from render import Material, Model, Part, draw, placed
 from sdf import Frame, Shape, around, ball, box, chain, cylinder, ellipsoid, limb, ring, union
@@ -57,6 +58,20 @@ def lectern() -> list[Pixels]:
     model = [Part(union(_turned(42, 2.8), _claw_feet(), box((0, 0, -2), (12, 18, 1.3)).placed(desk)), WOOD),
              *_open_book(desk, VOID_LIGHT), Part(box((9, 2, 33), (0.5, 1.4, 7)), RED_CLOTH)]
     return [draw(model, standing(48, 64))]
+
+
+def tome() -> list[Pixels]:
+    """It floats open over its pedestal, and bobs."""
+    pedestal = [Part(union(cylinder((0, 0, 0), (0, 0, 5), 21, 18), _turned(44, 6),
+                           cylinder((0, 0, 44), (0, 0, 50), 10, 19)), STONE),
+                Part(ring((0, 0, 50), (0, 0, 1), 18, 1.6), GOLD)]
+    frames = []
+    for turn in np.arange(6) * 60:
+        rise = 2.5 * float(np.sin(np.radians(turn)))
+        motes = around(ball((26, 0, 62 - rise), 1.6), 5, turn / 5)
+        book = _open_book(Frame().child((0, 0, 86 + rise), pitch=62, scale=2.3), VOID_LIGHT)
+        frames.append(draw([*pedestal, *book, Part(motes, VOID_LIGHT)], standing(96, 128)))
+    return frames
 
 
 def book_pile() -> list[Pixels]:
@@ -119,5 +134,5 @@ def suit_of_armor() -> list[Pixels]:
 
 
 def build(assets: Path) -> None:
-    makers = (crystal_ball, lectern, book_pile, orrery, desk, suit_of_armor)
+    makers = (crystal_ball, lectern, tome, book_pile, orrery, desk, suit_of_armor)
     packing.pack({make.__name__: make() for make in makers}, assets / "sprites/library_props.png")

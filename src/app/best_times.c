@@ -12,6 +12,7 @@ static const Field TIME_FIELDS[] = {
     FIELD("map", map, "", NULL),
     FIELD("skill", skill, "3", NULL),
     FIELD("ticks", ticks, "0", NULL, WITHIN(0, 1e9f)),
+    FIELD("score", score, "0", NULL, WITHIN(0, 1e9f)),
 };
 static const FieldTable TIME_TABLE = {FIELD_TABLE(TIME_FIELDS)};
 #undef RECORD
@@ -87,21 +88,35 @@ static void write_times(BestTimes *times, Diagnostics *diag)
     array_free(&text);
 }
 
-int best_times_offer(BestTimes *times, const Match *match, Diagnostics *diag)
+/* Added if need be. NULL when nothing counts under the game's rules. */
+static BestTime *record_of(BestTimes *times, const Match *match)
 {
     const World *world = &match->sim.world;
     if (world->rules.is_god_mode || world->rules.has_no_monsters || world->rules.has_custom_skill ||
         sim_mode(&match->sim)->has_arena || match->setup.bots != sim_mode(&match->sim)->bots)
-        return NONE;
+        return NULL;
     BestTime time = {sources_title(&match->library->sources, &times->arena), match->setup.mode,
-                     match->map.def->header.name, world->rules.skill, world->tick};
-    BestTime *known = find(times, time);
-    int before = known ? known->ticks : 0;
-    if (before > 0 && before <= time.ticks) return before;
-    if (known)
-        *known = time;
-    else
-        array_push(&times->list, time);
+                     match->map.def->header.name, world->rules.skill};
+    if (!find(times, time)) array_push(&times->list, time);
+    return find(times, time);
+}
+
+int best_times_offer(BestTimes *times, const Match *match, Diagnostics *diag)
+{
+    BestTime *best = record_of(times, match);
+    int before = best ? best->ticks : NONE;
+    if (!best || (before > 0 && before <= match->sim.world.tick)) return before;
+    best->ticks = match->sim.world.tick;
+    if (times->folder && !times->is_damaged) write_times(times, diag);
+    return before;
+}
+
+int best_times_offer_score(BestTimes *times, const Match *match, Diagnostics *diag)
+{
+    BestTime *best = record_of(times, match);
+    int before = best ? best->score : NONE;
+    if (!best || before >= match->sim.world.siege.score) return before;
+    best->score = match->sim.world.siege.score;
     if (times->folder && !times->is_damaged) write_times(times, diag);
     return before;
 }

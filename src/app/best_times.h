@@ -1,4 +1,5 @@
-/* best_times.h: the quickest that the player has won each map in, kept as times.xml in their folder. */
+/* best_times.h: the quickest that the player has won each map in, and the best score against its waves, kept
+ * as times.xml in their folder. */
 #pragma once
 #include "match/match.h"
 
@@ -7,7 +8,7 @@ typedef struct {
     const char *game; /* as sources_title has it */
     const char *mode, *map;
     int skill;
-    int ticks;
+    int ticks, score; /* 0 for none */
 } BestTime;
 
 typedef struct {
@@ -27,3 +28,5 @@ int best_times_find(const BestTimes *times, BestTime wanted);
 /* Takes the time of a map that has just been won, and writes the file if it is the best. Returns the best
  * before it, 0 if there was none, or NONE if no time counts under the game's rules. */
 int best_times_offer(BestTimes *times, const Match *match, Diagnostics *diag);
+/* The same for the score of a map with waves, won or lost. */
+int best_times_offer_score(BestTimes *times, const Match *match, Diagnostics *diag);

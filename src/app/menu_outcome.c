@@ -2,6 +2,7 @@
 #include "app/menu_pages.h"
 
 #include "app/best_times.h"
+#include "game/waves.h"
 #include "ui/descent_hud.h"
 #include "ui/ornament.h"
 #include "ui/tally.h"
@@ -67,9 +68,28 @@ static void return_to_save(Shell *shell)
     keeping_load(shell, slot_to_return_to(shell)->save.file);
 }
 
+typedef struct {
+    char remark[96];
+} Verdict;
+
+static void judge_score(Shell *shell, Verdict *verdict)
+{
+    const Siege *siege = &shell->game->match.sim.world.siege;
+    Diagnostics diag = SHELL_DIAGNOSTICS;
+    BestTimes times = best_times_read(shell->folder, &diag);
+    int before = best_times_offer_score(&times, &shell->game->match, &diag);
+    snprintf(verdict->remark, sizeof verdict->remark,
+             before <= 0             ? "Wave %d, score %d"
+             : siege->score > before ? "Wave %d, score %d: your best yet. It was %d"
+                                     : "Wave %d, score %d. Your best is %d",
+             siege->wave, siege->score, before);
+    shell_report(shell, &diag);
+    best_times_free(&times);
+}
+
 static void enter_death(Shell *shell, void *state)
 {
-    (void)state;
+    if (waves_are_on(&shell->game->match.sim)) judge_score(shell, state);
     keeping_refresh(shell);
 }
 
@@ -79,15 +99,22 @@ static void run_death(Shell *shell, void *state, Ui *ui, Rect box)
         {"Load the last save", .deed = return_to_save, .is_offered = can_return},
         {"Begin the map again", .deed = shell_go_on},
         {"Title screen", .deed = menu_go_to_title}};
-    (void)state;
+    const Sim *sim = &shell->game->match.sim;
+    const Actor *ward = waves_ward(sim);
+    char heading[96] = "You have fallen";
+    if (ward && !actor_is(ward, ACTOR_ALIVE))
+        snprintf(heading, sizeof heading, "The %s is lost", actor_def(sim->defs, ward)->header.name);
     page_fill(ui->page, box, (Color){40, 2, 4, 200});
     box = rect_inset(middle_of(box), 0, 190);
-    ornament_heading(ui, shell_defs(shell), rect_cut_top(&box, 130), "You have fallen", 76);
-    box.top += 24;
+    ornament_heading(ui, shell_defs(shell), rect_cut_top(&box, 130), heading, 76);
+    const char *remark = ((const Verdict *)state)->remark;
+    page_text(ui->page, rect_centre(rect_cut_top(&box, *remark ? 70 : 24)),
+              (TextStyle){FONT_TITLE, 32, INK_GOLD, 0.5f}, "%s", remark);
     run_entries(shell, ui, box, entries, COUNT_OF(entries));
 }
 
-static const MenuPage DEATH_PAGE = {"Fallen", .enter = enter_death, .run = run_death, .intercept = intercept};
+static const MenuPage DEATH_PAGE = {"Fallen", .state_size = sizeof(Verdict), .enter = enter_death,
+                                    .run = run_death, .intercept = intercept};
 
 typedef struct {
     const char *heading;
@@ -179,13 +206,9 @@ static void leave_tally(Shell *shell)
         enter_next_map(shell);
 }
 
-typedef struct {
-    char remark[64];
-} TallyPage;
-
 static void enter_tally(Shell *shell, void *state)
 {
-    TallyPage *page = state;
+    Verdict *page = state;
     const Match *match = &shell->game->match;
     Diagnostics diag = SHELL_DIAGNOSTICS;
     BestTimes times = best_times_read(shell->folder, &diag);
@@ -196,6 +219,7 @@ static void enter_tally(Shell *shell, void *state)
                  tally_time(before).text);
     shell_report(shell, &diag);
     best_times_free(&times);
+    if (waves_are_on(&match->sim)) judge_score(shell, page);
 }
 
 static void run_tally(Shell *shell, void *state, Ui *ui, Rect box)
@@ -204,13 +228,13 @@ static void run_tally(Shell *shell, void *state, Ui *ui, Rect box)
     const MapDef *next = match_next_map(match);
     char label[128];
     snprintf(label, sizeof label, next ? "On to %s" : "Go on", next ? map_title(next) : "");
-    tally_draw(ui->page, box, &match->sim, ((const TallyPage *)state)->remark);
+    tally_draw(ui->page, box, &match->sim, ((const Verdict *)state)->remark);
     box = middle_of(box);
     box.top += TALLY_BOTTOM;
     run_entries(shell, ui, box, &(MenuEntry){label, .deed = leave_tally}, 1);
 }
 
-static const MenuPage TALLY_PAGE = {"Tally", .state_size = sizeof(TallyPage), .enter = enter_tally,
+static const MenuPage TALLY_PAGE = {"Tally", .state_size = sizeof(Verdict), .enter = enter_tally,
                                     .run = run_tally, .intercept = intercept};
 
 static void run_summary(Shell *shell, void *state, Ui *ui, Rect box)

@@ -4,6 +4,7 @@
 #include "bots/controls.h"
 #include "bots/digging.h"
 #include "bots/footwork.h"
+#include "bots/guarding.h"
 #include "bots/journey.h"
 #include "bots/supplies.h"
 #include "bots/travel.h"
@@ -176,9 +177,11 @@ Command bots_command(Bots *bots, const Sim *sim, int player)
     const Chart *chart = chart_for(bots, sim, player);
     Self self = self_of(chart, sim, player);
     Memory *memory = memory_of(bots, &self, &chart->sites);
-    return controls_command(&self, actor_is(self.actor, ACTOR_ALIVE)
-                                       ? think(bots, memory, &self, &chart->sites)
-                                       : (Intent){.weapon = NONE});
+    Command command =
+        controls_command(&self, actor_is(self.actor, ACTOR_ALIVE) ? think(bots, memory, &self, &chart->sites)
+                                                                  : (Intent){.weapon = NONE});
+    if (self.player->offers[0] != 0) command.choice = guarding_choose_upgrade(memory, &self);
+    return command;
 }
 
 void bots_forget(Bots *bots, int player)

@@ -4,6 +4,7 @@
 #include "bots/casting.h"
 #include "bots/watch.h"
 #include "game/inventory.h"
+#include "game/waves.h"
 
 enum {
     SHOTS_KEPT_FOR_SWITCHES = 6,
@@ -121,7 +122,9 @@ static float urgency_of(const Memory *memory, const Self *self, const Glimpse *s
         if (weapon->raise_range > 0.0f || weapon->blast.is_at_target) menace = 5.0f;
         if (weapon->summons.choices.count > 0) menace = glm_max(menace, 2.0f);
     }
-    if (!is_awake(enemy)) menace /= 3.0f;
+    const Actor *ward = waves_ward(self->sim);
+    if (ward) distance = glm_min(distance, glms_vec3_distance(enemy->position, ward->position));
+    if (!is_awake(enemy) && !ward) menace /= 3.0f;
     if (self->now < seen->ignored_tick) menace /= 10.0f;
     if (actor_id_equals(seen->actor, memory->fight.foe)) menace *= LOYALTY;
     return menace / ((distance + 1.0f) * sqrtf(sqrtf(glm_max(enemy->health, 1.0f))));
@@ -135,9 +138,9 @@ static Glimpse *choose_foe(const Memory *memory, const Self *self)
         const Actor *enemy = watch_enemy(self, seen);
         if (!enemy) continue;
         float distance = self_distance_to(self, enemy->position);
-        if (distance > (self->now < seen->ignored_tick ? CLOSING_RANGE
-                        : is_awake(enemy)              ? INFINITY
-                                                       : WAKING_RANGE))
+        if (distance > (self->now < seen->ignored_tick               ? CLOSING_RANGE
+                        : is_awake(enemy) || waves_are_on(self->sim) ? INFINITY
+                                                                     : WAKING_RANGE))
             continue;
         float urgency = urgency_of(memory, self, seen, enemy);
         if (urgency > most) most = urgency, best = seen;

@@ -1,8 +1,10 @@
 #include "bots/wishes.h"
 
+#include "bots/guarding.h"
 #include "bots/prizes.h"
 #include "bots/supplies.h"
 #include "game/sides.h"
+#include "game/waves.h"
 
 enum { DRAWS = 6, SHORTEST_WISH_TICKS = 2 * TICK_RATE, LONGEST_WISH_TICKS = 25 * TICK_RATE };
 
@@ -64,7 +66,9 @@ void wishes_choose(Memory *memory, const Self *self)
     memory->wish_tick = self->now;
     memory->has_wish = true;
     if (!leader && prizes_find_fight(self, &memory->wish)) return;
-    if (leader) {
+    if (waves_ward(self->sim)) {
+        memory->wish = guarding_post(self);
+    } else if (leader) {
         memory->wish = leader->position;
         memory->has_wish = self_distance_to(self, leader->position) > FOLLOWING_RANGE;
     } else if (quarry) {
@@ -77,6 +81,7 @@ void wishes_choose(Memory *memory, const Self *self)
 bool wishes_is_stale(const Memory *memory, const Self *self)
 {
     int age = self->now - memory->wish_tick;
+    if (waves_ward(self->sim)) return age > SHORTEST_WISH_TICKS / 2;
     const Actor *leader = find_leader(self);
     if (leader && self_distance_to(self, leader->position) < FOLLOWING_RANGE / 2.0f) return true;
     vec3s fight;

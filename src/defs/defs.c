@@ -22,6 +22,7 @@ const DefKindInfo DEF_KINDS[DEF_KIND_COUNT] = {
     [DEF_THEME] = {"ThemeDefinition", "theme", &THEME_TABLE, offsetof(Defs, themes)},
     [DEF_ROOM] = {"RoomDefinition", "room", &ROOM_TABLE, offsetof(Defs, rooms)},
     [DEF_MATERIAL] = {"MaterialDefinition", "material", &MATERIAL_TABLE, offsetof(Defs, materials)},
+    [DEF_UPGRADE] = {"UpgradeDefinition", "upgrade", &UPGRADE_TABLE, offsetof(Defs, upgrades)},
 };
 
 /* A definition that has been found but not yet read. */

@@ -31,6 +31,7 @@ typedef enum {
     DEF_GUN_MOD,
     DEF_THEME,
     DEF_ROOM,
+    DEF_UPGRADE,
     DEF_KIND_COUNT
 } DefKind;
 
@@ -68,6 +69,7 @@ typedef struct Defs {
     ARRAY(GunModDef) gun_mods;
     ARRAY(ThemeDef) themes;
     ARRAY(RoomDef) rooms;
+    ARRAY(UpgradeDef) upgrades;
     Pictures pictures;
     FileList sounds, models;
 

@@ -236,6 +236,11 @@ void defs_link(Defs *defs, Content *content)
         link_with_cues(&linker, &STATUS_TABLE, status, &status->cues);
     array_each (MaterialDef, material, &defs->materials)
         link_with_cues(&linker, &MATERIAL_TABLE, material, &material->cues);
+    array_each (UpgradeDef, upgrade, &defs->upgrades)
+        fields_visit_refs(&UPGRADE_TABLE, upgrade, resolve, &linker);
+    if (defs->upgrades.count > UPGRADE_LIMIT)
+        diag_error(linker.diag, defs->upgrades.items[UPGRADE_LIMIT].header.origin,
+                   "there are more than the limit of %d upgrades", UPGRADE_LIMIT);
     link_actions(&linker);
     array_each (TileDef, tile, &defs->tiles) {
         tile->is_solid |= tile->is_breakable;

@@ -140,6 +140,7 @@ static const Field MAP_FIELDS[] = {
         "A sector's light, from 0 to 1, dims with distance as Doom's does. By default, in all but tile maps.",
         FIELD_GIVEN(atmosphere.has_falloff_setting)),
     FIELD("specular", atmosphere.specular, "0.15", "The strength of highlights.", WITHIN(0, 10)),
+    SIEGE_FIELDS,
     SHADER_FIELD,
     LIST("Layer", layers, LAYER_TABLE, "Instead of one image, a stack of them, lowest first.",
          .wrapper = "Layers"),

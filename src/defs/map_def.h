@@ -3,6 +3,7 @@
 #include "content/image.h"
 #include "defs/descent_def.h"
 #include "defs/tile_def.h"
+#include "defs/wave_def.h"
 
 typedef struct {
     Ref actor;
@@ -109,6 +110,7 @@ typedef struct {
     ARRAY(RouteDef) routes;
     FloorDef floor;
     bool has_floor;
+    SiegeDef siege;
     TriggerDefs triggers;
     Ref wad_map, next, secret_next;
     bool is_listed;

@@ -92,23 +92,25 @@ static void cry_now_and_then(Sim *sim, const Actor *actor, const ActorDef *def)
         life_emit(sim, actor, &def->cues, CUE_ROAM);
 }
 
-/* With no target, it walks its route or searches the map, if it is one that does. */
-static void roam(Sim *sim, Actor *actor, const ActorDef *def)
+/* With no target, it walks its route or searches the map, if it is one that does. Returns whether it attacks
+ * a wall in its way. */
+static bool roam(Sim *sim, Actor *actor, const ActorDef *def)
 {
     March *march = routes_march_of(&sim->world, actor);
     const vec3s *point = NULL;
     if (march) {
         const NavPoint *next = routes_follow(sim, march, actor);
-        if (next) point = &next->position;
+        if (next || march->ends_at_wall) point = next ? &next->position : &march->beyond;
     } else if (def->ai.behavior == BEHAVIOR_PATROL && !actor_is(actor, ACTOR_IN_AMBUSH)) {
         const WayAhead *way = ways_follow(sim, actor);
         if (way->kind == AHEAD_ROUND) point = &way->point;
     }
-    if (!point || sim->world.tick < actor->rest_tick) return;
+    if (!point || sim->world.tick < actor->rest_tick) return false;
     if (sim->world.tick < actor->detour_tick)
         steer_ahead(sim, actor, def, point->z, 1.0f, def->physics.walk_speed);
     else
         steer_to(sim, actor, def, *point, def->physics.walk_speed);
+    return march && point == &march->beyond && tactics_breaches(sim, actor, v3_xy(*point));
 }
 
 static bool is_near_enough(const Sim *sim, const ActorDef *def, const Actor *target, float distance)
@@ -158,8 +160,8 @@ bool ai_think(Sim *sim, Actor *actor, const ActorDef *def)
 {
     const Actor *target = track_target(sim, actor, &def->ai);
     if (!target) target = find_target(sim, actor, &def->ai);
-    if (!target && !actor_is(actor, ACTOR_CHARGING)) roam(sim, actor, def);
-    if (!target || actor_is(actor, ACTOR_CHARGING)) return false;
+    if (actor_is(actor, ACTOR_CHARGING)) return false;
+    if (!target) return roam(sim, actor, def);
 
     int now = sim->world.tick;
     vec2s offset = glms_vec2_sub(actor->goal, v3_xy(actor->position));

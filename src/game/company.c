@@ -1,5 +1,7 @@
 #include "game/company.h"
 
+#include <string.h>
+
 bool company_is_present(const Sim *sim)
 {
     int count = 0;
@@ -22,6 +24,8 @@ void company_share_keys(Sim *sim)
 void company_restore(const Sim *sim, Loadout *fresh, const Loadout *held)
 {
     fresh->weapons |= held->weapons;
+    memcpy(fresh->upgrades, held->upgrades, sizeof fresh->upgrades);
+    fresh->upgrade_turns = held->upgrade_turns;
     for (int item = 0; item < sim->defs->items.count; item++)
         if (sim->defs->items.items[item].seconds == 0.0f)
             fresh->items[item] = int_max(fresh->items[item], held->items[item]);

@@ -6,6 +6,7 @@
 #include "game/inventory.h"
 #include "game/life.h"
 #include "game/sides.h"
+#include "game/waves.h"
 #include "game/weapon.h"
 
 /* More than this goes through any power: it is another body arriving on the same spot. */
@@ -78,6 +79,7 @@ void life_hurt(Sim *sim, Actor *victim, Blow blow)
     Actor *attacker = world_actor(&sim->world, blow.attacker);
     if (attacker && sides_are_allied(&sim->world, attacker, victim)) return;
     if (blow.link >= LINK_HOOKED && attacker == victim) return;
+    if (attacker && attacker->player && victim == waves_ward(sim)) return;
     shove(sim, victim, def, blow);
     Player *player = sim_player_behind(sim, victim);
     if (player) {

@@ -11,6 +11,7 @@
 #include "game/pickups.h"
 #include "game/spells.h"
 #include "game/triggers.h"
+#include "game/upgrades.h"
 #include "game/weapon.h"
 
 #include <string.h>
@@ -105,6 +106,7 @@ bool player_obey(Sim *sim, Actor *actor, Command command)
     actor->pitch = glm_clamp(command_degrees(command.pitch), -STEEPEST_PITCH, STEEPEST_PITCH);
 
     gait_obey(sim, player, actor, command);
+    command = upgrades_choose(sim, player, actor, command);
     if (!offer_asked_for(sim, player, actor, command) && spend_press(player, command, BUTTON_USE, true))
         triggers_use(sim, actor);
     handle_weapons(sim, player, actor, command);
@@ -146,7 +148,8 @@ void player_end_tick(Sim *sim, int index, Command command)
     float lifetime = actor_def(sim->defs, actor)->corpse_lifetime;
     if (sim->world.tick + 1 - actor->pose_tick < ticks_in(lifetime < 0.0f ? RESPAWN_SECONDS : lifetime))
         return;
-    if (sim->map->machinery.has_exit && !sim_mode(sim)->has_arena && !company_is_present(sim)) {
+    if ((sim->map->machinery.has_exit || sim->world.siege.ward.generation != 0) &&
+        !sim_mode(sim)->has_arena && !company_is_present(sim)) {
         if (sim->world.outcome == OUTCOME_PLAYING) sim->world.outcome = OUTCOME_LOST;
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "game/routes.h"
 #include "game/walkers.h"
+#include "game/waves.h"
 #include "game/ways.h"
 
 static bool cells_fit(const HeatCells *cells, const NavGraph *graph)
@@ -39,7 +40,8 @@ static bool way_fits(const Sim *sim, const WayAhead *way, const Actor *actor)
 
 static bool march_fits(const Sim *sim, const March *march)
 {
-    int waypoints = sim->map->def->routes.items[march->route].waypoints.count;
+    int waypoints = march->route == NONE ? !march->ends_at_waypoint
+                                         : sim->map->def->routes.items[march->route].waypoints.count;
     return march->followed_tick < sim->world.tick && march->actor.slot < (uint32_t)sim->world.actors.count &&
            march->waypoint + (march->curve.count > 0) <= waypoints;
 }
@@ -58,6 +60,10 @@ static void restore_marches(Sim *sim, const Translation *translation)
         if (actor_is(actor, ACTOR_ALIVE) && actor->thing != NONE &&
             actor_def(sim->defs, actor)->ai.is_enabled)
             routes_enlist(sim, actor);
+    array_each (const Actor, actor, &world->actors)
+        if (actor_is(actor, ACTOR_ALIVE) && actor_is(actor, ACTOR_COUNTED) && actor->thing == NONE &&
+            waves_ward(sim))
+            routes_enlist_against_ward(sim, actor);
 }
 
 void restore_ways(Sim *sim, const Translation *translation)

@@ -3,6 +3,7 @@
 #include "game/burial.h"
 #include "game/pieces.h"
 #include "game/rising_walls.h"
+#include "game/routes.h"
 #include "level/footing.h"
 
 /* A cut of this many voxels is a smash rather than a chip. */
@@ -141,5 +142,6 @@ void ruins_advance(Sim *sim)
     /* Those are the cuts that dig actors out. */
     make_cuts(sim);
     array_each (Lure, lure, &world->lures) lure->is_stale |= lure->def != NONE;
+    routes_note_change(world);
     sim->reshaped.count = 0;
 }

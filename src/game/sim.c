@@ -16,6 +16,7 @@
 #include "game/routes.h"
 #include "game/ruins.h"
 #include "game/triggers.h"
+#include "game/waves.h"
 #include "game/ways.h"
 #include "game/weapon.h"
 
@@ -70,6 +71,7 @@ void sim_start(Sim *sim, const Defs *defs, const Map *map, Rules rules, uint64_t
     for (int i = 0; i < PLAYER_LIMIT; i++)
         if (seats[i].is_taken) player_join(sim, i, seats[i]);
     for (int i = 0; i < map->things.count; i++) sim_place_thing(sim, i);
+    if (waves_are_on(sim)) waves_start(sim);
     descent_start(sim);
 }
 
@@ -144,6 +146,7 @@ void sim_tick(Sim *sim, const Command *commands)
     if (company_is_present(sim)) company_share_keys(sim);
     if (sim_mode(sim)->has_arena) contest_advance(sim);
     descent_advance(sim);
+    if (waves_are_on(sim)) waves_advance(sim);
     triggers_run(sim);
     life_spawn_waiting(sim);
     sim->world.tick++;

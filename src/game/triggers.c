@@ -3,6 +3,7 @@
 #include "game/actions.h"
 #include "game/inventory.h"
 #include "game/life.h"
+#include "game/routes.h"
 #include "level/trace.h"
 
 #include <string.h>
@@ -122,7 +123,9 @@ void triggers_bump(Sim *sim, Actor *actor, int line)
     int side =
         segment_side(sim->map->level.lines.items[line].segment, v3_xy(actor->position)) > 0.0f ? BACK : FRONT;
     meet_line(sim, actor, line, side, ON_BUMP);
-    if (!actor->player && actor->target.generation != 0) meet_line(sim, actor, line, side, ON_USE);
+    const March *march = routes_march_of(&sim->world, actor);
+    if (!actor->player && (actor->target.generation != 0 || (march && march->route == NONE)))
+        meet_line(sim, actor, line, side, ON_USE);
 }
 
 bool triggers_await(const Sim *sim, const Trigger *trigger, const Actor *actor)

@@ -51,8 +51,12 @@ static const FieldTable ACTOR_STATE_TABLE = {FIELD_TABLE(ACTOR_FIELDS)};
 #undef RECORD
 
 #define RECORD Loadout
-static const Field LOADOUT_FIELDS[] = {STATE(armor), STATE(absorption), STATE_WITH(weapons, .per = "place"),
+static const Field LOADOUT_FIELDS[] = {STATE(armor),
+                                       STATE(absorption),
+                                       STATE_WITH(weapons, .per = "place"),
                                        STATE_WITH(items, .per = "item"),
+                                       STATE_WITH(upgrades, .per = "upgrade", WITHIN(0, 255)),
+                                       STATE_WITH(upgrade_turns, NOT_NEGATIVE),
                                        INDEX(mods, "gun mod", .is_from_one = true)};
 const FieldTable LOADOUT_TABLE = {FIELD_TABLE(LOADOUT_FIELDS)};
 #undef RECORD
@@ -78,6 +82,8 @@ static const Field PLAYER_FIELDS[] = {
     STATE(hurt_direction),
     STATE_WITH(streak, NOT_NEGATIVE),
     CHILD("loadout", loadout, LOADOUT_TABLE, NULL),
+    INDEX(offers, "upgrade", .is_from_one = true),
+    STATE_WITH(marked_offer, WITHIN(0, MOST_UPGRADE_OFFERS)),
     STATE_WITH(notice.kind, WITHIN(0, NOTICE_ACTION)),
     STATE(notice.subject),
     STATE(notice.tick),
@@ -196,16 +202,18 @@ static const FieldTable WAY_TABLE = {FIELD_TABLE(WAY_FIELDS)};
 #undef RECORD
 
 #define RECORD NavPoint
-static const Field POINT_FIELDS[] = {STATE(position), STATE(teleports)};
+static const Field POINT_FIELDS[] = {STATE(position), STATE(teleports), STATE(breaches)};
 static const FieldTable POINT_TABLE = {FIELD_TABLE(POINT_FIELDS)};
 #undef RECORD
 
 #define RECORD March
 static const Field MARCH_FIELDS[] = {STATE(actor),
-                                     INDEX(route, "route"),
+                                     INDEX_OR_NONE(route, "route"),
                                      STATE_WITH(waypoint, NOT_NEGATIVE),
                                      STATE_WITH(point, NOT_NEGATIVE),
                                      STATE(ends_at_waypoint),
+                                     STATE(ends_at_wall),
+                                     STATE(beyond),
                                      STATE(followed_tick),
                                      STATE(due_tick),
                                      LIST("curve", curve, POINT_TABLE, NULL)};
@@ -233,6 +241,21 @@ static const FieldTable COMEBACK_TABLE = {FIELD_TABLE(COMEBACK_FIELDS)};
 static const Field NEWCOMER_FIELDS[] = {INDEX(def, "actor"), STATE(due_tick), STATE(is_foretold),
                                         STATE(place)};
 static const FieldTable NEWCOMER_TABLE = {FIELD_TABLE(NEWCOMER_FIELDS)};
+#undef RECORD
+
+static const FieldTable KIND_TABLE = PLAIN_TABLE(int, .indexes = "actor");
+
+#define RECORD Siege
+static const Field SIEGE_STATE_FIELDS[] = {STATE_WITH(wave, WITHIN(0, 1e6f)),
+                                           STATE(is_resting),
+                                           STATE(due_tick),
+                                           STATE(entry_tick),
+                                           LIST("waiting", waiting, KIND_TABLE, NULL),
+                                           STATE(gates),
+                                           STATE(ward),
+                                           STATE_WITH(earned, NOT_NEGATIVE),
+                                           STATE(score)};
+static const FieldTable SIEGE_TABLE = {FIELD_TABLE(SIEGE_STATE_FIELDS)};
 #undef RECORD
 
 #define RECORD World
@@ -272,6 +295,7 @@ static const Field WORLD_FIELDS[] = {
     LIST("afflictions", afflictions, AFFLICTION_TABLE, NULL),
     LIST("players", players, PLAYER_TABLE, NULL, .keeps_places = true),
     CHILD("ruins", ruins, RUINS_TABLE, NULL),
+    CHILD("siege", siege, SIEGE_TABLE, NULL),
     LIST("lures", lures, LURE_TABLE, NULL, .keeps_places = true, .is_of_the_map = true),
     LIST("ways", ways, WAY_TABLE, NULL, .is_of_the_map = true),
     LIST("marches", marches, MARCH_TABLE, NULL),

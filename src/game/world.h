@@ -74,9 +74,11 @@ typedef struct {
 
 typedef struct {
     float armor, absorption;
-    uint32_t weapons;         /* a bit for each place in the actor's inventory that is owned */
-    int items[ITEM_LIMIT];    /* counts; for a power, ticks left */
-    int mods[GUN_SLOT_COUNT]; /* from 1; 0 for the weapon's own */
+    uint32_t weapons;            /* a bit for each place in the actor's inventory that is owned */
+    int items[ITEM_LIMIT];       /* counts; for a power, ticks left */
+    int mods[GUN_SLOT_COUNT];    /* from 1; 0 for the weapon's own */
+    int upgrades[UPGRADE_LIMIT]; /* how often each has been taken */
+    int upgrade_turns;           /* how many choices it has had */
 } Loadout;
 
 typedef enum { NOTICE_NONE, NOTICE_PICKUP, NOTICE_LOCKED, NOTICE_SECRET, NOTICE_ACTION } NoticeKind;
@@ -113,6 +115,8 @@ typedef struct {
     int reload_tick;                   /* when the reload in progress began, or LONG_AGO */
     int spell_ticks[SPELL_LIMIT];      /* when each may be cast again */
     Loadout loadout;
+    int offers[MOST_UPGRADE_OFFERS]; /* upgrades to choose from, counted from 1; 0 after the last */
+    int marked_offer;
     Notice notice;
 } Player;
 
@@ -205,13 +209,15 @@ typedef struct {
     int free_tick;
 } WayAhead;
 
-/* An actor's progress along one of the map's routes. */
+/* An actor's progress along one of the map's routes or, with NONE, towards its ward. */
 typedef struct {
     ActorId actor;
     int route, waypoint;
     NavPath curve;
     int point; /* of the curve, that it heads for */
     bool ends_at_waypoint;
+    bool ends_at_wall; /* which must be broken, to get to `beyond` */
+    vec3s beyond;
     int followed_tick, due_tick;
 } March;
 
@@ -256,6 +262,19 @@ typedef struct {
     vec2s place;
 } Newcomer;
 
+/* Of a map with waves. */
+typedef struct {
+    int wave; /* the last to have begun, from 1 */
+    bool is_resting;
+    int due_tick;     /* at which the rest, or the wave's time, ends */
+    int entry_tick;   /* at which the next may come in */
+    IntArray waiting; /* the kinds of actor that have yet to */
+    uint32_t gates;   /* a bit for each that they come from */
+    ActorId ward;
+    int earned; /* upgrades, by each player */
+    int score;
+} Siege;
+
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
 /* Chosen when a game starts. */
@@ -290,6 +309,7 @@ typedef struct {
     ARRAY(Affliction) afflictions;
     ARRAY(Player) players;
     Ruins ruins;
+    Siege siege;
     ARRAY(Lure) lures;
     ARRAY(WayAhead) ways;    /* per slot, up to the last that has needed one */
     ARRAY(March) marches;    /* in order of slot */

@@ -144,6 +144,8 @@ bool report_save(const Match *match, double load_ms, const Timings *frame_timing
     add_players(cJSON_AddArrayToObject(report, "players"), sim);
     add_actors(cJSON_AddArrayToObject(report, "actors"), sim);
     add_voxels(cJSON_AddObjectToObject(report, "voxels"), sim);
+    cJSON_AddNumberToObject(report, "wave", sim->world.siege.wave);
+    cJSON_AddNumberToObject(report, "score", sim->world.siege.score);
     cJSON *timing = cJSON_AddObjectToObject(report, "timing");
     cJSON_AddItemToObject(timing, "load_ms", rounded(load_ms));
     add_timings(timing, "tick_ms", &match->tick_timings);

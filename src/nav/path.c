@@ -41,8 +41,9 @@ static void trace_back(const NavSearch *search, const NavGraph *graph, const Nav
 {
     for (int node = goal; node != NONE; node = search->trails.items[node].from) {
         NavTrail trail = search->trails.items[node];
-        array_push(path, (NavPoint){nav_node_position(graph, walker, node)});
-        if (trail.from != NONE && nav_step(graph, walker, trail.from, trail.link).teleports)
+        NavStep step = trail.from != NONE ? nav_step(graph, walker, trail.from, trail.link) : (NavStep){node};
+        array_push(path, (NavPoint){nav_node_position(graph, walker, node), .breaches = step.breaches});
+        if (step.teleports)
             array_push(path,
                        (NavPoint){nav_node_position(graph, walker, graph->links.items[trail.link].to), true});
     }

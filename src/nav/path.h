@@ -6,6 +6,7 @@
 typedef struct {
     vec3s position;
     bool teleports; /* on the way here, the walker is sent to the next point */
+    bool breaches;  /* on the way here, a wall must be broken */
 } NavPoint;
 
 typedef ARRAY(NavPoint) NavPath;

@@ -160,12 +160,12 @@ static void fill_cell(Placer *placer, vec2s probe)
         add_place(placer, bare, ROOMY_MARGIN + SAME_PLACE);
 }
 
-static bool add_gateway(Placer *placer, vec2s position)
+static bool add_gateway(Placer *placer, vec2s position, Bar least)
 {
     int sector = level_sector_at(placer->level, position);
     if (sector == NONE) return false;
     gather_obstacles(placer, position, placer->graph->footprint.radius + TIGHT_MARGIN, sector);
-    if (deepest_overlap(placer, position, BAR_LEDGE, TIGHT_MARGIN / 2.0f).depth > 0.0f) return false;
+    if (deepest_overlap(placer, position, least, TIGHT_MARGIN / 2.0f).depth > 0.0f) return false;
     Int2 cell = nav_cell_at(placer->graph, position);
     array_push(&placer->gateways, (Gateway){cell.y * nav_cell_count(placer->graph).x + cell.x,
                                             placer->gateways.count, position});
@@ -173,8 +173,9 @@ static bool add_gateway(Placer *placer, vec2s position)
 }
 
 /* The cells' own places may all miss a gap that leaves less than a cell's side to spare. It gets one in its
- * middle, and one before each mouth. */
-static void mark_gap(Placer *placer, Segment gap)
+ * middle, and one before each mouth. Only what is as sure a bar as its far side keeps them out, since a
+ * shut door may fill it. */
+static void mark_gap(Placer *placer, Segment gap, Bar far_side)
 {
     Body footprint = placer->graph->footprint;
     vec2s across = glms_vec2_normalize(glms_vec2_sub(gap.end, gap.start));
@@ -182,10 +183,10 @@ static void mark_gap(Placer *placer, Segment gap)
         footprint.radius * (footprint.shape == SHAPE_BOX ? fabsf(across.x) + fabsf(across.y) : 1.0f);
     float spare = glms_vec2_distance(gap.start, gap.end) - 2.0f * reach;
     vec2s middle = glms_vec2_lerp(gap.start, gap.end, 0.5f);
-    if (spare <= 0.0f || spare >= 0.75f * CELL_SIDE || !add_gateway(placer, middle)) return;
+    if (spare <= 0.0f || spare >= 0.75f * CELL_SIDE || !add_gateway(placer, middle, far_side)) return;
     float mouth = glm_min(reach + ROOMY_MARGIN, CELL_SIDE);
-    add_gateway(placer, v2_along(middle, v2_left(across), mouth));
-    add_gateway(placer, v2_along(middle, v2_left(across), -mouth));
+    add_gateway(placer, v2_along(middle, v2_left(across), mouth), far_side);
+    add_gateway(placer, v2_along(middle, v2_left(across), -mouth), far_side);
 }
 
 static vec2s nearest_on_post(Body post, vec2s point)
@@ -201,6 +202,7 @@ static void mark_gaps_beside(Placer *placer, Body side)
 {
     enum { MOST_GAPS = 16 };
     Segment gaps[MOST_GAPS];
+    Bar far_sides[MOST_GAPS];
     int count = 0;
     float least = 2.0f * placer->graph->footprint.radius, most = 1.42f * least + CELL_SIDE;
     gather_obstacles(placer, v3_xy(side.base), side.radius + most, NONE);
@@ -210,9 +212,10 @@ static void mark_gaps_beside(Placer *placer, Body side)
                                    : nearest_on_post(obstacle->post, v3_xy(side.base));
         Segment gap = {nearest_on_post(side, far), far};
         float width = glms_vec2_distance2(gap.start, gap.end);
-        if (width > least * least && width < most * most) gaps[count++] = gap;
+        if (width > least * least && width < most * most)
+            far_sides[count] = obstacle->bar, gaps[count++] = gap;
     }
-    for (int i = 0; i < count; i++) mark_gap(placer, gaps[i]);
+    for (int i = 0; i < count; i++) mark_gap(placer, gaps[i], far_sides[i]);
 }
 
 static int compare_gateways(const void *a, const void *b)

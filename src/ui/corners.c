@@ -40,7 +40,7 @@ static void draw_slots(const Hud *hud)
     }
 }
 
-/* Each darkens when cast, and fills up again from below. Its key is on a plate under it. */
+/* Each turns red when cast, and fills up again from below. Its key is on a plate under it. */
 static void draw_spells(const Hud *hud)
 {
     const float side = 50.0f, gap = 8.0f, plate = 22.0f, top = hud_bottom(hud->page) - MARGIN - 184.0f;
@@ -48,13 +48,15 @@ static void draw_spells(const Hud *hud)
         const WeaponDef *spell = spells_known(hud->scene->sim, hud->player, place);
         if (!spell) continue;
         float left = MARGIN + (side + gap) * (float)place;
-        float waiting = glm_clamp_zo((float)(hud->player->spell_ticks[place] - hud->scene->sim->world.tick) *
-                                     TICK_SECONDS / glm_max(spell->refire_time, 0.01f));
+        float waiting =
+            glm_clamp_zo((float)(hud->player->spell_ticks[place] - hud->scene->sim->world.tick) /
+                         (float)int_max(spells_cooldown_ticks(hud->scene->sim, hud->player, place), 1));
         Rect box = {left, top, left + side, top + side};
         page_fill(hud->page, box, (Color){0, 0, 0, 130});
         page_icon(hud->page, spell->hud.icon.index, box, ink_faded(INK_WHITE, waiting > 0.0f ? 0.55f : 1.0f));
-        page_fill(hud->page, (Rect){left, top, box.right, top + side * waiting}, (Color){0, 0, 0, 190});
-        page_fill(hud->page, (Rect){left, box.bottom, box.right, box.bottom + plate}, (Color){0, 0, 0, 200});
+        page_fill(hud->page, (Rect){left, top, box.right, top + side * waiting}, (Color){150, 10, 10, 185});
+        page_fill(hud->page, (Rect){left, box.bottom, box.right, box.bottom + plate},
+                  (Color){waiting > 0.0f ? 110 : 0, 0, 0, 200});
         const char *key = hud->keys[CONTROL_SPELL_1 + place].text;
         TextStyle style = {FONT_PLAIN, 18, waiting > 0.0f ? INK_FADED : INK_GOLD, 0.5f};
         style.height *= glm_min(side / (page_text_width(hud->page, style, key) + 4.0f), 1.0f);

@@ -1,5 +1,6 @@
 #include "ui/hud.h"
 
+#include "game/waves.h"
 #include "ui/corners.h"
 #include "ui/descent_hud.h"
 #include "ui/hand.h"
@@ -7,6 +8,7 @@
 #include "ui/sights.h"
 #include "ui/standings.h"
 #include "ui/status_bar.h"
+#include "ui/wave_hud.h"
 
 static const float STATUS_BAR_HEIGHT = 0.15f * PAGE_HEIGHT;
 static const float HURT_FLASH_SECONDS = 0.35f, PICKUP_FLASH_SECONDS = 0.2f;
@@ -153,5 +155,6 @@ void hud_draw(Page page, const Scene *scene, const HudExtras *extras)
     draw_top_right(&hud, extras->automap);
     captions_draw(extras->captions, &hud, glm_min(bottom - 12.0f, PAGE_HEIGHT - 100.0f * scale));
     if (sim_mode(sim)->has_arena) standings_draw(page, scene, extras->automap->mode == AUTOMAP_FULL);
+    if (waves_are_on(sim) && extras->automap->mode != AUTOMAP_FULL) wave_hud_draw(&scaled);
     messages_draw(&hud, extras->automap->mode == AUTOMAP_FULL);
 }

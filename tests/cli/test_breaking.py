@@ -28,7 +28,8 @@ def test_a_tower_falls_on_those_under_it_and_a_spider_comes_through_a_breach():
 
 
 def test_a_breakable_tile_reaches_from_the_floor_to_the_ceiling_round_it(game):
-    game.define(BRITTLE % "" + '<TileDefinition name="Pit" extends="Floor" floorHeight="-1" ceilingHeight="1.5"/>')
+    game.define(BRITTLE % ""
+                + '<TileDefinition name="Pit" extends="Floor" floorHeight="-1" ceilingHeight="1.5"/>')
     game.map("pp%pp", spawns=[spawn("SpawnPoint", 0.5, 0.5, -1)], **{"%": "Brittle", "p": "Pit"})
     assert game.play("", 1)["voxels"] == {"solid": 2.5 * TILE, "unsupported": 0, "falling": 0}
 
@@ -62,8 +63,10 @@ def test_a_volume_stands_in_a_sector_map_and_a_hollow_opens_it(game):
 
 def test_rubble_goes_down_with_a_lift(game):
     game.define('<TileDefinition name="Lift" extends="Floor" floorHeight="0.5" tag="lift"/>'
-                '<ActionDefinition name="Sink"><Move plane="floor" to="lowestFloor" speed="1"/></ActionDefinition>')
-    body = (rows_xml("@..l..T", l="Lift") + '<Triggers><Trigger on="start" action="Sink" target="lift"/></Triggers>'
+                '<ActionDefinition name="Sink"><Move plane="floor" to="lowestFloor" speed="1"/>'
+                '</ActionDefinition>')
+    body = (rows_xml("@..l..T", l="Lift") +
+            '<Triggers><Trigger on="start" action="Sink" target="lift"/></Triggers>'
             '<Volumes><Volume from="3.2,0.2,0.5" to="3.8,0.8,0.8" wallTexture="yellow.png"/></Volumes>')
     game.define(map_xml("Shaft", "", body), "ShaftMapDefinitions.xml")
     after = game.play("100 press fire", 110, "Shaft")
