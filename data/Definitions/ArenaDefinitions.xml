@@ -2,7 +2,7 @@
 <Definitions>
   <ModeDefinition name="arena" extends="arena">
     <Map name="Cloister"/>
-    <Map name="Stacks"/>
+    <Map name="Bindery"/>
     <Map name="Smeltery"/>
   </ModeDefinition>
 
@@ -232,7 +232,7 @@
   </MapDefinition>
 
   <!-- A reading room under two galleries and a bridge. Every bookcase that stands free can be shot through. -->
-  <MapDefinition name="Stacks" extends="UnderTheMoon" title="The Stacks" music="music/library.ogg"
+  <MapDefinition name="Bindery" extends="UnderTheMoon" title="The Bindery" music="music/library.ogg"
                  ambientColor="255,215,180" ambientIntensity="0.26">
     <Sectors>
       <Sector tile="Bookcase" points="-1,-1 41,-1 41,29 -1,29"/>

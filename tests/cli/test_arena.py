@@ -36,7 +36,7 @@ def column(report, key):
 
 def test_it_offers_the_maps_with_several_starts(arena):
     assert arena.run("maps", "--mode", "arena").out.split() == ["Pit", "Yard"]
-    assert run("maps", "--mode", "arena").out.split() == ["Cloister", "Stacks", "Smeltery"]
+    assert run("maps", "--mode", "arena").out.split() == ["Cloister", "Bindery", "Smeltery"]
     assert len(run("maps", "--mode", "arena", "--wad", FREEDM).out.split()) == 32
 
 

@@ -33,7 +33,7 @@ def test_it_survives_our_own_map() -> None:
 
 
 @pytest.mark.parametrize("tick, options", [(2, ["MAP12", "--wad", FREEDOOM / "freedoom2.wad"]),
-                                           (400, ["Stacks", "--mode", "arena"])])
+                                           (400, ["Bindery", "--mode", "arena"])])
 def test_a_save_in_the_middle_of_a_plan_or_a_match_changes_nothing(tmp_path: Path, tick: int,
                                                                    options: list[object]) -> None:
     def play(*arguments: object) -> Report:
