@@ -43,6 +43,13 @@ def share_of_a_core(process: subprocess.Popen[bytes]) -> float:
     return (work() - before) / IDLE_SECONDS
 
 
+def start_and_pause(variables: dict[str, str]) -> None:
+    """It pauses twice, since the first pause is named before the map has been made ready."""
+    for keys, title in ("Return Return Escape", "Paused"), ("Escape", "^Ruinbolt$"), ("Escape", "Paused"):
+        command = f"xdotool search --name ^Ruinbolt windowfocus key {keys} search --sync --name {title}"
+        subprocess.run(command.split(), env=variables, check=True, stdout=subprocess.DEVNULL)
+
+
 def measure(program: str, size: str, display: str, home: str) -> None:
     variables = {"PATH": os.environ["PATH"], "HOME": home, "DISPLAY": display, "SDL_AUDIODRIVER": "dummy"}
     times = []
@@ -57,9 +64,7 @@ def measure(program: str, size: str, display: str, home: str) -> None:
                 for what, (menu, scene) in ("no cache of shaders", times[0]), (f"median of {RUNS}", later):
                     print(f"title  {what:20} menu {menu:6.0f} ms   scene {scene:6.0f} ms")
                 print(f"title  {share_of_a_core(game):4.0%} of a core")
-                keys = "search --name ^Ruinbolt windowfocus --sync key Return Return Escape"
-                keys += " search --sync --name Paused windowfocus"
-                subprocess.run(["xdotool", *keys.split()], env=variables, check=True)
+                start_and_pause(variables)
                 print(f"paused {share_of_a_core(game):4.0%} of a core")
             game.terminate()
 
