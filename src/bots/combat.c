@@ -209,7 +209,9 @@ void combat_review(Memory *memory, const Self *self)
     if (choice.place != NONE)
         fight->band = attacks_band(self, self_attack(self, choice.place, choice.alternates), foe);
 
-    if (!fight->is_engaged) fight->start_tick = self->now;
+    int tally = self->sim->world.tally.monsters.found;
+    if (!fight->is_engaged || tally != fight->tally) fight->start_tick = self->now;
+    fight->tally = tally;
     fight->is_engaged = is_worth_stopping_for(memory, self, seen, foe);
     keep_fight_short(fight, self, seen);
 }

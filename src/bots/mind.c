@@ -53,6 +53,7 @@ static const Field MEMORY_FIELDS[] = {
     STATE(fight.band.high),
     STATE(fight.is_engaged),
     STATE_WITH(fight.start_tick, NOT_NEGATIVE),
+    STATE(fight.tally),
     STATE(fight.truce_tick),
     STATE(fight.aim_error),
     STATE(fight.has_footing),

@@ -57,7 +57,8 @@ typedef struct {
     bool alternates;
     Range band;      /* the distances at which to fight */
     bool is_engaged; /* it has stopped for this fight */
-    int start_tick;  /* of the engagement */
+    int start_tick;  /* of the engagement, or when one of the map's monsters last died in it */
+    int tally;       /* of monsters dead, when it last looked */
     int truce_tick;  /* until which it presses on */
     vec2s aim_error; /* yaw and pitch, in degrees */
     bool has_footing;
