@@ -7,7 +7,7 @@
 
 enum { MOST_OFFERS = 5, VAULT_MODS = 2 };
 
-static const float GIFT_LEAD = 1.0f, BEHIND_THE_ITEMS = 1.2f;
+static const float GIFT_LEAD = 1.4f, BEHIND_THE_ITEMS = 1.2f;
 
 static const Lot *find_foe(const Sim *sim, int def)
 {

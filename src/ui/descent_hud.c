@@ -47,7 +47,7 @@ static void draw_enemies(const Hud *hud, vec2s centre, const Chamber *arena)
     char text[64];
     snprintf(text, sizeof text, "Wave %d of %d", sim->world.lockdown.wave, lockdown_wave_count(sim, arena));
     page_label(hud->page, v2(centre.x + COMPASS_SIDE / 2 + 16, centre.y),
-               (TextStyle){FONT_TITLE, 28, INK_GOLD, 0}, text);
+               (TextStyle){FONT_PLAIN, 20, INK_GOLD, 0}, text);
 }
 
 static void draw_compass(const Hud *hud)
@@ -58,7 +58,7 @@ static void draw_compass(const Hud *hud)
     Rect dial = rect_around(centre, v2(COMPASS_SIDE, COMPASS_SIDE));
     char text[32];
     snprintf(text, sizeof text, "Floor %d", sim->map->def->floor.depth);
-    page_label(hud->page, v2(dial.left - 16, centre.y), (TextStyle){FONT_TITLE, 28, INK_BONE, 1}, text);
+    page_label(hud->page, v2(dial.left - 16, centre.y), (TextStyle){FONT_PLAIN, 20, INK_BONE, 1}, text);
     page_picture(hud->page, rules->compass.index, dial, ink_faded(INK_WHITE, 0.9f));
     if (lockdown_arena(sim)) {
         draw_enemies(hud, centre, lockdown_arena(sim));

@@ -1,9 +1,11 @@
 /* Times the engine at sizes about ten times apart.
- * Arguments pick some of: ticks rays nav hunt arsenal check ruins automap saves frames frames-low. */
+ * Arguments pick some of: ticks rays nav hunt arsenal check ruins floors runs automap saves frames
+ * frames-low. */
 #include "arena.h"
 #include "arsenal.h"
 #include "automap.h"
 #include "checking.h"
+#include "descent.h"
 #include "editing.h"
 #include "frames.h"
 #include "hunters.h"
@@ -96,6 +98,8 @@ int main(int argc, char **argv)
     if (is_wanted("ruins", argc, argv)) bench_ruins();
     if (is_wanted("arena", argc, argv)) bench_full_arena();
     bool has_passed = !is_wanted("bouts", argc, argv) || bench_bouts();
+    if (is_wanted("floors", argc, argv)) has_passed &= bench_floors();
+    if (is_wanted("runs", argc, argv)) has_passed &= bench_runs(50);
     if (is_wanted("automap", argc, argv)) bench_automap();
     if (is_wanted("editor", argc, argv)) bench_editor();
     if (is_wanted("saves", argc, argv)) bench_saves();
