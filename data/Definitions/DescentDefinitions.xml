@@ -9,7 +9,7 @@
     <Map name="Descent5"/>
     <Map name="Descent6"/>
     <Map name="Descent7"/>
-    <Descent choices="3" ration="HealthFlask" modChance="0.025" supplyChance="0.08" omen="Omen"
+    <Descent choices="3" ration="HealthFlask" modChance="0.014" supplyChance="0.06" omen="Omen"
              arrival="TeleportFlash" compassImage="hud/descent/compass.png" needleImage="hud/descent/needle.png">
       <Mods>
         <Mod actor="SlugsMod"/>
@@ -120,7 +120,7 @@
   </ActorDefinition>
   <WeaponDefinition name="InfernoThrow" extends="CinderThrow" projectileCount="3" projectileCone="40" spread="fan"
                     projectileSpeed="8"/>
-  <ActorDefinition name="ElderArchivist" extends="Archivist" health="16000" isBlastProof="false">
+  <ActorDefinition name="ElderArchivist" extends="Archivist" health="36000" isBlastProof="false">
     <Physics runSpeed="2"/>
   </ActorDefinition>
 
@@ -169,7 +169,7 @@
 
   <MapDefinition name="Descent2" extends="DescentFloor" title="The Long Library" music="music/library.ogg"
                  next="Descent3">
-    <Floor depth="2" arenas="2" waves="2" waveBudget="8" hallBudget="4" toughness="1.15">
+    <Floor depth="2" arenas="2" waves="2" waveBudget="8" hallBudget="4" toughness="1.25" ferocity="1.15">
       <Theme name="Library"/>
       <Foes>
         <Foe actor="DeepDemon" weight="2" cost="1"/>
@@ -184,7 +184,7 @@
 
   <MapDefinition name="Descent3" extends="DescentFloor" title="The Cold Crypt" music="music/crypt.ogg"
                  next="Descent4">
-    <Floor depth="3" arenas="2" waves="3" waveBudget="10" hallBudget="5" toughness="1.35">
+    <Floor depth="3" arenas="2" waves="3" waveBudget="10" hallBudget="5" toughness="1.6" ferocity="1.4">
       <Theme name="Crypt"/>
       <Foes>
         <Foe actor="DeepDemon" weight="3" cost="1"/>
@@ -200,7 +200,7 @@
 
   <MapDefinition name="Descent4" extends="DescentFloor" title="The Foundry" music="music/foundry.ogg"
                  next="Descent5" ambientColor="255,190,170">
-    <Floor depth="4" arenas="2" waves="3" waveBudget="13" hallBudget="7" toughness="1.6" loops="2">
+    <Floor depth="4" arenas="2" waves="3" waveBudget="13" hallBudget="7" toughness="2.2" ferocity="1.7" loops="2">
       <Theme name="Foundry"/>
       <Foes>
         <Foe actor="DeepDemon" weight="2" cost="1"/>
@@ -216,7 +216,7 @@
 
   <MapDefinition name="Descent5" extends="DescentFloor" title="The Drowned Archive" music="music/library.ogg"
                  next="Descent6" ambientColor="170,225,220">
-    <Floor depth="5" arenas="3" waves="3" waveBudget="16" hallBudget="8" toughness="1.9" loops="2">
+    <Floor depth="5" arenas="3" waves="3" waveBudget="16" hallBudget="8" toughness="3" ferocity="2.1" loops="2">
       <Theme name="Library"/>
       <Theme name="Crypt"/>
       <Foes>
@@ -235,8 +235,8 @@
   <MapDefinition name="Descent6" extends="DescentFloor" title="The Burning Deep" music="music/foundry.ogg"
                  next="Descent7" skyTexture="textures/ember_sky.png" ambientColor="255,190,170"
                  sunColor="255,120,80">
-    <Floor depth="6" arenas="3" waves="3" waveBudget="20" hallBudget="10" toughness="2.3" loops="2"
-           optionalArenas="2">
+    <Floor depth="6" arenas="3" waves="3" waveBudget="20" hallBudget="10" toughness="4" ferocity="2.6" loops="2"
+          >
       <Theme name="Foundry"/>
       <Theme name="Ramparts"/>
       <Theme name="Crypt"/>
@@ -255,7 +255,7 @@
 
   <MapDefinition name="Descent7" extends="DescentFloor" title="The Last Shelf" music="music/archivist.ogg"
                  ambientColor="170,225,220">
-    <Floor depth="7" arenas="0" optionalArenas="0" loops="0" hallBudget="0" boss="ElderArchivist">
+    <Floor depth="7" arenas="0" optionalArenas="0" loops="0" hallBudget="0" boss="ElderArchivist" ferocity="2.6">
       <Theme name="Library"/>
       <Theme name="Crypt"/>
     </Floor>

@@ -234,7 +234,7 @@
   </ActorDefinition>
 
   <GunModDefinition name="Halo" slot="pattern" description="Eleven shots: one ahead, and the rest all round you.">
-    <Tuning shots="11" damage="1.15" refire="1.1" cone="360" spread="fan"/>
+    <Tuning shots="11" damage="1" refire="1.1" cone="360" spread="fan"/>
     <HUD iconTexture="hud/descent/halo.png">
       <Animation name="Idle" spriteSheet="sprites/ruinbolt.png" frameName="halo_idle"/>
       <Animation name="Attack" spriteSheet="sprites/ruinbolt.png" frameName="halo_attack" secondsPerFrame="0.05"/>
@@ -340,7 +340,7 @@
   </ActorDefinition>
 
   <GunModDefinition name="Flywheel" slot="trigger" description="Starts slowly, and races while you hold it.">
-    <Tuning refire="1.35" spinUp="1.3" recoil="0.6"/>
+    <Tuning refire="1.45" spinUp="1.3" recoil="0.6"/>
     <HUD iconTexture="hud/descent/flywheel.png">
       <Animation name="Idle" spriteSheet="sprites/ruinbolt.png" frameName="flywheel_idle"/>
       <Animation name="Attack" spriteSheet="sprites/ruinbolt.png" frameName="flywheel_attack" secondsPerFrame="0.05"/>

@@ -31,7 +31,7 @@
   </WeaponDefinition>
 
   <WeaponDefinition name="LaserShot" refireTime="0.15" recoil="0.2" raysLandTogether="true" rayMark="LaserHit"
-                    rayCount="1" rayRange="24" rayDamage="16~18" rayImpulse="0.3" rayPierce="4" rayCarveRadius="0.12">
+                    rayCount="1" rayRange="24" rayDamage="14~16" rayImpulse="0.3" rayPierce="4" rayCarveRadius="0.12">
     <Flash color="255,70,60" intensity="1" radius="4" seconds="0.1"/>
     <Emit on="Ray" emitter="LaserBeam" height="-0.12" forward="0.8"/>
   </WeaponDefinition>

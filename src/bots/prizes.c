@@ -8,7 +8,7 @@
 
 static const float OFFER_WORTH = 30.0f, LEAST_GAIN = 1.04f, TAKING_RANGE = 1.0f, FIT_TO_DARE = 0.85f;
 /* A usual foe at the usual distance, and the share of the shots that miss it which hit something else. */
-static const float FOE_DEGREES = 9.0f, FOE_DISTANCE = 9.0f, STRAY_SHARE = 0.1f;
+static const float FOE_DEGREES = 9.0f, FOE_DISTANCE = 9.0f, STRAY_SHARE = 0.04f;
 
 static float hooks_gain(const Hooks *hooks)
 {
@@ -41,7 +41,7 @@ static float strength_of(const Self *self, const Loadout *loadout)
                                 (float)gun.burst_count / (float)int_max(figures.shots, 1), 1.0f);
     strength *= gun_figures_output(figures) * glm_lerp(on_target, 1.0f, STRAY_SHARE) *
                 glm_min(figures.reach / FOE_DISTANCE, 1.0f) *
-                (1.0f + 0.15f * (float)int_min(gun.ray_pierce + gun.ray_jumps, 3)) /
+                (1.0f + 0.1f * (float)int_min(gun.ray_pierce + gun.ray_jumps, 2)) /
                 (1.0f + 0.04f * fabsf(gun.push));
     for (GunSlot slot = 0; slot < GUN_SLOT_COUNT; slot++) {
         const GunModDef *mod = guns_mod(defs, frame, loadout, slot);

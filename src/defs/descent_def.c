@@ -72,6 +72,7 @@ static const Field FLOOR_FIELDS[] = {
     FIELD("waveBudget", wave_budget, "6", "What the enemies of a wave may cost.", WITHIN(0, 250)),
     FIELD("hallBudget", hall_budget, "3", "And those of a hall.", WITHIN(0, 250)),
     FIELD("toughness", toughness, "1", "Scales the health of its foes.", WITHIN(0.01f, 1000)),
+    FIELD("ferocity", ferocity, "1", "Scales the damage that they and the boss do.", WITHIN(0.01f, 1000)),
     FIELD("gifts", gifts, "0", "Gun mods that lie at the start.", WITHIN(0, 5)),
     FIELD("boss", boss, NULL, "It ends in a lair, where this comes in place of waves.", .target = "actor"),
     LIST("Theme", themes, FLOOR_THEME_TABLE, "Each room is of one of these."),

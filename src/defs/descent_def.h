@@ -48,7 +48,7 @@ typedef struct {
 
 typedef struct {
     int depth, arenas, optional_arenas, vaults, loops, waves, gifts;
-    float wave_budget, hall_budget, toughness;
+    float wave_budget, hall_budget, toughness, ferocity;
     Ref boss;
     ARRAY(FloorTheme) themes;
     Lots foes;

@@ -167,7 +167,6 @@ static void fire_death_weapon(Sim *sim, Actor *actor, const DeathDef *death)
 {
     Strike strike = strike_by(sim, actor, &sim->defs->weapons.items[death->weapon.index]);
     strike.blamed = actor_is(actor, ACTOR_FIRED) ? actor->owner : actor->target;
-    strike.boost *= actor->boost;
     strike.link = actor->link;
     if (death->is_from_owner) strike.actor = world_actor(&sim->world, actor->owner);
     if (strike.actor) strike_land(sim, &strike);

@@ -37,7 +37,10 @@ int lockdown_enemies_left(const Sim *sim, const Chamber *arena)
 
 void lockdown_toughen(const Sim *sim, Actor *foe)
 {
-    if (foe->def != sim->map->def->floor.boss.index) foe->health *= sim->map->def->floor.toughness;
+    const FloorDef *floor = &sim->map->def->floor;
+    /* The phases of a boss go by the health of its definition. */
+    if (foe->def != floor->boss.index) foe->health *= floor->toughness;
+    foe->boost = floor->ferocity;
 }
 
 void lockdown_note_death(Sim *sim)

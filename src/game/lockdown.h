@@ -22,5 +22,5 @@ bool lockdown_awaits(const Sim *sim, const Chamber *arena, const Actor *actor);
 int lockdown_enemies_left(const Sim *sim, const Chamber *arena);
 bool lockdown_is_cleared(const Sim *sim, const Chamber *arena);
 
-/* Gives one of the floor's foes the floor's toughness. */
+/* Gives one of the floor's foes the floor's toughness and ferocity. */
 void lockdown_toughen(const Sim *sim, Actor *foe);

@@ -13,7 +13,7 @@ static const float MOST_LIGHTNESS = 2.0f;
 Strike strike_by(const Sim *sim, Actor *actor, const WeaponDef *weapon)
 {
     return (Strike){weapon,        actor,        world_id_of(&sim->world, actor),
-                    actor->facing, actor->pitch, .boost = weapon->damage_scale};
+                    actor->facing, actor->pitch, .boost = weapon->damage_scale * actor->boost};
 }
 
 Blow strike_blow(Sim *sim, const Strike *strike, const StrikeDef *kind, vec3s direction)

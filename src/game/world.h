@@ -68,8 +68,8 @@ typedef struct {
     int end_tick;  /* at which it dies by itself; 0 for never */
     int thing;     /* of the map's that it began as, or NONE */
     ActorId owner; /* who fired it */
-    float boost;   /* scales the damage that it does by flying into others, and by dying */
-    int link;      /* of those blows */
+    float boost;   /* scales all the damage that it does */
+    int link;      /* of its blows by flying into others, and by dying */
 } Actor;
 
 typedef struct {

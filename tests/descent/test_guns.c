@@ -78,8 +78,8 @@ static void a_laser_and_a_scatter_make_a_laser_shotgun(void **state)
     ActorId near = range_place(stage, "Dummy", 1.5f, 0), far = range_place(stage, "Dummy", 2.5f, 0);
     range_fire(stage, 1);
     assert_int_equal(fitted_gun(stage).rays.count, 7);
-    assert_near(range_harm(stage, near), 7 * 17 * 0.36, 2.0);
-    assert_near(range_harm(stage, far), 7 * 17 * 0.36, 2.0);
+    assert_near(range_harm(stage, near), 7 * 15 * 0.36, 2.0);
+    assert_near(range_harm(stage, far), 7 * 15 * 0.36, 2.0);
 }
 
 static void eggs_and_a_brand_make_burning_eggs_that_hatch_fighting_chickens(void **state)

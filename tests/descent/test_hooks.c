@@ -5,7 +5,6 @@
 
 static void hurt(Stage *stage, ActorId victim, ActorId attacker, float damage)
 {
-    stage_wait(stage, 1);
     life_hurt(stage->sim, range_actor(stage, victim), (Blow){damage, .attacker = attacker});
 }
 
@@ -26,7 +25,7 @@ static float outcome_of_a_brawl(Stage *stage, int item, int copies)
             self);
     afflict(stage->sim, range_actor(stage, weak), defs_find(stage->library.defs, DEF_STATUS, "Slowed"), self);
     stage_player(stage)->health = 40.0f;
-    stage_run(stage, 1, (Command){.buttons = BUTTON_SPELL_2});
+    stage->sim->world.players.items[0].spell_ticks[1] = 100 * TICK_RATE;
     for (int i = 0; i < 8; i++) {
         hurt(stage, strong, self, 30.0f);
         hurt(stage, weak, self, 30.0f);
