@@ -144,8 +144,9 @@ static void forget_wad_animations(Drafts *textures)
 static bool is_redrawn(const Drafts *maps, const XmlElement *element)
 {
     int index = names_find(&maps->by_name, xml_attribute(element, "name")->value);
-    for (const XmlElement *child = index == NONE ? NULL : maps->list.items[index].element->first_child; child;
-         child = child->next)
+    if (index == NONE) return false;
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a name in the table is in the list */
+    for (const XmlElement *child = maps->list.items[index].element->first_child; child; child = child->next)
         if (name_equals(child->name, "Sectors")) return true;
     return false;
 }

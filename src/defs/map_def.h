@@ -1,6 +1,5 @@
 /* map_def.h: a map as its XML describes it. */
 #pragma once
-#include "content/image.h"
 #include "defs/descent_def.h"
 #include "defs/tile_def.h"
 #include "defs/wave_def.h"
@@ -114,8 +113,7 @@ typedef struct {
     TriggerDefs triggers;
     Ref wad_map, next, secret_next;
     bool is_listed;
-    bool is_carried;             /* by a save; a tile that the game has since lost is then left open */
-    const Image *unsaved_images; /* one for each layer, read in place of the files; usually NULL */
+    bool is_carried; /* by a save; a tile that the game has since lost is then left open */
 } MapDef;
 
 extern const FieldTable MAP_TABLE;

@@ -153,7 +153,8 @@ void status_bar_run(Editor *editor, Rect box)
     const UiTheme *theme = editor->ui.theme;
     rule(editor, rect_cut_top(&box, 1));
     box = rect_inset(box, PADDING, 0);
-    vec2s place = plan_view_snap(editor, editor->cursor);
+    vec2s place = editor_has_sectors(editor) ? plan_view_snap(editor, editor->cursor)
+                                             : v2(floorf(editor->cursor.x), floorf(editor->cursor.y));
     editor_label(editor, rect_cut_right(&box, 130), theme->quiet_ink, 1, "%.6g, %.6g", (double)place.x,
                  (double)place.y);
     if (selection_count(&editor->selection) > 1)

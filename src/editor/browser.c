@@ -232,6 +232,7 @@ static const char *describe_tile(const Editor *editor, const TileDef *tile, char
 
 static const char *describe_actor(const ActorDef *def)
 {
+    if (def->can_be_possessed && !def->ai.is_enabled) return "player";
     return def->ai.is_enabled ? "monster"
            : def->is_pickup   ? "pickup"
            : def->has_light   ? "light"

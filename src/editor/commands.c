@@ -139,12 +139,11 @@ static void nudge(Editor *editor, int degrees)
 static void lift(Editor *editor, int which)
 {
     float distance = which < 0 ? -HEIGHT_STEP : HEIGHT_STEP;
-    array_each (Node *, node, &editor->selection.nodes) {
-        if (node_is(*node, "Sector"))
-            edit_raise(editor_sketch(editor), *node, which % 2 ? "floorHeight" : "ceilingHeight", distance);
-        if (node_is(*node, "Slab"))
-            edit_raise(editor_sketch(editor), *node, which % 2 ? "top" : "bottom", distance);
-    }
+    const Selection *selection = &editor->selection;
+    const char *name = node_is(editor_subject(editor), "Slab") ? (which % 2 ? "top" : "bottom")
+                       : which % 2                             ? "floorHeight"
+                                                               : "ceilingHeight";
+    edit_raise(editor_sketch(editor), selection->nodes.items, selection->nodes.count, name, distance);
     editor_commit(editor, "Change height");
 }
 
@@ -310,7 +309,7 @@ const EditorCommand EDITOR_COMMANDS[] = {
     {MENU_VIEW, "Storey below", "Shift+U", change_storey, -1, has_storeys},
 
     TOOL("Select", "V", TOOL_SELECT, NULL,
-         "Click or drag a box to select; Shift adds. Drag to move. Double-click an edge for a new corner"),
+         "Click or drag a box to select; Shift adds. Drag to move. The right button pans"),
     TOOL("Lines", "D", TOOL_DRAW, has_sectors,
          "Click each corner. Closing the shape makes a sector; right-click or Enter leaves lines"),
     TOOL("Rectangle", "R", TOOL_RECTANGLE, NULL, "Drag a rectangle of the chosen tile"),
@@ -363,13 +362,24 @@ const EditorCommand *commands_find(const char *key)
     return NULL;
 }
 
-void commands_take_key(Editor *editor)
+static const EditorCommand *command_of_input(const Editor *editor)
 {
     const UiInput *input = &editor->ui.input;
     char key[NAME_SIZE];
     snprintf(key, sizeof key, "%s%s%s", input->has_control ? "Ctrl+" : "", input->has_shift ? "Shift+" : "",
              input->key_name);
-    const EditorCommand *command = *input->key_name ? commands_find(key) : NULL;
+    return *input->key_name ? commands_find(key) : NULL;
+}
+
+bool commands_ends_typing(const Editor *editor)
+{
+    const EditorCommand *command = command_of_input(editor);
+    return command && (command->menu == MENU_FILE || command->run == play);
+}
+
+void commands_take_key(Editor *editor)
+{
+    const EditorCommand *command = command_of_input(editor);
     if (!command || (editor_is_flying(editor) && command->run != play)) return;
     if (command->run != back_out) editor->open_menu = NONE;
     commands_run(editor, command);

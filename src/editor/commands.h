@@ -30,6 +30,8 @@ bool commands_can_run(const Editor *editor, const EditorCommand *command);
 void commands_run(Editor *editor, const EditorCommand *command);
 /* NULL when none has that key. */
 const EditorCommand *commands_find(const char *key);
+/* Whether the key in this pass's input is for saving or playing, which take what has been typed so far. */
+bool commands_ends_typing(const Editor *editor);
 /* Runs the command of the key in this pass's input, if any. */
 void commands_take_key(Editor *editor);
 

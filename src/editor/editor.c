@@ -1,7 +1,6 @@
 #include "editor/state.h"
 
 #include "base/clock.h"
-#include "base/file.h"
 #include "editor/browser.h"
 #include "editor/commands.h"
 #include "editor/dialogs.h"
@@ -63,15 +62,15 @@ Node *editor_subject(const Editor *editor)
 
 void editor_set(Editor *editor, const char *name, const char *value)
 {
-    Node *subject = editor_subject(editor);
-    const char *fault = edit_set(editor_sketch(editor), subject, name, value);
+    const Selection *selection = &editor->selection;
+    const char *fault =
+        edit_set_all(editor_sketch(editor),
+                     selection->nodes.count > 0 ? selection->nodes.items : &editor_document(editor)->root,
+                     int_max(selection->nodes.count, 1), name, value);
     if (fault) {
         editor_warn(editor, "%s", fault);
         return;
     }
-    array_each (Node *, node, &editor->selection.nodes)
-        if (*node != subject && (*node)->table == subject->table)
-            edit_set(editor_sketch(editor), *node, name, value);
     editor_commit(editor, arena_format(&editor_document(editor)->arena, "Set %s", name));
 }
 
@@ -133,12 +132,7 @@ bool editor_is_busy(const Editor *editor)
 
 bool editor_needs_reload_for(const Editor *editor, const char *path)
 {
-    bool is_own = strstr(path, "/.autosave/") ||
-                  (editor->file.path && name_equals(file_name(path), file_name(editor->file.path)));
-    for (int i = 0; i < MAP_LAYER_LIMIT; i++)
-        is_own |= editor->file.images[i].path &&
-                  name_equals(file_name(path), file_name(editor->file.images[i].path));
-    return !is_own;
+    return !strstr(path, "/.autosave/") && !map_file_has_written(&editor->file, path);
 }
 
 void editor_reload(Editor *editor)

@@ -31,8 +31,8 @@ void standers_settle(Standers *standers, Sketch *sketch)
 
 bool edit_may_change(const Field *field)
 {
-    static const char *const structural[] = {"image",  "wadMap", "Layer",      "Rows",
-                                             "symbol", "Glyph",  "isTemplate", NULL};
+    static const char *const structural[] = {"image", "wadMap",     "Layer", "Rows", "symbol",
+                                             "Glyph", "isTemplate", "Floor", NULL};
     return field->target || name_index(field->name, structural) == NONE;
 }
 
@@ -65,6 +65,24 @@ static void check_name(Sketch *sketch, const char *name, Diagnostics *diag)
         diag_error(diag, COMMAND_LINE, "there is already a map named '%s'", name);
 }
 
+/* The game could not load such a map, nor the editor open it again. */
+static void check_parent(Sketch *sketch, const char *parent, Diagnostics *diag)
+{
+    enum { LONGEST_ANCESTRY = 31 };
+    const char *present = node_get(sketch->document->root, "extends");
+    if (present && name_equals(present, parent)) return;
+    for (int length = 1; parent && *parent; length++) {
+        const WrittenDef *found = workshop_find_map(sketch->workshop, parent, NULL);
+        bool is_own = sketch->replaces && name_equals(parent, sketch->replaces);
+        if (!found || is_own)
+            diag_error(diag, COMMAND_LINE, is_own ? "'%s' would extend itself" : "there is no map named '%s'",
+                       parent);
+        const XmlAttribute *next =
+            found && !is_own && length < LONGEST_ANCESTRY ? xml_attribute(found->element, "extends") : NULL;
+        parent = next ? next->value : NULL;
+    }
+}
+
 static void check_points(Sketch *sketch, const char *points, Diagnostics *diag)
 {
     Corners corners = {0};
@@ -87,6 +105,8 @@ static bool is_acceptable(Sketch *sketch, const Node *node, const Field *field, 
         diag_error(diag, COMMAND_LINE, "%s cannot be changed here", field->name);
     else if (!node->parent && strcmp(field->name, "name") == 0)
         check_name(sketch, value, diag);
+    else if (value && strcmp(field->name, "extends") == 0)
+        check_parent(sketch, value, diag);
     else if (strcmp(field->name, "points") == 0)
         check_points(sketch, value, diag);
     else if (value && *value && field->target)
@@ -96,18 +116,41 @@ static bool is_acceptable(Sketch *sketch, const Node *node, const Field *field, 
     return diag->errors == 0;
 }
 
-const char *edit_set(Sketch *sketch, Node *node, const char *name, const char *value)
+static Standers standers_in(const Sketch *sketch, Node *const *nodes, int count)
 {
-    if (!is_acceptable(sketch, node, node->table ? fields_find(node->table, name) : NULL, value))
-        return workshop_fault(sketch->workshop);
-    const Figure *figure = sketch_figure_of(sketch, node);
     Standers standers = {0};
-    if (figure && figure->kind == FIGURE_SECTOR)
+    for (int i = 0; i < count; i++) {
+        const Figure *figure = sketch_figure_of(sketch, nodes[i]);
+        if (!figure || figure->kind != FIGURE_SECTOR) continue;
         array_each (const Figure *, spot, &sketch->figures[FIGURE_SPOT])
             if (figure_contains(figure, figure_point(*spot))) standers_consider(&standers, sketch, *spot);
-    document_set(sketch->document, node, name, value);
+    }
+    return standers;
+}
+
+/* A map that comes to extend another keeps the lists that it had from the last. */
+static void set(Document *document, Node *node, const char *name, const char *value)
+{
+    for (Node *child = node_first(node); child && name_equals(name, "extends"); child = node_next(child))
+        document_touch(document, child);
+    document_set(document, node, name, value);
+}
+
+const char *edit_set_all(Sketch *sketch, Node *const *nodes, int count, const char *name, const char *value)
+{
+    const FieldTable *table = nodes[0]->table;
+    if (!is_acceptable(sketch, nodes[0], table ? fields_find(table, name) : NULL, value))
+        return workshop_fault(sketch->workshop);
+    Standers standers = standers_in(sketch, nodes, count);
+    for (int i = 0; i < count; i++)
+        if (nodes[i]->table == table) set(sketch->document, nodes[i], name, value);
     standers_settle(&standers, sketch);
     return NULL;
+}
+
+const char *edit_set(Sketch *sketch, Node *node, const char *name, const char *value)
+{
+    return edit_set_all(sketch, &node, 1, name, value);
 }
 
 int edit_replace(Sketch *sketch, Node *top, const char *old, const char *value)
@@ -119,14 +162,14 @@ int edit_replace(Sketch *sketch, Node *top, const char *old, const char *value)
             if (!node->table || !name_equals(node->xml.attributes[i].value, old) ||
                 !is_acceptable(sketch, node, fields_find(node->table, name), value))
                 continue;
-            document_set(sketch->document, node, name, value);
+            set(sketch->document, node, name, value);
             count++;
         }
     sketch_update(sketch);
     return count;
 }
 
-void edit_raise(Sketch *sketch, Node *node, const char *name, float distance)
+static void raise_one(Sketch *sketch, Node *node, const char *name, float distance)
 {
     const TileDef *tile = &sketch_figure_of(sketch, node)->sector->tile;
     Range heights = {tile->floor_height, lookup_ceiling(sketch, tile)};
@@ -136,10 +179,17 @@ void edit_raise(Sketch *sketch, Node *node, const char *name, float distance)
     bool is_lower = name_equals(name, "floorHeight") || name_equals(name, "bottom");
     float height = is_lower ? glm_clamp(heights.low + distance, -HIGHEST, heights.high - least)
                             : glm_clamp(heights.high + distance, heights.low + least, HIGHEST);
-    Bytes text = {0};
-    value_write(&(Field){.type = FIELD_FLOAT}, (float[]){tracing_tidy(v2(height, 0)).x}, &text);
-    edit_set(sketch, node, name, (const char *)text.items);
-    array_free(&text);
+    document_set_value(sketch->document, node, name, (float[]){tracing_tidy(v2(height, 0)).x});
+}
+
+void edit_raise(Sketch *sketch, Node *const *nodes, int count, const char *name, float distance)
+{
+    Standers standers = standers_in(sketch, nodes, count);
+    for (int i = 0; i < count; i++)
+        if ((node_is(nodes[i], "Sector") || node_is(nodes[i], "Slab")) &&
+            node_field(nodes[i], name, FIELD_FLOAT))
+            raise_one(sketch, nodes[i], name, distance);
+    standers_settle(&standers, sketch);
 }
 
 static void place_box(Sketch *sketch, Node *node, Bounds bounds, Storey storey)

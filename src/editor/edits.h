@@ -6,10 +6,13 @@
 /* Sets an attribute or, given NULL, removes it. Things on a sector's floor stay on it. Returns NULL, or else
  * why the value is refused, which lasts until the sketch is next updated. */
 const char *edit_set(Sketch *sketch, Node *node, const char *name, const char *value);
+/* The same for those of the nodes that are like the first. */
+const char *edit_set_all(Sketch *sketch, Node *const *nodes, int count, const char *name, const char *value);
 /* Changes every attribute with that whole value, in the node and under it. Returns how many. */
 int edit_replace(Sketch *sketch, Node *top, const char *old, const char *value);
-/* Of a sector's floorHeight or ceilingHeight, or a slab's top or bottom. Neither passes the other. */
-void edit_raise(Sketch *sketch, Node *node, const char *name, float distance);
+/* Of a sector's floorHeight or ceilingHeight, or a slab's top or bottom. Neither passes the other. Nodes that
+ * have no such attribute are left alone. */
+void edit_raise(Sketch *sketch, Node *const *nodes, int count, const char *name, float distance);
 
 /* The cells and the kind of a map depend on some attributes and elements, which are therefore not for the
  * user. */

@@ -142,6 +142,8 @@ static void run(Editor *editor)
     bool was_busy = ui_is_busy(ui) || editor->dialogs.kind;
     if (ui->input.was_pressed || *ui->input.key_name) *editor->news = '\0';
     *editor->help = '\0';
+    if (ui->editing && !editor->dialogs.kind && commands_ends_typing(editor))
+        ui->input.key = UI_KEY_ACCEPT, was_busy = false;
 
     /* An open menu has the pointer to itself. */
     UiInput input = ui->input;

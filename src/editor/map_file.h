@@ -16,6 +16,7 @@ typedef struct {
     Sketch sketch;
     const char *path;   /* NULL until the map is in a file that may be written */
     uint64_t text_hash; /* of its element, as that file last had it */
+    uint64_t file_hash; /* of the whole file, as it was last saved */
     ImageFile images[MAP_LAYER_LIMIT];
     int saved_revision; /* of the root, when there was nothing to lose */
     const char *autosave_path;
@@ -33,6 +34,9 @@ void map_file_close(MapFile *file);
 
 const char *map_file_name(const MapFile *file);
 bool map_file_has_changes(const MapFile *file);
+
+/* Whether the file at that path is one of the map's, and is as it was last saved. */
+bool map_file_has_written(const MapFile *file, const char *path);
 
 typedef enum { SAVE_DONE, SAVE_NEEDLESS, SAVE_CONFLICT, SAVE_FAILED } SaveResult;
 

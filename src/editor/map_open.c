@@ -147,7 +147,7 @@ static void start(MapFile *file)
 
 bool map_file_can_open(const MapDef *def)
 {
-    return def != NULL;
+    return !def->has_floor;
 }
 
 bool map_file_open(MapFile *file, Workshop *workshop, const char *name)
@@ -257,7 +257,7 @@ bool map_file_create(MapFile *file, Workshop *workshop, const char *name, MapFor
     Sketch *sketch = &file->sketch;
     if (edit_set(sketch, document->root, "name", name)) return false;
     if (form == FORM_IMAGES) {
-        document_set(document, document->root, "image", "unsaved.png");
+        document_set(document, document->root, "image", "not saved yet");
         cells_read_images(document, &(Image){1, 1, &(Color){0}}, 1);
     } else if (form == FORM_ROWS) {
         document_add(document, document->root, "Legend");

@@ -62,6 +62,14 @@ static uint64_t hash_of_file(const char *path)
     return hash;
 }
 
+bool map_file_has_written(const MapFile *file, const char *path)
+{
+    uint64_t hash = hash_of_file(path);
+    bool is_own = hash == file->file_hash;
+    for (int i = 0; i < MAP_LAYER_LIMIT; i++) is_own |= hash == file->images[i].file_hash;
+    return is_own;
+}
+
 typedef struct {
     MapFile *file;
     Image images[MAP_LAYER_LIMIT]; /* those that have changed */
@@ -167,6 +175,7 @@ static bool save_element(Saver *saver)
         file->text_hash =
             XXH3_64bits(written.text.items + written.start, (size_t)(written.end - written.start));
         file->path = path;
+        file->file_hash = hash_of(&bytes);
         file->sketch.replaces = map_file_name(file);
         markup_free(&written);
     }

@@ -169,9 +169,9 @@ static void paint_grid(Painter *painter)
             stroke(painter,
                    (Segment){v2_along(through, along, -long_way), v2_along(through, along, long_way)},
                    (Color){170, 190, 255,
-                           i == 0       ? 70
-                           : i % 4 == 0 ? 36
-                                        : 18});
+                           i == 0       ? 80
+                           : i % 4 == 0 ? 46
+                                        : 26});
         }
     }
 }

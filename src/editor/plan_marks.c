@@ -98,6 +98,7 @@ static void draw_mark(Editor *editor, int actor, vec2s place, float yaw, float o
     Color color = ink_faded(color_of(defs, actor), opacity);
     bool faces = actor != NONE && (actor == defs->spawn_point || defs->actors.items[actor].ai.is_enabled ||
                                    !defs->actors.items[actor].is_visible);
+    if (radius > SMALLEST_MARK) disc(editor, place, radius + 1, ink_faded(SHADOW, opacity));
     for (int i = 0; faces && radius > SMALLEST_MARK && i < 3; i++)
         disc(editor,
              v2_along(place, trig_heading(yaw), radius * (1.0f + 0.22f * (float)i) / editor->flat.zoom),

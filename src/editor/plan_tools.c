@@ -68,6 +68,9 @@ static bool chosen_cell(Editor *editor, uint32_t *value)
 void plan_tools_paint_cells(Editor *editor, TileRect area)
 {
     uint32_t value;
+    const Cells *cells = &editor_document(editor)->cells;
+    if (!cells_contain(cells, area.low) || !cells_contain(cells, area.high))
+        editor_tell(editor, "The map ends there. Ctrl+E resizes it");
     if (chosen_cell(editor, &value))
         cells_paint(editor_document(editor), lookup_layer(editor_sketch(editor), editor_storey(editor)), area,
                     value);

@@ -1,8 +1,10 @@
 /* The property grid. All that it shows comes from the field tables, so a new attribute or element needs
  * nothing here. */
+#include "base/file.h"
 #include "base/value.h"
 #include "editor/browser.h"
 #include "editor/edits.h"
+#include "editor/moving.h"
 
 static const float BUTTON_WIDTH = 18, LABEL_SHARE = 0.42f;
 static const char LINE_BREAK[] = "¶";
@@ -33,7 +35,8 @@ static void write_usual(const Form *form, const Field *field, char *text)
 {
     const char *record = form->record;
     Bytes bytes = {0};
-    if (record && field->type != FIELD_IGNORED && (!field->given || record[field->given - 1]))
+    if (record && field->type != FIELD_IGNORED &&
+        (!field->given || record[field->given - 1] || field->type == FIELD_BOOL))
         value_write(field, record + field->offset, &bytes);
     snprintf(text, UI_TEXT_SIZE, "%s",
              bytes.items       ? (const char *)bytes.items
@@ -80,6 +83,10 @@ static bool run_value(Editor *editor, Rect box, const Field *field, char *text, 
     if (field && browser_offers(field) &&
         run_sign(editor, rect_cut_right(&box, BUTTON_WIDTH), "…", "Choose it in the browser"))
         browser_ask_for(editor, field);
+    /* A path's folder would leave no room for its name, and comes back for typing. */
+    bool may_be_typed =
+        ui->focus == ui_next_place(ui) || editor->field_to_type != NONE || ui_pointer_is_in(ui, box);
+    if (field && field->target && !may_be_typed) memmove(text, file_name(text), strlen(file_name(text)) + 1);
     return run_text(editor, box, text, is_given);
 }
 
@@ -90,12 +97,14 @@ static void run_attribute(Form *form, const char *name, const Field *field)
     const UiTheme *theme = editor->ui.theme;
     const char *given = node_get(form->node, name);
     Rect row = take_row(form);
-    editor_explain(editor, row,
-                   field ? field->help : "The game does not know this attribute. It is kept as it is.");
+    char text[UI_TEXT_SIZE];
+    if (ui_pointer_is_in(&editor->ui, row))
+        snprintf(editor->help, sizeof editor->help, "%s: %s", name,
+                 field && field->help ? field->help
+                                      : "The game does not know this attribute. It is kept as it is.");
     editor_label(editor, rect_cut_left(&row, floorf(rect_width(row) * LABEL_SHARE)),
                  given ? theme->ink : theme->quiet_ink, 0, "%s", name);
     Rect reset = rect_cut_right(&row, BUTTON_WIDTH);
-    char text[UI_TEXT_SIZE];
     if (given)
         snprintf(text, sizeof text, "%s", given);
     else if (field)
@@ -263,6 +272,23 @@ static void run_edges(Editor *editor, Rect box)
     editor_commit(editor, "Add Line");
 }
 
+static void run_corner(Editor *editor, Rect row)
+{
+    static const Field field = {"position", FIELD_VEC2, WITHIN(-LEVEL_SIDE_LIMIT, LEVEL_SIDE_LIMIT)};
+    vec2s corner = editor->selection.corners.items[0], wanted;
+    char text[UI_TEXT_SIZE];
+    snprintf(text, sizeof text, "%.7g,%.7g", (double)corner.x, (double)corner.y);
+    editor_label(editor, rect_cut_left(&row, floorf(rect_width(row) * LABEL_SHARE)), editor->ui.theme->ink, 0,
+                 "%s", field.name);
+    if (!run_text(editor, row, text, true)) return;
+    if (!value_read(&field, text, COMMAND_LINE, &wanted, workshop_listen(&editor->workshop))) {
+        editor_warn(editor, "%s", workshop_fault(&editor->workshop));
+        return;
+    }
+    moving_move(editor_sketch(editor), &editor->selection, (Motion){glms_vec2_sub(wanted, corner)});
+    editor_commit(editor, "Move");
+}
+
 void property_grid_run(Editor *editor, Rect box)
 {
     Ui *ui = &editor->ui;
@@ -271,7 +297,12 @@ void property_grid_run(Editor *editor, Rect box)
     Rect head = rect_cut_top(&box, ui->theme->row_height + 2);
     if (selection->nodes.count == 0 && selection->edges.count + selection->corners.count > 0) {
         editor_label(editor, head, ui->theme->bright_ink, 0, selection->edges.count > 0 ? "Edge" : "Corner");
-        if (selection->edges.count > 0) run_edges(editor, rect_cut_top(&box, ui->theme->row_height + 4));
+        (selection->edges.count > 0 ? run_edges : run_corner)(editor,
+                                                              rect_cut_top(&box, ui->theme->row_height + 2));
+        box.top += ui->theme->padding;
+        ui_wrapped_text(
+            ui, box, ui_style(ui, ui->theme->quiet_ink, 0),
+            "Drag it, and all that is joined to it follows. A double click on an edge adds a corner, and Delete removes one.");
         return;
     }
     Form form = {editor, editor_subject(editor)};

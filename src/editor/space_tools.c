@@ -128,11 +128,8 @@ static void raise_surface(Editor *editor, Surface surface, float notches)
     const UiInput *input = &editor->ui.input;
     float distance = notches * (input->has_shift ? FINE_STEP : HEIGHT_STEP);
     bool is_selected = selection_includes(&editor->selection, &(Selection){{&surface.mover, 1}});
-    for (int i = 0; i < (is_selected ? editor->selection.nodes.count : 1); i++) {
-        Node *node = is_selected ? editor->selection.nodes.items[i] : surface.mover;
-        if (node->table == surface.mover->table)
-            edit_raise(editor_sketch(editor), node, surface.height, distance);
-    }
+    edit_raise(editor_sketch(editor), is_selected ? editor->selection.nodes.items : &surface.mover,
+               is_selected ? editor->selection.nodes.count : 1, surface.height, distance);
     editor_tell(editor, "%s %s", surface.height, node_get(surface.mover, surface.height));
     editor->space.wheeled = surface;
     finish(editor, "Change height");

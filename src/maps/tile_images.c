@@ -80,13 +80,13 @@ static bool read_layer(MapSource *source, int layer, const Palette *palette, Con
                    def->header.name);
         return false;
     }
-    if (!def->unsaved_images && !content_find(content, file.name).mounted) {
+    if (!content_find(content, file.name).mounted) {
         diag_error(diag, file.origin, "cannot find the image '%s' of the map '%s'%s", file.name,
                    def->header.name, content_hint(content, file.name));
         return false;
     }
 
-    Image image = def->unsaved_images ? def->unsaved_images[layer] : image_load(content, file.name);
+    Image image = image_load(content, file.name);
     Int2 size = {image.width, image.height};
     bool is_usable = image.pixels && (layer > 0 || tile_grid_create(grid, size, int_max(def->layers.count, 1),
                                                                     file.origin, diag));
@@ -96,7 +96,7 @@ static bool read_layer(MapSource *source, int layer, const Palette *palette, Con
         is_usable = false;
     }
     if (is_usable) paint_layer(grid, layer, &image, palette, file, diag);
-    if (!def->unsaved_images) image_free(&image);
+    image_free(&image);
     return is_usable;
 }
 

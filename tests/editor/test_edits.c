@@ -116,7 +116,7 @@ static void things_stay_on_the_floor_of_their_storey(void **state)
     Node *high = edit_add_actor(sketch, "HealthFlask", v2(6, 2), 0, lookup_storey(sketch, 1));
     selection_pick(&desk.selection, sketch, v2(6, 2), 0.1f, lookup_storey(sketch, 0));
     assert_ptr_equal(desk.selection.nodes.items[0], low);
-    edit_raise(sketch, desk_node_at(7, 1), "floorHeight", -0.5f);
+    edit_raise(sketch, (Node *[]){desk_node_at(7, 1)}, 1, "floorHeight", -0.5f);
     assert_string_equal(node_get(low, "position"), "6,2,-0.5");
     assert_string_equal(node_get(high, "position"), "6,2,2");
     selection_set(&desk.selection, high);
@@ -133,6 +133,8 @@ static void a_wrong_value_is_refused_with_its_reason(void **state)
     assert_holds(edit_set(sketch, desk_node_at(1, 1), "tile", "Navee"), "did you mean 'Nave'");
     assert_holds(edit_set(sketch, desk_node_at(1, 1), "points", "0,0 1,1"), "three corners");
     assert_holds(edit_set(sketch, desk_node_at(1, 1), "floorTexture", "none.png"), "cannot find");
+    assert_holds(edit_set(sketch, sketch->document->root, "extends", "M"), "itself");
+    assert_holds(edit_set(sketch, sketch->document->root, "extends", "None"), "no map");
     assert_false(map_file_has_changes(&desk.file));
 }
 

@@ -167,6 +167,9 @@ static void inherited_sectors_can_be_edited(void **state)
     edit_add_actor(sketch, "Torch", v2(1, 1), 0, EVERY_STOREY);
     assert_int_equal(map_file_save(&desk.file, false), SAVE_DONE);
     assert_null(strstr(strstr(desk_read(MAPS_FILE), "extends"), "Sector"));
+    assert_null(edit_set(sketch, sketch->document->root, "extends", NULL));
+    assert_holds(desk_text(), "<Sector ");
+    assert_null(edit_set(sketch, sketch->document->root, "extends", "A"));
     set_floor("1");
     assert_int_equal(map_file_save(&desk.file, false), SAVE_DONE);
     desk_reopen("M");

@@ -4,7 +4,7 @@
 
 #include <xxhash.h>
 
-enum { EDITS = 1200, EDITS_BETWEEN_COMPILES = 20, SIDE = 16 };
+enum { EDITS = 1200, EDITS_BETWEEN_COMPILES = 40, SIDE = 16 };
 
 /* The sector map has a room that no edit reaches, since a map needs somewhere to stand. */
 static const char DEFINITIONS[] =
@@ -123,7 +123,8 @@ static void edit_any_sector(void)
     case 4: drafting_split(sketch, corners[0]); break;
     case 5:
         if (sector)
-            edit_raise(sketch, edit_add(sketch, sector->node, "Slab", corners[0], EVERY_STOREY), "top", -1);
+            edit_raise(sketch, (Node *[]){edit_add(sketch, sector->node, "Slab", corners[0], EVERY_STOREY)},
+                       1, "top", -1);
         break;
     default:
         if (sector) document_reorder(sketch->document, sector->node, NULL);

@@ -137,6 +137,17 @@ static void unsaved_work_is_asked_about(void **state)
         file_exists(arena_format(&scratch.arena, "%s/mods/edits/Definitions/Untitled.xml", scratch.folder)));
 }
 
+static void saving_takes_what_is_being_typed(void **state)
+{
+    (void)state;
+    driver_click(&driver, v2(820, 93));
+    driver_type(&driver, "<Keep>");
+    driver_key(&driver, "Ctrl+S");
+    assert_string_equal(editor_title(editor), "<Keep> - Ruinbolt editor");
+    assert_true(
+        file_exists(arena_format(&scratch.arena, "%s/mods/edits/Definitions/Keep.xml", scratch.folder)));
+}
+
 static void a_click_on_a_finding_goes_to_the_fault(void **state)
 {
     (void)state;
@@ -161,6 +172,7 @@ int main(void)
         VIEW_TEST(the_3d_view_changes_heights_and_textures),
         VIEW_TEST(the_grid_sets_any_attribute_of_all_that_is_selected),
         VIEW_TEST(unsaved_work_is_asked_about),
+        VIEW_TEST(saving_takes_what_is_being_typed),
         VIEW_TEST(a_click_on_a_finding_goes_to_the_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
