@@ -10,6 +10,7 @@ enum {
     SHOTS_KEPT_FOR_SWITCHES = 6,
     TICKS_BETWEEN_SLIPS = 3 * WATCH_TICKS,
     LOST_TICKS = TICK_RATE,
+    INSISTING_TICKS = 3 * TICK_RATE,
     FRUITLESS_TICKS = 7 * TICK_RATE / 2,
     IGNORING_TICKS = 12 * TICK_RATE,
     LONGEST_FIGHT_TICKS = 90 * TICK_RATE,
@@ -17,7 +18,7 @@ enum {
 };
 
 static const float SWITCH_RANGE = 10.0f, WAKING_RANGE = 14.0f, FIGHTING_RANGE = 20.0f, CLOSING_RANGE = 8.0f;
-static const float LEAST_ECONOMY = 0.2f, LOYALTY = 1.4f, LONGEST_BRAWL = 8.0f;
+static const float LEAST_ECONOMY = 0.2f, LOYALTY = 1.4f, LONGEST_BRAWL = 8.0f, LONGEST_DUEL = 25.0f;
 
 typedef struct {
     int place;
@@ -151,7 +152,7 @@ static Glimpse *choose_foe(const Memory *memory, const Self *self)
 }
 
 static bool is_worth_stopping_for(const Memory *memory, const Self *self, const Glimpse *seen,
-                                  const Actor *foe)
+                                  const Actor *foe, float worth)
 {
     const Fight *fight = &memory->fight;
     if (fight->weapon == NONE || self->now < seen->ignored_tick) return false;
@@ -159,7 +160,7 @@ static bool is_worth_stopping_for(const Memory *memory, const Self *self, const 
     const WeaponDef *weapon = self_weapon(self, fight->weapon);
     float distance = self_distance_to(self, foe->position);
     if (self->now < fight->truce_tick || distance > FIGHTING_RANGE) return false;
-    if (weapon->melee.count == 0) return true;
+    if (weapon->melee.count == 0) return foe->health < LONGEST_DUEL * worth;
     NavWalker walker = self_on_foot(self);
     return distance < CLOSING_RANGE &&
            foe->health * weapon->refire_time < LONGEST_BRAWL * range_middle(weapon->melee.damage) &&
@@ -191,6 +192,9 @@ static void let_aim_slip(Memory *memory, const Self *self, const Actor *foe)
 void combat_review(Memory *memory, const Self *self)
 {
     Fight *fight = &memory->fight;
+    /* What was in its way has probably moved. */
+    if (self->now >= fight->blocker_tick && !actor_id_equals(fight->blocker, memory->errand.actor))
+        fight->blocker = (ActorId){0};
     Glimpse *seen = choose_foe(memory, self);
     if (!seen) {
         /* It gives one that has only just gone the time to come back. */
@@ -212,13 +216,14 @@ void combat_review(Memory *memory, const Self *self)
     int tally = self->sim->world.tally.monsters.found;
     if (!fight->is_engaged || tally != fight->tally) fight->start_tick = self->now;
     fight->tally = tally;
-    fight->is_engaged = is_worth_stopping_for(memory, self, seen, foe);
+    fight->is_engaged = is_worth_stopping_for(memory, self, seen, foe, choice.worth);
     keep_fight_short(fight, self, seen);
 }
 
 void combat_insist(Memory *memory, const Self *self, const Actor *victim)
 {
     memory->fight.blocker = world_id_of(&self->sim->world, victim);
+    memory->fight.blocker_tick = self->now + INSISTING_TICKS;
 }
 
 static vec3s with_error(vec3s way, vec2s error)

@@ -47,6 +47,7 @@ static const Field MEMORY_FIELDS[] = {
     LIST("glimpses", glimpses, GLIMPSE_TABLE, NULL),
     STATE(fight.foe),
     STATE(fight.blocker),
+    STATE(fight.blocker_tick),
     STATE(fight.weapon),
     STATE(fight.alternates),
     STATE(fight.band.low),

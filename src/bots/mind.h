@@ -52,8 +52,9 @@ typedef struct {
 
 typedef struct {
     ActorId foe;
-    ActorId blocker; /* that it cannot get round, or whose death is its errand */
-    int weapon;      /* the place in its inventory of the best against the foe, or NONE */
+    ActorId blocker;  /* that it cannot get round, or whose death is its errand */
+    int blocker_tick; /* until which it insists on that */
+    int weapon;       /* the place in its inventory of the best against the foe, or NONE */
     bool alternates;
     Range band;      /* the distances at which to fight */
     bool is_engaged; /* it has stopped for this fight */
