@@ -8,13 +8,14 @@
   <TileDefinition name="FoundryMould" extends="CrumblingWall" tileHeight="2"/>
 
   <!-- Floors -->
-  <TileDefinition name="FoundryFloor" extends="IronFloor" floorHeight="0" ceilingHeight="5" light="1.6"
+  <TileDefinition name="FoundryFloor" extends="IronFloor" floorHeight="0" ceilingHeight="5" light="1.8"
                   upperTexture="textures/firebrick.png"/>
   <TileDefinition name="FoundrySand" extends="FoundryFloor" floorTexture="textures/slag.png"/>
   <TileDefinition name="FoundryTunnel" extends="FoundryFloor" ceilingHeight="2"/>
   <TileDefinition name="FoundryDeck" extends="FoundryFloor" floorHeight="2" floorTexture="textures/herringbone.png"
                   wallTexture="textures/gearworks.png"/>
   <TileDefinition name="FoundryHighTunnel" extends="FoundryFloor" floorHeight="2" ceilingHeight="4"/>
+  <TileDefinition name="FoundryRug" extends="FoundryDeck" floorTexture="textures/carpet.png" light="2.4"/>
   <TileDefinition name="FoundrySill" extends="FoundryHighTunnel" floorHeight="2.25" isWalkable="false"/>
   <TileDefinition name="FoundryHearth" extends="FoundryDeck" wallTexture="textures/furnace.png"/>
   <TileDefinition name="FoundryRunnel" extends="Lava" floorHeight="-0.25" ceilingHeight="5" light="2" damage="5"/>
@@ -69,6 +70,8 @@
   <TileDefinition name="FoundryOfficeGate" extends="Shutter" tag="Office" floorHeight="2" ceilingHeight="2"/>
   <TileDefinition name="FoundryPourLever" extends="Lever" upperTexture="textures/pipes.png">
     <Trigger on="use" action="FoundryPour" target="First"/>
+    <Trigger on="use" action="OpenDoor" target="Second" delay="8"/>
+    <Trigger on="use" action="OpenDoor" target="Third" delay="16"/>
   </TileDefinition>
   <TileDefinition name="FoundryFirstGate" extends="Shutter" tag="First"/>
   <TileDefinition name="FoundrySecondGate" extends="Shutter" tag="Second"/>
@@ -84,7 +87,7 @@
   <ActionDefinition name="FoundryOpenWay" extends="OpenDoor" message="The way to the walls is open"/>
 
   <MapDefinition name="Foundry" extends="UnderEmbers" title="The Foundry" music="music/foundry.ogg"
-                 ambientColor="255,205,185" ambientIntensity="0.26" fogColor="48,20,18" fogDensity="0.018">
+                 ambientColor="240,215,215" ambientIntensity="0.26" fogColor="48,20,18" fogDensity="0.018">
     <Prologue>
       The chains for the books were made here, and the clasps, and the locks. The founders were paid by the link.
 
@@ -115,6 +118,7 @@
       <Glyph symbol="," tile="FoundryTunnel"/>
       <Glyph symbol="=" tile="FoundryDeck"/>
       <Glyph symbol="_" tile="FoundryHighTunnel"/>
+      <Glyph symbol="o" tile="FoundryRug"/>
       <Glyph symbol="!" tile="FoundrySill"/>
       <Glyph symbol="f" tile="FoundryHearth"/>
       <Glyph symbol="-" tile="FoundryRunnel"/>
@@ -167,68 +171,68 @@
       ###,,,,,IbbbbI,,,,,########,,,,,,I,,I###,,,,,,,#####################
       ###,,,,,IbbbbI,,,,,########,,,,,,I,,I###,,,,,,,#####################
       ##CCEEECCbbbbCCEEECC#,,,,##,,,,,,I,,I###,,,,,,,#####################
-      ##C````````````````C#,,,,CCCCNNNN|YY|CpCQQQQCCC#####################
+      ##C````````````````C#,,,,CCCCNNNN|YY|CCCQQQQCCC#####################
       ##C````````````````C#,,,,Cff................ffC#####################
       ##C````````````````C#,,,,Cff................ffC#####################
-      ##C````````````````C#,,,,Q......%%.....%%.....C,,,,,################
-      ##V---``````````---V#,,,,Q....................N,,,,,################
-      ##C````````````````C######....sswwwwwwwwww....N,,,,,################
-      ##C````````````````C#,,,,#..%.sswwwwwwwwww.%..N,,,,,################
-      ##V---``````````---V#,,,,M..%.ss````````nn.%..N,,,,,################
-      ##C````````````````C#,,,,M....ss``----``nn....C,,,,,################
-      ##C````````````````C#,,,,M....ss``-VV-``nn....C#####################
-      ##V---``````````---V#,,,,M....ss``-VV-``nn....C#####################
-      ##C````````````````C#####C..%.ss``----``nn....C#####################
-      ##C````````````````C|####C..%.ss````````nn.%..C,,,,#################
-      ##C````````````````,E,,,#C....eeeeeeeeeenn.%..M,,,,#################
-      ##C``LL========````,E,,,#C....eeeeeeeeeenn....M,,,,#################
-      ##CCGLL========CCCCC|#,,#C....................M,,,,#################
-      ######I========I#####...#C...........%%%......C,,,,#################
+      ##C````````````````C#,,,,Q````%%.......%%.````C,,,,,################
+      ##V---``````````---V#,,,,Q````...p........````N,,,,,################
+      ##C````````````````C######````sswwwwwwwwww````N,,,,,################
+      ##C````````````````C#,,,,#``%`sswwwwwwwwww`%``N,,,,,################
+      ##V---``````````---V#,,,,M``%`ss::::::::nn`%``N,,,,,################
+      ##C````````````````C#,,,,M````ss::~~~~::nn````C,,,,,################
+      ##C````````````````C#,,,,M````ss::~VV~::nn````C#####################
+      ##V---``````````---V#,,,,M````ss::~VV~::nn```-V#####################
+      ##C````````````````C#####C``%`ss::~~~~::nn````C#####################
+      ##C````````````````C|####C``%`ss::::::::nn`%``C,,,,#################
+      ##C````````````````,E,,,#V-```eeeeeeeeeenn`%``M,,,,#################
+      ##C``LL========````,E,,,#V-```eeeeeeeeeenn````M,,,,#################
+      ##CCGLL========CCCCC|#,,#C````............````M,,,,#################
+      ######I========I#####...#C````.......%%%..````C,,,,#################
       ######I========I#####...#Cff................ffC#####################
       ######IIII__IIII#####...#Cff................ffC########,,,,,,,,,####
-      #########|dd|########...#CCCCCCI,,ICCCCCCCCCCCC########,,,,,,,,,####
-      ###PPPPPPP__PPPPPP####,,#######I,,I##########################,,,####
+      #########|dd|########...#CFFFFCI,,ICCCFFFFCCCCC########,,,,,,,,,####
+      ###PPPPPFF__FFPPPP####,,#######I,,I##########################,,,####
       ###P=============P####,,#######I,,I##############CCCCCCCFFCCCHHHCC##
       ###PLL===========P#RP|EE|PRRRRII,,IIRRRRRRRCCCC##C````%`````%````C##
-      ###PLLI==========P#RPP,,PP::::II,,II::^^^^:CCCC##C```````````````c##
-      ###PAAI..........P#RPP,,PP::::I|KK|I::^^^^:CCCC##C```````````````C##
-      ###P.............P#R::::::::::::;;:::::::::CCCC##C````%`````%````C##
-      #??P.............P#R::::::::::::;;::::::::::::R##C%``%I%%%%%I%%%%C##
+      ###PLLI==========P#RPP,,PP::::I|KK|I::^^^^^J__C##C```````````````c##
+      ###PAAI..........P#RPP,,PP::::II,,II::^^^^^J__C##C```````````````C##
+      ###P..........---V#R::::::::::::;;:::::::::CJJC##C````%`````%````C##
+      #??P..........---V#R::::::::::::;;::::::::::^^R##C%``%I%%%%%I%%%%C##
       #??,XXwwwwwwwwwwwG#R^^::::::::::;;::::::::::^^R##C````%`````%````C##
       #??,XXwwwwwwwwwwwG#R^^:::::::~~~;;~~~:::::::^^R##C``````````%````C##
-      #??P....I....I...P#R^^:::::~~~~~;;~~~~~:::::^^R##F```````````````C##
-      ###P.............P#R^^::::~^^~~~;;~~~^^~::::^^R##F````%``````````C##
+      ###P--..I....I...P#R^^:::::~~~~~;;~~~~~:::::^^R##F```````````````C##
+      ###V--...........P#R^^::::~^^~~~;;~~~^^~::::^^R##F````%``````````C##
       ###GeeeeeeXXeeeXXG#R::::::~^^~~~;;~~~^^~::::::R##C````%`````%````C##
       ###GeeeeeeXXeeeXXG#R:::::~~~~~;;;;;;~~~~~:::::R##C%%%%I%%%%%I%``%C##
-      #,,P.............P#III:::~~~~;;;;;;;;~~~~:::III##C````%`````%````C##
-      #,,A....I........P#|II:::~~~~;;BVVB;;~~~~:::|IIIII````%`````%````C##
-      #,,A.............,,D,,;;;;;;;;;VVVV;;;;;;;;;S,,,,,``````````%````F##
-      #,,P.............,,D,,;;;;;;;;;VVVV;;;;;;;;;S,,,,,``````````%````F##
-      ###GXXwwwwXXwwwwwG#|II:::~~~~;;BVVB;;~~~~:::|IIIII````%`````%````C##
+      #,,P...;;;;;;;...P#III:::~~~~;;;;;;;;~~~~:::III##C````%`````%````C##
+      #,,A...;;;;;;;...P#|II:::~~~~;;BVVB;;~~~~:::I|IIII````%`````%````C##
+      #,,A...;;;;;;;...,,D,,;;;;;;;;;VVVV;;;;;;;;;,S,,,,``````````%````F##
+      #,,P...;;;;;;;...,,D,,;;;;;;;;;VVVV;;;;;;;;;,S,,,,``````````%````F##
+      ###GXXwwwwXXwwwwwG#|II:::~~~~;;BVVB;;~~~~:::I|IIII````%`````%````C##
       ###GXXwwwwXXwwwwwG#III:::~~~~;;;;;;;;~~~~:::III##C%%%%I%``%%I%``%C##
       ###P.............P#R:::::~~~~~;;;;;;~~~~~:::::R##C````%`````%````C##
       #,,P...I.....I...P#R::::::~^^~~~;;~~~^^~~~::::R##C````%``````````C##
       #,,A.............P#R^^::::~^^~~~;;~~~^^~~~::::R##C````%``````````C##
       #,,A.............P#R^^:::::~~~~~;;~~~~~:~~::::BB#C````%`````%````C##
-      #,,PPPPPPPaPPPPPPP#R:::::::::~~~;;~~~:::~~~~~~uu#CCCCCCCFFCCC|HH|CG#
+      #,,PPPFFPPaPPPFFPP#R:::::::::~~~;;~~~:::~~~~~~uu#CCCCCCCFFCCC|HH|CG#
       ###################R::::::::::::;;::::::~~~~~~uuuBBBBBB####G-.nn.-G#
       ####PPPPPPFFPPPPPP#PPP::::::::::;;::::::::::::Buu?????B####G-.nn.-G#
       #???P,,,,,,,,,,,,P#|PP::::::::::;;::::::::::::RBB?????B####G-XXn.-G#
       #???g,,........,,,,D,,::::::::::::::::::::::::RBB?????B####G-XXn.-G#
       #???g,,........,,,,D,,::::::::::::::::::::::::RBBBBBBBB####G-.nn.-G#
-      #???P,,........,,P#|PP######P#!!!!!!#P#__##################G-.nn.-G#
-      ####P,,,,,,,,,,,,P##########P________P#__##IIIIIIIIIII#####G-.nn.-G#
-      ####PPPP,,PPCCCCCCCCCCCC####P_======_P#____J=========I#####G-.nXX-G#
-      ######B|DD|BC.....ff...C####P_======_P#____J=========I#####G-.nXX-G#
-      ######B`````C..........C####P_======_P#####I=====P===I#####G-.nn.-G#
-      ######B`````C...I......GGIIIP_======_P#####I=========I#####G-.nn.-G#
-      ######B`````...........LL_____======_P#####F=kk======I#####G-.nn.-G#
-      ######B`````...........LL_____======_P#####F=kk======7654321......G#
-      ######B`````...........GGIIIP________P#####I=========7654321......G#
-      ######B`````...........C####PPPPFFPPPP#####I=====P===7654321......G#
-      ######B`````C...I......C###################I=========I#####GGGGGGGG#
-      ######B`````C..........C###################I=========I##############
-      ######BBBBBBC.--------.C###################IIIJJJJIIII##############
+      #???P,,........,,P#|PP##EEEEP#!!!!!!#P#__###!!#############G-.nn.-G#
+      ####P,,,,,,,,,,,,P######,,,,P________P#__##P!!PPFFFFPP#####G-.nn.-G#
+      ####PPPP,,PPCCCCCCCCCCCC,,,,P_======_P#____J_________P#####G-.nXX-G#
+      ######B|DD|BC.....ff...C,,,,P_======_P#____J_____I___P#####G-.nXX-G#
+      ######B`````C..........C####P_======_P#####P=========P#####G-.nn.-G#
+      ######B`````C...I......GGIIIP_======_P#####P=========P#####G-.nn.-G#
+      ######B`````...........LL_____======_P#####F=kkooooo=P#####G-.nn.-G#
+      ######B`````...........LL_____======_P#####F=kkooooo=7654321......G#
+      ######B`````...........GGIIIP________P#####P=========7654321......G#
+      ######B`````...........C####PPPPFFPPPP#####P=========7654321......G#
+      ######B`````C...I......C###################P_____I___P#####GGGGGGGG#
+      ######B`````C..........C###################P_________P##############
+      ######BBBBBBC.--------.C###################PPPJJJJPPPP##############
       ############CCCCCCFFCCCC#####################_______################
       #############################################_______################
       ####################################################################
@@ -248,10 +252,8 @@
     <Triggers>
       <!-- The stamps never stop -->
       <Trigger on="start" action="FoundryStamp" target="Stamps"/>
-      <!-- The casting floor: the second shift comes soon after first blood, and the third when that is dead -->
-      <Trigger on="death" action="OpenDoor" target="Second" group="First" delay="7"/>
-      <Trigger on="lastDeath" action="OpenDoor" target="Third" group="Second"/>
-      <Trigger on="lastDeath" action="FoundryOpenWay" target="Way" group="Third"/>
+      <!-- The way out opens when the Brutes of the last shift are dead -->
+      <Trigger on="lastDeath" action="FoundryOpenWay" target="Way" group="Last"/>
     </Triggers>
     <SpawnInfos>
       <!-- The tally room, with a window on the yard -->
@@ -287,8 +289,9 @@
       <SpawnInfo actor="HealthVial" position="7.7,8,0"/>
       <!-- The tool room. Secret: the gears among the pipes -->
       <SpawnInfo actor="LancePickup" position="11,16.5,0"/>
-      <SpawnInfo actor="Cultist" position="15.5,15,0" orientation="180,0,0"/>
-      <SpawnInfo actor="Cultist" position="15.5,18,0" orientation="180,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="15.5,15,0" orientation="195,0,0"/>
+      <SpawnInfo actor="Cultist" position="15.5,18,0" orientation="220,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="5.6,16.3,0" orientation="315,0,0" skills="3~5"/>
       <SpawnInfo actor="Demon" position="13,17,0" orientation="225,0,0"/>
       <SpawnInfo actor="Demon" position="6,18,0" orientation="300,0,0" skills="3~5"/>
       <SpawnInfo actor="Crucible" position="12.8,18.3,0"/>
@@ -308,7 +311,7 @@
       <SpawnInfo actor="Brazier" position="35,39.3,0"/>
       <SpawnInfo actor="Brazier" position="43.3,27,0"/>
       <SpawnInfo actor="Brazier" position="22.7,31,0"/>
-      <SpawnInfo actor="Crucible" position="23,17,0"/>
+      <SpawnInfo actor="Crucible" position="23,20.5,0"/>
       <SpawnInfo actor="Ingots" position="27,17,0"/>
       <SpawnInfo actor="Ingots" position="28,17.4,0"/>
       <SpawnInfo actor="Ingots" position="42,37,0"/>
@@ -324,9 +327,12 @@
       <SpawnInfo actor="Cinder" position="38,24,2" orientation="165,0,0" skills="2~5"/>
       <SpawnInfo actor="Cinder" position="38,34,2" orientation="195,0,0" skills="3~5"/>
       <SpawnInfo actor="Cinder" position="28,24,2" orientation="140,0,0" skills="4~5"/>
-      <SpawnInfo actor="Cultist" position="21,36,2" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="45,36,2" orientation="180,0,0" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="40,41,2" orientation="205,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="21,36,2"/>
+      <SpawnInfo actor="Cultist" position="45,36,2" orientation="180,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="40,41,2" orientation="205,0,0"/>
+      <SpawnInfo actor="Cultist" position="21,23,2" orientation="60,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="21,34.6,2" orientation="10,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="38.6,41,2" orientation="205,0,0" skills="4~5"/>
       <SpawnInfo actor="Demon" position="24,34,0" orientation="260,0,0"/>
       <SpawnInfo actor="Demon" position="25,36,0" orientation="260,0,0"/>
       <SpawnInfo actor="Demon" position="23.5,27,0" orientation="260,0,0" skills="2~5"/>
@@ -335,6 +341,8 @@
       <SpawnInfo actor="Demon" position="42,35,0" orientation="215,0,0" skills="2~5"/>
       <SpawnInfo actor="Demon" position="37,38,0" orientation="230,0,0" skills="4~5"/>
       <SpawnInfo actor="Brute" position="38,38.5,0" orientation="180,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="44,18.5,0" orientation="90,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="29,17,0" orientation="90,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Wisp" position="30,37,0" orientation="90,0,0"/>
       <SpawnInfo actor="Wisp" position="36,37,0" orientation="90,0,0" skills="2~5"/>
       <SpawnInfo actor="Wisp" position="41,27,0" orientation="90,0,0" skills="3~5"/>
@@ -354,26 +362,41 @@
       <SpawnInfo actor="BombRack" position="53,17.7,0"/>
       <SpawnInfo actor="HealthFlask" position="50.5,17.7,0"/>
       <SpawnInfo actor="Candles" position="53.3,19.3,0"/>
+      <!-- Let into the yard when the sun key is taken -->
+      <SpawnInfo actor="Brute" position="26,13.8,0" orientation="80,0,0"/>
+      <SpawnInfo actor="Cultist" position="24.6,14.3,0" orientation="80,0,0"/>
+      <SpawnInfo actor="Cultist" position="27.4,14.3,0" orientation="80,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="27.4,12.7,0" orientation="80,0,0" skills="3~5"/>
+      <SpawnInfo actor="Spider" position="24.7,12.7,0" orientation="80,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="26,12.5,0" orientation="80,0,0" skills="3~5" isInAmbush="true"/>
+      <!-- And out onto the kilns, for the skull key -->
+      <SpawnInfo actor="Cultist" position="44.5,40.5,2" orientation="230,0,0"/>
+      <SpawnInfo actor="Cultist" position="44.5,41.5,2" orientation="230,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="45.5,40.5,2" orientation="230,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="45.5,41.5,2" orientation="230,0,0" skills="3~5"/>
       <!-- The stamp mill. Secret: the nook behind the last stamp -->
+      <SpawnInfo actor="Machinery" position="10,27,0.125"/>
+      <SpawnInfo actor="Machinery" position="10,37,0.125"/>
       <SpawnInfo actor="Crucible" position="8.5,22.7,0"/>
-      <SpawnInfo actor="Crucible" position="15.8,39.5,0"/>
-      <SpawnInfo actor="Brazier" position="7.3,30.5,0"/>
-      <SpawnInfo actor="Brazier" position="14.3,35.3,0"/>
-      <SpawnInfo actor="Brazier" position="7.2,39.3,0"/>
-      <SpawnInfo actor="ChainHook" position="13,29,0"/>
+      <SpawnInfo actor="Crucible" position="10.5,30,0"/>
+      <SpawnInfo actor="FireGlow" position="15.5,39,-0.25"/>
+      <SpawnInfo actor="FireGlow" position="5,35,-0.25"/>
+      <SpawnInfo actor="ChainHook" position="15,29,0"/>
       <SpawnInfo actor="ChainHook" position="6,33,0.125"/>
       <SpawnInfo actor="ChainHook" position="9,37,0.125"/>
       <SpawnInfo actor="ChainHook" position="14,27,0.125"/>
       <SpawnInfo actor="Ingots" position="16,23,0"/>
       <SpawnInfo actor="Ingots" position="15,22.6,0"/>
-      <SpawnInfo actor="Ingots" position="4.8,34.8,0"/>
+      <SpawnInfo actor="Ingots" position="7,39.3,0"/>
       <SpawnInfo actor="PowderKeg" position="9.3,35.3,0"/>
       <SpawnInfo actor="PowderKeg" position="13.5,23.3,0"/>
       <SpawnInfo actor="Lantern" position="12.6,43.4,2"/>
       <SpawnInfo actor="Cultist" position="9,42,2" orientation="295,0,0"/>
       <SpawnInfo actor="Cultist" position="14,42,2" orientation="275,0,0"/>
-      <SpawnInfo actor="Cultist" position="16,42.5,2" orientation="265,0,0" skills="3~5"/>
-      <SpawnInfo actor="Cultist" position="11.5,42,2" orientation="285,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="16,42,2" orientation="265,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="11.5,42,2" orientation="285,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="7.6,41.6,2" orientation="300,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="15,43,2" orientation="270,0,0" skills="4~5"/>
       <SpawnInfo actor="Cultist" position="5.5,23.5,0" orientation="30,0,0" skills="2~5"/>
       <SpawnInfo actor="Demon" position="6,29,0"/>
       <SpawnInfo actor="Demon" position="6,31,0" orientation="350,0,0" skills="2~5"/>
@@ -388,6 +411,7 @@
       <SpawnInfo actor="Grimoire" position="2,23,0"/>
       <SpawnInfo actor="Grimoire" position="2,24,0" skills="3~5"/>
       <SpawnInfo actor="Grimoire" position="1.6,28.6,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="2.2,31.4,0" skills="3~5"/>
       <SpawnInfo actor="ShellBelt" position="11.5,22.6,0"/>
       <SpawnInfo actor="ShellBelt" position="16,30.8,0"/>
       <SpawnInfo actor="ShellBelt" position="8,43,2"/>
@@ -397,10 +421,10 @@
       <SpawnInfo actor="HealthFlask" position="14,43.3,2"/>
       <SpawnInfo actor="BulletBox" position="5,39,0"/>
       <SpawnInfo actor="HealthVial" position="16,35,0"/>
-      <SpawnInfo actor="HealthVial" position="12,30,0"/>
+      <SpawnInfo actor="HealthVial" position="12.5,30,0"/>
       <SpawnInfo actor="FuryPickup" position="2,37,0"/>
       <SpawnInfo actor="Helm" position="2,38.3,0"/>
-      <SpawnInfo actor="Candles" position="1.6,35.6,0"/>
+      <SpawnInfo actor="Candles" position="1.4,36.3,0"/>
       <!-- The pig beds: the Mortar, over a crowd under a hopper on two legs -->
       <SpawnInfo actor="MortarPickup" position="11,48.5,2"/>
       <SpawnInfo actor="BombRack" position="8,48,2"/>
@@ -441,6 +465,10 @@
       <SpawnInfo actor="Spider" position="17.5,66.7,0" orientation="270,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Spider" position="6.3,66.7,0" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Spider" position="15.5,66.7,0" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="5.4,66.4,0" orientation="270,0,0"/>
+      <SpawnInfo actor="Cultist" position="16.5,66.4,0" orientation="270,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="7.4,66.6,0" orientation="270,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="14.6,66.6,0" orientation="270,0,0" skills="3~5"/>
       <SpawnInfo actor="HealthFlask" position="12.4,67.3,0.25"/>
       <SpawnInfo actor="HealthFlask" position="3.8,52,0"/>
       <SpawnInfo actor="ShellBelt" position="18,63.5,0"/>
@@ -465,6 +493,9 @@
       <SpawnInfo actor="Cultist" position="63,30,0" orientation="180,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="51,41.5,0" orientation="180,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="59,23,0" orientation="180,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="61.7,37.3,0" orientation="180,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="64.2,39.6,0" orientation="180,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Machinery" position="57,30,0"/>
       <SpawnInfo actor="Cinder" position="63,37,0" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cinder" position="56,24,0" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Crucible" position="57.5,31,0"/>
@@ -495,6 +526,8 @@
       <SpawnInfo actor="HealthFlask" position="64,25,0"/>
       <SpawnInfo actor="BulletBox" position="53,33.7,0"/>
       <SpawnInfo actor="BulletBox" position="61.7,22.7,0"/>
+      <SpawnInfo actor="Cultist" position="61.5,44.6,0" orientation="290,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="62.4,44.6,0" orientation="290,0,0" skills="3~5"/>
       <SpawnInfo actor="Demon" position="62,45.5,0" orientation="270,0,0"/>
       <SpawnInfo actor="Demon" position="60,46,0" orientation="270,0,0"/>
       <SpawnInfo actor="Demon" position="58,46,0" orientation="270,0,0" skills="3~5"/>
@@ -516,12 +549,16 @@
       <SpawnInfo actor="HealthVial" position="60.6,6.5,0"/>
       <SpawnInfo actor="HealthVial" position="60.6,8.4,0"/>
       <SpawnInfo actor="SkullKeyPickup" position="46,9,2.25"/>
-      <SpawnInfo actor="Desk" position="47,13,2"/>
-      <SpawnInfo actor="Brazier" position="52.3,5,2"/>
+      <SpawnInfo actor="Desk" position="47,12.8,2"/>
+      <SpawnInfo actor="SuitOfArmor" position="45,7.3,2"/>
+      <SpawnInfo actor="SuitOfArmor" position="45,10.7,2"/>
+      <SpawnInfo actor="BookPile" position="48,13.4,2"/>
+      <SpawnInfo actor="Crucible" position="51.5,5,2"/>
       <SpawnInfo actor="Crates" position="52.3,13.2,2"/>
       <SpawnInfo actor="Ingots" position="44.7,4.7,2"/>
-      <SpawnInfo actor="Ingots" position="44.7,6.5,2"/>
+      <SpawnInfo actor="Ingots" position="44.7,5.8,2"/>
       <SpawnInfo actor="Gibbet" position="51,11,2"/>
+      <SpawnInfo actor="Machinery" position="63,15,0.125"/>
       <SpawnInfo actor="Lantern" position="40,12.6,2"/>
       <SpawnInfo actor="Cultist" position="47.5,6,2" orientation="15,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="47.5,11.5,2" orientation="330,0,0" isInAmbush="true"/>
@@ -530,32 +567,36 @@
       <SpawnInfo actor="Demon" position="46,2,2" orientation="90,0,0" skills="2~5"/>
       <SpawnInfo actor="Demon" position="50.5,2,2" orientation="90,0,0" skills="3~5"/>
       <SpawnInfo actor="Spider" position="40,13,2" skills="2~5" isInAmbush="true"/>
-      <SpawnInfo actor="HealthFlask" position="44.7,11,2"/>
+      <SpawnInfo actor="Cultist" position="51.5,2.5,2" orientation="130,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="42,13,2" orientation="315,0,0" skills="3~5"/>
+      <SpawnInfo actor="HealthFlask" position="44.7,11.7,2"/>
       <SpawnInfo actor="BombRack" position="51.3,1.6,2"/>
       <SpawnInfo actor="ChargeJar" position="50,13.3,2"/>
       <SpawnInfo actor="Helm" position="41.8,13,2"/>
       <!-- The casting floor: the bell calls three shifts onto a ring of belts -->
-      <SpawnInfo actor="FireGlow" position="33.3,55,0"/>
-      <SpawnInfo actor="FireGlow" position="38.7,55,0"/>
-      <SpawnInfo actor="Crucible" position="29,47,0"/>
-      <SpawnInfo actor="Crucible" position="43,47,0"/>
-      <SpawnInfo actor="Crucible" position="37,63.2,0"/>
-      <SpawnInfo actor="Brazier" position="28.6,63.3,0"/>
+      <SpawnInfo actor="FireGlow" position="34.5,53.5,-0.25"/>
+      <SpawnInfo actor="Machinery" position="36,51,0.125"/>
+      <SpawnInfo actor="Brazier" position="34.5,60.5,0"/>
+      <SpawnInfo actor="Brazier" position="36.6,63.4,0"/>
+      <SpawnInfo actor="FireGlow" position="26.5,51,-0.25"/>
+      <SpawnInfo actor="FireGlow" position="45.5,54.5,-0.25"/>
+      <SpawnInfo actor="FireGlow" position="40,46.5,0"/>
       <SpawnInfo actor="Lantern" position="33,43,0"/>
       <SpawnInfo actor="ChainHook" position="31,51,0.125"/>
       <SpawnInfo actor="ChainHook" position="41,51,0.125"/>
       <SpawnInfo actor="ChainHook" position="31,59,0.125"/>
       <SpawnInfo actor="ChainHook" position="41,59,0.125"/>
-      <SpawnInfo actor="PowderKeg" position="27,50,0"/>
-      <SpawnInfo actor="PowderKeg" position="45,54,0"/>
-      <SpawnInfo actor="PowderKeg" position="44.8,55,0"/>
+      <SpawnInfo actor="PowderKeg" position="27.5,52.5,0"/>
+      <SpawnInfo actor="PowderKeg" position="44.5,53.5,0"/>
+      <SpawnInfo actor="PowderKeg" position="44.5,55.3,0"/>
       <SpawnInfo actor="PowderKeg" position="38,61.5,0"/>
       <SpawnInfo actor="PortalGlow" position="35,68,0"/>
       <SpawnInfo actor="Anvil" position="36,46.8,0"/>
       <SpawnInfo actor="Cinder" position="27,63,2" orientation="290,0,0"/>
       <SpawnInfo actor="Cinder" position="45,63,2" orientation="235,0,0"/>
-      <SpawnInfo actor="Cinder" position="45,47,2" orientation="185,0,0" skills="4~5"/>
-      <SpawnInfo actor="Cultist" position="27,47,2" orientation="45,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cinder" position="45.4,46.6,2" orientation="185,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="27,47,2" orientation="25,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="44.6,47.4,2" orientation="165,0,0" skills="3~5"/>
       <SpawnInfo actor="BombRack" position="32.6,52.6,0"/>
       <SpawnInfo actor="BombRack" position="39.4,57.4,0"/>
       <SpawnInfo actor="BombRack" position="31,47,0"/>
@@ -572,44 +613,48 @@
       <SpawnInfo actor="HealthFlask" position="36,62,0"/>
       <SpawnInfo actor="HealthFlask" position="33,48,0" skills="1~2"/>
       <SpawnInfo actor="Helm" position="39.5,63.2,0"/>
-      <SpawnInfo actor="BulletBox" position="30,62,0"/>
+      <SpawnInfo actor="BulletBox" position="29.3,62.6,0"/>
       <SpawnInfo actor="BulletBox" position="42,62,0"/>
-      <SpawnInfo actor="Demon" position="24,55,0" group="First"/>
-      <SpawnInfo actor="Demon" position="24,56.2,0" orientation="355,0,0" group="First"/>
-      <SpawnInfo actor="Demon" position="24,57.4,0" orientation="350,0,0" skills="2~5" group="First"/>
-      <SpawnInfo actor="Demon" position="48,49.5,0" orientation="155,0,0" group="First"/>
-      <SpawnInfo actor="Demon" position="48,51,0" orientation="160,0,0" group="First"/>
-      <SpawnInfo actor="Demon" position="49.5,49,0" orientation="155,0,0" skills="3~5" group="First"/>
-      <SpawnInfo actor="Demon" position="22.5,57.5,0" orientation="350,0,0" skills="3~5" group="First"/>
-      <SpawnInfo actor="Demon" position="49.5,52,0" orientation="165,0,0" skills="4~5" group="First"/>
-      <SpawnInfo actor="Brute" position="22.3,56,0" orientation="355,0,0" group="First"/>
-      <SpawnInfo actor="Grimoire" position="50,50.5,0" orientation="160,0,0" group="First"/>
-      <SpawnInfo actor="Grimoire" position="48,52.3,0" orientation="165,0,0" skills="3~5" group="First"/>
-      <SpawnInfo actor="Cinder" position="48,58,0" orientation="195,0,0" group="Second"/>
-      <SpawnInfo actor="Cinder" position="31,66,0" orientation="295,0,0" group="Second"/>
-      <SpawnInfo actor="Cinder" position="50,61,0" orientation="205,0,0" skills="3~5" group="Second"/>
-      <SpawnInfo actor="Cinder" position="28,68,0" orientation="300,0,0" skills="4~5" group="Second"/>
-      <SpawnInfo actor="Cultist" position="48,60,0" orientation="205,0,0" group="Second"/>
-      <SpawnInfo actor="Cultist" position="32.3,67,0" orientation="285,0,0" skills="2~5" group="Second"/>
-      <SpawnInfo actor="Cultist" position="29.6,66,0" orientation="300,0,0" skills="3~5" group="Second"/>
-      <SpawnInfo actor="Spider" position="50,57,0" orientation="190,0,0" group="Second" isInAmbush="true"/>
-      <SpawnInfo actor="Spider" position="30,68,0" orientation="295,0,0" skills="2~5" group="Second"
-                 isInAmbush="true"/>
-      <SpawnInfo actor="Spider" position="50.8,58.3,0" orientation="195,0,0" skills="4~5" group="Second"
-                 isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="24,55,0"/>
+      <SpawnInfo actor="Demon" position="24,56.2,0" orientation="355,0,0"/>
+      <SpawnInfo actor="Demon" position="24,57.4,0" orientation="350,0,0" skills="2~5"/>
+      <SpawnInfo actor="Demon" position="48,49.5,0" orientation="155,0,0"/>
+      <SpawnInfo actor="Demon" position="48,51,0" orientation="160,0,0"/>
+      <SpawnInfo actor="Demon" position="49.5,49,0" orientation="155,0,0" skills="3~5"/>
+      <SpawnInfo actor="Demon" position="22.5,57.5,0" orientation="350,0,0" skills="3~5"/>
+      <SpawnInfo actor="Demon" position="49.5,52,0" orientation="165,0,0" skills="4~5"/>
+      <SpawnInfo actor="Brute" position="22.3,56,0" orientation="355,0,0"/>
+      <SpawnInfo actor="Grimoire" position="50,50.5,0" orientation="160,0,0"/>
+      <SpawnInfo actor="Grimoire" position="48,52.3,0" orientation="165,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="24.2,54.4,0" orientation="5,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="47.6,48.5,0" orientation="150,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="21.6,54.5,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="43.5,65.6,0" orientation="235,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="24.4,62.3,0" orientation="330,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="45,65.6,0" orientation="230,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cinder" position="48,58,0" orientation="195,0,0"/>
+      <SpawnInfo actor="Cinder" position="31,66,0" orientation="295,0,0"/>
+      <SpawnInfo actor="Cinder" position="50,61,0" orientation="205,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cinder" position="28,68,0" orientation="300,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="48,60,0" orientation="205,0,0"/>
+      <SpawnInfo actor="Cultist" position="32.3,67,0" orientation="285,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="29.6,66,0" orientation="300,0,0" skills="3~5"/>
+      <SpawnInfo actor="Spider" position="50,57,0" orientation="190,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="30,68,0" orientation="295,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="50.8,58.3,0" orientation="195,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Wisp" position="49.5,59,0" orientation="195,0,0"/>
       <SpawnInfo actor="Wisp" position="31.5,68.2,0" orientation="290,0,0"/>
       <SpawnInfo actor="Wisp" position="51,60,0" orientation="200,0,0" skills="3~5"/>
       <SpawnInfo actor="Wisp" position="28,66.5,0" orientation="305,0,0" skills="3~5"/>
-      <SpawnInfo actor="Brute" position="42,66,0" orientation="240,0,0" group="Third"/>
-      <SpawnInfo actor="Brute" position="23.8,61.2,0" orientation="335,0,0" skills="2~5" group="Third"/>
-      <SpawnInfo actor="Brute" position="44.5,67.5,0" orientation="235,0,0" skills="3~5" group="Third"/>
-      <SpawnInfo actor="Brute" position="22.5,64,0" orientation="325,0,0" skills="4~5" group="Third"/>
-      <SpawnInfo actor="Grimoire" position="40.7,67.7,0" orientation="250,0,0" group="Third"/>
-      <SpawnInfo actor="Grimoire" position="42,68,0" orientation="245,0,0" group="Third"/>
-      <SpawnInfo actor="Grimoire" position="24,63.2,0" orientation="325,0,0" skills="2~5" group="Third"/>
-      <SpawnInfo actor="Grimoire" position="46,66,0" orientation="230,0,0" skills="3~5" group="Third"/>
-      <SpawnInfo actor="Grimoire" position="22,62,0" orientation="335,0,0" skills="3~5" group="Third"/>
+      <SpawnInfo actor="Brute" position="42,66,0" orientation="240,0,0" group="Last"/>
+      <SpawnInfo actor="Brute" position="23.8,61.2,0" orientation="335,0,0" skills="2~5" group="Last"/>
+      <SpawnInfo actor="Brute" position="44.5,67.5,0" orientation="235,0,0" skills="3~5" group="Last"/>
+      <SpawnInfo actor="Brute" position="22.5,64,0" orientation="325,0,0" skills="4~5" group="Last"/>
+      <SpawnInfo actor="Grimoire" position="40.7,67.7,0" orientation="250,0,0"/>
+      <SpawnInfo actor="Grimoire" position="42,68,0" orientation="245,0,0"/>
+      <SpawnInfo actor="Grimoire" position="24,63.2,0" orientation="325,0,0" skills="2~5"/>
+      <SpawnInfo actor="Grimoire" position="46,66,0" orientation="230,0,0" skills="3~5"/>
+      <SpawnInfo actor="Grimoire" position="22,62,0" orientation="335,0,0" skills="3~5"/>
     </SpawnInfos>
   </MapDefinition>
 </Definitions>

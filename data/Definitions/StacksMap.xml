@@ -1,16 +1,15 @@
 <!-- The campaign's third map, in sectors. The way: lodge, catalogue, the Round, burnt room, long aisle, reading room
      (sun key), garden, the Round again, scroll room (lever), the tops of the shelves (moon key), closed shelves. -->
 <Definitions>
-  <TileDefinition name="StacksHall" extends="LibraryFloor" ceilingHeight="8" light="1.5"
+  <TileDefinition name="StacksHall" extends="LibraryFloor" ceilingHeight="8" light="1.8"
                   floorTexture="textures/parquet.png"/>
   <TileDefinition name="StacksShelf" extends="StacksHall" floorHeight="2" floorTexture="textures/planks.png"
                   wallTexture="textures/shelves.png"/>
   <TileDefinition name="StacksRoom" extends="Study" ceilingHeight="3"/>
   <TileDefinition name="StacksUpper" extends="Study" floorHeight="2" ceilingHeight="4"/>
-  <TileDefinition name="StacksFlood" extends="Water" floorHeight="-0.25" ceilingHeight="6" light="1.5"
-                  upperTexture="textures/scroll_racks.png"/>
-  <TileDefinition name="StacksClosed" extends="StacksHall" floorHeight="2" light="1.4"
-                  floorTexture="textures/chequer.png"/>
+  <TileDefinition name="StacksFlood" extends="Water" floorHeight="-0.25" ceilingHeight="6" light="1.9"
+                  ceilingTexture="textures/rafters.png" upperTexture="textures/scroll_racks.png"/>
+  <TileDefinition name="StacksClosed" extends="StacksHall" floorHeight="2" floorTexture="textures/chequer.png"/>
   <TileDefinition name="StacksSinking" extends="StacksClosed" floorHeight="8" wallTexture="textures/shelves.png"/>
   <TileDefinition name="StacksPanel" extends="Shutter" ceilingTexture="textures/planks.png"
                   upperTexture="textures/shelves.png"/>
@@ -32,7 +31,7 @@
   </ActorDefinition>
 
   <MapDefinition name="Stacks" extends="UnderTheMoon" title="The Stacks" music="music/library.ogg" next="Foundry"
-                 ambientColor="255,220,195" ambientIntensity="0.2" fogColor="16,14,26" fogDensity="0.02">
+                 ambientColor="205,215,255" ambientIntensity="0.27" fogColor="16,14,26" fogDensity="0.02">
     <Prologue>
       The stair comes up in the library, where you were never allowed to run.
 
@@ -92,10 +91,14 @@
       <Sector tile="Window" points="25.35,16.85 27.97,14.23 27.62,13.88 25,16.5"/>
       <Sector tile="Window" points="42.02,14.23 44.65,16.85 45,16.5 42.38,13.88"/>
       <Sector tile="Window" points="49.15,21.35 51.77,23.97 52.12,23.62 49.5,21"/>
+      <Sector tile="Tapestry" points="33,48 37,48 37,48.25 33,48.25"/>
       <Sector tile="StacksHall" points="52,24.2 52,37.8 41.8,48 28.2,48 18,37.8 18,24.2 28.2,14 41.8,14"/>
       <Sector tile="StacksHall"
+              points="44.5,27.2 44.5,34.8 38.8,40.5 31.2,40.5 25.5,34.8 25.5,27.2 31.2,21.5 38.8,21.5"
+              floorTexture="textures/flagstones.png"/>
+      <Sector tile="StacksHall"
               points="40.2,18 48,25.8 48,36.2 40.2,44 29.8,44 22,36.2 22,25.8 29.8,18 28.2,14 18,24.2 18,37.8 28.2,48 41.8,48 52,37.8 52,24.2 41.8,14"
-              light="1.2">
+              light="1.3">
         <Slab bottom="1.75" top="2" topTexture="textures/planks.png" bottomTexture="textures/rafters.png"/>
       </Sector>
       <Sector tile="StacksShelf"
@@ -178,7 +181,7 @@
               points="38.5,29.6 38.5,32.4 36.4,34.5 33.6,34.5 31.5,32.4 31.5,29.6 33.6,27.5 36.4,27.5" isSky="true"
               ceilingHeight="12" floorHeight="-0.25" floorTexture="textures/chequer.png"
               wallTexture="textures/trim.png" light="2.2">
-        <Slab bottom="1.75" top="2" topTexture="textures/planks.png" bottomTexture="textures/rafters.png"/>
+        <Slab bottom="1.75" top="2" topTexture="textures/herringbone.png" bottomTexture="textures/vault.png"/>
       </Sector>
       <Sector tile="StacksHall" points="31.5,32 31.5,30 30,30 30,32" isSky="true" ceilingHeight="12"
               floorHeight="-0.25" floorTexture="textures/chequer.png" wallTexture="textures/trim.png" light="2.2">
@@ -256,12 +259,14 @@
       <Sector tile="DoorTrack" points="3.75,56.5 6.25,56.5 6.25,56.75 3.75,56.75"/>
       <Sector tile="Door" points="4,56.5 6,56.5 6,56.75 4,56.75"/>
       <!-- The reading room: the readers stand with their backs turned, under a gallery on its last post -->
-      <Sector tile="Tapestry" points="-1,74 11,74 11,77 -1,77"/>
+      <Sector tile="ArcadeWall" points="-4,68 14,68 14,77 -4,77"/>
       <Sector tile="Window" points="2,77 8,77 8,81 2,81"/>
       <Sector tile="Damask" points="-4,57.5 4,57.5 4,61 -4,61"/>
       <Sector tile="Damask" points="6,57.5 14,57.5 14,60 6,60"/>
       <Sector tile="LibraryFloor" points="-1,58 11,58 13,60 13,73 11,75 -1,75 -3,73 -3,60" ceilingHeight="6"/>
-      <Sector tile="LibraryCarpet" points="4,58 6,58 6,75 4,75" ceilingHeight="6"/>
+      <Sector tile="LibraryFloor" points="-3,68 13,68 13,73 11,75 -1,75 -3,73" ceilingHeight="6"
+              floorTexture="textures/chequer.png" light="2.6"/>
+      <Sector tile="LibraryCarpet" points="4,58 6,58 6,68 4,68" ceilingHeight="6"/>
       <Sector tile="LibraryFloor" points="-0.5,62 2.5,62 2.5,63 -0.5,63" floorHeight="0.5" ceilingHeight="6"
               wallTexture="textures/panelling.png" floorTexture="textures/parquet.png"/>
       <Sector tile="LibraryFloor" points="-0.5,65.5 2.5,65.5 2.5,66.5 -0.5,66.5" floorHeight="0.5" ceilingHeight="6"
@@ -271,7 +276,7 @@
       <Sector tile="LibraryFloor" points="7.5,65.5 10.5,65.5 10.5,66.5 7.5,66.5" floorHeight="0.5" ceilingHeight="6"
               wallTexture="textures/panelling.png" floorTexture="textures/parquet.png"/>
       <Sector tile="LibraryFloor" points="3,75 7,75 7,78 6,79 4,79 3,78" floorHeight="0.25"
-              floorTexture="textures/slab.png" light="2.4">
+              floorTexture="textures/slab.png" light="2.4" upperTexture="textures/arcade.png">
         <Trigger on="cross" action="OpenDoor" target="Carrels"/>
         <Trigger on="cross" action="OpenDoor" target="Garden"/>
         <Trigger on="cross" action="OpenDoor" target="Presses"/>
@@ -279,8 +284,12 @@
       <Sector tile="Study" points="-6,62 -3.25,62 -3.25,68 -6,68"/>
       <Sector tile="StacksPanel" points="-3.25,63 -3,63 -3,67 -3.25,67" tag="Carrels"/>
       <Sector tile="Study" points="13.25,68.5 16,68.5 16,73 13.25,73"/>
-      <Sector tile="StacksPanel" points="13,69 13.25,69 13.25,72.5 13,72.5" tag="Carrels"/>
-      <!-- The garden, on the way back. Secret: the cracked wall behind the tree -->
+      <Sector tile="StacksPanel" points="13,69 13.25,69 13.25,72.5 13,72.5" upperTexture="textures/arcade.png"
+              tag="Carrels"/>
+      <Sector tile="Study" points="7,54.5 11,54.5 11,57.75 7,57.75"/>
+      <Sector tile="StacksPanel" points="7.5,57.75 10.5,57.75 10.5,58 7.5,58" upperTexture="textures/damask.png"
+              tag="Carrels"/>
+      <!-- The garden, on the way back. Secret: the cracked wall by the tree -->
       <Sector tile="Doorway" points="13,60 16,60 16,62 13,62" upperTexture="textures/arcade.png"/>
       <Sector tile="DoorTrack" points="14,59.75 14.25,59.75 14.25,62.25 14,62.25"/>
       <Sector tile="StacksGate" points="14,60 14.25,60 14.25,62 14,62" tag="Garden"/>
@@ -309,6 +318,8 @@
       <Sector tile="DoorTrack" points="52.5,29.75 52.75,29.75 52.75,32.25 52.5,32.25"/>
       <Sector tile="SunDoor" points="52.5,30 52.75,30 52.75,32 52.5,32"/>
       <Sector tile="StacksFlood" points="56,22 72,22 72,40 56,40"/>
+      <Sector tile="StacksFlood" points="62,26.5 66.5,26.5 68.5,28.5 68.5,34 66.5,36 62,36 60,34 60,28.5"
+              isSky="true" ceilingHeight="7" light="2.4"/>
       <Sector tile="StacksFlood" points="56,28 58,28 59,29 59,33 56,33" floorHeight="0"
               floorTexture="textures/planks.png" wallTexture="textures/planks.png"/>
       <Sector tile="StacksFlood" points="60,22 61,22 61,25 60,25" floorHeight="0" floorTexture="textures/planks.png"
@@ -335,13 +346,17 @@
         <Slab bottom="1.75" top="2" topTexture="textures/planks.png" bottomTexture="textures/rafters.png"/>
       </Sector>
       <Sector tile="StacksFlood" points="61.9,28 62.6,28 63,28.4 63,29.1 62.6,29.5 61.9,29.5 61.5,29.1 61.5,28.4"
-              floorHeight="2" floorTexture="textures/slab.png" wallTexture="textures/scroll_racks.png"/>
+              floorHeight="2" floorTexture="textures/slab.png" wallTexture="textures/scroll_racks.png" isSky="true"
+              ceilingHeight="7" light="2.4"/>
       <Sector tile="StacksFlood" points="65.9,28 66.6,28 67,28.4 67,29.1 66.6,29.5 65.9,29.5 65.5,29.1 65.5,28.4"
-              floorHeight="1" floorTexture="textures/slab.png" wallTexture="textures/scroll_racks.png"/>
+              floorHeight="1" floorTexture="textures/slab.png" wallTexture="textures/scroll_racks.png" isSky="true"
+              ceilingHeight="7" light="2.4"/>
       <Sector tile="StacksFlood" points="61.9,33 62.6,33 63,33.4 63,34.1 62.6,34.5 61.9,34.5 61.5,34.1 61.5,33.4"
-              floorHeight="1" floorTexture="textures/slab.png" wallTexture="textures/scroll_racks.png"/>
+              floorHeight="1" floorTexture="textures/slab.png" wallTexture="textures/scroll_racks.png" isSky="true"
+              ceilingHeight="7" light="2.4"/>
       <Sector tile="StacksFlood" points="65.9,33 66.6,33 67,33.4 67,34.1 66.6,34.5 65.9,34.5 65.5,34.1 65.5,33.4"
-              floorHeight="2" floorTexture="textures/slab.png" wallTexture="textures/scroll_racks.png"/>
+              floorHeight="2" floorTexture="textures/slab.png" wallTexture="textures/scroll_racks.png" isSky="true"
+              ceilingHeight="7" light="2.4"/>
       <Sector tile="Pillar" points="69,29 69.5,29 69.5,29.5 69,29.5"/>
       <Sector tile="Pillar" points="69,33 69.5,33 69.5,33.5 69,33.5"/>
       <Sector tile="Pillar" points="69,37 69.5,37 69.5,37.5 69,37.5"/>
@@ -372,22 +387,38 @@
       <!-- The closed shelves. Breaking the seal sinks them, in three waves -->
       <Sector tile="Damask" points="33,48.5 50,48.5 50,55.5 33,55.5"/>
       <Sector tile="Tapestry" points="43,77 51,77 51,80 43,80"/>
+      <Sector tile="Window" points="36,66 37,66 37,68 36,68"/>
+      <Sector tile="Window" points="57,66 58,66 58,68 57,68"/>
+      <Sector tile="Window" points="37,56 41,56 41,60 37,60"/>
+      <Sector tile="Window" points="53,56 57,56 57,60 53,60"/>
+      <Sector tile="Window" points="37,74 41,74 41,78 37,78"/>
+      <Sector tile="Window" points="53,74 57,74 57,78 53,78"/>
       <Sector tile="Firebrick" points="44,79 50,79 50,86 44,86"/>
       <Sector tile="StacksUpper" points="34,48 36,48 36,50 34,50" upperTexture="textures/shelves.png"/>
       <Sector tile="DoorTrack" points="33.75,48.25 36.25,48.25 36.25,48.5 33.75,48.5"/>
       <Sector tile="MoonDoor" points="34,48.25 36,48.25 36,48.5 34,48.5" floorHeight="2" ceilingHeight="2"/>
-      <Sector tile="StacksUpper" points="34,50 49,50 49,54 34,54" ceilingHeight="4.5"/>
+      <Sector tile="Window" points="36,54 44,54 44,54.5 36,54.5"/>
+      <Sector tile="StacksUpper" points="34,50 49,50 49,54 34,54" floorTexture="textures/chequer.png"
+              ceilingTexture="textures/coffers.png"/>
+      <Sector tile="Bookcase" points="37.5,50 38.5,50 38.5,51.5 37.5,51.5"/>
+      <Sector tile="Bookcase" points="41.5,50 42.5,50 42.5,51.5 41.5,51.5"/>
+      <Sector tile="StacksUpper" points="45,50 49,50 49,54 45,54" ceilingHeight="6"
+              ceilingTexture="textures/coffers.png" upperTexture="textures/tapestry.png"/>
       <Sector tile="StacksUpper" points="46,54 48,54 48,56 46,56" floorTexture="textures/carpet.png"
               upperTexture="textures/shelves.png"/>
       <Sector tile="StacksClosed" points="41,56 53,56 57,60 57,74 53,78 41,78 37,74 37,60"/>
       <Sector tile="StacksClosed" points="46,56 48,56 48,78 46,78" floorTexture="textures/carpet.png"/>
       <Sector tile="StacksClosed" points="45.5,63 48.5,63 51,65.5 51,68.5 48.5,71 45.5,71 43,68.5 43,65.5"
-              floorHeight="1.75" floorTexture="textures/parquet.png"/>
+              floorHeight="1.75" floorTexture="textures/herringbone.png" wallTexture="textures/trim.png"
+              isSky="true" ceilingHeight="9" light="2.6"/>
       <Sector tile="StacksClosed" points="46,66 48,66 48,68 46,68" floorHeight="1.75"
-              floorTexture="textures/rune_circle.png" light="3"/>
+              floorTexture="textures/rune_circle.png" isSky="true" ceilingHeight="9" light="2.6"/>
       <Sector tile="StacksClosed" points="46.5,68 47.5,68 47.5,69 46.5,69" floorHeight="2.75"
-              wallTexture="textures/seal_off.png" floorTexture="textures/slab.png">
+              wallTexture="textures/seal_off.png" floorTexture="textures/slab.png" isSky="true" ceilingHeight="9"
+              light="2.6">
         <Trigger on="use" action="StacksSink" target="First"/>
+        <Trigger on="use" action="StacksSink" target="Second" delay="8"/>
+        <Trigger on="use" action="StacksSink" target="Third" delay="17"/>
       </Sector>
       <Sector tile="StacksClosed" points="41,62 42,62 42,63 41,63" floorHeight="4"
               wallTexture="textures/scroll_racks.png" floorTexture="textures/slab.png"/>
@@ -441,6 +472,13 @@
       <Line from="22,33" to="22,29" middleTexture="textures/balustrade.png" offset="0,2"/>
       <Line from="24.96,22.84" to="26.84,20.96" middleTexture="textures/balustrade.png" offset="0,2"/>
       <Line from="43.16,20.96" to="45.04,22.84" middleTexture="textures/balustrade.png" offset="0,2"/>
+      <Line from="38.5,29.6" to="38.5,32.4" middleTexture="textures/balustrade.png" offset="0,2"/>
+      <Line from="38.5,32.4" to="36.4,34.5" middleTexture="textures/balustrade.png" offset="0,2"/>
+      <Line from="36.4,34.5" to="33.6,34.5" middleTexture="textures/balustrade.png" offset="0,2"/>
+      <Line from="33.6,34.5" to="31.5,32.4" middleTexture="textures/balustrade.png" offset="0,2"/>
+      <Line from="31.5,29.6" to="33.6,27.5" middleTexture="textures/balustrade.png" offset="0,2"/>
+      <Line from="33.6,27.5" to="36.4,27.5" middleTexture="textures/balustrade.png" offset="0,2"/>
+      <Line from="36.4,27.5" to="38.5,29.6" middleTexture="textures/balustrade.png" offset="0,2"/>
       <!-- The long aisle: the Lance, and a queue to try it on -->
       <Line from="4,43.5" to="6,43.5">
         <Trigger on="cross" action="OpenDoor" target="Queue"/>
@@ -456,10 +494,10 @@
       <Line from="64,37" to="59,37" middleTexture="textures/balustrade.png" offset="0,2"/>
       <Line from="59,37" to="59,34" middleTexture="textures/balustrade.png" offset="0,2"/>
       <!-- The closed shelves. Breaking the seal sinks them, in three waves -->
-      <Line from="46.5,68" to="47.5,68" offset="0.5,0.25"/>
-      <Line from="46.5,69" to="47.5,69" offset="0.5,0.25"/>
-      <Line from="46.5,68" to="46.5,69" offset="0,0.25"/>
-      <Line from="47.5,68" to="47.5,69" offset="0,0.25"/>
+      <Line from="46.5,68" to="47.5,68" offset="0.5,0.75"/>
+      <Line from="46.5,69" to="47.5,69" offset="0.5,0.75"/>
+      <Line from="46.5,68" to="46.5,69" offset="0,0.75"/>
+      <Line from="47.5,68" to="47.5,69" offset="0,0.75"/>
     </Lines>
     <Volumes>
       <!-- The shortcut from the Index to the sun door -->
@@ -471,14 +509,12 @@
       <Volume from="4.75,69.5,0" to="5.25,70,2.5" material="Wood"/>
       <Volume from="0.25,69.5,0" to="0.75,70,0.75" material="Wood"/>
       <Volume from="9.25,69.5,0" to="9.75,70,0.5" material="Wood"/>
-      <!-- The garden, on the way back. Secret: the cracked wall behind the tree -->
+      <!-- The garden, on the way back. Secret: the cracked wall by the tree -->
       <Volume from="26,65,0" to="28,65.5,2"/>
     </Volumes>
     <Triggers>
-      <!-- The closed shelves: the second wave comes soon after first blood, and the third when that is dead -->
-      <Trigger on="death" action="StacksSink" target="Second" group="First" delay="6"/>
-      <Trigger on="lastDeath" action="StacksSink" target="Third" group="Second"/>
-      <Trigger on="lastDeath" action="StacksOpenWay" target="Way" group="Third"/>
+      <!-- The way out opens when the Cinders of the last wave are dead -->
+      <Trigger on="lastDeath" action="StacksOpenWay" target="Way" group="Last"/>
     </Triggers>
     <SpawnInfos>
       <!-- The porter's lodge, and one Grimoire -->
@@ -524,8 +560,8 @@
       <SpawnInfo actor="Candelabrum" position="31.6,15.9,1"/>
       <SpawnInfo actor="Candelabrum" position="46,24.5,0"/>
       <SpawnInfo actor="Candelabrum" position="51.5,29.2,0"/>
-      <SpawnInfo actor="Candelabrum" position="39.14,39.46,2"/>
-      <SpawnInfo actor="Candelabrum" position="28.4,27.1,2"/>
+      <SpawnInfo actor="Candelabrum" position="39.14,39.46,0"/>
+      <SpawnInfo actor="Candelabrum" position="28.4,27.1,0"/>
       <SpawnInfo actor="Candelabrum" position="18.5,29.2,0"/>
       <SpawnInfo actor="Candelabrum" position="29.61,41.01,0"/>
       <SpawnInfo actor="Candelabrum" position="34.34,47.4,0"/>
@@ -544,15 +580,21 @@
       <SpawnInfo actor="BookPile" position="37.18,20.1,0"/>
       <SpawnInfo actor="BookPile" position="41.05,21.65,0"/>
       <SpawnInfo actor="BookPile" position="47.6,34.53,0"/>
-      <SpawnInfo actor="BookPile" position="41.29,35.07,2"/>
-      <SpawnInfo actor="BookPile" position="33.18,40.1,2"/>
-      <SpawnInfo actor="BookPile" position="36.09,21.9,2"/>
+      <SpawnInfo actor="BookPile" position="41.29,35.07,0"/>
+      <SpawnInfo actor="BookPile" position="33.18,40.1,0"/>
+      <SpawnInfo actor="BookPile" position="36.09,21.9,0"/>
       <SpawnInfo actor="BookPile" position="24,29.24,0"/>
       <SpawnInfo actor="BookPile" position="19.98,39.09,0"/>
-      <SpawnInfo actor="BookPile" position="27.6,31,2"/>
+      <SpawnInfo actor="BookPile" position="27.6,31,0"/>
       <SpawnInfo actor="BookPile" position="42.9,24.9,2"/>
       <SpawnInfo actor="BookPile" position="33.8,41,2"/>
       <SpawnInfo actor="BookPile" position="30.45,26.45,2"/>
+      <SpawnInfo actor="Candles" position="33.4,21,2"/>
+      <SpawnInfo actor="Candles" position="36.6,21,2"/>
+      <SpawnInfo actor="Candles" position="45,33.4,2"/>
+      <SpawnInfo actor="Candles" position="25,29.8,2"/>
+      <SpawnInfo actor="Candles" position="37,41,2"/>
+      <SpawnInfo actor="Candles" position="28.5,29.7,2"/>
       <SpawnInfo actor="Demon" position="44.24,23.86,0" orientation="270,0,0"/>
       <SpawnInfo actor="Demon" position="50.5,34.1,0" orientation="270,0,0"/>
       <SpawnInfo actor="Demon" position="42.14,40.24,0" orientation="270,0,0" skills="2~5"/>
@@ -563,12 +605,12 @@
       <SpawnInfo actor="Demon" position="39.3,31,-0.25" orientation="90,0,0" skills="4~5"/>
       <SpawnInfo actor="Demon" position="23.3,31,0" orientation="90,0,0"/>
       <SpawnInfo actor="Demon" position="24.15,20.15,0" orientation="90,0,0" skills="2~5"/>
-      <SpawnInfo actor="Grimoire" position="43.2,29.36,2" orientation="90,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Grimoire" position="40.74,25.26,2" orientation="90,0,0" skills="2~5" isInAmbush="true"/>
-      <SpawnInfo actor="Grimoire" position="26.8,31,2" orientation="90,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Grimoire" position="29.26,36.74,2" orientation="90,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Grimoire" position="43.2,29.36,0" orientation="90,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Grimoire" position="40.74,25.26,0" orientation="90,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Grimoire" position="26.8,31,0" orientation="90,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Grimoire" position="29.26,36.74,0" orientation="90,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Grimoire" position="45.85,20.15,0" orientation="90,0,0" skills="4~5" isInAmbush="true"/>
-      <SpawnInfo actor="Spider" position="35,39.2,2" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="35,39.2,0" isInAmbush="true"/>
       <SpawnInfo actor="Spider" position="19.5,34.1,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Spider" position="35,42.7,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="48.6,32.63,2" orientation="185,0,0" isInAmbush="true"/>
@@ -584,13 +626,13 @@
       <SpawnInfo actor="ShellBelt" position="22.29,22.01,0"/>
       <SpawnInfo actor="ShellBelt" position="37.34,42.7,0"/>
       <SpawnInfo actor="BulletBox" position="48.17,22.48,0"/>
-      <SpawnInfo actor="BulletBox" position="35,22.8,2"/>
+      <SpawnInfo actor="BulletBox" position="35,22.8,0"/>
       <SpawnInfo actor="BulletBox" position="22.29,39.99,0"/>
-      <SpawnInfo actor="ChargeJar" position="40.25,24.77,2"/>
-      <SpawnInfo actor="ChargeJar" position="26.8,29.36,2"/>
+      <SpawnInfo actor="ChargeJar" position="40.25,24.77,0"/>
+      <SpawnInfo actor="ChargeJar" position="26.8,29.36,0"/>
       <SpawnInfo actor="HealthFlask" position="31.99,27.99,-0.25"/>
       <SpawnInfo actor="HealthFlask" position="43.99,43.71,0"/>
-      <SpawnInfo actor="HealthFlask" position="28.52,36,2"/>
+      <SpawnInfo actor="HealthFlask" position="28.52,36,0"/>
       <SpawnInfo actor="HealthVial" position="19.5,27.9,0"/>
       <SpawnInfo actor="HealthVial" position="46.7,28.19,0"/>
       <SpawnInfo actor="HealthVial" position="28.56,21.05,0"/>
@@ -616,6 +658,13 @@
       <SpawnInfo actor="Wisp" position="22.76,16.36,2" orientation="50,0,0" skills="4~5"/>
       <SpawnInfo actor="Cinder" position="21.7,17.7,2" orientation="45,0,0"/>
       <SpawnInfo actor="Cinder" position="20.65,18.75,2" orientation="40,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="20.74,43.76,2" orientation="320,0,0"/>
+      <SpawnInfo actor="Cultist" position="22.24,16.74,2" orientation="50,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="21.04,41.96,2" orientation="320,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="24.04,17.04,2" orientation="50,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="47.6,43.6,0" orientation="225,0,0"/>
+      <SpawnInfo actor="Cultist" position="47.6,18.4,0" orientation="135,0,0" skills="3~5"/>
+      <SpawnInfo actor="Wind" position="35,27,-0.25"/>
       <SpawnInfo actor="ChargeJar" position="45.85,41.85,2"/>
       <SpawnInfo actor="ChargeJar" position="19.5,27.9,2"/>
       <SpawnInfo actor="ShellBelt" position="24.15,41.85,2"/>
@@ -654,9 +703,8 @@
       <SpawnInfo actor="SunKeyPickup" position="5,77.5,0.25"/>
       <SpawnInfo actor="Lectern" position="5,76,0.25"/>
       <SpawnInfo actor="Candelabrum" position="1,62.5,0.5"/>
-      <SpawnInfo actor="Candelabrum" position="9,66,0.5"/>
-      <SpawnInfo actor="Brazier" position="-0.9,73.6,0"/>
-      <SpawnInfo actor="Brazier" position="10.9,73.6,0"/>
+      <SpawnInfo actor="Brazier" position="1.5,68.3,0"/>
+      <SpawnInfo actor="Brazier" position="8.5,68.3,0"/>
       <SpawnInfo actor="BookPile" position="9,62.5,0.5"/>
       <SpawnInfo actor="BookPile" position="0.5,66,0.5"/>
       <SpawnInfo actor="BookPile" position="-2,70,0"/>
@@ -685,6 +733,10 @@
       <SpawnInfo actor="Cinder" position="-5.2,65,0" orientation="25,0,0"/>
       <SpawnInfo actor="Cinder" position="15.2,70.8,0" orientation="185,0,0" skills="2~5"/>
       <SpawnInfo actor="Cinder" position="-5.2,63.2,0" orientation="35,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="8,57,0" orientation="100,0,0"/>
+      <SpawnInfo actor="Cultist" position="10,57,0" orientation="110,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="9,55.5,0" orientation="105,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="-5.3,66.3,0" orientation="30,0,0" skills="3~5"/>
       <SpawnInfo actor="ChargeJar" position="3.8,77,0.25"/>
       <SpawnInfo actor="ChargeJar" position="-5.3,67.2,0"/>
       <SpawnInfo actor="ShellBelt" position="6.2,77,0.25"/>
@@ -693,8 +745,12 @@
       <SpawnInfo actor="HealthFlask" position="11,59.6,0"/>
       <SpawnInfo actor="HealthFlask" position="5,78.5,0.25"/>
       <SpawnInfo actor="BulletBox" position="0,59,0"/>
-      <!-- The garden, on the way back. Secret: the cracked wall behind the tree -->
+      <!-- The garden, on the way back. Secret: the cracked wall by the tree -->
       <SpawnInfo actor="Statue" position="24,58,0.75"/>
+      <SpawnInfo actor="Wind" position="24,60,0"/>
+      <SpawnInfo actor="Cultist" position="18.5,64,0" orientation="230,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="27,53,0" orientation="145,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="31,62,0" orientation="185,0,0" skills="4~5"/>
       <SpawnInfo actor="DeadTree" position="29.3,63,0"/>
       <SpawnInfo actor="DeadTree" position="18.5,54.5,0"/>
       <SpawnInfo actor="GhostLamp" position="20,63.8,0"/>
@@ -734,8 +790,10 @@
       <SpawnInfo actor="Cinder" position="66.25,33.75,2" orientation="180,0,0"/>
       <SpawnInfo actor="Cultist" position="70.3,27,2" orientation="165,0,0"/>
       <SpawnInfo actor="Cultist" position="70.3,35.5,2" orientation="200,0,0"/>
-      <SpawnInfo actor="Cultist" position="66,38.3,2" orientation="220,0,0" skills="3~5"/>
-      <SpawnInfo actor="Cultist" position="61,38.3,2" orientation="240,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="66,38,2" orientation="220,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="70.5,23,2" orientation="150,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="61,38,2" orientation="240,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="57.5,36,2" orientation="265,0,0" skills="4~5"/>
       <SpawnInfo actor="Spider" position="70.5,38,-0.25" orientation="180,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Spider" position="70.5,27,-0.25" orientation="180,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Spider" position="58,38.5,-0.25" orientation="180,0,0" skills="3~5" isInAmbush="true"/>
@@ -744,7 +802,11 @@
       <SpawnInfo actor="Wisp" position="67,26.5,-0.25" orientation="180,0,0"/>
       <SpawnInfo actor="Wisp" position="64,35.5,-0.25" orientation="180,0,0" skills="2~5"/>
       <SpawnInfo actor="Wisp" position="68,31,-0.25" orientation="180,0,0" skills="3~5"/>
-      <SpawnInfo actor="Demon" position="62,41,2" orientation="270,0,0"/>
+      <SpawnInfo actor="Drips" position="64,31,-0.25"/>
+      <SpawnInfo actor="Cultist" position="61.5,41,2" orientation="315,0,0"/>
+      <SpawnInfo actor="Cultist" position="66.7,41.2,2" orientation="295,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="66.2,42.4,2" orientation="295,0,0" skills="3~5"/>
+      <SpawnInfo actor="Demon" position="62.6,41,2" orientation="270,0,0"/>
       <SpawnInfo actor="Demon" position="64,41,2" orientation="270,0,0"/>
       <SpawnInfo actor="Demon" position="66,41,2" orientation="270,0,0" skills="3~5"/>
       <SpawnInfo actor="Grimoire" position="63,42.2,2" orientation="270,0,0"/>
@@ -764,22 +826,27 @@
       <SpawnInfo actor="Helm" position="59.2,20,0"/>
       <SpawnInfo actor="Candles" position="56.6,19.6,0"/>
       <!-- The closed shelves. Breaking the seal sinks them, in three waves -->
-      <SpawnInfo actor="Brazier" position="41.5,62.5,4"/>
-      <SpawnInfo actor="Brazier" position="41.5,71.5,4"/>
-      <SpawnInfo actor="Brazier" position="52.5,62.5,4"/>
-      <SpawnInfo actor="Brazier" position="52.5,71.5,4"/>
-      <SpawnInfo actor="Desk" position="41,53.2,2"/>
+      <SpawnInfo actor="Desk" position="40,50.7,2"/>
+      <SpawnInfo actor="StacksIndexGlow" position="40,53.5,2"/>
       <SpawnInfo actor="SuitOfArmor" position="45.4,53.5,2"/>
       <SpawnInfo actor="SuitOfArmor" position="48.5,53.5,2"/>
-      <SpawnInfo actor="BookPile" position="38,50.6,2"/>
+      <SpawnInfo actor="BookPile" position="36.9,50.6,2"/>
       <SpawnInfo actor="BookPile" position="39.5,59,2"/>
       <SpawnInfo actor="BookPile" position="55,75,2"/>
-      <SpawnInfo actor="BookPile" position="44,76.5,2"/>
+      <SpawnInfo actor="BookPile" position="43,77,2"/>
       <SpawnInfo actor="BookPile" position="54.5,58.8,2"/>
       <SpawnInfo actor="CrystalBall" position="35,53.3,2"/>
       <SpawnInfo actor="Orrery" position="48.2,50.8,2"/>
       <SpawnInfo actor="Statue" position="45.2,77.3,2"/>
       <SpawnInfo actor="Statue" position="48.8,77.3,2"/>
+      <SpawnInfo actor="Gargoyle" position="41.5,62.5,4"/>
+      <SpawnInfo actor="Gargoyle" position="52.5,62.5,4"/>
+      <SpawnInfo actor="Gargoyle" position="41.5,71.5,4"/>
+      <SpawnInfo actor="Gargoyle" position="52.5,71.5,4"/>
+      <SpawnInfo actor="Brazier" position="40,67,2"/>
+      <SpawnInfo actor="Brazier" position="54,67,2"/>
+      <SpawnInfo actor="Brazier" position="44,75.5,2"/>
+      <SpawnInfo actor="Brazier" position="50,58.5,2"/>
       <SpawnInfo actor="PortalGlow" position="47,84,0"/>
       <SpawnInfo actor="Candles" position="47,68.5,2.75"/>
       <SpawnInfo actor="Cultist" position="47,52,2" orientation="180,0,0" isInAmbush="true"/>
@@ -800,39 +867,43 @@
       <SpawnInfo actor="ShellBelt" position="42,77,2"/>
       <SpawnInfo actor="BulletBox" position="52,77,2"/>
       <SpawnInfo actor="BulletBox" position="47,60,2"/>
-      <SpawnInfo actor="Demon" position="36,69.5,2" orientation="345,0,0" group="First"/>
-      <SpawnInfo actor="Demon" position="36,71,2" orientation="340,0,0" group="First"/>
-      <SpawnInfo actor="Demon" position="36,72.5,2" orientation="335,0,0" skills="2~5" group="First"/>
-      <SpawnInfo actor="Demon" position="58,61,2" orientation="150,0,0" group="First"/>
-      <SpawnInfo actor="Demon" position="58,62.5,2" orientation="160,0,0" group="First"/>
-      <SpawnInfo actor="Demon" position="58,64,2" orientation="165,0,0" skills="3~5" group="First"/>
-      <SpawnInfo actor="Demon" position="34.5,70,2" orientation="345,0,0" skills="4~5" group="First"/>
-      <SpawnInfo actor="Demon" position="59.5,64,2" orientation="165,0,0" skills="4~5" group="First"/>
-      <SpawnInfo actor="Grimoire" position="34.5,71.5,2" orientation="340,0,0" group="First"/>
-      <SpawnInfo actor="Grimoire" position="59.5,62.7,2" orientation="160,0,0" skills="2~5" group="First"/>
-      <SpawnInfo actor="Spider" position="36,61,2" orientation="30,0,0" group="Second" isInAmbush="true"/>
-      <SpawnInfo actor="Spider" position="58,73,2" orientation="210,0,0" group="Second" isInAmbush="true"/>
-      <SpawnInfo actor="Spider" position="36,64,2" orientation="15,0,0" skills="3~5" group="Second"
-                 isInAmbush="true"/>
-      <SpawnInfo actor="Spider" position="58,70,2" orientation="195,0,0" skills="4~5" group="Second"
-                 isInAmbush="true"/>
-      <SpawnInfo actor="Cinder" position="34.5,62.5,2" orientation="20,0,0" group="Second"/>
-      <SpawnInfo actor="Cinder" position="59.5,71,2" orientation="200,0,0" group="Second"/>
-      <SpawnInfo actor="Cinder" position="34.5,64.5,2" orientation="10,0,0" skills="4~5" group="Second"/>
-      <SpawnInfo actor="Cultist" position="34.5,61,2" orientation="25,0,0" skills="2~5" group="Second"/>
-      <SpawnInfo actor="Cultist" position="59.5,73,2" orientation="205,0,0" skills="3~5" group="Second"/>
-      <SpawnInfo actor="Cultist" position="59.5,69.3,2" orientation="190,0,0" skills="3~5" group="Second"/>
-      <SpawnInfo actor="Grimoire" position="41.7,79,2" orientation="295,0,0" group="Third"/>
-      <SpawnInfo actor="Grimoire" position="43.2,79,2" orientation="290,0,0" group="Third"/>
-      <SpawnInfo actor="Grimoire" position="50.8,79,2" orientation="250,0,0" group="Third"/>
-      <SpawnInfo actor="Grimoire" position="52.3,79,2" orientation="245,0,0" skills="2~5" group="Third"/>
-      <SpawnInfo actor="Grimoire" position="40,79,2" orientation="300,0,0" skills="3~5" group="Third"/>
-      <SpawnInfo actor="Grimoire" position="54,79,2" orientation="240,0,0" skills="3~5" group="Third"/>
-      <SpawnInfo actor="Grimoire" position="39,79,2" orientation="305,0,0" skills="4~5" group="Third"/>
-      <SpawnInfo actor="Cinder" position="42,80.7,2" orientation="290,0,0" group="Third"/>
-      <SpawnInfo actor="Cinder" position="52,80.7,2" orientation="250,0,0" group="Third"/>
-      <SpawnInfo actor="Cinder" position="40.5,80.7,2" orientation="295,0,0" skills="3~5" group="Third"/>
-      <SpawnInfo actor="Cinder" position="53.5,80.7,2" orientation="245,0,0" skills="4~5" group="Third"/>
+      <SpawnInfo actor="Demon" position="36,69.5,2" orientation="345,0,0"/>
+      <SpawnInfo actor="Demon" position="36,71,2" orientation="340,0,0"/>
+      <SpawnInfo actor="Demon" position="36,72.5,2" orientation="335,0,0" skills="2~5"/>
+      <SpawnInfo actor="Demon" position="58,61,2" orientation="150,0,0"/>
+      <SpawnInfo actor="Demon" position="58,62.5,2" orientation="160,0,0"/>
+      <SpawnInfo actor="Demon" position="58,64,2" orientation="165,0,0" skills="3~5"/>
+      <SpawnInfo actor="Demon" position="34.5,70,2" orientation="345,0,0" skills="4~5"/>
+      <SpawnInfo actor="Demon" position="59.5,64,2" orientation="165,0,0" skills="4~5"/>
+      <SpawnInfo actor="Grimoire" position="34.5,71.5,2" orientation="340,0,0"/>
+      <SpawnInfo actor="Grimoire" position="59.5,62.7,2" orientation="160,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="36,73.5,2" orientation="330,0,0"/>
+      <SpawnInfo actor="Cultist" position="58,60.5,2" orientation="150,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="35.2,69,2" orientation="350,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="58.2,65,2" orientation="170,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="42.5,79.8,2" orientation="290,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="51.5,79.8,2" orientation="250,0,0" skills="3~5"/>
+      <SpawnInfo actor="Spider" position="36,61,2" orientation="30,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="58,73,2" orientation="210,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="36,64,2" orientation="15,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="58,70,2" orientation="195,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cinder" position="34.5,62.5,2" orientation="20,0,0"/>
+      <SpawnInfo actor="Cinder" position="59.5,71,2" orientation="200,0,0"/>
+      <SpawnInfo actor="Cinder" position="34.5,64.5,2" orientation="10,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="34.5,61,2" orientation="25,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="59.5,73,2" orientation="205,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="59.5,69.3,2" orientation="190,0,0" skills="3~5"/>
+      <SpawnInfo actor="Grimoire" position="41.7,79,2" orientation="295,0,0"/>
+      <SpawnInfo actor="Grimoire" position="43.2,79,2" orientation="290,0,0"/>
+      <SpawnInfo actor="Grimoire" position="50.8,79,2" orientation="250,0,0"/>
+      <SpawnInfo actor="Grimoire" position="52.3,79,2" orientation="245,0,0" skills="2~5"/>
+      <SpawnInfo actor="Grimoire" position="40,79,2" orientation="300,0,0" skills="3~5"/>
+      <SpawnInfo actor="Grimoire" position="54,79,2" orientation="240,0,0" skills="3~5"/>
+      <SpawnInfo actor="Grimoire" position="39,79,2" orientation="305,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cinder" position="42,80.7,2" orientation="290,0,0" group="Last"/>
+      <SpawnInfo actor="Cinder" position="52,80.7,2" orientation="250,0,0" group="Last"/>
+      <SpawnInfo actor="Cinder" position="40.5,80.7,2" orientation="295,0,0" skills="3~5" group="Last"/>
+      <SpawnInfo actor="Cinder" position="53.5,80.7,2" orientation="245,0,0" skills="4~5" group="Last"/>
       <SpawnInfo actor="Wisp" position="43.3,80.3,2" orientation="285,0,0"/>
       <SpawnInfo actor="Wisp" position="50.7,80.3,2" orientation="255,0,0"/>
       <SpawnInfo actor="Wisp" position="39,80.5,2" orientation="300,0,0" skills="2~5"/>
