@@ -1,4 +1,4 @@
-"""What Descent shows besides the gun: prizes as they lie and as icons, the gun's shots, omens and the compass."""
+"""Descent's prizes, as they lie and as icons; the gun's shots; omens; and the compass."""
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +18,8 @@ from palette import Ramp
 from render import Model, Part, draw, facing
 from sdf import Frame
 
-SLOTS = ((tuple(gun_parts.CORES), Ramp.VIOLET), (gun_parts.PATTERNS, Ramp.NIGHT), (gun_parts.TRIGGERS, Ramp.WOOD),
+SLOTS = ((tuple(gun_parts.CORES), Ramp.VIOLET), (gun_parts.PATTERNS, Ramp.NIGHT),
+         (gun_parts.TRIGGERS, Ramp.WOOD),
          (gun_parts.EFFECTS, Ramp.VERDIGRIS))
 SHOT_CAMERA = facing((40, 40), (20, 20), pitch=0)
 
@@ -27,7 +28,8 @@ def _side_on(model: Model, size: int) -> Pixels:
     """Enlarged and centred first, since `hud.fitted` measures a model to the nearest unit."""
     middle = np.mean([part.shape.center for part in model], axis=0)
     frame = Frame().child(pitch=-18, scale=2.6).child(-middle)
-    return hud.fitted([Part(part.shape.placed(frame), part.material) for part in model], (size, size), yaw=-70)
+    return hud.fitted([Part(part.shape.placed(frame), part.material) for part in model], (size, size),
+                      yaw=-70)
 
 
 def _floating(prize: Pixels, ramp: Ramp) -> list[Pixels]:
@@ -42,7 +44,8 @@ def _floating(prize: Pixels, ramp: Ramp) -> list[Pixels]:
 
 
 def ruin_bolt() -> list[Pixels]:
-    return [picture.centered(effects.starburst(40, Ramp.VIOLET, f"ruin {frame}", 5), effects.glint(25, Ramp.VIOLET))
+    return [picture.centered(effects.starburst(40, Ramp.VIOLET, f"ruin {frame}", 5),
+                             effects.glint(25, Ramp.VIOLET))
             for frame in range(4)]
 
 
@@ -52,22 +55,27 @@ def egg() -> list[Pixels]:
 
 
 def egg_splat() -> list[Pixels]:
-    return [picture.over(effects.spray(40, "yolk", Ramp.BRASS, 0.7, age, 3.4), effects.spray(40, "shell", Ramp.BONE, 0.9, age, 1.8))
+    return [picture.over(effects.spray(40, "yolk", Ramp.BRASS, 0.7, age, 3.4), effects.spray(40, "shell",
+                                                                                             Ramp.BONE, 0.9,
+                                                                                             age, 1.8))
             for age in (0.2, 0.45, 0.7, 0.95)]
 
 
 def saw() -> list[Pixels]:
     tilt = Frame().child(pitch=35)
-    return [draw([Part(gun_parts.saw_blade(14, 12 * frame).placed(tilt), wares.SILVER)], SHOT_CAMERA) for frame in range(3)]
+    return [draw([Part(gun_parts.saw_blade(14, 12 * frame).placed(tilt), wares.SILVER)], SHOT_CAMERA)
+            for frame in range(3)]
 
 
 def skull() -> list[Pixels]:
     head = draw(bones.skull(Frame().child((0, 0, -4), scale=8), BONE), SHOT_CAMERA)
-    return [picture.over(effects.flame(40, 40, frame, Ramp.MOSS), head) for frame in range(0, effects.FLAME_FRAMES, 2)]
+    return [picture.over(effects.flame(40, 40, frame, Ramp.MOSS), head)
+            for frame in range(0, effects.FLAME_FRAMES, 2)]
 
 
 def shard() -> list[Pixels]:
-    return [draw(bones.long_bone(Frame().child(roll=45 * frame, scale=6), BONE), SHOT_CAMERA) for frame in range(4)]
+    return [draw(bones.long_bone(Frame().child(roll=45 * frame, scale=6), BONE), SHOT_CAMERA)
+            for frame in range(4)]
 
 
 def miasma() -> list[Pixels]:
@@ -75,12 +83,14 @@ def miasma() -> list[Pixels]:
 
 
 def implosion() -> list[Pixels]:
-    return [effects.halo(64, Ramp.VIOLET, 0.9 - 0.75 * age, 0.05 + 0.08 * age, "implosion") for age in (0, 0.25, 0.5, 0.75, 1)]
+    return [effects.halo(64, Ramp.VIOLET, 0.9 - 0.75 * age, 0.05 + 0.08 * age, "implosion")
+            for age in (0, 0.25, 0.5, 0.75, 1)]
 
 
 def slash() -> list[Pixels]:
     x, y = (axis / 24 - 1 for axis in grid(48, 48))
-    cuts = [1 - np.abs(x + y) / width - np.abs(x - y) / reach for width, reach in [(0.3, 1.1), (0.22, 1.9), (0.1, 1.9)]]
+    cuts = [1 - np.abs(x + y) / width - np.abs(x - y) / reach
+            for width, reach in [(0.3, 1.1), (0.22, 1.9), (0.1, 1.9)]]
     return [picture.cutout(Ramp.FLESH, 0.45 + 0.6 * cut, cut > 0, glow=1) for cut in cuts]
 
 
@@ -110,8 +120,8 @@ def _needle() -> Pixels:
 
 
 def build(assets: Path) -> None:
-    icons = {"compass": _compass(), "needle": _needle(),
-             "ruinbolt": hud.fitted(gun_parts.frame() + gun_parts.bolts(0) + gun_parts.single(0) + gun_parts.steady(0), (48, 24), yaw=90)}
+    gun = gun_parts.frame() + gun_parts.bolts(0) + gun_parts.single(0) + gun_parts.steady(0)
+    icons = {"compass": _compass(), "needle": _needle(), "ruinbolt": hud.fitted(gun, (48, 24), yaw=90)}
     prizes = {}
     for mods, ramp in SLOTS:
         for mod in mods:
@@ -122,6 +132,8 @@ def build(assets: Path) -> None:
         prizes[relic.__name__] = _floating(hud.fitted(relic(), (40, 40)), Ramp.BRASS)
     for name, pixels in icons.items():
         picture.save(picture.plain(pixels), assets / f"hud/descent/{name}.png")
-    packing.pack({name: [picture.plain(frame) for frame in frames] for name, frames in prizes.items()}, assets / "sprites/prizes.png")
+    packing.pack({name: [picture.plain(frame) for frame in frames] for name, frames in prizes.items()},
+                 assets / "sprites/prizes.png")
     shots = (ruin_bolt, egg, egg_splat, saw, skull, shard, miasma, implosion, slash, omen)
-    packing.pack({make.__name__: [picture.plain(frame) for frame in make()] for make in shots}, assets / "sprites/ruinbolt_shots.png")
+    packing.pack({make.__name__: [picture.plain(frame) for frame in make()] for make in shots},
+                 assets / "sprites/ruinbolt_shots.png")

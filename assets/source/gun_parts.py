@@ -1,7 +1,7 @@
 """Models of the Ruinbolt and of the mods that fit it, in the units and frame of `arms`.
 
-Each mod takes a `heat`, from 0 at rest to 1 as it fires. They keep to their own stretches of the gun, so that any
-four go together: triggers behind x = 7, cores up to 22, patterns beyond, and effects on the left flank.
+Each mod takes a `heat`, from 0 at rest to 1 as it fires. They keep to their own stretches of the gun, so
+that any four go together: triggers behind x = 7, cores up to 22, patterns beyond, effects on the left flank.
 """
 from dataclasses import replace
 from typing import Callable
@@ -66,12 +66,14 @@ def bolts(heat: float) -> Model:
 def slugs(heat: float) -> Model:
     flutes = round_barrel(limb((13, 0, 5), (21, 0, 5), 1.2, 1.2), 7, AXIS, 40 * heat)
     cases = round_barrel(cylinder((8.6, 0, 3.6), (10, 0, 3.6), 1), 7, AXIS, 25 + 40 * heat)
-    return [Part(_tube(9.6, 20.5, 4.9).without(flutes), STEEL), Part(cases, GOLD), Part(_tube(8, 22, 1.5), BLUED)]
+    return [Part(_tube(9.6, 20.5, 4.9).without(flutes), STEEL), Part(cases, GOLD), Part(_tube(8, 22, 1.5),
+                                                                                        BLUED)]
 
 
 def laser(heat: float) -> Model:
     lenses = [(11, 4.8), (15, 4), (19, 3.2)]
-    return [Part(union(*(ellipsoid((x, 0, AXIS), (0.9, r, r)) for x, r in lenses), _tube(8, 22, 1.2)), _lit(RUBY, heat)),
+    return [Part(union(*(ellipsoid((x, 0, AXIS), (0.9, r, r)) for x, r in lenses), _tube(8, 22, 1.2)),
+                 _lit(RUBY, heat)),
             Part(union(*(_hoops(r, x) for x, r in lenses)), GOLD)]
 
 
@@ -107,8 +109,10 @@ def saw_blade(radius: float, spin: float) -> Shape:
 
 
 def saws(heat: float) -> Model:
-    blades = [Part(_upright(saw_blade(5.4, 18 * heat + 12 * y), (15, y, AXIS + 1.5)), wares.SILVER) for y in (-1.6, 1.6)]
-    return [*blades, Part(cylinder((15, -3, AXIS + 1.5), (15, 3, AXIS + 1.5), 1.5), GOLD), Part(_tube(8, 22, 1.3), BLUED)]
+    blades = [Part(_upright(saw_blade(5.4, 18 * heat + 12 * y), (15, y, AXIS + 1.5)), wares.SILVER)
+              for y in (-1.6, 1.6)]
+    return [*blades, Part(cylinder((15, -3, AXIS + 1.5), (15, 3, AXIS + 1.5), 1.5), GOLD),
+            Part(_tube(8, 22, 1.3), BLUED)]
 
 
 def skulls(heat: float) -> Model:
@@ -120,7 +124,8 @@ def skulls(heat: float) -> Model:
 
 def lightning(heat: float) -> Model:
     posts = union(*(limb((x, 0, AXIS), (x, 0, AXIS + 6), 0.5, 0.4) for x in (11, 19)))
-    arc = chain([(11, 0, AXIS + 6.5), (13.6, 0.6, AXIS + 8 - 2 * heat), (16, -0.6, AXIS + 5.6 + 2 * heat), (19, 0, AXIS + 6.5)], [1.1, 0.35, 0.35, 1.1])
+    arc = chain([(11, 0, AXIS + 6.5), (13.6, 0.6, AXIS + 8 - 2 * heat), (16, -0.6, AXIS + 5.6 + 2 * heat),
+                 (19, 0, AXIS + 6.5)], [1.1, 0.35, 0.35, 1.1])
     return [Part(union(_tube(8, 22, 2.8), arc), _lit(ARC_LIGHT, heat)),
             Part(union(_hoops(3.4, 10, 12.5, 15, 17.5, 20), posts), COPPER)]
 
@@ -128,11 +133,13 @@ def lightning(heat: float) -> Model:
 def _barrel(length: float, radius: float = 1.7) -> Model:
     """From the origin, along +X."""
     return [Part(cylinder((0, 0, 0), (length, 0, 0), radius), STEEL),
-            Part(union(ring((length, 0, 0), FORWARD, radius, 0.5), ring((length * 0.4, 0, 0), FORWARD, radius, 0.35)), BRASS)]
+            Part(union(ring((length, 0, 0), FORWARD, radius, 0.5), ring((length * 0.4, 0, 0), FORWARD, radius,
+                                                                        0.35)), BRASS)]
 
 
 def single(heat: float) -> Model:
-    return [*placed(_barrel(15, 2.1), Frame().child((23 - heat, 0, AXIS))), Part(ball((36.5 - heat, 0, AXIS + 2.7), 0.7), GOLD)]
+    return [*placed(_barrel(15, 2.1), Frame().child((23 - heat, 0, AXIS))),
+            Part(ball((36.5 - heat, 0, AXIS + 2.7), 0.7), GOLD)]
 
 
 def twin(heat: float) -> Model:
@@ -196,18 +203,23 @@ def repeater(heat: float) -> Model:
 
 
 def burst(heat: float) -> Model:
-    return [_breech(STEEL), Part(union(*(_hammer(y, heat * (1 - abs(y - 2) / 6), 1.05) for y in (-2, 0, 2))), GOLD)]
+    return [_breech(STEEL), Part(union(*(_hammer(y, heat * (1 - abs(y - 2) / 6), 1.05) for y in (-2, 0, 2))),
+                                 GOLD)]
 
 
 def siege(heat: float) -> Model:
-    spring = union(*(ring((x * (1 - 0.3 * heat) + 1.5 * heat, 0, AXIS), FORWARD, 2.7, 0.55) for x in (-1.4, 0.2, 1.8, 3.4, 5)))
+    spring = union(*(ring((x * (1 - 0.3 * heat) + 1.5 * heat, 0, AXIS), FORWARD, 2.7, 0.55)
+                     for x in (-1.4, 0.2, 1.8, 3.4, 5)))
     ram = union(_tube(-2.4 + 2 * heat, 6, 1.4), _tube(-3.2 + 2 * heat, -2 + 2 * heat, 3.1))
-    return [Part(spring, COPPER), Part(ram, IRON), Part(ball((-3 + 2 * heat, 0, AXIS), 1.1), _lit(EMBER, heat))]
+    return [Part(spring, COPPER), Part(ram, IRON), Part(ball((-3 + 2 * heat, 0, AXIS), 1.1),
+                                                        _lit(EMBER, heat))]
 
 
 def flywheel(heat: float) -> Model:
-    wheel = union(ring((0, 0, 0), UP, 3.9, 0.75), around(limb((0, 0, 0), (3.8, 0, 0), 0.5, 0.35), 5, 50 * heat))
-    return [_breech(), Part(_upright(wheel, (2.4, 3.5, AXIS + 0.6)), GOLD), Part(ball((2.4, 3.8, AXIS + 0.6), 0.9), STEEL)]
+    wheel = union(ring((0, 0, 0), UP, 3.9, 0.75), around(limb((0, 0, 0), (3.8, 0, 0), 0.5, 0.35), 5,
+                                                         50 * heat))
+    return [_breech(), Part(_upright(wheel, (2.4, 3.5, AXIS + 0.6)), GOLD),
+            Part(ball((2.4, 3.8, AXIS + 0.6), 0.9), STEEL)]
 
 
 def capacitor(heat: float) -> Model:
@@ -216,7 +228,9 @@ def capacitor(heat: float) -> Model:
 
 
 def kicker(heat: float) -> Model:
-    pipe = union(limb((5, 1.6, AXIS), (2, 2.6, AXIS + 1.4), 1.1, 1.1), cylinder((2, 2.6, AXIS + 1.4), (-1.6, 3.4, AXIS + 2.4), 1, 1.9))
+    pipe = union(limb((5, 1.6, AXIS), (2, 2.6, AXIS + 1.4), 1.1, 1.1), cylinder((2, 2.6, AXIS + 1.4),
+                                                                                (-1.6, 3.4, AXIS + 2.4), 1,
+                                                                                1.9))
     return [_breech(RED_CLOTH), Part(pipe.mirrored(), STEEL),
             Part(ball((-1.2, 3.3, AXIS + 2.3), 1.3).mirrored(), replace(EMBER, brightness=0.3 + 0.7 * heat))]
 
@@ -232,12 +246,15 @@ def plain(heat: float) -> Model:
 
 
 def brand(heat: float) -> Model:
-    tongues = union(limb((0, 0, 2.2), (0, 0.3, 6 + 2 * heat), 1.9, 0.2), around(limb((1, 0, 2), (1.6, 0, 4.8), 0.9, 0.15), 3))
-    return _charm(Part(tongues, _lit(EMBER, heat)), Part(around(limb((2.1, 0, 1), (2.7, 0, 3.6), 0.35, 0.25), 6), IRON))
+    tongues = union(limb((0, 0, 2.2), (0, 0.3, 6 + 2 * heat), 1.9, 0.2),
+                    around(limb((1, 0, 2), (1.6, 0, 4.8), 0.9, 0.15), 3))
+    return _charm(Part(tongues, _lit(EMBER, heat)), Part(around(limb((2.1, 0, 1), (2.7, 0, 3.6), 0.35, 0.25),
+                                                                6), IRON))
 
 
 def rime(heat: float) -> Model:
-    spikes = union(*(wares.crystal(1.5, size).placed(Frame().child((0, 0, 1), yaw, tilt).child((0, 0, size * 0.6)))
+    spikes = union(*(wares.crystal(1.5, size).placed(Frame().child((0, 0, 1), yaw,
+                                                                   tilt).child((0, 0, size * 0.6)))
                      for size, yaw, tilt in [(4.4, 0, 0), (3, 60, 35), (2.8, 180, 40), (3, 300, 35)]))
     return _charm(Part(spikes, replace(_lit(ICE, heat), glowing=True)))
 
@@ -249,7 +266,8 @@ def storm(heat: float) -> Model:
 
 def keg() -> Model:
     """Upright, and 4 units wide."""
-    return [Part(ellipsoid((0, 0, 2.4), (2.2, 2.2, 3.6)).without(box((0, 0, 6.6), (3, 3, 1.8)), box((0, 0, -1.4), (3, 3, 1.4))),
+    return [Part(ellipsoid((0, 0, 2.4), (2.2, 2.2, 3.6)).without(box((0, 0, 6.6), (3, 3, 1.8)),
+                                                                 box((0, 0, -1.4), (3, 3, 1.4))),
                  replace(RED_CLOTH, brightness=0.42)),
             Part(union(ring((0, 0, 1.1), UP, 2, 0.3), ring((0, 0, 3.7), UP, 2, 0.3)), STEEL),
             Part(limb((0, 0, 4.6), (0, 0.5, 6), 0.3, 0.3), PAPER), Part(ball((0, 0.6, 6.3), 0.55), EMBER)]
@@ -261,21 +279,25 @@ def powder(heat: float) -> Model:
 
 def leech(heat: float) -> Model:
     fangs = around(chain([(2, 0, 1), (2.7, 0, 3.6), (1.4, 0, 6.4)], [0.6, 0.5, 0.1]), 4, 45)
-    return _charm(Part(limb((0, 0, 2.8), (0, 0, 5.4), 1.9 + 0.3 * heat, 0.4), _lit(RUBY, heat)), Part(fangs, BONE))
+    return _charm(Part(limb((0, 0, 2.8), (0, 0, 5.4), 1.9 + 0.3 * heat, 0.4), _lit(RUBY, heat)),
+                  Part(fangs, BONE))
 
 
 def venom(heat: float) -> Model:
-    return _charm(Part(ball((0, 0, 3), 2.4), _lit(VENOM, heat)), Part(cylinder((0, 0, 5), (0, 0, 6.6), 0.9), wares.GLASS),
+    return _charm(Part(ball((0, 0, 3), 2.4), _lit(VENOM, heat)), Part(cylinder((0, 0, 5), (0, 0, 6.6), 0.9),
+                                                                      wares.GLASS),
                   Part(cylinder((0, 0, 6.6), (0, 0, 7.6), 0.7, 0.9), wares.CORK))
 
 
 def vortex(heat: float) -> Model:
     orbits = union(ring((0, 0, 4), (1, 0.3, 1 - heat), 2.9, 0.3), ring((0, 0, 4), (-0.6, 1, 0.6), 2.9, 0.3))
-    return _charm(Part(ball((0, 0, 4), 1.8), replace(HOLLOW, shine=0.3)), Part(orbits, _lit(VOID_LIGHT, heat)))
+    return _charm(Part(ball((0, 0, 4), 1.8), replace(HOLLOW, shine=0.3)),
+                  Part(orbits, _lit(VOID_LIGHT, heat)))
 
 
 # Each core with the colour of its muzzle flash.
-CORES: dict[Mod, Ramp] = {bolts: Ramp.VIOLET, slugs: Ramp.FIRE, laser: Ramp.FLESH, bombs: Ramp.FIRE, eggs: Ramp.BONE,
+CORES: dict[Mod, Ramp] = {bolts: Ramp.VIOLET, slugs: Ramp.FIRE, laser: Ramp.FLESH, bombs: Ramp.FIRE,
+                          eggs: Ramp.BONE,
                           flame: Ramp.FIRE, saws: Ramp.STONE, skulls: Ramp.MOSS, lightning: Ramp.ARC}
 PATTERNS = (single, twin, scatter, fan, halo, hydra, marksman)
 TRIGGERS = (steady, repeater, burst, siege, flywheel, capacitor, kicker)

@@ -135,7 +135,7 @@ def _shade(material: Material, normals: Floats, light: Floats, lit: Floats, open
 
 
 def draw(model: Model, camera: Camera, among: Model | None = None) -> Pixels:
-    """What it is `among` hides it and shades it, but is not drawn: the picture is a layer to lay over that."""
+    """What it is `among` hides and shades it, but is not drawn: the picture is a layer over that."""
     pixel = 1 / camera.zoom
     starts, directions = camera.rays()
     depth, owner = _trace(model, starts, directions, pixel)

@@ -8,7 +8,7 @@
       <Mod name="Plain"/>
     </Mods>
     <HUD iconTexture="hud/descent/ruinbolt.png" reticleTexture="hud/crosshair.png" reticleSize="30,30"
-         spriteSize="1000,550" spritePivot="0.45,0.091">
+         spriteSize="1000,550" spritePivot="0.415,0.13">
       <Animation name="Idle" spriteSheet="sprites/ruinbolt.png" frameName="frame_idle"/>
       <Animation name="Attack" spriteSheet="sprites/ruinbolt.png" frameName="frame_attack" secondsPerFrame="0.05"/>
     </HUD>
@@ -408,8 +408,8 @@
       <Animation name="Idle" spriteSheet="sprites/ruinbolt.png" frameName="brand_idle"/>
       <Animation name="Attack" spriteSheet="sprites/ruinbolt.png" frameName="brand_attack" secondsPerFrame="0.05"/>
     </HUD>
-    <Emit on="Alive" emitter="FireTrail" height="0.08"/>
-    <Emit on="Ray" emitter="FireTrail" height="-0.12" forward="1.5"/>
+    <Emit on="Alive" emitter="BrandTrail" height="0.08"/>
+    <Emit on="Ray" emitter="BrandTrail" height="-0.12" forward="1.5"/>
     <Sounds>
       <Sound sound="Fire" name="sounds/brand_fire_*.ogg"/>
     </Sounds>

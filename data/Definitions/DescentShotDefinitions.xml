@@ -290,11 +290,13 @@
 
   <EmitterDefinition name="VoidTrail" extends="ArcTrail" perTile="3" color="200,130,255"/>
   <EmitterDefinition name="VenomTrail" extends="VoidTrail" size="0.1" color="130,230,70"/>
+  <EmitterDefinition name="BrandTrail" extends="FireTrail" perTile="1.6" lifetime="0.15~0.25" size="0.12"
+                     lastSize="0.05" color="255,110,20"/>
   <EmitterDefinition name="LeechTrail" extends="VoidTrail" size="0.09" color="255,40,40"/>
   <EmitterDefinition name="RimeTrail" extends="VoidTrail" size="0.09" gravity="2" color="190,235,255"/>
   <EmitterDefinition name="FuseTrail" extends="Sparks" count="0" perTile="1.5" speed="0.2~1"/>
   <EmitterDefinition name="LaserBeam" extends="LanceBeam" perTile="26" lifetime="0.07~0.13" radius="0.004" speed="0"
-                     size="0.06" color="255,70,50" lastColor="255,20,20" brightness="2"/>
+                     size="0.035" color="255,30,20" lastColor="200,5,5" brightness="1"/>
   <EmitterDefinition name="ThinLightning" extends="Lightning" perTile="22" lifetime="0.08~0.18"/>
   <EmitterDefinition name="Fumes" extends="Frost" gravity="-0.6" size="0.1" color="130,230,70"/>
   <EmitterDefinition name="Shockwave" extends="Sparks" count="70" way="up" cone="360" speed="5~8"/>

@@ -8,9 +8,10 @@
        a b ~    steps down, and a pool            v $ q         supply, cache, the Archivist's mark
        = H      low block, tall block             P t u         portal and its threshold -->
 <Definitions>
-  <TileDefinition name="DescentGate" extends="Doorway" tag="Gate" ceilingTexture="textures/iron_plates.png"
-                  upperTexture="textures/skull_door.png"/>
-  <TileDefinition name="OptionalGate" extends="DescentGate" upperTexture="textures/sun_door.png"/>
+  <TileDefinition name="DescentGate" extends="Doorway" tag="Gate" floorTexture="textures/seal_off.png"
+                  ceilingTexture="textures/iron_plates.png" upperTexture="textures/skull_door.png"/>
+  <TileDefinition name="OptionalGate" extends="DescentGate" floorTexture="textures/seal_on.png"
+                  upperTexture="textures/sun_door.png"/>
   <TileDefinition name="PortalStone" extends="Portal" tileHeight="2" floorTexture="textures/slab.png"/>
 
   <!-- The Crypt -->

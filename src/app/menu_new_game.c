@@ -14,6 +14,7 @@ typedef struct {
     IntArray maps;        /* of the chosen mode */
     int mode, map, skill; /* places in their lists */
     float bots;
+    char seed[20]; /* as typed: digits, and too few to overflow */
     Rules rules;
     BestTimes times;
     const char *game; /* that its times are kept under */
@@ -154,11 +155,18 @@ static const char *describe_rules(const Rules *rules)
     return are_changed ? "Your own" : "As usual";
 }
 
+/* Neighbouring seeds have nothing in common, so the clock's last digits will do, and are short to pass on. */
+static uint64_t chosen_seed(const Shell *shell, const NewGame *plan)
+{
+    if (*plan->seed && chosen_mode(shell, plan)->has_descent) return strtoull(plan->seed, NULL, 10);
+    return shell->options->has_seed ? shell->options->seed : (uint64_t)time(NULL) % 100000000;
+}
+
 static void begin(Shell *shell)
 {
     const NewGame *plan = menus_top(shell)->state;
     Setup setup = {.map = map_at(shell, plan, plan->map)->header.name,
-                   .seed = shell->options->has_seed ? shell->options->seed : (uint64_t)time(NULL),
+                   .seed = chosen_seed(shell, plan),
                    .rules = plan->rules,
                    .mode = chosen_mode(shell, plan)->header.name,
                    .has_bots = true,
@@ -202,6 +210,19 @@ static bool run_map(Shell *shell, NewGame *plan, Ui *ui, Rect *rows)
     return spot.was_activated;
 }
 
+static void run_seed(Shell *shell, NewGame *plan, Ui *ui, Rect *rows)
+{
+    if (ui_text_field(ui, rect_cut_top(rows, ui->theme->row_height), "Seed", plan->seed, sizeof plan->seed) ==
+        UI_EDIT_DONE) {
+        char *kept = plan->seed;
+        for (const char *typed = plan->seed; *typed; typed++)
+            if (*typed >= '0' && *typed <= '9') *kept++ = *typed;
+        *kept = '\0';
+    }
+    menus_explain_last(shell,
+                       "The number from a summary gives that run again. Leave it empty for a new one.");
+}
+
 static void run(Shell *shell, void *state, Ui *ui, Rect box)
 {
     NewGame *plan = state;
@@ -215,7 +236,9 @@ static void run(Shell *shell, void *state, Ui *ui, Rect box)
         take_mode(shell, plan);
     if (ui->focus <= 1 && chosen_mode(shell, plan)->description)
         menus_explain(shell, "%s", chosen_mode(shell, plan)->description);
-    bool lists_maps = plan->maps.count > 1 && run_map(shell, plan, ui, &box);
+    bool is_a_run = chosen_mode(shell, plan)->has_descent;
+    if (is_a_run) run_seed(shell, plan, ui, &box);
+    bool lists_maps = !is_a_run && plan->maps.count > 1 && run_map(shell, plan, ui, &box);
     run_skill(shell, plan, ui, &box);
     ui_slider(ui, rect_cut_top(&box, height), "Bots", &plan->bots, (UiRange){0, PLAYER_LIMIT - 1, 1});
     menus_explain_last(shell, "How many players the computer adds to the game.");

@@ -78,6 +78,8 @@ static bool needs_naming(const Defs *defs, DefKind kind, int index)
     }
     case DEF_WEAPON:
     case DEF_EMITTER:
+    case DEF_GUN_MOD:
+    case DEF_THEME:
     case DEF_STATUS: return true;
     default: return false;
     }

@@ -123,6 +123,11 @@ static bool read_shape(MapFile *file, const MapDef *def)
 {
     Workshop *workshop = file->sketch.workshop;
     Document *document = file->sketch.document;
+    if (def->has_floor) {
+        diag_error(&workshop->diag, def->header.origin,
+                   "the map '%s' is generated, so it has nothing to edit", def->header.name);
+        return false;
+    }
     if (def->wad_map.name) {
         bool is_read = wad_import(document, &workshop->library, def);
         array_each (const Finding, finding, &workshop->diag.findings)

@@ -39,7 +39,7 @@ static void fire(Sim *sim, const HookDef *hook, const Actor *holder, Happening h
     vec3s place = host->position, way = v2_with_z(holder->facing, 0.0f);
     place.z =
         glm_min(place.z + hook->height * actor_def(sim->defs, host)->collision.height, host->ceiling - 0.1f);
-    Marks marks = aiming_find(sim, holder, (Ray){place, way, AIMING_RANGE}, 360.0f, host);
+    Nearest marks = aiming_find(sim, holder, (Ray){place, way, AIMING_RANGE}, 360.0f, host);
     if (marks.count > 0) way = glms_vec3_sub(actor_chest(sim->defs, marks.actors[0]), place);
     life_spawn_soon(
         sim, (Spawn){hook->spawn.index, place, .yaw = trig_yaw_of(v3_xy(way)), .pitch = trig_pitch_of(way),

@@ -6,7 +6,7 @@
 
 enum { TICKS_BETWEEN_ARRIVALS = TICK_RATE / 4, TICKS_BEFORE_A_WAVE = TICK_RATE / 2 };
 
-static const float SAFE_DISTANCE = 4.0f, WALL_THICKNESS = 1.0f, WALL_SLACK = 0.02f, FAR_BELOW = -1e4f;
+static const float SAFE_DISTANCE = 4.0f, WALL_THICKNESS = 1.0f, WALL_SLACK = 0.02f;
 static const float OPTIONAL_BUDGET = 1.2f;
 
 int lockdown_wave_count(const Sim *sim, const Chamber *arena)

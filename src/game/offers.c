@@ -7,7 +7,7 @@
 
 /* One that is nearer than UNDERFOOT is faced from any angle. */
 static const float LEAST_COSINE = 0.85f, UNDERFOOT = 0.5f, TALLEST_REACH = 1.2f;
-static const float SPACING = 1.0f, RIVAL_RANGE = 4.5f, FAR_BELOW = -1e4f;
+static const float SPACING = 1.0f, RIVAL_RANGE = 4.5f;
 
 static bool is_offer(const Sim *sim, const Actor *actor)
 {

@@ -1,15 +1,7 @@
 #include "game/senses.h"
 
+#include "game/nearest.h"
 #include "level/trace.h"
-
-/* A look costs at most this many rays, however many enemies are behind walls. */
-enum { MOST_CANDIDATES = 8 };
-
-typedef struct {
-    Actor *actors[MOST_CANDIDATES];
-    float distances[MOST_CANDIDATES];
-    int count;
-} Candidates;
 
 vec3s senses_head_of(const Sim *sim, const Actor *actor)
 {
@@ -40,26 +32,13 @@ static void list_factions(Sim *sim)
     sim->has_factions = true;
 }
 
-static void keep_if_near(Candidates *nearest, Actor *actor, float distance)
-{
-    int at = nearest->count;
-    if (at == MOST_CANDIDATES && distance >= nearest->distances[--at]) return;
-    nearest->count = at + 1;
-    for (; at > 0 && nearest->distances[at - 1] > distance; at--) {
-        nearest->actors[at] = nearest->actors[at - 1];
-        nearest->distances[at] = nearest->distances[at - 1];
-    }
-    nearest->actors[at] = actor;
-    nearest->distances[at] = distance;
-}
-
 Actor *senses_find_enemy(Sim *sim, const Actor *viewer, bool looks_all_round)
 {
     if (!sim->has_factions) list_factions(sim);
     const ActorDef *def = actor_def(sim->defs, viewer);
     float widest_cosine = (looks_all_round ? -1.0f : trig_heading(def->ai.sight_angle / 2.0f).x) - 1e-6f;
 
-    Candidates nearest = {0};
+    Nearest nearest = {0};
     for (int faction = 0; faction < sim->factions.count; faction++) {
         if (!factions_are_enemies(def->faction, faction)) continue;
         array_each (const int, slot, &sim->factions.items[faction]) {
@@ -70,7 +49,7 @@ Actor *senses_find_enemy(Sim *sim, const Actor *viewer, bool looks_all_round)
                 (glms_vec2_dot(offset, viewer->facing) >= widest_cosine * distance ||
                  distance < def->ai.sense_radius) &&
                 actor_is(other, ACTOR_ALIVE))
-                keep_if_near(&nearest, other, distance);
+                nearest_consider(&nearest, other, distance);
         }
     }
     for (int i = 0; i < nearest.count; i++)

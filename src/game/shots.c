@@ -50,15 +50,15 @@ static vec3s scatter(Sim *sim, const Strike *strike, float cone, int index, int 
 }
 
 /* Those that a shot of the strike might come within `cone` of. */
-static Marks find_marks(const Sim *sim, const Strike *strike, float spread, float cone)
+static Nearest find_marks(const Sim *sim, const Strike *strike, float spread, float cone)
 {
-    if (cone == 0.0f) return (Marks){0};
+    if (cone == 0.0f) return (Nearest){0};
     Ray aim = {actor_eye(strike->actor, actor_def(sim->defs, strike->actor)),
                trig_tilt(strike->facing, strike->pitch), AIMING_RANGE};
     return aiming_find(sim, strike->actor, aim, spread + cone, NULL);
 }
 
-static vec3s turn_to_a_mark(const Sim *sim, const Strike *strike, const Marks *marks, int index, Ray ray)
+static vec3s turn_to_a_mark(const Sim *sim, const Strike *strike, const Nearest *marks, int index, Ray ray)
 {
     const Actor *mark = strike->weapon->aim_cone > 0.0f
                             ? aiming_choose(sim, marks, index, ray, strike->weapon->aim_cone)
@@ -190,7 +190,7 @@ void strike_with_rays(Sim *sim, const Strike *strike)
 {
     const StrikeDef *rays = &strike->weapon->rays;
     Volley volley = {0};
-    Marks marks = find_marks(sim, strike, rays->angle, strike->weapon->aim_cone);
+    Nearest marks = find_marks(sim, strike, rays->angle, strike->weapon->aim_cone);
     for (int i = 0; i < rays->count; i++) {
         Ray ray = {actor_eye(strike->actor, actor_def(sim->defs, strike->actor)),
                    scatter(sim, strike, rays->angle, i, rays->count), rays->range};
@@ -237,7 +237,7 @@ void strike_with_projectiles(Sim *sim, const Strike *strike)
     muzzle.z = glm_max(muzzle.z - MUZZLE_DROP - shell->collision.height / 2.0f, actor->position.z + 0.01f);
     /* A player has no target, so what homes takes one of those ahead. */
     bool needs_target = actor->player && shell->physics.homing_speed > 0.0f;
-    Marks marks =
+    Nearest marks =
         find_marks(sim, strike, launch->cone, strike->weapon->aim_cone + (needs_target ? HOMING_CONE : 0.0f));
     for (int i = 0; i < launch->count; i++) {
         vec3s direction = turn_to_a_mark(

@@ -5,6 +5,9 @@
 
 enum { CHAMBER_SPOT_LIMIT = 24 };
 
+/* Their places have no height. What is spawned at this one is lifted onto the floor. */
+#define FAR_BELOW (-1e4f)
+
 typedef struct {
     int room; /* its definition */
     RoomRole role;

@@ -194,6 +194,7 @@ static int kind_under(const Builder *builder, Columns *columns, const TileDef *t
                                tile->has_ceiling_height ? tile->ceiling_height : open.sector.start.ceiling,
                                open.sector.start.light};
         column.sector.floor_texture = texture_or(builder, tile, tile->floor, open.sector.floor_texture);
+        column.wall_texture = open.wall_texture;
     }
     column.is_solid = state->floor >= state->ceiling;
     column.sector.ceiling_texture =

@@ -10,7 +10,7 @@ enum { GUTTER = 4, MOST_KINDS = 3 };
 
 /* A room that the floor already has is so much less likely to come again. */
 static const float REPEAT_WEIGHT = 0.002f;
-static const float START_SETBACK = 1.5f, FAR_BELOW = -1e4f;
+static const float START_SETBACK = 1.5f;
 
 typedef struct {
     Prefab prefab;

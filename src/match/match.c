@@ -42,9 +42,19 @@ static void begin_map(Match *match, const Seat seats[PLAYER_LIMIT])
         if (seats[i].is_bot || (i == 0 && match->is_autoplay)) bots_prepare(&match->bots, &match->sim, i);
 }
 
+/* A generated floor is played by the rules of the mode that lists it. NULL for any other map. */
+static const char *mode_of_floor(const Defs *defs, const char *map)
+{
+    int index = map ? defs_find(defs, DEF_MAP, map) : NONE;
+    array_each (const ModeDef, mode, &defs->modes)
+        if (index != NONE && mode->has_descent && mode_names_map(mode, index)) return mode->header.name;
+    return NULL;
+}
+
 static const ModeDef *settle_mode(Setup *setup, const Library *library)
 {
-    const ModeDef *mode = library_find_mode(library, setup->mode);
+    const ModeDef *mode =
+        library_find_mode(library, setup->mode ? setup->mode : mode_of_floor(library->defs, setup->map));
     if (!mode) return NULL;
     setup->mode = mode->header.name;
     setup->rules.mode = (int)(mode - library->defs->modes.items);

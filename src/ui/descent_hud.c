@@ -10,7 +10,7 @@
 #include <inttypes.h>
 
 static const float MARGIN = 28.0f, COMPASS_SIDE = 88.0f, MOD_SIDE = 48.0f, ITEM_SIDE = 42.0f,
-                   RADAR_RANGE = 12.0f;
+                   RADAR_RANGE = 12.0f, WARNING_RANGE = 4.5f;
 
 /* Seen from above, with the way that the camera looks upwards. */
 static vec2s on_the_dial(const Hud *hud, vec2s place)
@@ -50,6 +50,23 @@ static void draw_enemies(const Hud *hud, vec2s centre, const Chamber *arena)
                (TextStyle){FONT_PLAIN, 20, INK_GOLD, 0}, text);
 }
 
+/* So that nobody walks into one unawares. */
+static void warn_of_arena(const Hud *hud, vec2s position)
+{
+    const Sim *sim = hud->scene->sim;
+    array_each (const Chamber, arena, &sim->map->chambers) {
+        if (!chamber_locks(arena) || lockdown_is_cleared(sim, arena) ||
+            !chamber_holds(arena, v3_xy(hud->actor->position), -WARNING_RANGE))
+            continue;
+        const char *text = arena->role == ROOM_LAIR ? "The lair is near"
+                           : arena->is_required     ? "An arena is near"
+                                                    : "An optional arena is near";
+        page_label(hud->page, position,
+                   (TextStyle){FONT_PLAIN, 20, arena->is_required ? INK_BLOOD : INK_GOLD, 0}, text);
+        return;
+    }
+}
+
 static void draw_compass(const Hud *hud)
 {
     const Sim *sim = hud->scene->sim;
@@ -64,6 +81,7 @@ static void draw_compass(const Hud *hud)
         draw_enemies(hud, centre, lockdown_arena(sim));
         return;
     }
+    warn_of_arena(hud, v2(dial.right + 16, centre.y));
     page_turn(hud->page, centre,
               trig_yaw_of(on_the_dial(hud, chambers_goal(&sim->map->chambers)->heart)) + 90.0f);
     page_picture(hud->page, rules->needle.index, dial, INK_WHITE);

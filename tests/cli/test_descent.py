@@ -24,7 +24,8 @@ def mod_with(tmp_path: Path, definitions: str) -> Path:
 
 
 def test_the_bot_builds_its_gun_and_goes_down_and_its_recording_agrees(tmp_path: Path) -> None:
-    played = run(*RUN, "--autoplay", "--no-monsters", "--ticks", 3600, "--record", tmp_path / "run.txt").report
+    played = run(*RUN, "--autoplay", "--no-monsters", "--ticks", 3600, "--record",
+                 tmp_path / "run.txt").report
     assert played["floor"] >= 2 and played["outcome"] == "playing" and played["seed"] == 5
     assert list(played.player["mods"].values()) != ["Bolts", "Single", "Steady", "Plain"]
     assert played.player["items"]
@@ -48,12 +49,17 @@ def test_a_limit_of_ticks_ends_with_the_one_life(tmp_path: Path) -> None:
     assert (report["outcome"], report["floor"], report["tick"]) == ("lost", 1, 179)
 
 
+def test_a_floor_is_played_by_its_mode() -> None:
+    report = run("play", "Descent4", "--headless", "--ticks", 1, "--report", "-").report
+    assert (report["mode"], report["floor"], report.player["weapon"]) == ("descent", 4, "Ruinbolt")
+
+
 def test_a_mods_room_is_drawn(tmp_path: Path) -> None:
     rows = ROOM.replace("#........#", "#..C.....#", 1)
     mod = mod_with(tmp_path, f"""<RoomDefinition name="Mine" role="start" weight="1e6"><Rows>{rows}</Rows>
                    <Legend><Glyph symbol="C" tile="Flagstones" actor="Chicken"/></Legend></RoomDefinition>""")
     assert len(run(*RUN, "--mod", mod, "--ticks", 1).report.actors("Chicken")) == 1
-    assert run("check", "Descent1", "--strict", "--mod", mod).err == ""
+    assert run("check", "--strict", "--mod", mod).diagnostics == []
 
 
 @pytest.mark.parametrize("old, new, line, words", [
@@ -66,7 +72,8 @@ def test_a_mods_room_is_drawn(tmp_path: Path) -> None:
     ("#........#\n+", "+", 1, "each side must be even"),
     ("+...hh...+\n+...hh", "+........+\n+.....", 1, 'mark="heart"'),
 ])
-def test_a_faulty_room_is_named_and_left_out(tmp_path: Path, old: str, new: str, line: int, words: str) -> None:
+def test_a_faulty_room_is_named_and_left_out(tmp_path: Path, old: str, new: str, line: int,
+                                             words: str) -> None:
     rows = ROOM.replace(old, new, 1)
     mod = mod_with(tmp_path, f'<RoomDefinition name="Mine" role="arena" weight="1e6"><Rows>{rows}</Rows>'
                              '</RoomDefinition>')
