@@ -86,7 +86,7 @@
   <ActionDefinition name="FoundryPour" extends="OpenDoor" message="The shift bell rings"/>
   <ActionDefinition name="FoundryOpenWay" extends="OpenDoor" message="The way to the walls is open"/>
 
-  <MapDefinition name="Foundry" extends="UnderEmbers" title="The Foundry" music="music/foundry.ogg"
+  <MapDefinition name="Foundry" extends="UnderEmbers" title="The Foundry" music="music/foundry.ogg" next="Ramparts"
                  ambientColor="240,215,215" ambientIntensity="0.26" fogColor="48,20,18" fogDensity="0.018">
     <Prologue>
       The chains for the books were made here, and the clasps, and the locks. The founders were paid by the link.
