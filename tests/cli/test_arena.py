@@ -60,7 +60,8 @@ def test_a_newcomer_is_shielded_and_an_ally_is_never_hurt(arena):
     assert (column(allied, "team"), column(allied, "damage_taken")) == ([1, 1], [0, 0])
 
 
-@pytest.mark.parametrize("limit, tick, leader", [('scoreLimit="1"', range(130, 171), 1), ('timeLimit="1"', [60], 0)])
+@pytest.mark.parametrize("limit, tick, leader",
+                         [('scoreLimit="1"', range(130, 171), 1), ('timeLimit="1"', [60], 0)])
 def test_a_match_ends_at_its_limit_and_leads_to_the_next_map(arena, limit, tick, leader):
     rules(arena, limit)
     report = arena.play(DUEL + TWO_SHOTS + "300 end")
@@ -74,7 +75,8 @@ def test_pickups_come_back_and_there_are_no_monsters_or_exits(arena):
     alone = "0 mode arena; 0 bots 0; 0 map Pit;"
     assert [arena.play(alone, ticks).player["armor"] for ticks in (50, 70)] == [10, 20]
     report = arena.play(alone + "0 move 1 0", 90)
-    assert (report["outcome"], report["tally"]["kills"], report.player["items"]) == ("playing", [0, 0], {"Key": 1})
+    assert (report["outcome"], report["tally"]["kills"]) == ("playing", [0, 0])
+    assert report.player["items"] == {"Key": 1}
 
 
 def test_together_keys_are_shared_and_a_death_loses_nothing(arena):

@@ -39,4 +39,5 @@ def test_a_save_in_the_middle_of_a_plan_or_a_match_changes_nothing(tmp_path: Pat
     def play(*arguments: object) -> Report:
         return run("play", *arguments, "--autoplay", "--headless", "--report", "-").report
     play(*options, "--ticks", tick, "--save", tmp_path / "save")
-    assert play("--load", tmp_path / "save", "--ticks", 200)["hash"] == play(*options, "--ticks", tick + 200)["hash"]
+    resumed = play("--load", tmp_path / "save", "--ticks", 200)
+    assert resumed["hash"] == play(*options, "--ticks", tick + 200)["hash"]
