@@ -1,4 +1,4 @@
-<GameConfig defaultMap="Crypt" playerActor="Warden" gravity="14" material="Stone" hitFlash="0.5"
+<GameConfig defaultMap="Undercroft" playerActor="Warden" gravity="14" material="Stone" hitFlash="0.5"
             healthIcon="hud/health.png" armorIcon="hud/armor.png" killsIcon="hud/kills.png"
             titleMap="Crypt" titlePosition="30.5,12,0.9" titleAngles="108,-6"
             gameMusic="music/crypt.ogg" mainMenuMusic="music/title.ogg" musicVolume="0.35">

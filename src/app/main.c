@@ -13,9 +13,7 @@ static bool list_maps(const Library *library, const char *mode)
 {
     const Defs *defs = library->defs;
     IntArray maps = {0};
-    if (mode) library_list_maps(library, library_find_mode(library, mode), &maps);
-    for (int i = 0; i < defs->maps.count && !mode; i++)
-        if (defs->maps.items[i].is_listed) array_push(&maps, i);
+    library_list_maps(library, mode ? library_find_mode(library, mode) : NULL, &maps);
     array_each (const int, map, &maps) puts(defs->maps.items[*map].header.name);
     array_free(&maps);
     return true;

@@ -156,7 +156,7 @@ static void actors_share_an_ambient_sound_which_loops_while_one_lives_within_ear
     (void)state;
     open_mixer((StagePlan){"<ActorDefinition name='Fire' extends='Dummy'><Sounds>"
                            "<Sound sound='Alive' name='brief.wav'/></Sounds></ActorDefinition>",
-                           .add_files = write_sounds});
+                           .config = "buttonClickSound=''", .add_files = write_sounds});
     const float near = 1.0f - 2.0f / 12.0f;
     Actor *left = stage_spawn(stage, "Fire", v3(0, 2, 0), 0);
     audio_listen(audio, (Listener){stage->start, 0}, stage->sim);
@@ -285,7 +285,8 @@ static void many_loud_sounds_do_not_clip(void **state)
 static void pausing_holds_the_sounds_and_changes_the_music(void **state)
 {
     (void)state;
-    open_mixer((StagePlan){HUMMERS, .config = "mainMenuMusic='hum.wav' musicVolume='0.25'",
+    open_mixer((StagePlan){HUMMERS,
+                           .config = "mainMenuMusic='hum.wav' musicVolume='0.25' buttonClickSound=''",
                            .add_files = write_sounds});
     make_noise("Dummy", v3(0, 2, 0), 1);
     audio_set_paused(audio, true);

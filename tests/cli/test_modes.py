@@ -43,3 +43,13 @@ def test_the_report_gives_the_damage_taken(game):
     game.map("@D")
     player = game.play("", 200).player
     assert player["damage_taken"] == pytest.approx(100 - player["health"], abs=0.01) and player["health"] < 100
+
+
+def test_maps_are_listed_in_the_order_of_the_story(game):
+    game.map("@", "Attic", 'next="Cellar"')
+    game.map("@", "Barn")
+    game.map("@", "Cellar", 'next="Stair"')
+    game.map("@", "Stair", 'next="Attic"')
+    game.write("GameConfig.xml", '<GameConfig defaultMap="Cellar"/>')
+    for options in [], ["--mode", "campaign"]:
+        assert game.run("maps", *options).out.split() == ["Cellar", "Stair", "Attic", "Barn", "Room"]

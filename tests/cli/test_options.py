@@ -50,9 +50,9 @@ def test_bad_usage_exits_with_2(arguments, cause):
 
 
 def test_our_game_is_found_from_any_folder_and_has_no_faults(tmp_path):
-    assert "Crypt" in run("maps", cwd=tmp_path).out.splitlines()
+    assert run("maps", cwd=tmp_path).out.splitlines()[:2] == ["Undercroft", "Ossuary"]
     assert run("check", "--strict", cwd=tmp_path).err == ""
-    assert run("play", *HEADLESS, cwd=tmp_path).report["map"] == "Crypt"
+    assert run("play", *HEADLESS, cwd=tmp_path).report["map"] == "Undercroft"
     assert list(tmp_path.iterdir()) == []
 
 
