@@ -55,9 +55,11 @@ static void list_textures(Editor *editor)
         add_texture(browser, &seen, arena_format(&browser->arena, WAD_TEXTURE_PREFIX "%s", entry->name));
     for (int layer = content_layer_count(content) - 1; layer >= 0; layer--)
         list_folder(editor, &seen, layer, "textures");
-    array_each (const TileDef, tile, &editor->workshop.library.defs->tiles)
-        for (const TileFace *face = &tile->floor; face <= &tile->upper; face++)
-            if (face->image.index != NONE) add_texture(browser, &seen, face->image.name);
+    array_each (const TileDef, tile, &editor->workshop.library.defs->tiles) {
+        const Ref images[] = {tile->floor.image, tile->ceiling.image, tile->wall.image, tile->upper.image};
+        for (int i = 0; i < COUNT_OF(images); i++)
+            if (images[i].index != NONE) add_texture(browser, &seen, images[i].name);
+    }
     names_free(&seen);
 }
 

@@ -196,7 +196,13 @@ static void place_box(Sketch *sketch, Node *node, Bounds bounds, Storey storey)
 {
     vec2s middle = glms_vec2_lerp(bounds.low, bounds.high, 0.5f);
     float floor = lookup_floor(sketch, middle, storey.low);
-    float ceiling = glm_min(lookup_ceiling(sketch, lookup_tile(sketch, middle, storey)), storey.high);
+    float ceiling = sketch->document->cells.layer_count > 1
+                        ? floor + 1
+                        : lookup_ceiling(sketch, lookup_tile(sketch, middle, storey));
+    const Figure *sector = lookup_sector(sketch, middle);
+    for (int i = 0; sector && i < sector->sector->slabs.count; i++)
+        if (sector->sector->slabs.items[i].top > floor)
+            ceiling = glm_min(ceiling, sector->sector->slabs.items[i].bottom);
     document_set_value(sketch->document, node, "from", (vec3s[]){v2_with_z(bounds.low, floor)});
     document_set_value(sketch->document, node, "to",
                        (vec3s[]){v2_with_z(bounds.high, ceiling > floor ? ceiling : floor + 1)});

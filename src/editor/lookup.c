@@ -15,11 +15,13 @@ int lookup_layer(const Sketch *sketch, Storey storey)
                      int_max(sketch->document->cells.layer_count - 1, 0));
 }
 
-bool figure_is_on(const Figure *figure, Storey storey)
+bool figure_is_on(const Sketch *sketch, const Figure *figure, Storey storey)
 {
     if (figure->kind == FIGURE_SECTOR || figure->kind == FIGURE_LINE) return true;
-    float top = glm_max(figure->heights.high - HEIGHT_TOLERANCE, figure->heights.low + HEIGHT_TOLERANCE);
-    return top >= storey.low && figure->heights.low + HEIGHT_TOLERANCE < storey.high;
+    if (storey.low == -INFINITY && storey.high == INFINITY) return true;
+    vec2s middle = glms_vec2_lerp(figure->bounds.low, figure->bounds.high, 0.5f);
+    return lookup_floor(sketch, middle, figure->heights.low) ==
+           (storey.low == -INFINITY ? lookup_floor(sketch, middle, storey.low) : storey.low);
 }
 
 bool figure_contains(const Figure *figure, vec2s point)

@@ -2,14 +2,15 @@
 #pragma once
 #include "editor/sketch.h"
 
-/* The heights that are being worked on: from one storey's floor up to, but not as far as, the next one's. */
+/* What is being worked on: a storey's floor, and the next one's. The ground's floor is below all others, and
+ * in a sector map stands for each sector's own, however high. */
 typedef Range Storey;
 #define EVERY_STOREY ((Storey){-INFINITY, INFINITY})
 
 /* 0 is the ground; NONE is every one. */
 Storey lookup_storey(const Sketch *sketch, int index);
 int lookup_layer(const Sketch *sketch, Storey storey);
-bool figure_is_on(const Figure *figure, Storey storey);
+bool figure_is_on(const Sketch *sketch, const Figure *figure, Storey storey);
 
 bool figure_contains(const Figure *figure, vec2s point);
 /* Whether the point is on one of its edges. */

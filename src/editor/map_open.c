@@ -182,18 +182,36 @@ bool map_file_open(MapFile *file, Workshop *workshop, const char *name)
     return true;
 }
 
-/* The first that looks like a plain wall or a plain floor, or NULL. */
+static bool is_plain(const Sketch *sketch, const TileDef *tile)
+{
+    const Defs *defs = sketch_defs(sketch);
+    TileFace face = tile->is_solid ? tile->wall : tile->floor;
+    bool has_room = tile->floor_height == 0.0f && lookup_ceiling(sketch, tile) >= 1.0f && tile->is_walkable;
+    return (face.has_cell || face.image.name) && (tile->is_solid || has_room) && !tile->is_breakable &&
+           !tile->tag && tile->triggers.count == 0 && tile->ground.hazard.damage == 0.0f &&
+           (sketch->document->form != FORM_IMAGES ||
+            (tile->has_color && tile_of_color(defs, tile->color) == tile - defs->tiles.items));
+}
+
+static int count_uses(const Defs *defs, int tile)
+{
+    int count = 0;
+    array_each (const MapDef, map, &defs->maps)
+        array_each (const SectorDef, sector, &map->sectors) count += sector->base.index == tile;
+    return count;
+}
+
+/* The plain wall or floor that the game's maps use most, or NULL. */
 static const char *plain_tile(const Sketch *sketch, bool is_solid)
 {
     const Defs *defs = sketch_defs(sketch);
-    array_each (const TileDef, tile, &defs->tiles) {
-        TileFace face = is_solid ? tile->wall : tile->floor;
-        if (tile->is_solid == is_solid && (face.has_cell || face.image.name) && tile->triggers.count == 0 &&
-            (sketch->document->form != FORM_IMAGES ||
-             (tile->has_color && tile_of_color(defs, tile->color) == tile - defs->tiles.items)))
-            return tile->header.name;
+    const char *best = NULL;
+    for (int i = 0, most = NONE; i < defs->tiles.count; i++) {
+        const TileDef *tile = &defs->tiles.items[i];
+        int uses = tile->is_solid == is_solid && is_plain(sketch, tile) ? count_uses(defs, i) : NONE;
+        if (uses > most) best = tile->header.name, most = uses;
     }
-    return NULL;
+    return best;
 }
 
 static void dress_from_wads(Sketch *sketch, Node *sector)

@@ -69,7 +69,7 @@ static Paint sector_paint(const Painter *painter, const SectorDef *sector)
     Storey storey = painter->frame.storey;
     Paint paint = tile_paint(painter, &sector->tile);
     paint.is_hatched = sector->slabs.count > 0 && storey.low == -INFINITY;
-    if (storey.low == -INFINITY || sector->tile.floor_height >= storey.low) return paint;
+    if (storey.low == -INFINITY || sector->tile.floor_height == storey.low) return paint;
     array_each (const SlabDef, slab, &sector->slabs)
         if (slab->top == storey.low)
             return slab->top_texture.name

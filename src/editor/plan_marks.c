@@ -4,7 +4,7 @@
 static const Color MONSTER = {235, 80, 70, 255}, PICKUP = {110, 210, 120, 255}, START = {90, 160, 255, 255},
                    LAMP = {255, 220, 130, 255}, PROP = {170, 165, 175, 255}, OTHER = {200, 140, 245, 255},
                    BREAKABLE = {245, 160, 70, 255}, SHADOW = {12, 10, 16, 230};
-static const float SMALLEST_MARK = 2.5f, SMALLEST_ICON = 7, HANDLE = 3, ARROW = 9;
+static const float SMALLEST_MARK = 2.5f, SMALLEST_ICON = 6, HANDLE = 3, ARROW = 9;
 /* With more links than this, only those of the selection are drawn. */
 enum { MOST_LINKS = 60 };
 
@@ -120,7 +120,7 @@ static void draw_things(Editor *editor)
     Bounds seen = in_sight(editor);
     Storey storey = editor_storey(editor);
     array_each (const Figure *, box, &sketch->figures[FIGURE_BOX]) {
-        if (!bounds_meet((*box)->bounds, seen) || !figure_is_on(*box, storey)) continue;
+        if (!bounds_meet((*box)->bounds, seen) || !figure_is_on(sketch, *box, storey)) continue;
         vec2s low = plan_view_to_window(editor, (*box)->bounds.low),
               high = plan_view_to_window(editor, (*box)->bounds.high);
         page_fill(editor->ui.page, (Rect){low.x, high.y, high.x, low.y}, ink_faded(BREAKABLE, 0.3f));
@@ -133,7 +133,7 @@ static void draw_things(Editor *editor)
         if (before) arrow(editor, (Segment){figure_point(before), figure_point(*spot)}, 1, OTHER);
         if (bounds_meet((*spot)->bounds, seen))
             draw_mark(editor, (*spot)->actor, figure_point(*spot), (*spot)->yaw,
-                      figure_is_on(*spot, storey) ? 1.0f : 0.2f);
+                      figure_is_on(sketch, *spot, storey) ? 1.0f : 0.2f);
     }
     Int2 low = cell_at(seen.low), high = cell_at(seen.high), size = sketch->document->cells.size;
     for (int y = int_max(low.y, 0); sketch->document->form == FORM_ROWS && y <= int_min(high.y, size.y - 1);

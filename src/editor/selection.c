@@ -106,7 +106,7 @@ static bool pick_spot(Selection *selection, const Sketch *sketch, vec2s point, f
     array_each (const Figure *, spot, &sketch->figures[FIGURE_SPOT]) {
         float distance = glms_vec2_distance(figure_point(*spot), point);
         if (distance <= glm_min(nearest, glm_max(reach, lookup_radius(sketch, (*spot)->actor))) &&
-            figure_is_on(*spot, storey))
+            figure_is_on(sketch, *spot, storey))
             selection_set(selection, (*spot)->node), nearest = distance;
     }
     return nearest < INFINITY;
@@ -149,7 +149,7 @@ static bool pick_outline(Selection *selection, const Sketch *sketch, vec2s point
     for (int kind = FIGURE_SECTOR; kind <= FIGURE_BOX; kind++)
         array_each (const Figure *, figure, &sketch->figures[kind]) {
             if (!bounds_meet((*figure)->bounds, bounds_around(point, reach)) ||
-                !figure_is_on(*figure, storey))
+                !figure_is_on(sketch, *figure, storey))
                 continue;
             array_each (const Contour, contour, &(*figure)->contours)
                 for (int i = 0; i < contour_edge_count(contour); i++)
@@ -171,7 +171,7 @@ void selection_pick(Selection *selection, const Sketch *sketch, vec2s point, flo
         pick_outline(selection, sketch, point, reach, storey))
         return;
     array_each (const Figure *, box, &sketch->figures[FIGURE_BOX])
-        if (figure_contains(*box, point) && figure_is_on(*box, storey))
+        if (figure_contains(*box, point) && figure_is_on(sketch, *box, storey))
             selection_set(selection, (*box)->node);
     if (selection->nodes.count > 0) return;
     const Figure *sector = lookup_sector(sketch, point);
@@ -197,7 +197,7 @@ void selection_enclose(Selection *selection, const Sketch *sketch, Bounds bounds
     selection_clear(selection);
     for (int kind = 0; kind < FIGURE_KIND_COUNT; kind++)
         array_each (const Figure *, figure, &sketch->figures[kind])
-            if (bounds_hold(bounds, (*figure)->bounds) && figure_is_on(*figure, storey))
+            if (bounds_hold(bounds, (*figure)->bounds) && figure_is_on(sketch, *figure, storey))
                 array_push(&selection->nodes, (*figure)->node);
     for (int kind = FIGURE_SECTOR; kind <= FIGURE_LINE && selection->nodes.count == 0; kind++)
         array_each (const Figure *, figure, &sketch->figures[kind])

@@ -92,7 +92,7 @@ static void find_volume(const Sketch *sketch, Surface *surface)
 {
     array_each (const Figure *, box, &sketch->figures[FIGURE_BOX])
         if (bounds_meet((*box)->bounds, bounds_around(v3_xy(surface->point), 0.1f)) &&
-            figure_is_on(*box, (Storey){surface->point.z - 0.1f, surface->point.z + 0.1f}))
+            surface->point.z > (*box)->heights.low - 0.1f && surface->point.z < (*box)->heights.high + 0.1f)
             surface->node = (*box)->node;
     surface->texture = surface->normal.z > 0.0f ? "topTexture" : "wallTexture";
 }

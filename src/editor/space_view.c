@@ -229,7 +229,8 @@ static void draw_marks(Editor *editor)
     const Figure *hovered = surface->node ? sketch_figure_of(sketch, surface->node) : NULL;
     Color faint = ink_faded(INK_HOVERED, 0.6f);
     if (surface->is_wall)
-        draw_contour(editor, &sight, &(Contour){.corners = &surface->wall.start, .count = 2},
+        draw_contour(editor, &sight,
+                     &(Contour){.corners = (vec2s[]){surface->wall.start, surface->wall.end}, .count = 2},
                      surface->heights, faint);
     else if (hovered)
         draw_figure(editor, &sight, hovered, surface->point.z, faint);

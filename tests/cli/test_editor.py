@@ -26,7 +26,8 @@ class Editor(Window):
         self.wait_for_title("Ruinbolt editor")
 
     def title(self) -> str:
-        return self.xdotool("search", "--sync", "--onlyvisible", "--name", "Ruinbolt", "getwindowname").strip()
+        found = self.xdotool("search", "--sync", "--onlyvisible", "--name", "Ruinbolt", "getwindowname")
+        return found.strip()
 
     def wait_for_title(self, words: str) -> None:
         self.wait_until(lambda: words in self.title(), f"the title '{words}'")
