@@ -2,9 +2,15 @@
 
 int pictures_add(Pictures *pictures, Picture picture)
 {
+    /* A whole image's key is its path. A large map asks for each one hundreds of times. */
+    bool is_whole = picture.cell_count.x == 0 && !picture.packed;
+    int known = is_whole ? names_find(&pictures->by_key, picture.path) : NONE;
+    if (known != NONE) return known;
+
     Bytes key = {0};
-    bytes_printf(&key, "%d,%d/%d,%d:", picture.cell.x, picture.cell.y, picture.cell_count.x,
-                 picture.cell_count.y);
+    if (!is_whole)
+        bytes_printf(&key, "%d,%d/%d,%d:", picture.cell.x, picture.cell.y, picture.cell_count.x,
+                     picture.cell_count.y);
     if (picture.packed) bytes_printf(&key, "%s:", picture.packed->name);
     int path_at = key.count;
     bytes_printf(&key, "%s", picture.path);

@@ -7,7 +7,6 @@ void swatches_free(Swatches *swatches)
     materials_free(&swatches->materials);
     pictures_free(&swatches->pictures);
     array_free(&swatches->swatches);
-    names_free(&swatches->by_path);
     atlas_free(&swatches->atlas);
     arena_free(&swatches->arena);
     *swatches = (Swatches){0};
@@ -46,11 +45,7 @@ static int find(Swatches *swatches, Picture picture)
 Swatch *swatches_image(Swatches *swatches, const char *path)
 {
     if (!path) return NULL;
-    int index = names_find(&swatches->by_path, path);
-    if (index == NONE) {
-        index = find(swatches, (Picture){path});
-        names_set(&swatches->by_path, swatches->pictures.list.items[index].path, index);
-    }
+    int index = find(swatches, (Picture){path});
     return swatches->swatches.items[index];
 }
 

@@ -18,7 +18,6 @@ typedef struct {
     Materials materials;
     Pictures pictures;
     ARRAY(Swatch *) swatches;
-    NameTable by_path; /* spares whole images the making of a key */
     Atlas atlas;
     AtlasRegion disc;
     Arena arena;

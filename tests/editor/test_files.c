@@ -299,6 +299,41 @@ static void a_new_map_of_each_form_plays_and_outlives_a_crash(void **state)
     }
 }
 
+static void assert_opens_as_written(const MapDef *def)
+{
+    Diagnostics unheard = {0};
+    Bytes file = {0};
+    proof_free(&desk.proof);
+    map_file_close(&desk.file);
+    assert_true(map_file_open(&desk.file, &desk.workshop, def->header.name));
+    assert_true(file_read(def->header.origin.file, XML_SIZE_LIMIT, &file, &unheard));
+    const char *text = desk_keep(&file);
+    if (!def->header.extends) assert_holds(text, desk_text());
+    Map map;
+    assert_true(map_load(&map, def, desk.workshop.library.defs, desk.workshop.library.content));
+    assert_int_equal(desk_compile()->level.lines.count, map.level.lines.count);
+    assert_int_equal(desk_compile()->things.count, map.things.count);
+    map_free(&map);
+}
+
+static void every_map_of_ours_opens_as_written(void **state)
+{
+    (void)state;
+    desk_open_game((Sources){0});
+    array_each (const MapDef, def, &desk.workshop.library.defs->maps)
+        if (map_file_can_open(def)) assert_opens_as_written(def);
+}
+
+static void every_map_of_the_samples_opens_as_written(void **state)
+{
+    (void)state;
+    static const char *const samples[] = {"base", "layers", "heights", "waves"};
+    for (int i = 0; i < COUNT_OF(samples); i++) {
+        desk_open_game((Sources){.data = stage_sample(samples[i])});
+        array_each (const MapDef, def, &desk.workshop.library.defs->maps) assert_opens_as_written(def);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -314,6 +349,8 @@ int main(void)
         DESK_TEST(a_png_map_stays_a_png),
         DESK_TEST(work_outlives_a_crash),
         DESK_TEST(a_new_map_of_each_form_plays_and_outlives_a_crash),
+        DESK_TEST(every_map_of_ours_opens_as_written),
+        DESK_TEST(every_map_of_the_samples_opens_as_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
