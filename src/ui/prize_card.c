@@ -64,7 +64,7 @@ static bool describe(Card *card, const Hud *hud, const PickupDef *pickup)
         *card =
             (Card){item_title(item), item->description ? item->description : "", .icon = item->icon.index};
         snprintf(card->kind, sizeof card->kind,
-                 held > 0 ? "Item, to add to your %d" : "Item; more of it add up", held);
+                 held > 0 ? "Item, to add to your %d" : "Item. Copies add up", held);
     } else {
         return false;
     }

@@ -1,7 +1,6 @@
 """Descent, through the program: its report, saves, recordings and the checking of rooms."""
 from pathlib import Path
 
-import pytest
 from program import run
 
 RUN = ("play", "--mode", "descent", "--seed", 5, "--headless", "--report", "-")
@@ -62,7 +61,8 @@ def test_a_mods_room_is_drawn(tmp_path: Path) -> None:
     assert run("check", "--strict", "--mod", mod).diagnostics == []
 
 
-@pytest.mark.parametrize("old, new, line, words", [
+# What to replace in ROOM, with what; and the line and the words of the error.
+FAULTS = [
     ("#e......e#\n#...", "Xe......e#\n#...", 2, "cannot be broken"),
     ("####++####\n#e", "###++#####\n#e", 1, "an even number of tiles"),
     ("#e......e#\n#........#", "#e#.....e#\n##.......#", 2, "no safe way on foot"),
@@ -71,10 +71,16 @@ def test_a_mods_room_is_drawn(tmp_path: Path) -> None:
     ("#........#\n+", "#.......#\n+", 4, "this row has 9 glyphs"),
     ("#........#\n+", "+", 1, "each side must be even"),
     ("+...hh...+\n+...hh", "+........+\n+.....", 1, 'mark="heart"'),
-])
-def test_a_faulty_room_is_named_and_left_out(tmp_path: Path, old: str, new: str, line: int,
-                                             words: str) -> None:
-    rows = ROOM.replace(old, new, 1)
-    mod = mod_with(tmp_path, f'<RoomDefinition name="Mine" role="arena" weight="1e6"><Rows>{rows}</Rows>'
-                             '</RoomDefinition>')
-    assert run("check", "Descent1", "--mod", mod, status=1).only(words).place == ("Mine.xml", line)
+]
+
+
+def test_each_faulty_room_is_named_and_left_out(tmp_path: Path) -> None:
+    mod = mod_with(tmp_path, "")
+    for number, (old, new, _, _) in enumerate(FAULTS):
+        (mod / f"Definitions/{number}.xml").write_text(
+            f'<Definitions><RoomDefinition name="Mine{number}" role="arena" weight="1e6">'
+            f'<Rows>{ROOM.replace(old, new, 1)}</Rows></RoomDefinition></Definitions>')
+    result = run("check", "Descent1", "--mod", mod, status=1)
+    assert len(result.diagnostics) == len(FAULTS)
+    for number, (_, _, line, words) in enumerate(FAULTS):
+        assert result.only(words).place == (f"{number}.xml", line)
