@@ -33,7 +33,7 @@
   <WeaponDefinition name="LaserShot" refireTime="0.15" recoil="0.2" raysLandTogether="true" rayMark="LaserHit"
                     rayCount="1" rayRange="24" rayDamage="14~16" rayImpulse="0.3" rayPierce="4" rayCarveRadius="0.12">
     <Flash color="255,70,60" intensity="1" radius="4" seconds="0.1"/>
-    <Emit on="Ray" emitter="LaserBeam" height="-0.12" forward="0.8"/>
+    <Emit on="Ray" emitter="LaserBeam" height="-0.12" forward="0.55"/>
   </WeaponDefinition>
   <ActorDefinition name="LaserHit" extends="Effect" visible="false">
     <Emit on="Death" emitter="Sparks"/>
@@ -295,7 +295,8 @@
   <EmitterDefinition name="LeechTrail" extends="VoidTrail" size="0.09" color="255,40,40"/>
   <EmitterDefinition name="RimeTrail" extends="VoidTrail" size="0.09" gravity="2" color="190,235,255"/>
   <EmitterDefinition name="FuseTrail" extends="Sparks" count="0" perTile="1.5" speed="0.2~1"/>
-  <EmitterDefinition name="LaserBeam" extends="LanceBeam" perTile="26" lifetime="0.07~0.13" radius="0.004" speed="0"
+  <EmitterDefinition name="LaserBeam" extends="LanceBeam" perTile="14" lifetime="0.07~0.13" radius="0.002"
+                     cone="0" speed="5" gravity="0" stretch="0.04"
                      size="0.035" color="255,30,20" lastColor="200,5,5" brightness="1"/>
   <EmitterDefinition name="ThinLightning" extends="Lightning" perTile="22" lifetime="0.08~0.18"/>
   <EmitterDefinition name="Fumes" extends="Frost" gravity="-0.6" size="0.1" color="130,230,70"/>

@@ -104,6 +104,31 @@ static void draw_mods(const Hud *hud)
     }
 }
 
+static int count_kinds_held(const Defs *defs, const Loadout *loadout)
+{
+    int count = 0;
+    for (int i = 0; i < defs->items.count; i++)
+        count += loadout->items[i] > 0 && defs->items.items[i].description;
+    return count;
+}
+
+void descent_hud_explain_items(const Hud *hud)
+{
+    const Defs *defs = hud->scene->sim->defs;
+    const Loadout *loadout = &hud->player->loadout;
+    float row = glm_min(PAGE_HEIGHT * 0.55f / (float)int_max(count_kinds_held(defs, loadout), 1), 32.0f),
+          y = 3 * MARGIN;
+    for (int i = 0; i < defs->items.count; i++) {
+        const ItemDef *item = &defs->items.items[i];
+        if (loadout->items[i] <= 0 || !item->description) continue;
+        page_icon(hud->page, item->icon.index, rect_around(v2(MARGIN + row / 2, y), v2(row, row)), INK_WHITE);
+        page_text(hud->page, v2(MARGIN + row + 6, y),
+                  (TextStyle){FONT_SANS, glm_min(row * 0.75f, 15.0f), INK_BONE, 0}, "%d × %s: %s",
+                  loadout->items[i], item_title(item), item->description);
+        y += row;
+    }
+}
+
 /* In rows, from the box's top left. */
 static void draw_items(Page page, Rect box, float side, const Defs *defs, const Loadout *loadout)
 {
@@ -150,9 +175,7 @@ static void draw_build(Page page, vec2s top, const Sim *sim, int index)
         page_text(page, v2(centre.x, centre.y + 60), (TextStyle){FONT_TITLE, 28, INK_GOLD, 0.5f}, "%s",
                   mod->title);
     }
-    float width = 1.0f;
-    for (int i = 0; i < defs->items.count; i++)
-        if (loadout->items[i] > 0 && defs->items.items[i].description && width < widest) width += item_side;
+    float width = glm_min(item_side * (float)count_kinds_held(defs, loadout), widest) + 1.0f;
     draw_items(page, (Rect){top.x - width / 2, top.y + 132, top.x + width / 2, 0}, item_side, defs, loadout);
 }
 

@@ -4,6 +4,8 @@
 
 /* Each part is drawn only in a game that has it. */
 void descent_hud_draw(const Hud *hud);
+/* What each item held does, down the left of the map. */
+void descent_hud_explain_items(const Hud *hud);
 
 /* How far down the page the summary reaches. */
 #define RUN_SUMMARY_BOTTOM 660.0f

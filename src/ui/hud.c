@@ -151,6 +151,7 @@ void hud_draw(Page page, const Scene *scene, const HudExtras *extras)
     else
         corners_draw(&scaled);
     if (extras->automap->mode != AUTOMAP_FULL) descent_hud_draw(&scaled);
+    if (extras->automap->mode == AUTOMAP_FULL) descent_hud_explain_items(&hud);
     if (bar_height > 0.0f) draw_key_badges(&hud, bottom);
     draw_top_right(&hud, extras->automap);
     captions_draw(extras->captions, &hud, glm_min(bottom - 12.0f, PAGE_HEIGHT - 100.0f * scale));

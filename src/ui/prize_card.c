@@ -63,8 +63,8 @@ static bool describe(Card *card, const Hud *hud, const PickupDef *pickup)
         const ItemDef *item = &defs->items.items[index];
         *card =
             (Card){item_title(item), item->description ? item->description : "", .icon = item->icon.index};
-        snprintf(card->kind, sizeof card->kind,
-                 held > 0 ? "Item, to add to your %d" : "Item. Copies add up", held);
+        snprintf(card->kind, sizeof card->kind, held > 0 ? "Item, to add to your %d" : "Item. Copies add up",
+                 held);
     } else {
         return false;
     }
