@@ -5,7 +5,7 @@
 #include "app/watch.h"
 #include "editor/editor.h"
 
-static const Int2 USUAL_SIZE = {1280, 800}, SMALLEST_SIZE = {800, 560};
+static const Int2 USUAL_SIZE = {1280, 800}, SMALLEST_SIZE = {960, 560};
 static const double LONGEST_SLEEP_SECONDS = 3600, LONGEST_STRIDE_SECONDS = 0.1;
 static const float HURRY = 4;
 
