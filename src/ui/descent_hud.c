@@ -116,14 +116,14 @@ void descent_hud_explain_items(const Hud *hud)
 {
     const Defs *defs = hud->scene->sim->defs;
     const Loadout *loadout = &hud->player->loadout;
-    float row = glm_min(PAGE_HEIGHT * 0.55f / (float)int_max(count_kinds_held(defs, loadout), 1), 32.0f),
-          y = 3 * MARGIN;
+    float row = glm_min(PAGE_HEIGHT * 0.68f / (float)int_max(count_kinds_held(defs, loadout), 1), 32.0f),
+          y = 6 * MARGIN, right = hud->page.width - MARGIN;
     for (int i = 0; i < defs->items.count; i++) {
         const ItemDef *item = &defs->items.items[i];
         if (loadout->items[i] <= 0 || !item->description) continue;
-        page_icon(hud->page, item->icon.index, rect_around(v2(MARGIN + row / 2, y), v2(row, row)), INK_WHITE);
-        page_text(hud->page, v2(MARGIN + row + 6, y),
-                  (TextStyle){FONT_SANS, glm_min(row * 0.75f, 15.0f), INK_BONE, 0}, "%d × %s: %s",
+        page_icon(hud->page, item->icon.index, rect_around(v2(right - row / 2, y), v2(row, row)), INK_WHITE);
+        page_text(hud->page, v2(right - row - 6, y),
+                  (TextStyle){FONT_SANS, glm_min(row * 0.75f, 15.0f), INK_BONE, 1}, "%d × %s: %s",
                   loadout->items[i], item_title(item), item->description);
         y += row;
     }

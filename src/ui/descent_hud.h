@@ -4,7 +4,7 @@
 
 /* Each part is drawn only in a game that has it. */
 void descent_hud_draw(const Hud *hud);
-/* What each item held does, down the left of the map. */
+/* What each item held does, down the right of the full map. */
 void descent_hud_explain_items(const Hud *hud);
 
 /* How far down the page the summary reaches. */
