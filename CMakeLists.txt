@@ -30,7 +30,7 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(GLEW REQUIRED)
 find_package(OpenGL REQUIRED)
-foreach(package IN ITEMS libxml-2.0 physfs stb assimp libxxhash libcjson zlib sdl2 SDL2_mixer)
+foreach(package IN ITEMS libxml-2.0 physfs stb assimp libxxhash libcjson zlib libenet sdl2 SDL2_mixer)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 pkg_check_modules(cglm REQUIRED cglm) # only its headers are used

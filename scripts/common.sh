@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 {
   play_packages=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-mixer-dev libglew-dev libcglm-dev
     libxml2-dev libphysfs-dev libstb-dev libxxhash-dev libcjson-dev libassimp-dev zlib1g-dev
-    fonts-dejavu-core fonts-ebgaramond
+    libenet-dev fonts-dejavu-core fonts-ebgaramond
     libegl1 libegl-mesa0 libgl1-mesa-dri freedoom timgm6mb-soundfont)
   test_packages=("${play_packages[@]}" libcmocka-dev python3-pytest python3-pil xvfb xdotool freedm
     glslang-tools assimp-testmodels sox locales x11-xkb-utils libxml2-utils zip)

@@ -27,7 +27,9 @@ typedef enum {
 typedef struct {
     Shelf *shelf;
     GameKind kind;
-    Script script; /* empty unless the match has it */
+    bool is_shared; /* a server keeps its clock */
+    int player;     /* the seat that is shown */
+    Script script;  /* empty unless the match has it */
     Match match;
 } Game;
 

@@ -6,7 +6,7 @@ static const Int2 PICTURE_SIZE = {2 * SLOT_PICTURE_WIDTH, 2 * SLOT_PICTURE_WIDTH
 
 static bool is_kept(const Shell *shell)
 {
-    return shell->keeping.saves && shell->game->kind == GAME_PLAYED;
+    return shell->keeping.saves && shell->game->kind == GAME_PLAYED && !shell->game->is_shared;
 }
 
 void keeping_begin(Shell *shell)

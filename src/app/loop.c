@@ -45,7 +45,7 @@ static void follow_menus(Loop *loop)
     }
     bool wants_mouse = !top && shell->game->kind == GAME_PLAYED;
     if (wants_mouse != SDL_GetRelativeMouseMode()) SDL_SetRelativeMouseMode(wants_mouse);
-    if (menus_has(shell, &PAUSE_PAGE) != loop->is_hushed) {
+    if ((menus_has(shell, &PAUSE_PAGE) && !shell->game->is_shared) != loop->is_hushed) {
         loop->is_hushed ^= true;
         audio_set_paused(shell->audio, loop->is_hushed);
     }
@@ -83,9 +83,12 @@ static bool handle_press(Shell *shell, const SDL_Event *event)
         pause_game(shell);
     else if (shell->is_trial && key.sym == SDLK_F5)
         pause_game(shell);
+    else if (!is_in_menu && bindings_has(bindings, CONTROL_CHAT, press) && shell->game->is_shared)
+        menus_open(shell, &CHAT_PAGE);
     else if (bindings_has(bindings, CONTROL_QUICK_SAVE, press) && !is_backdrop(shell))
         keeping_save(shell, SLOT_QUICK, NULL);
-    else if (bindings_has(bindings, CONTROL_QUICK_LOAD, press) && !options_end_the_run(shell->options))
+    else if (bindings_has(bindings, CONTROL_QUICK_LOAD, press) && !options_end_the_run(shell->options) &&
+             !shell->game->is_shared)
         keeping_load_quicksave(shell);
     else
         return false;
@@ -179,6 +182,20 @@ static void advance(Loop *loop, double seconds)
     shell->has_quit |= !shell_show_title(shell, shell->game->shelf);
 }
 
+/* A shared game waits for no menu, and keeps the server's speed. */
+static void advance_session(Loop *loop, double seconds)
+{
+    Shell *shell = loop->shell;
+    session_listen(shell, seconds);
+    if (shell->game->is_shared && !session_ending(&shell->session)) {
+        station_advance(&shell->station, shell_view(shell),
+                        (float)fmin(seconds, PACER_MOST_TICKS * TICK_SECONDS));
+        for (int count = pacer_advance(&loop->pacer, seconds); count > 0; count--) session_tick(shell);
+        client_note_seen(shell->session.client);
+    }
+    if (session_ending(&shell->session)) session_conclude(shell);
+}
+
 static void draw_menus(void *shell, Page page)
 {
     menus_draw(shell, page);
@@ -193,10 +210,12 @@ static bool show_frame(Loop *loop)
     bool waits = match_awaits_player(match), is_in_menu = menus_top(shell) != NULL;
     float blend = waits || shell->options->is_timedemo ? 1.0f : (float)loop->pacer.owed_ticks;
     Scene scene =
-        station_scene(&shell->station, &match->sim, blend, shell->game->kind == GAME_PLAYED && !waits);
+        station_scene(&shell->station, shell_view(shell), blend, shell->game->kind == GAME_PLAYED && !waits);
     if (is_backdrop(shell)) scene = backdrop_scene(scene, !gl_is_software());
     audio_listen(shell->audio, (Listener){scene.camera.position, scene.camera.yaw}, &match->sim);
-    if (!screen_show(&shell->screen, &scene, &(Overlay){draw_menus, shell, is_in_menu, is_backdrop(shell)}))
+    if (!screen_show(
+            &shell->screen, &scene,
+            &(Overlay){draw_menus, shell, is_in_menu && !menus_has(shell, &CHAT_PAGE), is_backdrop(shell)}))
         return false;
 
     loop->is_stale = false;
@@ -213,6 +232,7 @@ static double next_frame_time(const Loop *loop)
 {
     const Shell *shell = loop->shell;
     if (!menus_top(shell)) return 0.0;
+    if (shell->session.client) return loop->last_drawn + SHORTEST_MENU_FRAME_SECONDS;
     double due = loop->is_stale ? 0.0 : menus_next_change(shell);
     if (is_backdrop(shell) && loop->has_focus) due = fmin(due, loop->next_backdrop_frame);
     return fmax(due, loop->last_drawn + SHORTEST_MENU_FRAME_SECONDS);
@@ -246,10 +266,13 @@ bool loop_turn(Loop *loop)
     /* No time is owed for a wait in a menu. */
     bool was_running = !menus_top(shell);
     handle_events(loop);
-    if (!shell->options->is_timedemo && !shell->is_trial)
+    if (!shell->options->is_timedemo && !shell->is_trial && !shell->session.client)
         loop->is_stale |= reloader_advance(&loop->reloader, shell);
     double start = clock_seconds();
-    if (is_running(shell)) advance(loop, was_running || is_backdrop(shell) ? start - loop->last_turn : 0.0);
+    if (shell->session.client) advance_session(loop, start - loop->last_turn);
+    if (shell->has_quit && shell->game->is_shared) return true;
+    if (is_running(shell) && !shell->game->is_shared)
+        advance(loop, was_running || is_backdrop(shell) ? start - loop->last_turn : 0.0);
     loop->last_turn = start;
 
     shell_report_shelf(shell, shell->game->shelf);

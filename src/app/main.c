@@ -1,5 +1,6 @@
 #include "app/edit.h"
 #include "app/play.h"
+#include "app/serve.h"
 #include "base/clock.h"
 #include "check/check.h"
 #include "check/reference.h"
@@ -91,7 +92,9 @@ static int act(const Options *given)
     const Library *library = shelf ? &shelf->library : NULL;
     bool is_mode_unknown = is_done && options->mode && !library_find_mode(library, options->mode);
     is_done &= !is_mode_unknown;
-    if (is_done && options->action == ACTION_PLAY) is_done = play(options, shelf, start_seconds);
+    if (is_done && (options->action == ACTION_PLAY || options->action == ACTION_JOIN))
+        is_done = play(options, shelf, start_seconds);
+    if (is_done && options->action == ACTION_SERVE) is_done = serve(options, shelf);
     if (is_done && options->action == ACTION_MAPS) is_done = list_maps(library, options->mode);
     if (is_done && options->action == ACTION_CHECK) is_done = check(options, library, &shelf->diag);
     shelf_release(shelf);

@@ -109,6 +109,8 @@ static const MenuEntry TITLE_ENTRIES[] = {
     {"New game", &NEW_GAME_PAGE},
     {"Load", &LOAD_PAGE, .is_offered = can_load},
     {"WADs and mods", &SOURCES_PAGE},
+    {"Host a game", &HOST_PAGE},
+    {"Join a game", &JOIN_PAGE},
     {"Recordings", &REPLAYS_PAGE},
     {"Options", &OPTIONS_PAGE},
     {"Problems", &PROBLEMS_PAGE, .is_offered = has_problems},

@@ -175,7 +175,10 @@ static void begin(Shell *shell)
     /* Its world must be the very one that its recording starts. */
     setup.rules.custom_skill.level = 0;
     if (!setup.rules.has_custom_skill) setup.rules.custom_skill = (SkillDef){0};
-    if (shell_start(shell, setup)) menu_open_prologue(shell);
+    if (menus_has(shell, &HOST_PAGE))
+        menu_host(shell, setup);
+    else if (shell_start(shell, setup))
+        menu_open_prologue(shell);
 }
 
 static void run_skill(Shell *shell, NewGame *plan, Ui *ui, Rect *rows)

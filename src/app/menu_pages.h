@@ -3,7 +3,7 @@
 #include "app/shell.h"
 
 extern const MenuPage TITLE_PAGE, PAUSE_PAGE, NEW_GAME_PAGE, LOAD_PAGE, SAVE_PAGE, REPLAYS_PAGE, SOURCES_PAGE,
-    OPTIONS_PAGE, CREDITS_PAGE, PROBLEMS_PAGE;
+    OPTIONS_PAGE, CREDITS_PAGE, PROBLEMS_PAGE, HOST_PAGE, JOIN_PAGE, CHAT_PAGE;
 
 /* Ends with NULL. */
 extern const char *const MENU_SKILL_NAMES[];
@@ -26,6 +26,9 @@ void menu_go_to_title(Shell *shell);
 void menu_leave_game(Shell *shell, void (*deed)(Shell *shell));
 /* Opens the page of WADs and mods, with this one picked. */
 void menu_take_dropped(Shell *shell, const char *path);
+
+/* Serves the game as the Host page has it, and joins. */
+void menu_host(Shell *shell, Setup setup);
 
 /* Opens what follows a map that has been won or lost. */
 void menu_open_outcome(Shell *shell);

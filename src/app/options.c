@@ -1,14 +1,15 @@
 #include "app/options.h"
 
 #include "base/value.h"
+#include "net/protocol.h"
 
 #include <errno.h>
 #include <string.h>
 
 enum { SMALLEST_WINDOW = 16, LARGEST_WINDOW = 8192, MOST_TICKS = 1000000000 };
 
-static const char *const ACTION_NAMES[] = {"play", "maps",   "check", "reference", "pack",
-                                           "new",  "schema", "edit",  NULL};
+static const char *const ACTION_NAMES[] = {"play",   "maps", "check", "reference", "pack", "new",
+                                           "schema", "edit", "serve", "join",      NULL};
 
 typedef enum {
     TAKES_NOTHING,
@@ -33,7 +34,9 @@ enum {
     PLAY = 1 << ACTION_PLAY,
     CHECK = 1 << ACTION_CHECK,
     EDIT = 1 << ACTION_EDIT,
-    ANY = PLAY | CHECK | EDIT | 1 << ACTION_MAPS
+    SERVE = 1 << ACTION_SERVE,
+    JOIN = 1 << ACTION_JOIN,
+    ANY = PLAY | CHECK | EDIT | SERVE | JOIN | 1 << ACTION_MAPS
 };
 
 #define INTO(member) .offset = offsetof(Options, member)
@@ -45,40 +48,49 @@ static const Option OPTIONS[] = {
     {"--wad", "FILE", "a Doom WAD, or a zip of them; repeatable, base WAD first", TAKES_ANOTHER_PATH,
      INTO(sources.wads), .actions = ANY},
     {"--mode", "NAME", "what to play: one of the game's modes; campaign by default", TAKES_TEXT, INTO(mode),
-     .actions = ANY & ~EDIT},
+     .actions = ANY & ~(EDIT | JOIN)},
     {"--bots", "N", "add 0 to 31 bots; by default as many as the mode says", TAKES_COUNT, INTO(bots),
-     .actions = PLAY, .high = PLAYER_LIMIT - 1},
-    {"--skill", "1-5", "3 by default", TAKES_COUNT, INTO(rules.skill), .actions = PLAY, .low = 1, .high = 5},
+     .actions = PLAY | SERVE, .high = PLAYER_LIMIT - 1},
+    {"--skill", "1-5", "3 by default", TAKES_COUNT, INTO(rules.skill), .actions = PLAY | SERVE, .low = 1,
+     .high = 5},
     {"--seed", "N", "the seed of all that is random; 0 with --ticks or --script", TAKES_SEED, INTO(seed),
-     .actions = PLAY},
-    {"--autoplay", "", "a bot plays", TAKES_NOTHING, INTO(is_autoplay), .actions = PLAY},
-    {"--god", "", "players take no damage", TAKES_NOTHING, INTO(rules.is_god_mode), .actions = PLAY},
-    {"--no-monsters", "", "no monsters spawn", TAKES_NOTHING, INTO(rules.has_no_monsters), .actions = PLAY},
+     .actions = PLAY | SERVE},
+    {"--autoplay", "", "a bot plays", TAKES_NOTHING, INTO(is_autoplay), .actions = PLAY | JOIN},
+    {"--god", "", "players take no damage", TAKES_NOTHING, INTO(rules.is_god_mode), .actions = PLAY | SERVE},
+    {"--no-monsters", "", "no monsters spawn", TAKES_NOTHING, INTO(rules.has_no_monsters),
+     .actions = PLAY | SERVE},
     {"--jump", "", "allow jumping and crouching in WADs", TAKES_NOTHING, INTO(rules.allows_jumping),
-     .actions = PLAY},
+     .actions = PLAY | SERVE},
     {"--pistol-start", "", "carry nothing from map to map", TAKES_NOTHING, INTO(rules.starts_bare),
-     .actions = PLAY},
-    {"--size", "WxH", "of the window, or of the screenshot", TAKES_SIZE, INTO(size), .actions = PLAY | EDIT},
+     .actions = PLAY | SERVE},
+    {"--size", "WxH", "of the window, or of the screenshot", TAKES_SIZE, INTO(size),
+     .actions = PLAY | JOIN | EDIT},
     {"--quality", "TIER", "low, medium or high; by default what suits the machine", TAKES_CHOICE, INTO(tier),
-     .actions = PLAY | EDIT, .choices = TIER_NAMES},
+     .actions = PLAY | JOIN | EDIT, .choices = TIER_NAMES},
     {"--scale", "PERCENT", "draw the world smaller or larger than the window: 25 to 200", TAKES_COUNT,
-     INTO(scale_percent), .actions = PLAY | EDIT, .low = 25, .high = 200},
-    {"--stats", "", "start with what F3 shows", TAKES_NOTHING, INTO(shows_insides), .actions = PLAY},
-    {"--no-sound", "", "open no audio device", TAKES_NOTHING, INTO(is_silent), .actions = PLAY | EDIT},
+     INTO(scale_percent), .actions = PLAY | JOIN | EDIT, .low = 25, .high = 200},
+    {"--stats", "", "start with what F3 shows", TAKES_NOTHING, INTO(shows_insides), .actions = PLAY | JOIN},
+    {"--no-sound", "", "open no audio device", TAKES_NOTHING, INTO(is_silent), .actions = PLAY | JOIN | EDIT},
     {"--headless", "", "no window or sound; tick as fast as possible", TAKES_NOTHING, INTO(is_headless),
-     .actions = PLAY},
+     .actions = PLAY | JOIN | SERVE},
     {"--timedemo", "", "draw one frame per tick, without waiting", TAKES_NOTHING, INTO(is_timedemo),
      .actions = PLAY},
     {"--ticks", "N", "stop after N ticks, of which there are 60 a second", TAKES_COUNT, INTO(ticks),
-     .actions = PLAY, .high = MOST_TICKS},
+     .actions = PLAY | JOIN | SERVE, .high = MOST_TICKS},
     {"--script", "FILE", "play an input script or a recording", TAKES_TEXT, INTO(script), .actions = PLAY},
     {"--record", "FILE", "write a recording on stopping", TAKES_TEXT, INTO(record), .actions = PLAY},
     {"--load", "FILE", "resume a save", TAKES_TEXT, INTO(load), .actions = PLAY},
     {"--save", "FILE", "write a save on stopping", TAKES_TEXT, INTO(save), .actions = PLAY},
     {"--screenshot", "PNG", "write the last frame on stopping; needs no display", TAKES_TEXT,
-     INTO(screenshot), .actions = PLAY},
+     INTO(screenshot), .actions = PLAY | JOIN},
     {"--report", "JSON", "write the game's state on stopping; - is standard output", TAKES_TEXT, INTO(report),
-     .actions = PLAY},
+     .actions = PLAY | JOIN | SERVE},
+    {"--port", "N", "the UDP port to serve on; 26417 by default, and 0 for any", TAKES_COUNT, INTO(port),
+     .actions = SERVE, .high = UINT16_MAX},
+    {"--listen", "ADDRESS", "where to serve; 127.0.0.1 by default, and 0.0.0.0 for everywhere", TAKES_TEXT,
+     INTO(listen), .actions = SERVE},
+    {"--password", "TEXT", "that the server asks for", TAKES_TEXT, INTO(password), .actions = SERVE | JOIN},
+    {"--name", "TEXT", "to join under", TAKES_TEXT, INTO(name), .actions = JOIN},
     {"--strict", "", "check fails on warnings too", TAKES_NOTHING, INTO(is_strict), .actions = CHECK},
     {"--fit", "MODEL", "check prints a cylinder and a box that fit the model", TAKES_TEXT, INTO(model),
      .actions = CHECK},
@@ -88,6 +100,8 @@ void options_print_help(void)
 {
     puts("Usage: ruinbolt [OPTION...]                open the title menu\n"
          "       ruinbolt play [MAP] [OPTION...]     play a map; by default the game's first\n"
+         "       ruinbolt serve [MAP] [OPTION...]    run a server, with no window\n"
+         "       ruinbolt join HOST[:PORT] [OPTION...]  play on a server\n"
          "       ruinbolt maps [OPTION...]           print the names of the maps\n"
          "       ruinbolt check [MAP] [OPTION...]    report faults in the content\n"
          "       ruinbolt edit [MAP] [OPTION...]     open the map editor\n"
@@ -185,8 +199,8 @@ static bool take_plain_word(Options *options, const char *word, int place, Diagn
         options->action = (Action)name_index(word, ACTION_NAMES);
         return true;
     }
-    if (place == 1 && (1 << options->action & (PLAY | CHECK | EDIT))) {
-        options->map = word;
+    if (place == 1 && (1 << options->action & (PLAY | CHECK | EDIT | SERVE | JOIN))) {
+        *(options->action == ACTION_JOIN ? &options->address : &options->map) = word;
         return true;
     }
     if ((options->action == ACTION_PACK && place <= 2) || (options->action == ACTION_NEW && place == 1)) {
@@ -200,6 +214,14 @@ static bool take_plain_word(Options *options, const char *word, int place, Diagn
     return false;
 }
 
+static void check_plain_text(const char *option, const char *text, size_t size, Diagnostics *diag)
+{
+    char plain[LINE_SIZE];
+    if (text) plain_text_copy(plain, size, text);
+    if (text && strcmp(plain, text) != 0)
+        diag_error(diag, COMMAND_LINE, "%s takes plain text of at most %d bytes", option, (int)size - 1);
+}
+
 static bool check_combination(const Options *options, const bool *is_given, Diagnostics *diag)
 {
     int errors = diag->errors;
@@ -207,7 +229,11 @@ static bool check_combination(const Options *options, const bool *is_given, Diag
         if (is_given[i] && !(OPTIONS[i].actions & 1u << options->action))
             diag_error(diag, COMMAND_LINE, "%s does not go with '%s'", OPTIONS[i].name,
                        ACTION_NAMES[options->action]);
-    if (options->is_headless && options->ticks == NONE && !options->script)
+    if (options->action == ACTION_JOIN && !options->address)
+        diag_error(diag, COMMAND_LINE, "join needs the server's address: HOST or HOST:PORT");
+    check_plain_text("--name", options->name, NICKNAME_SIZE, diag);
+    check_plain_text("--password", options->password, PASSWORD_SIZE, diag);
+    if (options->action == ACTION_PLAY && options->is_headless && options->ticks == NONE && !options->script)
         diag_error(diag, COMMAND_LINE, "--headless needs --ticks or --script, to know when to stop");
     if (options->is_headless && options->is_timedemo)
         diag_error(diag, COMMAND_LINE, "--timedemo draws, so it does not go with --headless");
@@ -224,7 +250,7 @@ static bool check_combination(const Options *options, const bool *is_given, Diag
 
 bool options_parse(Options *options, int argc, char **argv, Diagnostics *diag)
 {
-    *options = (Options){.bots = NONE, .tier = NONE, .ticks = NONE};
+    *options = (Options){.bots = NONE, .tier = NONE, .ticks = NONE, .port = USUAL_PORT};
     bool is_given[COUNT_OF(OPTIONS)] = {0};
     int plain_words = 0;
     for (char **word = argv + 1; word < argv + argc; word++) {

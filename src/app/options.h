@@ -12,6 +12,8 @@ typedef enum {
     ACTION_NEW,
     ACTION_SCHEMA,
     ACTION_EDIT,
+    ACTION_SERVE,
+    ACTION_JOIN,
     ACTION_HELP,
     ACTION_VERSION
 } Action;
@@ -34,6 +36,8 @@ typedef struct {
     const char *mode;
     int bots, tier, ticks; /* NONE when not given */
     int scale_percent;
+    const char *address, *listen, *password, *name;
+    int port;
     Int2 size; /* 0,0 when not given */
 } Options;
 
@@ -45,5 +49,5 @@ void options_print_help(void);
 /* Whether the program stops when its one game does. */
 static inline bool options_end_the_run(const Options *options)
 {
-    return options->ticks != NONE || options->script;
+    return options->ticks != NONE || options->script || options->is_headless;
 }

@@ -23,8 +23,7 @@ static bool resume_match(Game *game, const Options *options)
     return is_resumed;
 }
 
-/* The command line outranks a script, which outranks the defaults. */
-static bool start_match(Game *game, const Options *options)
+bool play_start_match(Game *game, const Options *options)
 {
     Setup setup = {.seed = options_end_the_run(options) ? 0 : (uint64_t)time(NULL), .rules = options->rules};
     if (options->script && !script_load(&game->script, options->script, &setup, &game->shelf->diag))
@@ -44,7 +43,7 @@ static bool start_game(Shell *shell, Shelf *shelf)
     const Options *options = shell->options;
     bool is_watched = options->script || options->is_autoplay || options->is_timedemo;
     Game *game = game_create(shelf, is_watched ? GAME_WATCHED : GAME_PLAYED);
-    if (!start_match(game, options)) {
+    if (!play_start_match(game, options)) {
         game_destroy(game);
         return false;
     }
@@ -52,6 +51,13 @@ static bool start_game(Shell *shell, Shelf *shelf)
     game->match.is_autoplay = options->is_autoplay;
     shell_adopt(shell, game);
     return true;
+}
+
+static bool join_game(Shell *shell, Shelf *shelf)
+{
+    const Options *options = shell->options;
+    session_join(shell, shelf, (ClientOptions){options->address, options->name, options->password});
+    return session_await_game(shell);
 }
 
 static Int2 picture_size(const Shell *shell)
@@ -102,7 +108,8 @@ static bool save_results(Shell *shell, double load_ms, bool can_draw)
     if (options->save) are_saved &= save_write(match, match->setup.map, NULL, options->save, diag);
     if (options->report)
         are_saved &= report_save(match, load_ms, &shell->frame_timings, options->report, diag);
-    if (options->screenshot && can_draw) are_saved &= save_screenshot(shell, diag);
+    if (options->screenshot && can_draw && world_has_player(&match->sim.world, shell->game->player))
+        are_saved &= save_screenshot(shell, diag);
     return are_saved;
 }
 
@@ -115,7 +122,9 @@ static bool run(Shell *shell, double start_seconds)
     double load_ms = (clock_seconds() - start_seconds) * 1e3;
 
     bool has_run = true;
-    if (options->is_headless)
+    if (options->is_headless && shell->game->is_shared)
+        session_run_headless(shell);
+    else if (options->is_headless)
         run_headless(shell);
     else
         has_run = loop_run(shell);
@@ -128,7 +137,9 @@ bool play(const Options *options, Shelf *shelf, double start_seconds)
 {
     Shell *shell = memory_new(1, sizeof *shell);
     shell_open(shell, options);
-    bool has_begun = options->opens_title ? shell_show_title(shell, shelf) : start_game(shell, shelf);
+    bool has_begun = options->opens_title ? shell_show_title(shell, shelf)
+                     : options->address   ? join_game(shell, shelf)
+                                          : start_game(shell, shelf);
     bool has_played = has_begun && run(shell, start_seconds);
     shell_close(shell);
     free(shell);

@@ -5,3 +5,5 @@
 
 /* `start_seconds` is when the program began. False, after an error, on failure. */
 bool play(const Options *options, Shelf *shelf, double start_seconds);
+/* The command line outranks a script, which outranks the defaults. False after an error. */
+bool play_start_match(Game *game, const Options *options);

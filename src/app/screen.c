@@ -41,12 +41,18 @@ void screen_set_match(Screen *screen, const Match *match)
     if (has_other_library) set_tier(screen, (Tier)screen->tier);
 }
 
+static int shown_player(const Screen *screen)
+{
+    return screen->station ? screen->station->player : 0;
+}
+
 void screen_follow(Screen *screen)
 {
     const Match *match = screen->match;
     if (screen->followed_map != match->maps_entered) effects_free(&screen->effects);
     screen->followed_map = match->maps_entered;
-    effects_follow(&screen->effects, &match->sim, world_player_actor(&match->sim.world, 0)->position,
+    effects_follow(&screen->effects, &match->sim,
+                   world_player_actor(&match->sim.world, shown_player(screen))->position,
                    screen->tier > TIER_LOW ? 1.0f : 0.6f);
 }
 
@@ -79,8 +85,8 @@ static void draw(Screen *screen, const Scene *scene, Int2 size, Overlay overlay)
     Page page = page_of(renderer_draw(screen->renderer, scene, effects, settings, size), screen->typesetter);
     FrameFacts facts = renderer_facts(screen->renderer);
     if (!overlay.hides_hud && match_has_ended_run(match))
-        descent_summary_draw(page, (Rect){0, 0, page.width, PAGE_HEIGHT}, &match->sim, 0, match->setup.seed,
-                             match->ticks_played);
+        descent_summary_draw(page, (Rect){0, 0, page.width, PAGE_HEIGHT}, &match->sim, shown_player(screen),
+                             match->setup.seed, match->ticks_played);
     else if (!overlay.hides_hud && match->sim.world.outcome == OUTCOME_WON)
         tally_draw(page, (Rect){0, 0, page.width, PAGE_HEIGHT}, &match->sim, NULL);
     else if (!overlay.hides_hud && scene->viewer)

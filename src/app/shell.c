@@ -26,6 +26,7 @@ void shell_open(Shell *shell, const Options *options)
 
 void shell_close(Shell *shell)
 {
+    session_end(&shell->session);
     menus_free(shell);
     keeping_end(shell);
     slots_free(&shell->keeping.slots);
@@ -42,6 +43,8 @@ void shell_close(Shell *shell)
 void shell_adopt(Shell *shell, Game *game)
 {
     keeping_end(shell);
+    if (!game->is_shared) session_end(&shell->session);
+    shell->station.player = game->player;
     Game *last = shell->game;
     shell->game = game;
     shell->games_adopted++;

@@ -6,6 +6,7 @@
 #include "app/menus.h"
 #include "app/options.h"
 #include "app/screen.h"
+#include "app/session.h"
 #include "app/station.h"
 #include "audio/audio.h"
 #include "settings/settings_file.h"
@@ -22,6 +23,7 @@ struct Shell {
     Screen screen;
     Audio *audio; /* may be NULL */
     Keeping keeping;
+    NetSession session;
     Menus menus;
     Bulletin bulletin;
     Timings frame_timings;
@@ -59,6 +61,12 @@ void shell_report_shelf(Shell *shell, Shelf *shelf);
 #define SHELL_DIAGNOSTICS ((Diagnostics){.echo = stderr})
 
 void shell_save_settings(Shell *shell);
+
+/* What the player is shown, which in a shared game is ahead of the match. */
+static inline const Sim *shell_view(const Shell *shell)
+{
+    return shell->game->is_shared ? client_view(shell->session.client) : &shell->game->match.sim;
+}
 
 static inline const Defs *shell_defs(const Shell *shell)
 {

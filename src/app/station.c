@@ -110,7 +110,11 @@ static void rumble(const Station *station, const Sim *sim, const Actor *actor)
 
 void station_follow(Station *station, Match *match)
 {
-    const Sim *sim = &match->sim;
+    station_follow_view(station, match, &match->sim);
+}
+
+void station_follow_view(Station *station, Match *match, const Sim *sim)
+{
     const Actor *actor = actor_of(station, sim);
     /* A script goes on to its next map by itself. */
     if (!match->explored.places.items) station_enter(station, match);

@@ -31,6 +31,8 @@ void station_advance(Station *station, const Sim *sim, float seconds);
 Command station_take_command(Station *station, const Sim *sim);
 /* Call after each tick. */
 void station_follow(Station *station, Match *match);
+/* The same, for a player who is shown a prediction of the match. */
+void station_follow_view(Station *station, Match *match, const Sim *sim);
 
 /* A live view looks where the player's input has turned it since the last tick. */
 Scene station_scene(const Station *station, const Sim *sim, float blend, bool is_live);

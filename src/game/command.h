@@ -28,7 +28,7 @@ typedef enum {
 
 typedef enum { ORDER_NONE, ORDER_JOIN, ORDER_JOIN_AS_BOT, ORDER_LEAVE } Order;
 
-enum { COMMAND_FULL_SPEED = 127 };
+enum { COMMAND_FULL_SPEED = 127, LAG_LIMIT = 30 };
 #define STEEPEST_PITCH 90.0f
 
 typedef struct {
@@ -38,6 +38,7 @@ typedef struct {
     uint8_t weapon;       /* the slot to switch to, from 1; 0 to keep the one in hand */
     uint8_t order;        /* an Order; a command that has one does nothing else */
     uint8_t choice;       /* of those that the mode offers, from 1; on joining, a team; 0 for none */
+    uint8_t lag;          /* by how many ticks its player's view trailed the world; up to LAG_LIMIT */
 } Command;
 
 static inline uint16_t command_angle(float degrees)

@@ -174,6 +174,7 @@ PlayerName contest_name(const Sim *sim, int player)
     PlayerName name;
     const ArenaDef *rules = rules_of(sim);
     bool is_bot = player < sim->world.players.count && sim->world.players.items[player].seat.is_bot;
+    if (!is_bot && sim->names && *sim->names[player].text) return sim->names[player];
     if (is_bot && player < rules->bot_names.count)
         snprintf(name.text, sizeof name.text, "%s", rules->bot_names.items[player].name);
     else

@@ -24,8 +24,4 @@ int contest_leader(const Sim *sim);
 /* NULL for a player in no team. */
 const TeamDef *contest_team(const Sim *sim, const Player *player);
 
-typedef struct {
-    char text[40];
-} PlayerName;
-
 PlayerName contest_name(const Sim *sim, int player);

@@ -9,5 +9,5 @@ typedef struct {
 } Shot;
 
 /* It passes through the shooter, the shooter's projectiles, and the actors in the slots `passed`, which may
- * be NULL. Only for use during a tick. */
+ * be NULL. It meets players where the shooter saw them. Only for use during a tick. */
 Shot hitscan(Sim *sim, Ray ray, ActorId shooter, const IntArray *passed);

@@ -136,7 +136,7 @@ static void adopt_motion(Sim *sim, Actor *actor, const ActorDef *def, const Moti
         else if ((int)(travelled / FOOTSTEP_LENGTH) != (int)(actor->travelled / FOOTSTEP_LENGTH))
             life_emit(sim, actor, &def->cues, CUE_STEP);
     }
-    if (actor->player && motion->is_grounded && actor->velocity.z < -LANDING_SPEED)
+    if (actor->player && motion->is_grounded && actor->velocity.z < -LANDING_SPEED && !sim->is_rehearsal)
         hooks_run(sim, actor, (Happening){HOOK_LAND, .link = LINK_SPELL});
     sim->crowd.drift = glm_max(sim->crowd.drift, moved);
     actor->travelled = travelled < 65536.0f ? travelled : 0.0f;
@@ -180,10 +180,11 @@ static void move(Sim *sim, Actor *actor, const ActorDef *def, vec3s displacement
                      .sector = actor->sector,
                      .gap = {actor->position.z, actor->ceiling},
                      .line = NONE};
-    if (actor_is(actor, ACTOR_CHARGING)) ruins_smash_ahead(sim, actor);
+    if (actor_is(actor, ACTOR_CHARGING) && !sim->is_rehearsal) ruins_smash_ahead(sim, actor);
     gather_obstacles(sim, actor, def, &motion, glms_vec2_norm(v3_xy(displacement)));
     if (!bursts || !starts_in_contact(&motion)) level_move(sim_terrain(sim), &motion, displacement);
     adopt_motion(sim, actor, def, &motion);
+    if (sim->is_rehearsal) return;
     if (motion.is_buried && actor_is(actor, ACTOR_ALIVE) && !bursts) burial_free(sim, actor);
 
     if (motion.ignores_level && glms_vec3_max(glms_vec3_abs(actor->position)) > FURTHEST_PLACE)

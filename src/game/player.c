@@ -106,6 +106,10 @@ bool player_obey(Sim *sim, Actor *actor, Command command)
     actor->pitch = glm_clamp(command_degrees(command.pitch), -STEEPEST_PITCH, STEEPEST_PITCH);
 
     gait_obey(sim, player, actor, command);
+    if (sim->is_rehearsal) {
+        if (upgrades_count_offers(player) == 0) handle_weapons(sim, player, actor, command);
+        return arms_pull_triggers(sim, player, actor, command);
+    }
     command = upgrades_choose(sim, player, actor, command);
     if (!offer_asked_for(sim, player, actor, command) && spend_press(player, command, BUTTON_USE, true))
         triggers_use(sim, actor);

@@ -6,6 +6,7 @@
 #include "game/contest.h"
 #include "game/descent.h"
 #include "game/flows.h"
+#include "game/hindsight.h"
 #include "game/jostle.h"
 #include "game/life.h"
 #include "game/lures.h"
@@ -123,6 +124,7 @@ static void find_ways(Sim *sim)
 void sim_tick(Sim *sim, const Command *commands)
 {
     clear_working_space(sim);
+    hindsight_note(&sim->world, commands);
     decide_and_attack(sim, commands);
     afflictions_advance(sim);
     life_spawn_waiting(sim);

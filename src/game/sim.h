@@ -52,10 +52,16 @@ typedef struct {
 } MemberPair;
 
 typedef struct {
+    char text[40];
+} PlayerName;
+
+typedef struct {
     World world;
     const Defs *defs;
     const Map *map;
-    ARRAY(Event) events; /* of the last tick */
+    ARRAY(Event) events;     /* of the last tick */
+    const PlayerName *names; /* of the people in each seat, only for showing; may be NULL */
+    bool is_rehearsal;       /* moves and strikes then change nothing but their own actor and player */
 
     /* Built when first needed, from the map alone. */
     NavGraphs graphs;

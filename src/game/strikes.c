@@ -158,6 +158,10 @@ void strike_land(Sim *sim, const Strike *strike)
     const WeaponDef *weapon = strike->weapon;
     Actor *target = world_actor(&sim->world, strike->actor->target);
     life_emit(sim, strike->actor, &weapon->cues, CUE_FIRE);
+    if (sim->is_rehearsal) {
+        push_back(strike);
+        return;
+    }
     if (weapon->rays.count > 0) strike_with_rays(sim, strike);
     if (weapon->projectiles.count > 0) strike_with_projectiles(sim, strike);
     if (weapon->melee.count > 0) swing(sim, strike);

@@ -77,7 +77,7 @@ static void strike(Sim *sim, Actor *actor, const WeaponDef *weapon)
         strike.boost *= rest_boost_of(sim, actor, weapon);
         if (weapon->mods.count > 0) emit_for_mods(sim, actor, CUE_FIRE);
         strike.is_exact = sim->world.players.items[actor->player - 1].streak++ < weapon->exact_shots;
-        if (weapon->is_loud) noise_make(sim, actor);
+        if (weapon->is_loud && !sim->is_rehearsal) noise_make(sim, actor);
     } else if (target && target->player) {
         float error = inventory_boons(sim->defs, loadout_of(sim, target)).enemy_aim_error;
         if (error > 0.0f && weapon->melee.count <= 0)

@@ -95,8 +95,15 @@ static const Field PLAYER_FIELDS[] = {
     STATE_WITH(score, WITHIN(-1e8f, 1e8f)),
     STATE(last_weapon_slot),
     STATE(keeps_weapon),
+    STATE_WITH(lag, WITHIN(0, LAG_LIMIT)),
 };
 static const FieldTable PLAYER_TABLE = {FIELD_TABLE(PLAYER_FIELDS)};
+#undef RECORD
+
+#define RECORD Footprint
+static const Field FOOTPRINT_FIELDS[] = {STATE(tick), STATE(actor), STATE(position),
+                                         STATE_WITH(stance, WITHIN(0, 1))};
+static const FieldTable FOOTPRINT_TABLE = {FIELD_TABLE(FOOTPRINT_FIELDS)};
 #undef RECORD
 
 #define RECORD SectorPlay
@@ -294,6 +301,7 @@ static const Field WORLD_FIELDS[] = {
     LIST("free_slots", free_slots, INT_TABLE, NULL),
     LIST("afflictions", afflictions, AFFLICTION_TABLE, NULL),
     LIST("players", players, PLAYER_TABLE, NULL, .keeps_places = true),
+    LIST("footprints", footprints, FOOTPRINT_TABLE, NULL),
     CHILD("ruins", ruins, RUINS_TABLE, NULL),
     CHILD("siege", siege, SIEGE_TABLE, NULL),
     LIST("lures", lures, LURE_TABLE, NULL, .keeps_places = true, .is_of_the_map = true),

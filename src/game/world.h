@@ -117,8 +117,17 @@ typedef struct {
     Loadout loadout;
     int offers[MOST_UPGRADE_OFFERS]; /* upgrades to choose from, counted from 1; 0 after the last */
     int marked_offer;
+    int lag; /* as the last command had it */
     Notice notice;
 } Player;
+
+/* Where a player stood as a tick began. */
+typedef struct {
+    int tick;
+    ActorId actor;
+    vec3s position;
+    float stance;
+} Footprint;
 
 typedef struct {
     vec2s position;
@@ -308,6 +317,7 @@ typedef struct {
     IntArray free_slots;
     ARRAY(Affliction) afflictions;
     ARRAY(Player) players;
+    ARRAY(Footprint) footprints; /* see hindsight.h */
     Ruins ruins;
     Siege siege;
     ARRAY(Lure) lures;

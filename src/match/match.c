@@ -189,7 +189,7 @@ void match_verify(Match *match)
             !script_agrees(match->script, &match->sim.world, content_diagnostics(match->library->content));
 }
 
-static void gather_commands(Match *match, const Command *inputs, Command *commands)
+void match_gather_commands(Match *match, const Command inputs[PLAYER_LIMIT], Command commands[PLAYER_LIMIT])
 {
     const World *world = &match->sim.world;
     uint32_t scripted = match->script ? match->script->players : 0;
@@ -224,6 +224,22 @@ static void descend_if_due(Match *match)
     if (match->script && script_next_map(match->script)) script_enter_next_map(match->script);
 }
 
+static void play_since(Match *match, const Command *commands, double start)
+{
+    match->ticks_left -= match->ticks_left > 0;
+    match->ticks_played++;
+    if (match->is_recording) recording_add(&match->recording, &match->sim.world, commands);
+    admit_players(match, commands);
+    sim_tick(&match->sim, commands);
+    timings_add_since(&match->tick_timings, start);
+    descend_if_due(match);
+}
+
+void match_play(Match *match, const Command commands[PLAYER_LIMIT])
+{
+    play_since(match, commands, clock_seconds());
+}
+
 void match_tick_all(Match *match, const Command inputs[PLAYER_LIMIT])
 {
     match_verify(match);
@@ -232,16 +248,10 @@ void match_tick_all(Match *match, const Command inputs[PLAYER_LIMIT])
         if (!match->has_failed) script_enter_next_map(match->script);
         return;
     }
-    match->ticks_left -= match->ticks_left > 0;
-    match->ticks_played++;
     double start = clock_seconds();
     Command commands[PLAYER_LIMIT];
-    gather_commands(match, inputs, commands);
-    if (match->is_recording) recording_add(&match->recording, &match->sim.world, commands);
-    admit_players(match, commands);
-    sim_tick(&match->sim, commands);
-    timings_add_since(&match->tick_timings, start);
-    descend_if_due(match);
+    match_gather_commands(match, inputs, commands);
+    play_since(match, commands, start);
 }
 
 void match_tick(Match *match, Command player_input)

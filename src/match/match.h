@@ -42,6 +42,9 @@ void match_free(Match *match);
 /* Takes a command for each seat, by which players also join and leave. Those of seats that bots or the script
  * play are replaced, unless they hold an order. A script goes on to its next map by itself. */
 void match_tick_all(Match *match, const Command inputs[PLAYER_LIMIT]);
+/* The two halves of that tick, for a server that relays the commands in between. */
+void match_gather_commands(Match *match, const Command inputs[PLAYER_LIMIT], Command commands[PLAYER_LIMIT]);
+void match_play(Match *match, const Command commands[PLAYER_LIMIT]);
 /* For the first player, with any other people at rest. */
 void match_tick(Match *match, Command player_input);
 /* Checks the script's hash for the tick that has been reached, if it holds one. */

@@ -84,6 +84,7 @@ static const Field BINDING_FIELDS[CONTROL_COUNT] = {
     BOUND(CONTROL_MAP_OVERLAY, "mapOverlay", "Map overlay", "M, Touchpad", "Shows the map over the view."),
     BOUND(CONTROL_ZOOM_IN, "zoomIn", "Zoom map in", "Equals, Keypad +", "Brings the map nearer."),
     BOUND(CONTROL_ZOOM_OUT, "zoomOut", "Zoom map out", "Minus, Keypad -", "Shows more of the map."),
+    BOUND(CONTROL_CHAT, "chat", "Chat", "T", "Says something to the other players of a network game."),
     BOUND(CONTROL_MENU, "menu", "Menu", "Escape, Pause, Pad Start", "Pauses, and opens the menu."),
     BOUND(CONTROL_QUICK_SAVE, "quickSave", "Quicksave", "F5", "Saves at once."),
     BOUND(CONTROL_QUICK_LOAD, "quickLoad", "Quickload", "F9", "Loads the quicksave."),

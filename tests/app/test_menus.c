@@ -136,7 +136,7 @@ static void rebind_play_name_a_save_quit_and_continue(void **state)
 {
     (void)state;
     const Binding button_y = {BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_Y};
-    press("ddd A");
+    press("ddddd A");
     assert_page("Options");
     press("< d A Y B");
     assert_page("Title");

@@ -1,5 +1,5 @@
 /* Times the engine at sizes about ten times apart.
- * Arguments pick some of: ticks rays nav hunt arsenal check ruins floors runs automap saves frames
+ * Arguments pick some of: ticks rays nav hunt arsenal check ruins floors runs automap saves network frames
  * frames-low. */
 #include "arena.h"
 #include "arsenal.h"
@@ -12,6 +12,7 @@
 #include "level/grid.h"
 #include "level/trace.h"
 #include "navigation.h"
+#include "network.h"
 #include "ruins.h"
 #include "saves.h"
 #include "worlds.h"
@@ -100,6 +101,7 @@ int main(int argc, char **argv)
     bool has_passed = !is_wanted("bouts", argc, argv) || bench_bouts();
     if (is_wanted("floors", argc, argv)) has_passed &= bench_floors();
     if (is_wanted("runs", argc, argv)) has_passed &= bench_runs(50);
+    if (is_wanted("network", argc, argv)) bench_network();
     if (is_wanted("automap", argc, argv)) bench_automap();
     if (is_wanted("editor", argc, argv)) bench_editor();
     if (is_wanted("saves", argc, argv)) bench_saves();

@@ -78,7 +78,7 @@ def shows_an_error(window):
 
 def test_rebind_play_save_quit_and_continue(launch, home):
     with launch() as window:
-        click(window, title_entry(3), "Options")
+        click(window, title_entry(5), "Options")
         window.xdotool("key", "Next", "Next", "Next", *["Down"] * 6, "Right")
         # The bindings, and among them the second weapon's.
         window.xdotool("key", "Next", "Next", "Next", *["Down"] * 25, "Return", "k")
