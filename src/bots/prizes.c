@@ -59,6 +59,7 @@ static float strength_with(const Self *self, const Actor *offer)
 
 float prizes_worth(const Self *self, const Actor *offer)
 {
+    if (self->player->seat.is_bot) return 0.0f;
     float strength = strength_with(self, offer);
     if (actor_def(self->sim->defs, offer)->pickup.gun_mod.index != NONE)
         return strength > LEAST_GAIN * strength_of(self, &self->player->loadout) ? OFFER_WORTH : 0.0f;

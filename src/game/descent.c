@@ -104,3 +104,13 @@ void descent_note_death(Sim *sim, const Actor *actor)
     if (!drops(sim, actor, &rules->mods, rules->mod_chance * foe->cost))
         drops(sim, actor, &rules->supplies, rules->supply_chance * foe->cost);
 }
+
+void descent_note_fallen(Sim *sim, const Player *fallen)
+{
+    World *world = &sim->world;
+    bool goes_on = fallen->seat.is_bot;
+    for (int i = 0; i < world->players.count; i++)
+        goes_on |= world_has_player(world, i) && !world->players.items[i].seat.is_bot &&
+                   actor_is(world_player_actor(world, i), ACTOR_ALIVE);
+    if (!goes_on && world->outcome == OUTCOME_PLAYING) world->outcome = OUTCOME_LOST;
+}

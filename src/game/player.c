@@ -3,6 +3,7 @@
 #include "game/arms.h"
 #include "game/company.h"
 #include "game/contest.h"
+#include "game/descent.h"
 #include "game/gait.h"
 #include "game/grounds.h"
 #include "game/inventory.h"
@@ -152,6 +153,10 @@ void player_end_tick(Sim *sim, int index, Command command)
     float lifetime = actor_def(sim->defs, actor)->corpse_lifetime;
     if (sim->world.tick + 1 - actor->pose_tick < ticks_in(lifetime < 0.0f ? RESPAWN_SECONDS : lifetime))
         return;
+    if (descent_is_on(sim)) {
+        descent_note_fallen(sim, player);
+        return;
+    }
     if ((sim->map->machinery.has_exit || sim->world.siege.ward.generation != 0) &&
         !sim_mode(sim)->has_arena && !company_is_present(sim)) {
         if (sim->world.outcome == OUTCOME_PLAYING) sim->world.outcome = OUTCOME_LOST;

@@ -210,6 +210,21 @@ static void a_won_floor_leads_on_at_once_with_all_that_was_found(void **state)
     assert_int_equal(world_hash(&start(1, match.setup.seed, (Rules){0})->world), hash);
 }
 
+static void company_brings_no_second_life(void **state)
+{
+    (void)state;
+    Sim *sim = start(1, 3, (Rules){.has_no_monsters = true});
+    player_join(sim, 1, (Seat){.is_taken = true, .is_bot = true});
+    player_join(sim, 2, (Seat){.is_taken = true, .is_bot = true});
+    life_end(sim, world_player_actor(&sim->world, 1));
+    wait_ticks(3 * TICK_RATE);
+    assert_false(actor_is(world_player_actor(&sim->world, 1), ACTOR_ALIVE));
+    assert_false(match_has_ended_run(&match));
+    life_end(sim, world_player_actor(&sim->world, 0));
+    wait_ticks(3 * TICK_RATE);
+    assert_int_equal(sim->world.outcome, OUTCOME_LOST);
+}
+
 static void the_run_is_won_when_the_boss_dies(void **state)
 {
     (void)state;
@@ -232,6 +247,7 @@ int main(void)
         cmocka_unit_test(an_arena_locks_until_its_waves_are_dead_and_then_pays_once),
         cmocka_unit_test(nobody_stays_outside_a_locked_arena),
         cmocka_unit_test(a_won_floor_leads_on_at_once_with_all_that_was_found),
+        cmocka_unit_test(company_brings_no_second_life),
         cmocka_unit_test(the_run_is_won_when_the_boss_dies),
     };
     return cmocka_run_group_tests(tests, open_game, close_game);
