@@ -70,8 +70,8 @@
   <TileDefinition name="FoundryOfficeGate" extends="Shutter" tag="Office" floorHeight="2" ceilingHeight="2"/>
   <TileDefinition name="FoundryPourLever" extends="Lever" upperTexture="textures/pipes.png">
     <Trigger on="use" action="FoundryPour" target="First"/>
-    <Trigger on="use" action="OpenDoor" target="Second" delay="8"/>
-    <Trigger on="use" action="OpenDoor" target="Third" delay="16"/>
+    <Trigger on="use" action="OpenDoor" target="Second" delay="6"/>
+    <Trigger on="use" action="OpenDoor" target="Third" delay="12"/>
   </TileDefinition>
   <TileDefinition name="FoundryFirstGate" extends="Shutter" tag="First"/>
   <TileDefinition name="FoundrySecondGate" extends="Shutter" tag="Second"/>
@@ -85,6 +85,10 @@
   <ActionDefinition name="FoundryOpenBelt" extends="OpenDoor" message="The gate to the belt is open"/>
   <ActionDefinition name="FoundryPour" extends="OpenDoor" message="The shift bell rings"/>
   <ActionDefinition name="FoundryOpenWay" extends="OpenDoor" message="The way to the walls is open"/>
+
+  <!-- The hopper is empty: its fall kills most of the crowd, but only wounds the Brute, or a warden in armour -->
+  <MaterialDefinition name="FoundryHopper" extends="Iron" weight="11"/>
+  <MaterialDefinition name="FoundryLeg" extends="Stone" weight="11"/>
 
   <MapDefinition name="Foundry" extends="UnderEmbers" title="The Foundry" music="music/foundry.ogg" next="Ramparts"
                  ambientColor="240,215,215" ambientIntensity="0.26" fogColor="48,20,18" fogDensity="0.018">
@@ -242,10 +246,10 @@
       <Volume from="12.25,6,0" to="12.75,10,3"/>
       <Volume from="12.25,7,0.5" to="12.75,9,1.25" isHollow="true"/>
       <!-- The pig beds: the Mortar, over a crowd under a hopper on two legs -->
-      <Volume from="7.5,57.5,2.75" to="14.5,62.5,3.75" material="Iron"/>
+      <Volume from="7.5,57.5,2.75" to="14.5,62.5,3.75" material="FoundryHopper"/>
       <Volume from="7.75,57.75,3" to="14.25,62.25,3.75" isHollow="true"/>
-      <Volume from="9.75,57.5,0" to="10.25,58,2.75"/>
-      <Volume from="11.75,57.5,0" to="12.25,58,2.75"/>
+      <Volume from="9.75,57.5,0" to="10.25,58,2.75" material="FoundryLeg"/>
+      <Volume from="11.75,57.5,0" to="12.25,58,2.75" material="FoundryLeg"/>
       <!-- The shortcut from the office to the yard -->
       <Volume from="39,15.25,2" to="41,15.75,4"/>
     </Volumes>
@@ -412,6 +416,9 @@
       <SpawnInfo actor="Grimoire" position="2,24,0" skills="3~5"/>
       <SpawnInfo actor="Grimoire" position="1.6,28.6,0" skills="4~5"/>
       <SpawnInfo actor="Cultist" position="2.2,31.4,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="1.4,24.5,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="1.4,21.5,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="2.5,28.8,0" skills="4~5"/>
       <SpawnInfo actor="ShellBelt" position="11.5,22.6,0"/>
       <SpawnInfo actor="ShellBelt" position="16,30.8,0"/>
       <SpawnInfo actor="ShellBelt" position="8,43,2"/>
@@ -469,6 +476,10 @@
       <SpawnInfo actor="Cultist" position="16.5,66.4,0" orientation="270,0,0" skills="2~5"/>
       <SpawnInfo actor="Cultist" position="7.4,66.6,0" orientation="270,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="14.6,66.6,0" orientation="270,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="3.6,67.5,0" orientation="270,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="18.4,67.6,0" orientation="270,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="21.6,51,0" orientation="180,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="23,51,0" orientation="180,0,0" skills="4~5"/>
       <SpawnInfo actor="HealthFlask" position="12.4,67.3,0.25"/>
       <SpawnInfo actor="HealthFlask" position="3.8,52,0"/>
       <SpawnInfo actor="ShellBelt" position="18,63.5,0"/>
@@ -516,7 +527,7 @@
       <SpawnInfo actor="PowderKeg" position="55.6,33.6,0"/>
       <SpawnInfo actor="PowderKeg" position="61.6,27.6,0"/>
       <SpawnInfo actor="BombRack" position="50.8,27.6,0"/>
-      <SpawnInfo actor="BombRack" position="59,42,0"/>
+      <SpawnInfo actor="BombRack" position="59,42,0" skills="1~2"/>
       <SpawnInfo actor="ShellBelt" position="55.7,27.7,0"/>
       <SpawnInfo actor="ShellBelt" position="64,33.7,0"/>
       <SpawnInfo actor="ShellBelt" position="53,42.2,0"/>
@@ -539,6 +550,10 @@
       <SpawnInfo actor="FireGlow" position="65.5,10,-0.25"/>
       <SpawnInfo actor="Cinder" position="63,7,0" orientation="90,0,0"/>
       <SpawnInfo actor="Cinder" position="65,7,0" orientation="90,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="61.5,9.6,0" orientation="90,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="64.5,10.5,0" orientation="90,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="64.2,6.6,0" orientation="90,0,0" skills="4~5"/>
+      <SpawnInfo actor="Brute" position="58.5,7.5,0.5" orientation="45,0,0" skills="4~5"/>
       <SpawnInfo actor="Grimoire" position="63,8.3,0" orientation="90,0,0"/>
       <SpawnInfo actor="Grimoire" position="61.5,7.5,0" orientation="90,0,0" skills="2~5"/>
       <SpawnInfo actor="Grimoire" position="61,6.6,0" orientation="90,0,0" skills="4~5"/>
@@ -569,6 +584,9 @@
       <SpawnInfo actor="Spider" position="40,13,2" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="51.5,2.5,2" orientation="130,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="42,13,2" orientation="315,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="47,1.5,2" orientation="100,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="49.3,2.5,2" orientation="115,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="41,12.5,2" orientation="325,0,0" skills="4~5"/>
       <SpawnInfo actor="HealthFlask" position="44.7,11.7,2"/>
       <SpawnInfo actor="BombRack" position="51.3,1.6,2"/>
       <SpawnInfo actor="ChargeJar" position="50,13.3,2"/>
@@ -603,6 +621,8 @@
       <SpawnInfo actor="ChargeJar" position="39.4,52.6,0"/>
       <SpawnInfo actor="ChargeJar" position="32.6,57.4,0"/>
       <SpawnInfo actor="ChargeJar" position="22,55,0"/>
+      <SpawnInfo actor="ChargeJar" position="32.6,44.5,0"/>
+      <SpawnInfo actor="ChargeJar" position="33.4,44.5,0" skills="3~5"/>
       <SpawnInfo actor="ShellBelt" position="35,47,0"/>
       <SpawnInfo actor="ShellBelt" position="26.7,60,0"/>
       <SpawnInfo actor="ShellBelt" position="45.3,53,0"/>
@@ -655,6 +675,15 @@
       <SpawnInfo actor="Grimoire" position="24,63.2,0" orientation="325,0,0" skills="2~5"/>
       <SpawnInfo actor="Grimoire" position="46,66,0" orientation="230,0,0" skills="3~5"/>
       <SpawnInfo actor="Grimoire" position="22,62,0" orientation="335,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="32.4,65.5,0" orientation="290,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="47.6,57.2,0" orientation="190,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="40.5,65.5,0" orientation="245,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="24.5,60.4,0" orientation="335,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="30.4,65.4,0" orientation="300,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="47.6,59,0" orientation="200,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="41.2,66.9,0" orientation="245,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="23.2,54.5,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="48.7,48.5,0" orientation="155,0,0" skills="4~5"/>
     </SpawnInfos>
   </MapDefinition>
 </Definitions>

@@ -26,6 +26,10 @@
   </ActionDefinition>
   <ActionDefinition name="StacksPostHint" message="One rotten post holds up that gallery"/>
   <ActionDefinition name="StacksOpenWay" extends="OpenDoor" message="The furnace stair is open"/>
+
+  <!-- Heavy enough to kill the readers, but not a warden in armour who lingers beneath -->
+  <MaterialDefinition name="StacksGallery" extends="Wood" weight="10.5"/>
+
   <ActorDefinition name="StacksIndexGlow">
     <Light color="130,170,255" intensity="2.6" radius="6" height="1.6"/>
   </ActorDefinition>
@@ -306,6 +310,7 @@
               points="23.65,57.25 24.35,57.25 24.75,57.65 24.75,58.35 24.35,58.75 23.65,58.75 23.25,58.35 23.25,57.65"
               floorHeight="0.75" floorTexture="textures/slab.png" wallTexture="textures/tomb.png" ceilingHeight="4"
               light="2" upperTexture="textures/arcade.png"/>
+      <Sector tile="Pillar" points="29.5,52 30,52 30,53.5 29.5,53.5"/>
       <Sector tile="Doorway" points="30,48 32,48 32,53.5 30,53.5" ceilingHeight="1.75"
               upperTexture="textures/arcade.png"/>
       <Sector tile="DoorTrack" points="29.75,49 32.25,49 32.25,49.25 29.75,49.25"/>
@@ -504,9 +509,9 @@
       <Volume from="41.25,30,0" to="41.75,32,1.5" material="Wood"/>
       <Volume from="44.75,30,0" to="45.25,32,1.5" material="Wood"/>
       <!-- The reading room: the readers stand with their backs turned, under a gallery on its last post -->
-      <Volume from="0,69.5,2.5" to="10,74.5,2.75" material="Wood"/>
-      <Volume from="0,69.5,2.75" to="10,69.75,3.125" material="Wood"/>
-      <Volume from="4.75,69.5,0" to="5.25,70,2.5" material="Wood"/>
+      <Volume from="0,69.5,2.5" to="10,74.5,2.75" material="StacksGallery"/>
+      <Volume from="0,69.5,2.75" to="10,69.75,3.125" material="StacksGallery"/>
+      <Volume from="4.75,69.5,0" to="5.25,70,2.5" material="StacksGallery"/>
       <Volume from="0.25,69.5,0" to="0.75,70,0.75" material="Wood"/>
       <Volume from="9.25,69.5,0" to="9.75,70,0.5" material="Wood"/>
       <!-- The garden, on the way back. Secret: the cracked wall by the tree -->
@@ -690,6 +695,8 @@
       <SpawnInfo actor="Candelabrum" position="7,41,0"/>
       <SpawnInfo actor="SuitOfArmor" position="3,41,0"/>
       <SpawnInfo actor="ChargeJar" position="5,55.3,0"/>
+      <SpawnInfo actor="Helm" position="5,44.5,0"/>
+      <SpawnInfo actor="Helm" position="5,57.5,0"/>
       <SpawnInfo actor="Demon" position="5,49,0" orientation="270,0,0"/>
       <SpawnInfo actor="Demon" position="5,49.9,0" orientation="270,0,0"/>
       <SpawnInfo actor="Demon" position="5,50.8,0" orientation="270,0,0"/>
@@ -726,10 +733,10 @@
       <SpawnInfo actor="Demon" position="5.8,71.3,0" orientation="90,0,0" skills="3~5"/>
       <SpawnInfo actor="Cinder" position="2,72,2.75" orientation="90,0,0"/>
       <SpawnInfo actor="Cinder" position="8,72,2.75" orientation="90,0,0" skills="3~5"/>
-      <SpawnInfo actor="Grimoire" position="-4,64,0" orientation="35,0,0"/>
-      <SpawnInfo actor="Grimoire" position="-4,66,0" orientation="25,0,0" skills="2~5"/>
-      <SpawnInfo actor="Grimoire" position="14,70,0" orientation="180,0,0"/>
-      <SpawnInfo actor="Grimoire" position="14,71.5,0" orientation="190,0,0" skills="3~5"/>
+      <SpawnInfo actor="Spider" position="-4,64,0" orientation="35,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="-4,66,0" orientation="25,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="14,70,0" orientation="180,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="14,71.5,0" orientation="190,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Cinder" position="-5.2,65,0" orientation="25,0,0"/>
       <SpawnInfo actor="Cinder" position="15.2,70.8,0" orientation="185,0,0" skills="2~5"/>
       <SpawnInfo actor="Cinder" position="-5.2,63.2,0" orientation="35,0,0" skills="4~5"/>
@@ -754,7 +761,7 @@
       <SpawnInfo actor="DeadTree" position="29.3,63,0"/>
       <SpawnInfo actor="DeadTree" position="18.5,54.5,0"/>
       <SpawnInfo actor="GhostLamp" position="20,63.8,0"/>
-      <SpawnInfo actor="GhostLamp" position="28.8,52.8,0"/>
+      <SpawnInfo actor="GhostLamp" position="28.6,52.8,0"/>
       <SpawnInfo actor="Urn" position="16.6,59.3,0"/>
       <SpawnInfo actor="Urn" position="16.6,62.7,0"/>
       <SpawnInfo actor="Headstone" position="22,53,0"/>
