@@ -56,12 +56,13 @@ static void run_join(Shell *shell, void *state, Ui *ui, Rect box)
     menus_open(shell, &CONNECTING_PAGE);
 }
 
-/* 0 when it is none. */
+/* NONE when it is no port. */
 static int port_of(const SessionForm *form)
 {
     char *end;
     long port = strtol(form->port, &end, 10);
-    return !end[strspn(end, " ")] && port > 0 && port <= UINT16_MAX ? (int)port : 0;
+    bool is_number = end > form->port && !end[strspn(end, " ")];
+    return is_number && port >= 0 && port <= UINT16_MAX ? (int)port : NONE;
 }
 
 static void run_host(Shell *shell, void *state, Ui *ui, Rect box)
@@ -71,13 +72,14 @@ static void run_host(Shell *shell, void *state, Ui *ui, Rect box)
     run_name(shell, ui, &box);
     ui_toggle(ui, rect_cut_top(&box, ui->theme->row_height), "Open to other machines", &form->is_public);
     menus_explain_last(shell, "Traffic is not encrypted, and every player's machine holds the whole game.");
-    run_field(shell, ui, &box, "Port", form->port, sizeof form->port, "The UDP port that others join.");
+    run_field(shell, ui, &box, "Port", form->port, sizeof form->port,
+              "The UDP port that others join; 0 for any that is free.");
     run_field(shell, ui, &box, "Password", form->password, PASSWORD_SIZE, "Leave it empty to ask for none.");
     if (!run_main_button(ui, &box, "Choose the game")) return;
-    if (port_of(form) > 0)
+    if (port_of(form) != NONE)
         menus_open(shell, &NEW_GAME_PAGE);
     else
-        bulletin_post(&shell->bulletin, "A port is a number from 1 to 65535", true);
+        bulletin_post(&shell->bulletin, "A port is a number from 0 to 65535", true);
 }
 
 void menu_host(Shell *shell, Setup setup)

@@ -66,8 +66,7 @@ bool session_host(Shell *shell, Setup setup, ServerOptions options)
         hosting->server = server_open(&hosting->game->match, options, &shelf->diag);
     shell_report_shelf(shell, shelf);
 
-    char address[32];
-    snprintf(address, sizeof address, LOOPBACK ":%d", hosting->server ? server_port(hosting->server) : 0);
+    int port = hosting->server ? server_port(hosting->server) : 0;
     if (hosting->server) hosting->thread = SDL_CreateThread(serve_until_stopped, "server", hosting);
     if (!hosting->thread) {
         bulletin_post(&shell->bulletin, "The game cannot be hosted", true);
@@ -75,6 +74,11 @@ bool session_host(Shell *shell, Setup setup, ServerOptions options)
         return false;
     }
     shell->session.hosting = hosting;
+    char news[32];
+    snprintf(news, sizeof news, "Hosting on port %d", port);
+    show_news(shell, news);
+    char address[32];
+    snprintf(address, sizeof address, LOOPBACK ":%d", port);
     session_join(shell, shell->game->shelf,
                  (ClientOptions){address, shell->session.form.name, options.password});
     return true;

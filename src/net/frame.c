@@ -2,6 +2,7 @@
 
 /* Those that change most often come first, so that their bits share a byte. */
 enum { YAW, PITCH, FORWARD, LEFT, BUTTONS, LAG, SKEW, WEAPON, CHOICE, ORDER, PART_COUNT };
+enum { TURN_BITS = 1 << YAW | 1 << PITCH };
 
 typedef struct {
     uint16_t of[PART_COUNT];
@@ -30,10 +31,11 @@ static int changed_parts(Parts now, Parts before)
     return bits;
 }
 
-static void pass_seat(Wire *wire, NetFrame *frame, int seat, Parts parts)
+static void pass_seat(Wire *wire, NetFrame *frame, int seat, Parts parts, bool only_turns)
 {
     Parts now = parts_of(frame, seat);
-    int changed = wire_number(wire, changed_parts(now, parts), (1 << PART_COUNT) - 1);
+    int changed =
+        only_turns ? TURN_BITS : wire_number(wire, changed_parts(now, parts), (1 << PART_COUNT) - 1);
     for (int i = 0; i < PART_COUNT; i++)
         if (changed >> i & 1) parts.of[i] += wire_change(wire, (uint16_t)(now.of[i] - parts.of[i]));
     set_parts(frame, seat, parts.of);
@@ -50,13 +52,16 @@ static void pass_frame(Wire *wire, NetFrame *frame, const NetFrame *before)
     if (frame->has_hash) frame->hash = wire_bits(wire, frame->hash, 8);
     if (frame->stands_alone) before = &blank;
 
+    /* Two bits for each seat: whether it has changed, and whether by no more than the usual turn. */
     uint64_t seats = 0;
-    for (int i = 0; i < PLAYER_LIMIT; i++)
-        seats |= (uint64_t)(changed_parts(parts_of(frame, i), parts_of(before, i)) != 0) << i;
-    seats = wire_bits(wire, seats, PLAYER_LIMIT / 8);
     for (int i = 0; i < PLAYER_LIMIT; i++) {
-        if (seats >> i & 1)
-            pass_seat(wire, frame, i, parts_of(before, i));
+        int changed = changed_parts(parts_of(frame, i), parts_of(before, i));
+        seats |= (uint64_t)((changed != 0) | !(changed & ~TURN_BITS) << 1) << 2 * i;
+    }
+    seats = wire_bits(wire, seats, PLAYER_LIMIT / 4);
+    for (int i = 0; i < PLAYER_LIMIT; i++) {
+        if (seats >> 2 * i & 1)
+            pass_seat(wire, frame, i, parts_of(before, i), seats >> 2 * i & 2);
         else
             set_parts(frame, i, parts_of(before, i).of);
     }

@@ -3,7 +3,7 @@
 #include "support/party.h"
 #include "worlds.h"
 
-enum { MEASURED_SECONDS = 20, UDP_HEADER_SIZE = 28 };
+enum { UDP_HEADER_SIZE = 28 };
 
 /* Like people with mice, they turn in every tick, which is what costs the most to send. */
 static void fidget(Party *party, Random *random, uint16_t buttons)
@@ -19,7 +19,7 @@ static void fidget(Party *party, Random *random, uint16_t buttons)
     }
 }
 
-static void measure(const char *title, Match *match, int people, uint16_t buttons)
+static void measure(const char *title, Match *match, int people, int seconds, uint16_t buttons)
 {
     Party *party = party_open(match, NULL);
     for (int i = 0; i < people; i++) party_join(party, match->library, NULL, NULL);
@@ -27,13 +27,13 @@ static void measure(const char *title, Match *match, int people, uint16_t button
     uint32_t before = client_tally(first).bytes_received;
     party->server_seconds = 0.0;
     Random random = {1};
-    for (int i = 0; i < MEASURED_SECONDS * TICK_RATE; i++) {
+    for (int i = 0; i < seconds * TICK_RATE; i++) {
         fidget(party, &random, buttons);
         party_beat(party, 1);
     }
-    double bytes = (double)(client_tally(first).bytes_received - before) / MEASURED_SECONDS;
+    double bytes = (double)(client_tally(first).bytes_received - before) / seconds;
     printf("%-26s server %5.1f %% of a core; %4.1f kB/s to each client; %d restores\n", title,
-           100.0 * party->server_seconds / MEASURED_SECONDS, (bytes + UDP_HEADER_SIZE * TICK_RATE) / 1e3,
+           100.0 * party->server_seconds / seconds, (bytes + UDP_HEADER_SIZE * TICK_RATE) / 1e3,
            client_tally(first).restores);
 
     for (int i = 0; i < party->count; i++) party->members[i].is_frozen = true;
@@ -55,15 +55,16 @@ static void measure_arena(const char *title, int people)
     match_free(&world.match);
     Setup setup = {"Cloister", .mode = "arena", .has_bots = true, .bots = PLAYER_LIMIT - 1};
     if (!match_start(&world.match, &world.library, setup, NULL, false)) exit(EXIT_FAILURE);
-    measure(title, &world.match, people, BUTTON_FIRE | BUTTON_JUMP | BUTTON_SPRINT);
+    measure(title, &world.match, people, 20, BUTTON_FIRE | BUTTON_JUMP | BUTTON_SPRINT);
     bench_close(&world);
 }
 
+/* Every client plays the whole crowd, so it is kept short. */
 static void measure_horde(const char *title, int monsters)
 {
     BenchWorld world;
     bench_open_horde(&world, monsters);
-    measure(title, &world.match, PLAYER_LIMIT, BUTTON_CROUCH | BUTTON_JUMP | BUTTON_SPRINT);
+    measure(title, &world.match, PLAYER_LIMIT, 3, BUTTON_CROUCH | BUTTON_JUMP | BUTTON_SPRINT);
     bench_close(&world);
 }
 

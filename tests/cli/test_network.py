@@ -129,27 +129,42 @@ def test_a_port_in_use_and_bad_usage_are_explained(game, launch):
     server.stop()
 
 
-def test_a_player_joins_from_the_menu_chats_and_is_sent_back(game, launch):
-    server = Server(game, launch)
+@pytest.fixture
+def window(game):
     with x_server() as display:
-        window = Window(game, display, opens_title=True)
+        opened = Window(game, display, opens_title=True)
         try:
-            window.wait_for_page("Title")
-            window.command("windowfocus")
-            window.xdotool("key", "Down", "Down", "Down", "Return")
-            window.wait_for_page("Join a game")
-            window.xdotool("key", "Return", "type", server.address)
-            window.xdotool("key", *"Return Down Return A d a Return Down Down Return".split())
-            server.wait_for("Ada has joined")
-            window.wait_for_page("")
-            window.xdotool("key", "t")
-            window.wait_for_page("Chat")
-            window.xdotool("key", "h", "i", "Return")
-            server.wait_for("Ada: hi")
-            server.stop()
-            window.wait_for_page("Title")
-            window.xdotool("key", "F10")
-            assert "the server has closed" in finish(window.process).err
+            opened.wait_for_page("Title")
+            opened.command("windowfocus")
+            yield opened
         finally:
-            window.process.kill()
-            window.process.wait()
+            opened.process.kill()
+            opened.process.wait()
+
+
+def keys(window, names, page):
+    window.xdotool("key", *names.split())
+    window.wait_for_page(page)
+
+
+def test_a_player_joins_from_the_menu_chats_and_is_sent_back(game, launch, window):
+    server = Server(game, launch)
+    keys(window, "Down Down Down Return", "Join a game")
+    window.xdotool("key", "Return", "type", server.address)
+    keys(window, "Return Down Return A d a Return Down Down Return", "")
+    keys(window, "t", "Chat")
+    keys(window, "h i Return", "")
+    server.wait_for("Ada: hi")
+    server.stop()
+    window.wait_for_page("Title")
+    window.xdotool("key", "F10")
+    assert "the server has closed" in finish(window.process).err
+
+
+def test_a_player_hosts_from_the_menu(window):
+    keys(window, "Down Down Return", "Host a game")
+    keys(window, "Down Down Return 0 Return Down Down Return", "New game")
+    keys(window, "Return", "")
+    keys(window, "t", "Chat")
+    window.xdotool("key", "F10")
+    assert [player["bot"] for player in window.end()["players"]] == [False]
