@@ -112,7 +112,8 @@ def test_the_report(game):
     assert re.fullmatch("[0-9a-f]{16}", report.pop("hash"))
     assert report == {
         "map": "Room", "mode": "campaign", "tick": 20, "outcome": "playing",
-        "level": {"sectors": 1, "lines": 4},
+        "level": {"sectors": 1, "lines": 4}, "wave": 0, "score": 0, "floor": 0,
+        "voxels": {"solid": 0, "unsupported": 0, "falling": 0},
         "tally": {"kills": [0, 1], "treasure": [0, 0], "secrets": [0, 0]},
         "players": [{"position": [1.5, 0.5, 0], "yaw": 0, "pitch": pytest.approx(10, abs=0.01), "health": 100,
                      "weapon": "Pistol", "kills": 0, "deaths": 0, "team": 0, "bot": False,

@@ -20,7 +20,7 @@ MAPS = {
 }
 PLAYABLE = [(name, map_name) for name in MAPS for map_name in MAPS[name] if map_name != "TempleArena"]
 WITHOUT_ENEMIES = {("dirty", "TestMap"), ("dirty", "MPMap"), ("layers", "TestMap"), ("layers", "EmptyMap"),
-                   ("no-config", "MarbleField"), ("waves", "GMap")}
+                   ("no-config", "MarbleField")}
 
 
 def brawl(phase):

@@ -18,14 +18,14 @@ static void assert_every_byte_is_hashed(const World *world, void *record, size_t
             fail_msg("byte %zu of %s is padding, or has no row in world.c", i, name);
 }
 
-/* Padding is not allowed, since a forgotten member could hide in it. */
+/* These have no padding. cli_rows looks for forgotten members in all the records, by name. */
 static void the_table_covers_every_byte_of_the_records(void **state)
 {
     (void)state;
     World *world = &stage_open((StagePlan){.rows = "@.d"})->sim->world;
     array_push(&world->free_slots, 0);
     assert_every_byte_is_hashed(world, array_last(&world->actors), sizeof(Actor), "Actor");
-    assert_every_byte_is_hashed(world, array_last(&world->players), sizeof(Player), "Player");
+    assert_every_byte_is_hashed(world, &array_last(&world->players)->loadout, sizeof(Loadout), "Loadout");
     assert_every_byte_is_hashed(world, array_last(&world->sectors), sizeof(SectorState), "SectorState");
     assert_every_byte_is_hashed(world, array_last(&world->free_slots), sizeof(int), "a free slot");
     assert_every_byte_is_hashed(world, &world->rules, offsetof(Rules, allows_jumping) + 1, "Rules");
