@@ -5,7 +5,7 @@
     <Emit on="Gib" emitter="Crumbs"/>
     <Emit on="Start" emitter="Dust"/>
     <Emit on="Bounce" emitter="Crumbs"/>
-    <Emit on="Land" emitter="Dust"/>
+    <Emit on="Land" emitter="Billow"/>
     <Sounds>
       <Sound sound="Hit" name="sounds/masonry_hit_*.ogg"/>
       <Sound sound="Death" name="sounds/masonry_death_*.ogg"/>
@@ -38,7 +38,7 @@
     </Sounds>
   </MaterialDefinition>
 
-  <MaterialDefinition name="Wardstone" extends="Stone" hardness="1.3" wallTexture="textures/wardstone.png"/>
+  <MaterialDefinition name="Wardstone" extends="Stone" hardness="1.3" innerTexture="textures/wardstone.png"/>
 
   <EmitterDefinition name="Crumbs" spriteSheet="sprites/particles/chip.png" cellCount="8,1"
                      count="4" lifetime="0.7~1.3" cone="150" speed="0.3~1.4" radius="0.1" gravity="12" bounce="0.3"
@@ -52,6 +52,8 @@
                      lastSize="0.35" color="175,160,135" lastColor="130,120,105,40"/>
   <EmitterDefinition name="Dust" extends="Puff" count="12" radius="0.6" speed="0.3~1.2" size="0.25" lastSize="0.6"
                      lifetime="0.5~1.1"/>
+  <EmitterDefinition name="Billow" extends="Dust" count="16" cone="170" speed="1.5~3.5" size="0.45" lastSize="1"
+                     lifetime="0.8~1.6"/>
 
   <TileDefinition name="CrumblingWall" isBreakable="true"/>
   <TileDefinition name="RottenWall" isBreakable="true" material="Wood"/>

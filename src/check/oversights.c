@@ -89,10 +89,32 @@ static void check_texture(const TextureDef *def, Content *content)
                      content_hint(content, path));
 }
 
+static bool is_placed(const MapDef *map, Ref kind)
+{
+    array_each (const SpawnDef, spawn, &map->spawns)
+        if (spawn->actor.index == kind.index) return true;
+    array_each (const GlyphDef, glyph, &map->legend)
+        if (glyph->actor.index == kind.index) return true;
+    return false;
+}
+
+static void check_waves(const MapDef *map, Diagnostics *diag)
+{
+    const SiegeDef *siege = &map->siege;
+    if (siege->waves.count == 0) return;
+    if (siege->ward.index != NONE && !is_placed(map, siege->ward))
+        warn(diag, &map->header, "names a ward, but places none");
+    if (siege->gate.index != NONE && !is_placed(map, siege->gate))
+        warn(diag, &map->header, "names a waveGate, but places none");
+    if (siege->last > 0 && siege->last < siege->first)
+        warn(diag, &map->header, "has a lastWave before its firstWave");
+}
+
 void oversights_report(const Library *library)
 {
     const Defs *defs = library->defs;
     Diagnostics *diag = content_diagnostics(library->content);
+    array_each (const MapDef, map, &defs->maps) check_waves(map, diag);
     check_weapon_pickups(defs, diag);
     array_each (const ActorDef, def, &defs->actors) {
         check_looks(def, diag);

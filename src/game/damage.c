@@ -79,7 +79,7 @@ void life_hurt(Sim *sim, Actor *victim, Blow blow)
     Actor *attacker = world_actor(&sim->world, blow.attacker);
     if (attacker && sides_are_allied(&sim->world, attacker, victim)) return;
     if (blow.link >= LINK_HOOKED && attacker == victim) return;
-    if (attacker && attacker->player && victim == waves_ward(sim)) return;
+    if (attacker && victim == waves_ward(sim) && sides_are_friends(sim, attacker, victim)) return;
     shove(sim, victim, def, blow);
     Player *player = sim_player_behind(sim, victim);
     if (player) {

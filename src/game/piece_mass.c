@@ -2,8 +2,6 @@
 
 #include "voxel/columns.h"
 
-enum { MOST_PROBES = 384 };
-
 /* Sums over voxels, of their places from the corner of the bounds. */
 typedef struct {
     int64_t count, first[3], second[3];
@@ -81,7 +79,7 @@ static void place_probes(Piece *piece, int side)
                 array_push(&piece->probes, glms_vec3_sub(voxel_centre(voxel), piece->placing.pivot));
         }
     /* A vast piece makes do with an even share of them, until it cracks. */
-    int stride = piece->probes.count / MOST_PROBES + 1, kept = 0;
+    int stride = piece->probes.count / PROBE_LIMIT + 1, kept = 0;
     for (int i = 0; i < piece->probes.count; i += stride)
         piece->probes.items[kept++] = piece->probes.items[i];
     piece->probes.count = kept;

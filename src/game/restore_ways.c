@@ -61,9 +61,7 @@ static void restore_marches(Sim *sim, const Translation *translation)
             actor_def(sim->defs, actor)->ai.is_enabled)
             routes_enlist(sim, actor);
     array_each (const Actor, actor, &world->actors)
-        if (actor_is(actor, ACTOR_ALIVE) && actor_is(actor, ACTOR_COUNTED) && actor->thing == NONE &&
-            waves_ward(sim))
-            routes_enlist_against_ward(sim, actor);
+        if (waves_have_sent(actor) && waves_ward(sim)) routes_enlist_against_ward(sim, actor);
 }
 
 void restore_ways(Sim *sim, const Translation *translation)

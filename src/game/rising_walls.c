@@ -6,7 +6,7 @@
 #include "level/outcrop.h"
 
 /* It starts underground, to fill any dip beside its middle. */
-enum { LAYERS_PER_TICK = 2, FIRST_LAYER = -8, MOST_AT_ONCE = 64 };
+enum { LAYERS_PER_TICK = 2, FIRST_LAYER = -8 };
 
 static bool find_ground(const Sim *sim, const Strike *strike, vec3s *ground)
 {
@@ -33,7 +33,7 @@ void rising_wall_begin(Sim *sim, const Strike *strike)
     array_each (const Int2, pair, &sim->map->wall_fabrics)
         if (sim->defs->weapons.items[pair->x].wall.material.index == def->material.index)
             wall.fabric = pair->y;
-    if (wall.fabric == NONE || sim->world.ruins.rising_walls.count == MOST_AT_ONCE ||
+    if (wall.fabric == NONE || sim->world.ruins.rising_walls.count == RISING_WALL_LIMIT ||
         !find_ground(sim, strike, &wall.base))
         return;
     array_push(&sim->world.ruins.rising_walls, wall);

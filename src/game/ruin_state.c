@@ -47,28 +47,36 @@ static bool is_within(vec3s point, float reach)
     return fabsf(point.x) <= reach && fabsf(point.y) <= reach && fabsf(point.z) <= reach;
 }
 
+/* Its bounds are tight, and no longer than its chunks could reach in a row. */
+static bool has_sound_shape(const Piece *piece, int fabric_count)
+{
+    if (!voxels_are_sound(&piece->voxels, fabric_count)) return false;
+    VoxelBox bounds = voxels_measure(&piece->voxels);
+    int longest = int_max(bounds.high.x - bounds.low.x,
+                          int_max(bounds.high.y - bounds.low.y, bounds.high.z - bounds.low.z));
+    return int3_equals(bounds.low, piece->voxels.bounds.low) &&
+           int3_equals(bounds.high, piece->voxels.bounds.high) && longest <= voxels_count(&piece->voxels) &&
+           piece->reach <= 2.0f * (float)longest * VOXEL_SIZE &&
+           is_within(glms_vec3_sub(voxel_corner(bounds.low), piece->placing.pivot),
+                     (float)longest * VOXEL_SIZE);
+}
+
 static bool is_sound_piece(const Piece *piece, int fabric_count)
 {
-    const float furthest = 8192.0f;
     const Placing *placing = &piece->placing;
-    return voxels_are_sound(&piece->voxels, fabric_count) && piece->fabric >= 0 &&
-           piece->fabric < fabric_count && is_within(placing->pivot, furthest) &&
-           is_within(placing->position, furthest) && is_within(placing->axes[0], 1.01f) &&
-           is_within(placing->axes[1], 1.01f) && is_within(placing->axes[2], 1.01f) &&
-           is_within(glms_vec3_sub(voxel_corner(piece->voxels.bounds.low), placing->pivot),
-                     piece->reach + 1.0f) &&
-           is_within(glms_vec3_sub(voxel_corner(piece->voxels.bounds.high), placing->pivot),
-                     piece->reach + 1.0f) &&
-           piece->reach <= (float)piece->voxels.chunks.count * 2.0f && piece->volume > 0.0f &&
-           glms_vec3_min(piece->inertia) > 0.0f;
+    return has_sound_shape(piece, fabric_count) && piece->fabric >= 0 && piece->fabric < fabric_count &&
+           is_within(placing->position, 4096.0f) && is_within(placing->axes[0], 1.01f) &&
+           is_within(placing->axes[1], 1.01f) && is_within(placing->axes[2], 1.01f) && piece->volume > 0.0f &&
+           glms_vec3_min(piece->inertia) > 0.0f && piece->probes.count <= PROBE_LIMIT;
 }
 
 bool ruins_are_sound(const Ruins *ruins, int fabric_count)
 {
-    bool is_sound = voxels_are_sound(&ruins->standing, fabric_count) && ruins->pieces.count <= PIECE_LIMIT;
+    bool is_sound = voxels_are_sound(&ruins->standing, fabric_count) && ruins->pieces.count <= PIECE_LIMIT &&
+                    ruins->rising_walls.count <= RISING_WALL_LIMIT;
     array_each (const Piece, piece, &ruins->pieces) is_sound &= is_sound_piece(piece, fabric_count);
     array_each (const RisingWall, wall, &ruins->rising_walls)
-        is_sound &= wall->fabric >= 0 && wall->fabric < fabric_count && is_within(wall->base, 8192.0f) &&
+        is_sound &= wall->fabric >= 0 && wall->fabric < fabric_count && is_within(wall->base, 4096.0f) &&
                     is_within(wall->size, 8.0f) && abs(wall->layer) <= 256;
     return is_sound;
 }

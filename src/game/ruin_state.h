@@ -4,7 +4,7 @@
 #include "voxel/placing.h"
 #include "voxel/voxels.h"
 
-enum { PIECE_LIMIT = 48 };
+enum { PIECE_LIMIT = 48, PROBE_LIMIT = 384, RISING_WALL_LIMIT = 64 };
 
 /* A rigid body: voxels that have lost their foundation. Its pivot is its centre of mass. */
 typedef struct {

@@ -56,18 +56,23 @@ void ruins_emit(Sim *sim, int fabric, Cue cue, vec3s position, vec3s aim)
         sim_emit(sim, (Event){cue, .position = position, &sim->defs->materials.items[material].cues, aim});
 }
 
-void ruins_shake(Sim *sim, VoxelBox box, ActorId blamed)
+static void let_fall(Sim *sim, VoxelBox box, ActorId blamed, bool was_cut)
 {
     Terrain terrain = sim_terrain(sim);
     Bedrock bedrock = terrain_bedrock(&terrain);
     Islands islands = {0};
-    islands_detach(&sim->island_search, &sim->world.ruins.standing, voxel_box_grown(box, 1), &bedrock,
-                   SMALLEST_PIECE, &islands);
+    (was_cut ? islands_detach_after_cut : islands_detach)(&sim->island_search, &sim->world.ruins.standing,
+                                                          box, &bedrock, SMALLEST_PIECE, &islands);
     array_each (Island, island, &islands) {
         array_push(&sim->reshaped, island->box);
         pieces_let_fall(sim, island, blamed);
     }
     array_free(&islands);
+}
+
+void ruins_shake(Sim *sim, VoxelBox box, ActorId blamed)
+{
+    let_fall(sim, voxel_box_grown(box, 1), blamed, false);
 }
 
 int ruins_count_unsupported(const Sim *sim)
@@ -88,7 +93,7 @@ static void make_cuts(Sim *sim)
         ruins_emit(sim, carved.fabric, carved.count >= LEAST_SMASH ? CUE_DEATH : CUE_HIT, carving.point,
                    carving.aim);
         array_push(&sim->reshaped, carved.box);
-        ruins_shake(sim, carved.box, carving.blamed);
+        let_fall(sim, carved.box, carving.blamed, true);
     }
     sim->carvings.count = 0;
 }

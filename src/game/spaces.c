@@ -70,7 +70,9 @@ static uint32_t texture_key(const Level *level, int texture)
 
 static uint32_t fabric_key(const Level *level, const Fabric *fabric)
 {
-    return MIX(texture_key(level, fabric->textures[FABRIC_SIDE]), fabric->hangs);
+    uint32_t parts[FABRIC_TEXTURE_COUNT];
+    for (int i = 0; i < FABRIC_TEXTURE_COUNT; i++) parts[i] = texture_key(level, fabric->textures[i]);
+    return MIX(fabric->hangs, parts);
 }
 
 /* All else that a sector starts with, and that play may change. */

@@ -3,6 +3,8 @@
 #include "game/strikes.h"
 #include "game/waves.h"
 
+enum { CHOOSING_TICKS = 6 * TICK_RATE };
+
 static int count_known(const Defs *defs)
 {
     return int_min(defs->upgrades.count, UPGRADE_LIMIT);
@@ -84,7 +86,7 @@ Command upgrades_choose(Sim *sim, Player *player, Actor *actor, Command command)
     if (player->offers[0] == 0 && player->loadout.upgrade_turns < sim->world.siege.earned)
         draw_offers(sim, player, actor_def(sim->defs, actor));
     int count = upgrades_count_offers(player);
-    if (count == 0) return command;
+    if (count == 0 || !sim->world.siege.is_resting) return command;
 
     const unsigned taken_over = BUTTON_NEXT_WEAPON | BUTTON_PREVIOUS_WEAPON | BUTTON_USE;
     unsigned pressed = command.buttons & ~player->spent_buttons & taken_over;
@@ -98,6 +100,9 @@ Command upgrades_choose(Sim *sim, Player *player, Actor *actor, Command command)
     if (choice > 0 && choice <= count) {
         take(sim, player, actor, player->offers[choice - 1] - 1);
         command.weapon = 0;
+        /* One who is owed several has time for each. */
+        if (upgrades_are_awaited(sim))
+            sim->world.siege.due_tick = int_max(sim->world.siege.due_tick, sim->world.tick + CHOOSING_TICKS);
     }
     return command;
 }

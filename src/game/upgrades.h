@@ -7,8 +7,9 @@ void upgrades_earn(Sim *sim);
 /* Whether anyone has yet to choose. */
 bool upgrades_are_awaited(const Sim *sim);
 
-/* Draws the offers if need be, and acts on the command: its choice or weapon slot takes that offer, changing
- * weapon moves the mark, and using takes what is marked. Returns the command without what it has acted on. */
+/* Draws the offers if need be and, between waves, acts on the command: its choice or weapon slot takes that
+ * offer, changing weapon moves the mark, and using takes what is marked. Returns the command without what it
+ * has acted on. */
 Command upgrades_choose(Sim *sim, Player *player, Actor *actor, Command command);
 /* How many are before the player. */
 int upgrades_count_offers(const Player *player);

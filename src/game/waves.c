@@ -9,8 +9,9 @@
 
 enum { MOST_GATES = 32, SPOT_DRAWS = 40, MOST_PER_TICK = 8, WAVE_POINTS = 100, KILL_POINTS = 10 };
 
-/* Once everyone has chosen, the rest is cut to this. */
-static const float SHORTEST_REST = 3.0f;
+/* The rest is cut to the first once everyone has chosen, and to the second when a wave has outlasted its
+ * time. */
+static const float SHORTEST_REST = 3.0f, HURRIED_REST = 6.0f;
 static const float LEAST_DISTANCE = 5.0f, GATE_SPREAD = 0.3f;
 
 static const SiegeDef *rules_of(const Sim *sim)
@@ -31,8 +32,9 @@ const WaveDef *waves_present(const Sim *sim)
 
 int waves_count_enemies(const Sim *sim)
 {
-    const World *world = &sim->world;
-    return world->tally.monsters.total - world->tally.monsters.found + world->siege.waiting.count;
+    int count = sim->world.siege.waiting.count;
+    array_each (const Actor, actor, &sim->world.actors) count += waves_have_sent(actor);
+    return count;
 }
 
 static int count_gates(const Sim *sim)
@@ -180,7 +182,7 @@ static void end_wave_if_due(Sim *sim)
         return;
     }
     upgrades_earn(sim);
-    begin_rest(sim, is_beaten ? rules->rest : glm_min(rules->rest, SHORTEST_REST));
+    begin_rest(sim, glm_clamp(rules->rest, 1.0f, is_beaten ? INFINITY : HURRIED_REST));
 }
 
 void waves_advance(Sim *sim)
@@ -199,6 +201,8 @@ void waves_advance(Sim *sim)
     if (siege->is_resting && world->tick >= siege->due_tick) begin_wave(sim);
     send_waiting(sim);
     if (!siege->is_resting) end_wave_if_due(sim);
-    int held = siege->wave - !(siege->is_resting || world->outcome == OUTCOME_WON);
-    siege->score = WAVE_POINTS * held + KILL_POINTS * world->tally.monsters.found;
+    siege->score = WAVE_POINTS * (siege->wave - rules_of(sim)->first +
+                                  (siege->is_resting || world->outcome == OUTCOME_WON));
+    array_each (const Player, player, &world->players)
+        siege->score += KILL_POINTS * int_min(player->kills, ACTOR_LIMIT);
 }

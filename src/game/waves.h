@@ -17,6 +17,12 @@ static inline Actor *waves_ward(const Sim *sim)
     return world_actor(&sim->world, sim->world.siege.ward);
 }
 
+/* Whether it is a living enemy that came with one. */
+static inline bool waves_have_sent(const Actor *actor)
+{
+    return actor_is(actor, ACTOR_ALIVE) && actor_is(actor, ACTOR_COUNTED) && actor->thing == NONE;
+}
+
 /* Those alive, and those still to come. */
 int waves_count_enemies(const Sim *sim);
 /* The wave that is being fought, or else the one to come. */

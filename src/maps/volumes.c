@@ -52,9 +52,7 @@ static void add_volume(Builder *builder, vec3s low, vec3s high, int fabric)
     /* Outwards, so that it meets floors and ceilings of any height; inwards for a hollow. */
     float slack = (fabric == NONE ? 0.999f : 0.001f) * VOXEL_SIZE;
     VoxelBox box = {voxel_at(glms_vec3_adds(low, slack)), voxel_at(glms_vec3_adds(high, VOXEL_SIZE - slack))};
-    VoxelBox places = voxel_box_chunks(box);
-    builder->chunk_count += (int64_t)(places.high.x - places.low.x) * (places.high.y - places.low.y) *
-                            (places.high.z - places.low.z);
+    builder->chunk_count += voxel_box_volume(voxel_box_chunks(box));
     if (!voxel_box_is_empty(box)) array_push(&builder->level->volumes, (Volume){box, fabric});
 }
 
@@ -95,9 +93,8 @@ static void add_written_volume(Builder *builder, const VolumeDef *def)
                         "the volume is flat, and is skipped; from and to must differ in x, y and z");
         return;
     }
-    int fabric = def->is_hollow ? NONE
-                                : fabric_of(builder, def->material, texture_or(builder, def->wall, NONE),
-                                            texture_or(builder, def->top, NONE), def->hangs);
+    int side = texture_or(builder, def->wall, NONE), top = texture_or(builder, def->top, NONE);
+    int fabric = def->is_hollow ? NONE : fabric_of(builder, def->material, side, top, def->hangs);
     if (fabric != NONE && builder->level->fabrics.items[fabric].textures[FABRIC_SIDE] == NONE)
         diag_warning_at(builder->diag, def->origin, v3_xy(low),
                         "the volume is invisible: neither it nor its material has a wallTexture");

@@ -134,5 +134,5 @@ void wave_hud_draw(const Hud *hud)
         draw_dial(
             hud, ward,
             v2(hud->page.width - MARGIN - DIAL_RADIUS, hud_bottom(hud->page) - MARGIN - 60.0f - DIAL_RADIUS));
-    draw_offers(hud, MARGIN + 90.0f);
+    if (hud->scene->sim->world.siege.is_resting) draw_offers(hud, MARGIN + 90.0f);
 }

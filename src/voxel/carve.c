@@ -17,10 +17,9 @@ typedef unsigned Chooser(const void *shape, const Voxels *voxels, int chunk, Int
 static Carved carve(Voxels *voxels, VoxelBox box, Chooser *choose, const void *shape)
 {
     Carved carved = {0};
-    VoxelBox places = voxel_box_chunks(voxel_box_common(box, voxels->bounds));
-    voxel_box_each (place, places) {
-        int chunk = voxels_find(voxels, place);
-        if (brick_is_void(voxels_brick(voxels, chunk))) continue;
+    for (ChunkWalk walk = chunk_walk(voxels, box); chunk_walk_next(&walk);) {
+        int chunk = walk.chunk;
+        Int3 place = voxels->chunks.items[chunk].place;
         VoxelBox part = voxel_box_common(box, chunk_box(place));
         voxel_box_each_column (at, part) {
             int column = column_holding(at);

@@ -1,5 +1,7 @@
 #include "voxel/islands.h"
 
+#include "voxel/columns.h"
+
 #include <string.h>
 
 enum { LAST = VOXELS_PER_TILE - 1, SIDE_COUNT = 6, DOWN = 0 };
@@ -17,6 +19,7 @@ typedef struct {
     IslandSearch *search;
     const Voxels *voxels;
     const Bedrock *bedrock;
+    VoxelBox rim; /* unless empty, one of the groups in it is known to have a foundation */
 } Flood;
 
 /* The whole of each run of solid bits that has a seed in it. */
@@ -130,6 +133,23 @@ static bool is_founded(Flood flood, const Visit *visit)
     return shared != 0;
 }
 
+/* Whether the present group is the last in the rim that has not been judged. */
+static bool is_last_in_rim(Flood flood)
+{
+    for (ChunkWalk walk = chunk_walk(flood.voxels, flood.rim); chunk_walk_next(&walk);) {
+        int index = flood.search->visit_of.items[walk.chunk];
+        const Visit *visit = index == NONE ? NULL : &flood.search->visits.items[index];
+        VoxelBox part = voxel_box_common(flood.rim, chunk_box(flood.voxels->chunks.items[walk.chunk].place));
+        voxel_box_each_column (at, part) {
+            int column = column_holding(at);
+            unsigned met = visit ? visit->reached[column] | visit->known[column] : 0;
+            if (voxels_brick(flood.voxels, walk.chunk)->solid[column] & voxel_box_bits(part) & ~met)
+                return false;
+        }
+    }
+    return true;
+}
+
 /* Leaves the group in the search. It is whole only when it has no foundation. */
 static bool find_foundation(Flood flood, int first, int column, unsigned bit)
 {
@@ -142,7 +162,9 @@ static bool find_foundation(Flood flood, int first, int column, unsigned bit)
         Visit *visit = &search->visits.items[index];
         visit->is_waiting = false;
         fill_chunk(visit->reached, voxels_brick(flood.voxels, visit->chunk));
-        if (is_founded(flood, visit)) return true;
+        bool is_at_rim =
+            voxel_box_holds(voxel_box_chunks(flood.rim), flood.voxels->chunks.items[visit->chunk].place);
+        if (is_founded(flood, visit) || (is_at_rim && is_last_in_rim(flood))) return true;
         for (int side = 0; side < SIDE_COUNT; side++) spread_through(flood, index, side);
     }
     return false;
@@ -231,10 +253,9 @@ static void find_islands(Flood flood, VoxelBox box, IslandFinder *found, void *c
 {
     IslandSearch *search = flood.search;
     while (search->visit_of.count < flood.voxels->chunks.count) array_push(&search->visit_of, NONE);
-    VoxelBox places = voxel_box_chunks(voxel_box_common(box, flood.voxels->bounds));
-    voxel_box_each (place, places) {
-        int chunk = voxels_find(flood.voxels, place);
-        if (brick_is_void(voxels_brick(flood.voxels, chunk))) continue;
+    for (ChunkWalk walk = chunk_walk(flood.voxels, box); chunk_walk_next(&walk);) {
+        int chunk = walk.chunk;
+        Int3 place = flood.voxels->chunks.items[chunk].place;
         int visit = visit_chunk(search, chunk);
         VoxelBox part = voxel_box_common(box, chunk_box(place));
         voxel_box_each_column (at, part) {
@@ -242,7 +263,9 @@ static void find_islands(Flood flood, VoxelBox box, IslandFinder *found, void *c
             for (unsigned seeds;
                  (seeds = voxels_brick(flood.voxels, chunk)->solid[column] & voxel_box_bits(part) &
                           ~(unsigned)search->visits.items[visit].known[column]);) {
-                if (!find_foundation(flood, visit, column, seeds & -seeds))
+                if (find_foundation(flood, visit, column, seeds & -seeds))
+                    flood.rim = (VoxelBox){0};
+                else
                     found(context, (Int3){at.x, at.y, chunk_corner(place).z + __builtin_ctz(seeds)});
                 close_group(search);
             }
@@ -271,6 +294,23 @@ void islands_detach(IslandSearch *search, Voxels *voxels, VoxelBox box, const Be
 {
     find_islands((Flood){search, voxels, bedrock}, box, take_island,
                  &(Taker){search, voxels, least, islands});
+}
+
+static bool touches_bedrock(const Bedrock *bedrock, VoxelBox box)
+{
+    voxel_box_each_column (foot, box)
+        for (Int3 at = foot; at.z < box.high.z; at.z += 32)
+            if (bedrock->firm_from(bedrock->level, at) & bits_below(box.high.z - at.z)) return true;
+    return false;
+}
+
+void islands_detach_after_cut(IslandSearch *search, Voxels *voxels, VoxelBox cut, const Bedrock *bedrock,
+                              int least, Islands *islands)
+{
+    if (voxel_box_is_empty(cut)) return;
+    VoxelBox rim = voxel_box_grown(cut, 1);
+    find_islands((Flood){search, voxels, bedrock, touches_bedrock(bedrock, rim) ? (VoxelBox){0} : rim}, rim,
+                 take_island, &(Taker){search, voxels, least, islands});
 }
 
 typedef struct {

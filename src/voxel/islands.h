@@ -25,6 +25,10 @@ typedef struct {
  * The search spreads from the box, downwards first, and stops at the first foundation. */
 void islands_detach(IslandSearch *search, Voxels *voxels, VoxelBox box, const Bedrock *bedrock, int least,
                     Islands *islands);
+/* The same round the box of a cut in voxels that all had a foundation. Unless the cut took that away, what is
+ * left of them still has it, so a cut that parts nothing needs no search beyond its own rim. */
+void islands_detach_after_cut(IslandSearch *search, Voxels *voxels, VoxelBox cut, const Bedrock *bedrock,
+                              int least, Islands *islands);
 /* How many voxels have no foundation. */
 int islands_count_voxels(const Voxels *voxels, const Bedrock *bedrock);
 void island_search_free(IslandSearch *search);

@@ -32,12 +32,6 @@ static uint32_t filled_from(const Voxels *voxels, const Bedrock *bedrock, Int3 v
     return (uint32_t)column_read(&reader, voxel.x, voxel.y) | bedrock->firm_from(bedrock->level, voxel);
 }
 
-static void roughen(Voxels *voxels, Int3 voxel)
-{
-    Brick *brick = voxels_edit(voxels, chunk_holding(voxel));
-    if (brick) brick->rough[column_holding(voxel)] |= (uint16_t)(1U << (voxel.z & 15));
-}
-
 /* Goes up from `foot`, a voxel of the world, for `count` voxels, and further for whatever it has had to put
  * off. */
 static void pour_column(Pouring *pouring, Int3 foot, int count)
@@ -56,14 +50,12 @@ static void pour_column(Pouring *pouring, Int3 foot, int count)
         const Brick *brick = voxels_brick(pouring->piece, pouring->chunk);
         if (brick->solid[column_holding(own)] >> (own.z & 15) & 1)
             owed++, fabric = voxels_fabric(pouring->piece, pouring->chunk, own);
-        if (owed == 0 && !(brick->rough[column_holding(own)] >> (own.z & 15) & 1)) continue;
+        if (owed == 0) continue;
 
         if (i >= window + WINDOW) window = i, filled = filled_from(pouring->voxels, pouring->bedrock, voxel);
         if (filled >> (i - window) & 1) continue;
-        if (owed > 0)
-            voxels_add_rubble(pouring->voxels, voxel, fabric), owed--;
-        else
-            roughen(pouring->voxels, voxel);
+        voxels_add_rubble(pouring->voxels, voxel, fabric);
+        owed--;
         pouring->changed = voxel_box_round(pouring->changed, voxel_box_of(voxel));
     }
 }

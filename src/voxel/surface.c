@@ -91,7 +91,7 @@ static void add_faces(Mesher *mesher, int way, bool are_inside)
     for (int column = 0; column < CHUNK_COLUMNS; column++) {
         if (!mesher->own[column]) continue;
         int x = column % VOXELS_PER_TILE, y = column / VOXELS_PER_TILE, axis = way / 2;
-        unsigned cut = beyond(net->rough, x, y, way);
+        unsigned cut = beyond(net->rough, x, y, way) | net->rough[y + 1][x + 1] >> 1;
         for (unsigned faces =
                  mesher->own[column] & ~beyond(net->solid, x, y, way) & (are_inside ? cut : ~cut);
              faces; faces &= faces - 1) {

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     vec3s corners[3], normal;
     uint8_t fabric;
-    bool is_inside; /* it was laid bare by a cut */
+    bool is_inside; /* it was laid bare by a cut, or is of rubble */
 } SurfaceFacet;
 
 /* All zeros is none. Facets of one fabric and side lie together. */

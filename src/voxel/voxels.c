@@ -66,7 +66,7 @@ bool voxels_are_sound(const Voxels *voxels, int fabric_count)
     bool is_sound = voxels->chunks.count <= CHUNK_LIMIT && voxels->edits >= 0 &&
                     voxels->edits < INT32_MAX / 2 &&
                     is_within(voxels->bounds.low, FURTHEST_CHUNK * VOXELS_PER_TILE) &&
-                    is_within(voxels->bounds.high, FURTHEST_CHUNK * VOXELS_PER_TILE);
+                    is_within(voxels->bounds.high, (FURTHEST_CHUNK + 1) * VOXELS_PER_TILE);
     array_each (const Chunk, chunk, &voxels->chunks)
         is_sound &= is_within(chunk->place, FURTHEST_CHUNK) && chunk->brick >= BRICK_HOLLOWED &&
                     chunk->brick < voxels->bricks.count && chunk->fabric >= 0 && chunk->fabric < fabric_count;
@@ -102,7 +102,7 @@ static void enter_in_index(Voxels *voxels, int chunk)
 /* NONE past the limit. */
 static int add_chunk(Voxels *voxels, Int3 place)
 {
-    if (voxels->chunks.count == CHUNK_LIMIT || !is_within(place, FURTHEST_CHUNK - 1)) return NONE;
+    if (voxels->chunks.count == CHUNK_LIMIT || !is_within(place, FURTHEST_CHUNK)) return NONE;
     if (2 * (voxels->chunks.count + 1) > voxels->index.count) {
         int size = int_max(2 * voxels->index.count, SMALLEST_INDEX);
         array_resize(&voxels->index, size);
@@ -216,12 +216,31 @@ void voxels_add_rubble(Voxels *voxels, Int3 voxel, int fabric)
     brick->rough[column_holding(voxel)] |= (uint16_t)(1U << (voxel.z & 15));
 }
 
-bool voxels_are_near(const Voxels *voxels, VoxelBox box)
+ChunkWalk chunk_walk(const Voxels *voxels, VoxelBox box)
 {
     VoxelBox places = voxel_box_chunks(voxel_box_common(box, voxels->bounds));
-    voxel_box_each (place, places)
-        if (!brick_is_void(voxels_brick(voxels, voxels_find(voxels, place)))) return true;
+    return (ChunkWalk){voxels, places, voxel_box_volume(places) > voxels->chunks.count, places.low, NONE};
+}
+
+bool chunk_walk_next(ChunkWalk *walk)
+{
+    const Voxels *voxels = walk->voxels;
+    while (walk->is_by_list && ++walk->chunk < voxels->chunks.count)
+        if (voxel_box_holds(walk->places, voxels->chunks.items[walk->chunk].place) &&
+            !brick_is_void(voxels_brick(voxels, walk->chunk)))
+            return true;
+    while (!walk->is_by_list && walk->place.z < walk->places.high.z) {
+        walk->chunk = voxels_find(voxels, walk->place);
+        walk->place = voxel_box_next(walk->places, walk->place);
+        if (!brick_is_void(voxels_brick(voxels, walk->chunk))) return true;
+    }
     return false;
+}
+
+bool voxels_are_near(const Voxels *voxels, VoxelBox box)
+{
+    ChunkWalk walk = chunk_walk(voxels, box);
+    return chunk_walk_next(&walk);
 }
 
 VoxelBox voxels_measure(const Voxels *voxels)

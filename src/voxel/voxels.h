@@ -80,6 +80,20 @@ Brick *voxels_edit(Voxels *voxels, Int3 place);
 /* Call after changing the voxels in the box. */
 void voxels_finish_edit(Voxels *voxels, VoxelBox box);
 
+/* Steps through the chunks that may hold something in a box, at a cost that follows the smaller of the two.
+ */
+typedef struct {
+    const Voxels *voxels;
+    VoxelBox places;
+    bool is_by_list;
+    Int3 place;
+    int chunk; /* the present one */
+} ChunkWalk;
+
+ChunkWalk chunk_walk(const Voxels *voxels, VoxelBox box);
+/* False after the last. */
+bool chunk_walk_next(ChunkWalk *walk);
+
 /* Whether any chunk that may hold something reaches into the box. */
 bool voxels_are_near(const Voxels *voxels, VoxelBox box);
 /* The least box round what is solid now. */
@@ -186,6 +200,19 @@ static inline vec3s voxel_centre(Int3 voxel)
 static inline bool voxel_box_is_empty(VoxelBox box)
 {
     return box.low.x >= box.high.x || box.low.y >= box.high.y || box.low.z >= box.high.z;
+}
+
+static inline int64_t voxel_box_volume(VoxelBox box)
+{
+    return voxel_box_is_empty(box)
+               ? 0
+               : (int64_t)(box.high.x - box.low.x) * (box.high.y - box.low.y) * (box.high.z - box.low.z);
+}
+
+static inline bool voxel_box_holds(VoxelBox box, Int3 at)
+{
+    return at.x >= box.low.x && at.x < box.high.x && at.y >= box.low.y && at.y < box.high.y &&
+           at.z >= box.low.z && at.z < box.high.z;
 }
 
 static inline VoxelBox voxel_box_of(Int3 voxel)

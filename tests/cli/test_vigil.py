@@ -1,4 +1,5 @@
 """Vigil, and the waves of any map."""
+from games import map_xml, rows_xml
 from program import run
 
 
@@ -25,3 +26,9 @@ def test_the_waves_sample_sends_its_first_wave(sample):
     report = sample("waves").play("", 240, "--god")
     assert report["wave"] == 1
     assert len(report.actors("Demon")) == len(sample("waves").play("", 1).actors("Demon")) + 20
+
+
+def test_check_finds_a_ward_that_is_not_placed(game):
+    waves = '<Waves><Wave><Actor name="Demon"/></Wave></Waves>'
+    game.define(map_xml("Keep", 'ward="Target"', rows_xml("@...").replace("Target", "Demon") + waves))
+    assert game.check("Keep").only("names a ward, but places none").severity == "warning"

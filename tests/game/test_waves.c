@@ -135,6 +135,9 @@ static void waves_follow_when_beaten_or_out_of_time_and_the_last_wins(void **sta
     wait_for_wave(stage, 1);
     assert_int_equal(stage_count(stage, "DemonExhibit"), 1);
     wait_for_wave(stage, 2);
+    Actor *native = stage_spawn(stage, "DemonExhibit", v3(8, -3, 0), 0);
+    native->thing = 0;
+    actor_set(native, ACTOR_COUNTED, true);
     assert_int_equal(waves_count_enemies(stage->sim), 5);
     stage_wait(stage, 5 * TICK_RATE);
     assert_int_equal(stage->sim->world.siege.wave, 2);
@@ -144,7 +147,7 @@ static void waves_follow_when_beaten_or_out_of_time_and_the_last_wins(void **sta
     assert_int_equal(waves_count_enemies(stage->sim), 4);
     kill_all(stage);
     assert_int_equal(stage->sim->world.outcome, OUTCOME_WON);
-    assert_int_equal(stage->sim->world.siege.score, 3 * 100 + 9 * 10);
+    assert_int_equal(stage->sim->world.siege.score, 3 * 100);
 }
 
 static void the_tome_takes_no_harm_from_a_player_and_its_end_loses(void **state)
@@ -155,6 +158,10 @@ static void the_tome_takes_no_harm_from_a_player_and_its_end_loses(void **state)
               (Blow){1000, .attacker = stage->sim->world.players.items[0].actor});
     stage_wait(stage, 1);
     assert_int_equal(stage->sim->world.outcome, OUTCOME_PLAYING);
+    const Actor *chicken = stage_spawn(stage, "Chicken", v3(3, -3, 0), 0);
+    life_hurt(stage->sim, waves_ward(stage->sim),
+              (Blow){1000, .attacker = world_id_of(&stage->sim->world, chicken)});
+    assert_near(waves_ward(stage->sim)->health, 600, 0);
     life_hurt(stage->sim, waves_ward(stage->sim), (Blow){1000});
     stage_wait(stage, 1);
     assert_int_equal(stage->sim->world.outcome, OUTCOME_LOST);

@@ -63,7 +63,7 @@ static void no_cut_leaves_a_voxel_unsupported_or_takes_one_that_is_held(void **s
                 carve_cut(&voxels, quarry_draw_cut(&voxels, &random), QUARRY.fabrics, QUARRY_FABRICS);
             int loose = quarry_count_unsupported(&voxels), held = voxels_count(&voxels) - loose;
             Islands islands = {0};
-            islands_detach(&search, &voxels, voxel_box_grown(carved.box, 1), &QUARRY, 0, &islands);
+            islands_detach_after_cut(&search, &voxels, carved.box, &QUARRY, 0, &islands);
             array_each (const Island, island, &islands) loose -= voxels_count(&island->voxels);
             assert_int_equal(loose, 0);
             assert_int_equal(voxels_count(&voxels), held);
@@ -77,6 +77,22 @@ static void no_cut_leaves_a_voxel_unsupported_or_takes_one_that_is_held(void **s
     island_search_free(&search);
 }
 
+static void a_chip_in_a_vast_roof_is_searched_no_further_than_its_rim(void **state)
+{
+    (void)state;
+    Voxels voxels = {0};
+    voxels_fill(&voxels, (VoxelBox){{0, 0, 0}, {8, 8, 20}}, QUARRY_PLAIN);
+    voxels_fill(&voxels, (VoxelBox){{0, 0, 20}, {640, 640, 26}}, QUARRY_PLAIN);
+    IslandSearch search = {0};
+    Islands islands = {0};
+    islands_detach_after_cut(&search, &voxels, carve_cut(&voxels, (Cut){{608, 608, 22}, 6 * 16}, NULL, 0).box,
+                             &QUARRY, 0, &islands);
+    assert_int_equal(islands.count, 0);
+    assert_in_range(search.group.count, 1, 40);
+    island_search_free(&search);
+    voxels_free(&voxels);
+}
+
 static void unsupported_voxels_are_counted(void **state)
 {
     (void)state;
@@ -85,7 +101,10 @@ static void unsupported_voxels_are_counted(void **state)
     voxels_fill(&voxels, (VoxelBox){{3, 3, 10}, {20, 5, 12}}, QUARRY_PLAIN);
     voxels_fill(&voxels, (VoxelBox){{-20, 0, 30}, {-10, 1, QUARRY_CEILING}}, QUARRY_PLAIN);
     voxels_fill(&voxels, (VoxelBox){{-20, 8, 30}, {-10, 9, QUARRY_CEILING}}, QUARRY_HANGING);
-    assert_int_equal(islands_count_voxels(&voxels, &QUARRY), 17 * 2 * 2 + 10 * 10);
+    /* The space between these two is far too large to walk through. */
+    voxels_fill(&voxels, voxel_box_of((Int3){-16000, -16000, 5}), QUARRY_PLAIN);
+    voxels_fill(&voxels, voxel_box_of((Int3){16000, 16000, 16000}), QUARRY_PLAIN);
+    assert_int_equal(islands_count_voxels(&voxels, &QUARRY), 17 * 2 * 2 + 10 * 10 + 2);
     voxels_free(&voxels);
 }
 
@@ -190,6 +209,7 @@ int main(void)
         cmocka_unit_test(a_cut_takes_about_a_ball_and_less_of_what_is_hard),
         cmocka_unit_test(a_cut_leaves_no_thread_of_a_pillar),
         cmocka_unit_test(no_cut_leaves_a_voxel_unsupported_or_takes_one_that_is_held),
+        cmocka_unit_test(a_chip_in_a_vast_roof_is_searched_no_further_than_its_rim),
         cmocka_unit_test(unsupported_voxels_are_counted),
         cmocka_unit_test(a_crack_parts_a_block_whichever_way_it_runs),
         cmocka_unit_test(settling_keeps_the_volume_and_leaves_nothing_unsupported),
