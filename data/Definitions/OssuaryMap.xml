@@ -120,9 +120,11 @@
         <Slab bottom="4" top="12" topTexture="textures/flagstones.png" sideTexture="textures/ossuary.png"/>
         <Trigger on="cross" action="Exit" heights="11.5~14"/>
       </Sector>
+      <Sector tile="OssuaryCauseway" points="38,45 42,45 42,45.5 38,45.5" floorHeight="12" ceilingHeight="14"
+              wallTexture="textures/stained_glass.png"/>
       <!-- The well. Its floor is a lift, which the skull key starts; it comes back for whoever steps off -->
       <Sector tile="OssuaryDeck" points="38,35 42,35 45,38 45,42 42,45 38,45 35,42 35,38" tag="Well"/>
-      <Sector tile="OssuaryDeck" points="39,39 41,39 41,41 39,41" floorTexture="textures/rune_circle.png" tag="Well">
+      <Sector tile="OssuaryDeck" points="38,38 42,38 42,42 38,42" floorTexture="textures/rune_circle.png" tag="Well">
         <Trigger on="cross" action="RideTheWell" target="Well" key="SkullKey" repeats="true"/>
       </Sector>
       <Sector tile="Pillar" points="42,45 42.75,44.25 43.25,44.75 42,46">
@@ -300,18 +302,20 @@
       </Sector>
     </Sectors>
     <Lines>
-      <!-- The way out. It and the doors stand on odd coordinates, so their pictures start from their own corners -->
+      <!-- The way out -->
       <Line from="39,51" to="41,51" upperTexture="textures/exit_0.png" align="pegged"/>
-      <Line from="39,24" to="41,24" align="pegged"/>
-      <Line from="39,24.25" to="41,24.25" align="pegged"/>
-      <Line from="56,39" to="56,41" align="pegged"/>
-      <Line from="56.25,39" to="56.25,41" align="pegged"/>
-      <Line from="66,39" to="66,41" align="pegged"/>
-      <Line from="66.25,39" to="66.25,41" align="pegged"/>
-      <Line from="25,39" to="25,41" align="pegged"/>
-      <Line from="25.25,39" to="25.25,41" align="pegged"/>
-      <Line from="14.5,39" to="14.5,41" align="pegged"/>
-      <Line from="14.75,39" to="14.75,41" align="pegged"/>
+      <!-- These doors stand on odd coordinates, so their pictures are moved by a tile -->
+      <Line from="30.9375,16" to="30.9375,18" offset="0,1"/>
+      <Line from="39,24" to="41,24" offset="1,1"/>
+      <Line from="39,24.25" to="41,24.25" offset="1,1"/>
+      <Line from="56,39" to="56,41" offset="1,1"/>
+      <Line from="56.25,39" to="56.25,41" offset="1,1"/>
+      <Line from="66,39" to="66,41" offset="1,1"/>
+      <Line from="66.25,39" to="66.25,41" offset="1,1"/>
+      <Line from="25,39" to="25,41" offset="1,1"/>
+      <Line from="25.25,39" to="25.25,41" offset="1,1"/>
+      <Line from="14.5,39" to="14.5,41" offset="1,1"/>
+      <Line from="14.75,39" to="14.75,41" offset="1,1"/>
     </Lines>
     <Volumes>
       <!-- The loft, its two posts, and the stone that is stacked on it -->
@@ -323,13 +327,13 @@
       <Volume from="18,35.5,-1" to="20,36,1"/>
       <Volume from="11.5,13,-1" to="12,15,1"/>
     </Volumes>
-    <!-- Those who are walled up come out by these, once they can -->
+    <!-- Those who are walled up keep trying these, and so come out once they can -->
     <Routes>
-      <Route group="Sorters" loops="false">
-        <Waypoint position="77,34,-1"/>
+      <Route group="Sorters">
+        <Waypoint position="77,34,-1" wait="3"/>
       </Route>
-      <Route group="Mourners" loops="false">
-        <Waypoint position="32,32,1"/>
+      <Route group="Mourners">
+        <Waypoint position="32,32,1" wait="3"/>
       </Route>
     </Routes>
     <SpawnInfos>
@@ -361,6 +365,7 @@
       <SpawnInfo actor="BonePile" position="32.2,19.6,-1"/>
       <SpawnInfo actor="Drips" position="40,17,-1.25"/>
       <SpawnInfo actor="ShellBelt" position="41.4,22.5,-1"/>
+      <SpawnInfo actor="Helm" position="38.8,22.5,-1"/>
       <!-- Secret: the blue crack -->
       <SpawnInfo actor="Candles" position="26.8,17,-1"/>
       <SpawnInfo actor="Helm" position="28,17.6,-1"/>
@@ -370,13 +375,14 @@
       <SpawnInfo actor="Cultist" position="52,45.6,1" orientation="220,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="28,45.6,1" orientation="320,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="34,51,1" orientation="290,0,0" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="52,33.6,1" orientation="170,0,0" skills="4~5" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="28,36.6,1" skills="5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="52,33.6,1" orientation="170,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="28,36.6,1" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="47,51,1" orientation="230,0,0" skills="5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="34,45,-1.25" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="46,45,-1.25" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="47.5,40,-1" orientation="270,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="32,40,-1" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="40,48,-1" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="40,48.4,-1" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="36,48.6,-1.25" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Brazier" position="29.6,41.6,-1"/>
       <SpawnInfo actor="Brazier" position="50.4,38.4,-1"/>
@@ -435,7 +441,7 @@
       <SpawnInfo actor="Demon" position="73.4,50.4,-1.25" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="75.8,50.4,-1.25" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="80.2,40,-0.5" orientation="180,0,0" skills="2~5" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="80.2,34,-0.5" orientation="180,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="80.2,34,-0.5" orientation="180,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="PowderKeg" position="71.75,46.65,-1"/>
       <SpawnInfo actor="PowderKeg" position="77.25,46.65,-1"/>
       <SpawnInfo actor="Brazier" position="68.8,42.4,-1"/>
@@ -454,7 +460,7 @@
       <SpawnInfo actor="ChargeJar" position="80.3,41.3,-0.5"/>
       <SpawnInfo actor="ShellBelt" position="78.6,28.8,-1"/>
       <SpawnInfo actor="ShellBelt" position="69,45,-1"/>
-      <SpawnInfo actor="HealthFlask" position="78,52,-1"/>
+      <SpawnInfo actor="HealthFlask" position="69,38,-1"/>
       <SpawnInfo actor="Wisp" position="69,26,-1" orientation="90,0,0" group="Sorters"/>
       <SpawnInfo actor="Wisp" position="70.5,25.4,-1" orientation="90,0,0" group="Sorters"/>
       <SpawnInfo actor="Wisp" position="68,25,-1" orientation="90,0,0" skills="3~5" group="Sorters"/>
@@ -472,7 +478,7 @@
       <SpawnInfo actor="Cultist" position="56.5,58.8,1" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="52,56.5,1" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="56.5,54,1" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="50.4,53,1" orientation="60,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="50.4,53,1" orientation="60,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="60,56.5,1" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="57,56.5,1" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="51,58,1" skills="3~5" isInAmbush="true"/>
@@ -522,7 +528,7 @@
       <SpawnInfo actor="Spider" position="11.8,26,-1" skills="2~5"/>
       <SpawnInfo actor="Spider" position="5.2,43,-1" skills="3~5"/>
       <SpawnInfo actor="Spider" position="7.2,50,-1.25" skills="3~5"/>
-      <SpawnInfo actor="Spider" position="2.2,25,-1" skills="4~5"/>
+      <SpawnInfo actor="Spider" position="2.2,25,-1" skills="3~5"/>
       <SpawnInfo actor="Spider" position="7.2,33,-1" skills="5"/>
       <SpawnInfo actor="GhostLamp" position="6.4,36.4,-1"/>
       <SpawnInfo actor="GhostLamp" position="1.5,27.5,-1"/>
@@ -551,6 +557,7 @@
       <SpawnInfo actor="ChargeJar" position="1.8,43,-1"/>
       <SpawnInfo actor="ChargeJar" position="9.6,12.4,-1"/>
       <SpawnInfo actor="BulletBox" position="12,57,-1"/>
+      <SpawnInfo actor="HealthFlask" position="5,37.4,-1"/>
       <SpawnInfo actor="HealthVial" position="12.2,29,-1.25"/>
       <SpawnInfo actor="HealthVial" position="4.4,12.4,-1"/>
       <SpawnInfo actor="HealthVial" position="4.4,15.6,-1"/>
@@ -568,7 +575,7 @@
       <SpawnInfo actor="SkullKeyPickup" position="11.5,67,-1"/>
       <SpawnInfo actor="Spider" position="15,67,-1.25"/>
       <SpawnInfo actor="Spider" position="10,71.6,-1" skills="2~5"/>
-      <SpawnInfo actor="Spider" position="17.4,65,-1" skills="4~5"/>
+      <SpawnInfo actor="Spider" position="17.4,65,-1" skills="3~5"/>
       <SpawnInfo actor="Wisp" position="12,69.4,-1.25" orientation="250,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Wisp" position="14,65,-1.25" orientation="250,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Gibbet" position="9.4,65,-1.25"/>
@@ -600,7 +607,8 @@
       <SpawnInfo actor="Demon" position="37,64,-1.25" orientation="180,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="40,60,-1.25" orientation="90,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="39.6,65,-1.25" orientation="180,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="37.6,66.8,-1.25" orientation="180,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="37.6,66.8,-1.25" orientation="180,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="41,62,-1.25" orientation="150,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Torch" position="24.4,63.6,-1.25"/>
       <SpawnInfo actor="Torch" position="41.5,63.6,-1.25"/>
       <SpawnInfo actor="Torch" position="38.5,57.5,-1.25"/>

@@ -16,7 +16,7 @@
   <TileDefinition name="UndercroftCellar" extends="Catacomb" floorTexture="textures/herringbone.png"
                   ceilingTexture="textures/rafters.png" upperTexture="textures/ashlar.png"/>
   <TileDefinition name="UndercroftPool" extends="Water" isSky="true" ceilingHeight="5" light="2"/>
-  <TileDefinition name="UndercroftQuay" extends="Walkway" floorHeight="0" wallTexture="textures/mossy_ashlar.png"/>
+  <TileDefinition name="UndercroftQuay" extends="Walkway" floorHeight="0" ceilingHeight="3.5" wallTexture="textures/mossy_ashlar.png"/>
   <TileDefinition name="UndercroftCatacomb" extends="Catacomb" light="0.9"/>
   <TileDefinition name="UndercroftEaves" extends="Skyline" floorHeight="4" ceilingHeight="4"
                   wallTexture="textures/ivy.png"/>
@@ -41,13 +41,16 @@
 
   <!-- Doors and gates -->
   <TileDefinition name="UndercroftTombDoor" extends="Door" floorHeight="-2" ceilingHeight="-2"/>
-  <TileDefinition name="UndercroftCellarDoor" extends="Door" floorHeight="-1" ceilingHeight="-1"/>
+  <TileDefinition name="UndercroftCellarGate" extends="Shutter" floorHeight="-1" ceilingHeight="-1"
+                  tag="CellarGate"/>
+  <TileDefinition name="UndercroftCatacombGate" extends="Shutter" tag="CatacombGate"/>
   <TileDefinition name="UndercroftCellarNiche" extends="Shutter" floorHeight="-1" ceilingHeight="-1"
                   upperTexture="textures/niches.png" tag="Niches"/>
   <TileDefinition name="UndercroftCisternGate" extends="Shutter" tag="CisternGate"/>
+  <TileDefinition name="UndercroftNaveTomb" extends="UndercroftCisternGate" upperTexture="textures/tapestry.png"/>
   <TileDefinition name="UndercroftGarthGate" extends="Shutter" floorHeight="1" ceilingHeight="1" tag="GarthGate"/>
-  <TileDefinition name="UndercroftGarthTomb" extends="Shutter" upperTexture="textures/niches.png" tag="GarthTomb"/>
-  <TileDefinition name="UndercroftStairTomb" extends="UndercroftGarthTomb" tag="StairTombs"/>
+  <TileDefinition name="UndercroftGarthTomb" extends="UndercroftGarthGate" upperTexture="textures/niches.png" tag="GarthTomb"/>
+  <TileDefinition name="UndercroftStairTomb" extends="Shutter" upperTexture="textures/niches.png" tag="StairTombs"/>
   <TileDefinition name="UndercroftVestryWall" extends="Aisle" floorHeight="2" wallTexture="textures/ossuary.png"
                   tag="Vestries"/>
   <TileDefinition name="UndercroftLastGate" extends="Shutter" floorHeight="2" ceilingHeight="2" tag="LastGate"/>
@@ -55,22 +58,36 @@
 
   <!-- Traps and switches -->
   <ActionDefinition name="OpenCellarNiches" extends="OpenDoor" message="{altFire} fires both barrels"/>
+  <ActionDefinition name="LowerShrine" extends="LowerFloor" message="Across the water, a tomb sinks"/>
+  <ActionDefinition name="OpenNorthGate" extends="OpenDoor" message="A gate opens to the north"/>
   <ActionDefinition name="OpenGarthGate" extends="OpenDoor" message="The terrace gate is rising. Slowly">
-    <Move speed="0.1"/>
+    <Move speed="0.075"/>
   </ActionDefinition>
-  <ActionDefinition name="OpenVestries" extends="LowerFloor" message="The choir is awake. {spell3} chains lightning"/>
+  <ActionDefinition name="OpenVestries" extends="LowerFloor" message="The choir is awake. {spell3} chains lightning">
+    <Move speed="3"/>
+  </ActionDefinition>
   <ActionDefinition name="OpenLastGate" extends="OpenGarthGate" message="The last gate is rising. Hold the stair"/>
   <TileDefinition name="UndercroftArmoury" extends="UndercroftCellar" floorHeight="-0.75" ceilingHeight="1.5" light="1.8"
                   floorTexture="textures/slab.png">
     <Trigger on="cross" action="OpenCellarNiches" target="Niches" delay="0.5"/>
+    <Trigger on="cross" action="OpenNorthGate" target="CellarGate" delay="12"/>
   </TileDefinition>
-  <TileDefinition name="UndercroftMoonShrine" extends="UndercroftQuay" floorTexture="textures/slab.png">
+  <TileDefinition name="UndercroftCisternLever" extends="Lever" floorHeight="0" ceilingHeight="0"
+                  upperTexture="textures/mossy_ashlar.png">
+    <Trigger on="use" action="LowerShrine" target="Shrine"/>
+  </TileDefinition>
+  <TileDefinition name="UndercroftMoonShrine" extends="UndercroftQuay" floorHeight="2" ceilingHeight="3.5" tag="Shrine"
+                  floorTexture="textures/slab.png" wallTexture="textures/tomb.png">
     <Trigger on="cross" action="OpenDoor" target="CisternGate" delay="1"/>
   </TileDefinition>
-  <TileDefinition name="UndercroftSunShrine" extends="UndercroftGallery" floorTexture="textures/slab.png">
-    <Trigger on="cross" action="OpenVestries" target="Vestries" delay="1"/>
+  <TileDefinition name="UndercroftGalleryStep" extends="UndercroftGallery" floorTexture="textures/slab.png">
+    <Trigger on="cross" action="OpenVestries" target="Vestries"/>
   </TileDefinition>
-  <TileDefinition name="UndercroftLever" extends="Lever" floorHeight="2" ceilingHeight="2">
+  <TileDefinition name="UndercroftCatacombLever" extends="Lever" floorHeight="0" ceilingHeight="0"
+                  upperTexture="textures/ossuary.png">
+    <Trigger on="use" action="OpenNorthGate" target="CatacombGate"/>
+  </TileDefinition>
+  <TileDefinition name="UndercroftGarthLever" extends="Lever" floorHeight="2" ceilingHeight="2">
     <Trigger on="use" action="OpenGarthGate" target="GarthGate"/>
     <Trigger on="use" action="OpenDoor" target="GarthTomb"/>
   </TileDefinition>
@@ -189,7 +206,8 @@
       <!-- Doors and gates -->
       <Glyph symbol="D" tile="Door"/>
       <Glyph symbol="E" tile="UndercroftTombDoor"/>
-      <Glyph symbol="F" tile="UndercroftCellarDoor"/>
+      <Glyph symbol="F" tile="UndercroftCellarGate"/>
+      <Glyph symbol="K" tile="UndercroftCatacombGate"/>
       <Glyph symbol="(" tile="MoonDoor"/>
       <Glyph symbol=")" tile="SunDoor"/>
       <Glyph symbol="C" tile="UndercroftCellarNiche"/>
@@ -197,14 +215,17 @@
       <Glyph symbol="H" tile="UndercroftGarthGate"/>
       <Glyph symbol="V" tile="UndercroftVestryWall"/>
       <Glyph symbol="Y" tile="UndercroftGarthTomb"/>
+      <Glyph symbol="R" tile="UndercroftNaveTomb"/>
       <Glyph symbol="U" tile="UndercroftStairTomb"/>
       <Glyph symbol="Z" tile="UndercroftLastGate"/>
       <Glyph symbol="X" tile="UndercroftThreshold"/>
       <!-- Traps and switches -->
       <Glyph symbol="s" tile="UndercroftArmoury"/>
+      <Glyph symbol="Q" tile="UndercroftCisternLever"/>
       <Glyph symbol="m" tile="UndercroftMoonShrine"/>
-      <Glyph symbol="k" tile="UndercroftSunShrine"/>
-      <Glyph symbol="L" tile="UndercroftLever"/>
+      <Glyph symbol="k" tile="UndercroftGalleryStep"/>
+      <Glyph symbol="P" tile="UndercroftCatacombLever"/>
+      <Glyph symbol="L" tile="UndercroftGarthLever"/>
       <!-- Secrets -->
       <Glyph symbol="S" tile="UndercroftSecretDoor"/>
       <Glyph symbol="$" tile="UndercroftCell"/>
@@ -235,39 +256,39 @@
       MM======qqqqqqqqqqqqM...U:::I:::"":::I:::U...#######################
       MM==~~~~~~~~~~~~~qqqM...U:::::::"":::::::U...#######################
       MM==~I~~~~~~~~I~~qqqMMAAAA::::::""::::::AAAA########################
-      MM==~~~oooooo~~~~qqqMMAAAAAAAAAA__AAAAAAAAAA########################
-      MM==~~~oooooo~~~~qqqMMAAAAAAAAAA__AAAAAAAAAA####^^^^^^^^^^^^^^^^^^^^
-      MM==~~~oooooo~~~~qqqMMA.....AAA|))|AAA.....A####^^^^^^^^^^^^^^L^^^^^
+      MQ==~~~oooooo~~~~qqqMMAAAAAAAAAA__AAAAAAAAAA##########4444##########
+      MM==~~~oooooo~~~~qqqMMAAAAAAAAAA__AAAAAAAAAA####^^^^##4444##^^^^^^^^
+      MM==~~~oooooo~~~~qqqMMA.....AAA|))|AAA.....A####^^^^##YYYY##^^L^^^^^
       MM==~~~oooooo~~~~qqqMMA.....WWWWnnWWWW.....A4444^rrrrrrrrrrrrrrr^^^^
       MM==~I~~~~~~~~I~~qqqMMA.....WW++++++WW.....A4444Hrrrrrrrrrrrrrrr^^^^
-      MM==~~~~~~~~~~~~~MmmmMA.....WW++++++WW.....A4444Hrrrrrrrrrrrrrrr^^^^
-      MM===============MmmmMA.....W++++++++W.....A4444^rrrrrrrrrrrrrrr^^^^
-      MMM=============MMmmmMAAAVVVW++++++++WVVVAAA4444^gzzgggggggggggg^^^^
+      MM==~~~~~~~~~~~~~qqqMMA.....WW++++++WW.....A4444Hrrrrrrrrrrrrrrr^^^^
+      MM===============qmmmMA.....W++++++++W.....A4444^rrrrrrrrrrrrrrr^^^^
+      MMM=============MqmmmMAAAVVVW++++++++WVVVAAA4444^gzzgggggggggggg^^^^
       MMMMMMMM--MMMMMMMMMJJMAAA...I++++++++I...AAA555#^gyygggggggggggg^^^^
-      MMMMMMMM--MMMM----MqqqqqA....:::"":::....AAA666#^gxxgggvggvggvgg^^^#
-      MMMMMMM|FF|MMM----MqqqqqJ....:::"":::....AAA777#^gppgggvggvggvggY..#
-      ######NN--NNNNCCCC#qqqqqJ...I:::"":::I...AAA888#^gppggggggggggggY..#
-      ######------------#qqqqqA::::::::::::::::AAA999#^gppppppppppggggY..#
-      ###--C------------#qqqqqA::::::::::::::::AAAGGG#^gppppppppppggggY..#
-      ###--C------------####AAA::::::::::::::::AAAGGG#^gggggggggppgggg^^^#
+      MMMMMMMM--MMMM----MqqqqqA....:::"":::....AAA666#^gxxgggvggvggvgg^^^^
+      MMMMMMM|FF|MMM----MqqqqqJ....:::"":::....AAA777#^gppgggvggvggvggN^^^
+      ######NN--NNNNCCCC#qqqqqJ...I:::"":::I...AAA888#^gppggggggggggggN^^^
+      ######------------#qqqqqA::::::::::::::::AAA999#^gppppppppppggggN^^^
+      ###--C------------#qqqqqA::::::::::::::::AAAkkk#^gppppppppppggggN^^^
+      ###--C------------####AAA::::::::::::::::AAAGGG#^gggggggggppgggg^^^^
       ###--C--I------I--####AAA::::::::::::::::AAAGGG#^gggggggggppgggg^^^^
       ######------------####W:::::::******:::::::GGGGW^gggggggggppgggr¥¥^^
-      ######----ssss----###|W:::::::******:::::::kkkGW^gggggggggppgggr¥¥^^
-      #####T----ssss----cbaDn:::::::******:::::::kkkGW^ggvggvgggppggvg^^^^
-      #####T----ssss----cbaDn:::::::******:::::::kkkGW^ggvggvgggppgggg^^^^
-      #££££#----ssss----###|W:::::::******:::::::kkkGW^gggggggggppgggg^^^^
+      ######----ssss----###|W:::::::******:::::::GGGGW^gggggggggppgggr¥¥^^
+      #####T----ssss----cbaDn:::::::******:::::::GGGGW^ggvggvgggppggvg^^^^
+      #####T----ssss----cbaDn:::::::******:::::::GGGGW^ggvggvgggppgggg^^^^
+      #££££#----ssss----###|W:::::::******:::::::GGGGW^gggggggggppgggg^^^^
       #££££@------------####W:::::::******:::::::GGGGW^^^^^^^^AA__AA^^^^^^
-      #££££@--I------I--####AAA...I:::"":::I...AAA#############|DD|#####^^
-      #££££#------------####AAA....:::"":::....AAABBBBBBBBBBBBBBaaBBBBBB##
-      ######------------####AAT....:::"":::....TAABBBBBBBBBBBBBBbbBBBBBB##
-      ######------------####AAT....:::"":::....TAABBBBBBBBBBBBBBccBBBBBB##
-      ########CCCCNNN---####AAA....:::"":::....AAABBB'''BBB''''''''''BBB##
+      #££££@--I------I--##....A...I:::"":::I...AAA#############|KK|#####^^
+      #££££#------------##....A....:::"":::....AAABBBBBBBBBBBBBBaaBBBBBB##
+      ######------------##....R....:::"":::....TAABBBBBBBBBBBBBBbbBBBBBB##
+      ######------------##....R....:::"":::....TAABBBBBBBBBBBBBBccBBBBBB##
+      ########CCCCNNN---##....A....:::"":::....AAABBB'''BBB''''''''''BBB##
       ########----###---####AAA...I:::"":::I...A|ABB''''BBB'''''''''''BB##
       ########----###---cba...%....:::"":::...._(abc''BBBBBB''BBBBBB''BB##
       ###############---cba...%....:::"":::...._(abc''BBBBBB''BBBBBB''BB##
       ######################AAA....:::"":::....A|ABB''BBB````````BBB'''B##
       ######################AAA...I:::"":::I...AAABB''BBB````````BBB''BB##
-      ######################AAAAAAAAAA!!AAAAAAAAAAB'''BBB`````I``'''''BB##
+      ######################AAAAAAAAAA!!AAAAAAAAAAB'''BBP`````I``'''''BB##
       ###############################|DD|#########BB''BBB``I`````'''''BB##
       #############################I..__...I######BB''BBB````````BBB''BB##
       #################NNNNNNNNNNN#..::::...######BB''BBB````````BBB''BB##
@@ -320,21 +341,22 @@
       <Volume from="5,35,-1" to="5.75,37,1" isHollow="true"/>
       <Volume from="5,35.875,-0.625" to="6,36.125,0.25" isHollow="true"/>
     </Volumes>
-    <!-- Those who are walled up come out by these, once they can -->
+    <!-- Those who are walled up keep trying these, and so come out once they can -->
     <Routes>
-      <Route group="Cellarers" loops="false">
-        <Waypoint position="12,39,-0.75"/>
+      <Route group="Cellarers">
+        <Waypoint position="12,39,-0.75" wait="3"/>
       </Route>
-      <Route group="Sextons" loops="false">
-        <Waypoint position="51,47,0"/>
-        <Waypoint position="56,53,1"/>
+      <Route group="Sextons">
+        <Waypoint position="60,53,1" wait="3"/>
       </Route>
-      <Route group="Choir" loops="false">
-        <Waypoint position="33,45.5,0"/>
+      <Route group="Vergers">
+        <Waypoint position="33,39,0" wait="3"/>
       </Route>
-      <Route group="Ushers" loops="false">
-        <Waypoint position="33,60,0"/>
-        <Waypoint position="33,69,2"/>
+      <Route group="Choir">
+        <Waypoint position="33,45.5,0" wait="3"/>
+      </Route>
+      <Route group="Ushers">
+        <Waypoint position="33,69,2" wait="3"/>
       </Route>
     </Routes>
     <Triggers>
@@ -443,7 +465,7 @@
       <SpawnInfo actor="HealthFlask" position="40.3,48.8,0"/>
       <SpawnInfo actor="HealthVial" position="25.7,35,0" skills="1~2"/>
       <SpawnInfo actor="HealthVial" position="40.3,35,0" skills="1~2"/>
-      <!-- The cellar. Taking the Scattergun opens the niches -->
+      <!-- The cellar. Taking the Scattergun opens the niches, and later the gate -->
       <SpawnInfo actor="ScattergunPickup" position="12,39,-0.75"/>
       <SpawnInfo actor="SuitOfArmor" position="10.4,37.4,-0.75"/>
       <SpawnInfo actor="SuitOfArmor" position="13.6,37.4,-0.75"/>
@@ -482,7 +504,7 @@
       <SpawnInfo actor="Cuirass" position="2,36,-1"/>
       <SpawnInfo actor="ShellBelt" position="2,34.7,-1"/>
       <SpawnInfo actor="ShellBelt" position="2,37.3,-1"/>
-      <!-- The cistern, and the moon key -->
+      <!-- The cistern. Its lever lowers the moon key -->
       <SpawnInfo actor="Cultist" position="11,61.6,0" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="19,57,0" orientation="180,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="15,61.6,0" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
@@ -490,11 +512,12 @@
       <SpawnInfo actor="Cultist" position="18.4,54.5,0" orientation="180,0,0" skills="5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="7,57,-1.25" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="12,56,-1.25" orientation="270,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="9,59.4,-1.25" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="3,59,-1" orientation="270,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="15.5,56,-1.25" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="10,58.5,-1.25" orientation="270,0,0" skills="5" isInAmbush="true"/>
       <SpawnInfo actor="GhostLamp" position="2.6,52,-1"/>
-      <SpawnInfo actor="GhostLamp" position="2.6,60.6,-1"/>
+      <SpawnInfo actor="GhostLamp" position="3.4,61.6,-1"/>
       <SpawnInfo actor="GhostLamp" position="13,62.5,0"/>
       <SpawnInfo actor="Torch" position="19.6,58.4,0"/>
       <SpawnInfo actor="Gargoyle" position="17.4,59.6,0"/>
@@ -506,7 +529,8 @@
       <SpawnInfo actor="ShellBelt" position="19.3,62,0"/>
       <SpawnInfo actor="BulletBox" position="14,50.7,-1"/>
       <SpawnInfo actor="HealthFlask" position="19.4,55,0"/>
-      <SpawnInfo actor="MoonKeyPickup" position="19.5,51.3,0"/>
+      <SpawnInfo actor="MoonKeyPickup" position="18.9,51.2,2"/>
+      <SpawnInfo actor="Candles" position="2.5,58.4,-1"/>
       <SpawnInfo actor="Demon" position="20,46,0" orientation="90,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="22,47.6,0" orientation="90,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="22.6,45,0" orientation="90,0,0" skills="3~5" isInAmbush="true"/>
@@ -514,8 +538,20 @@
       <SpawnInfo actor="Cultist" position="19.6,44.6,0" orientation="90,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Torch" position="23.5,44.5,0"/>
       <SpawnInfo actor="ShellBelt" position="23,48.4,0"/>
-      <!-- The catacomb -->
+      <!-- The same gate lets these into the nave -->
+      <SpawnInfo actor="Demon" position="23,32.4,0" group="Vergers"/>
+      <SpawnInfo actor="Demon" position="23,33.6,0" group="Vergers"/>
+      <SpawnInfo actor="Demon" position="22,33,0" skills="2~5" group="Vergers"/>
+      <SpawnInfo actor="Demon" position="21,32,0" skills="3~5" group="Vergers"/>
+      <SpawnInfo actor="Demon" position="21,34,0" skills="3~5" group="Vergers"/>
+      <SpawnInfo actor="Demon" position="22,35,0" skills="4~5" group="Vergers"/>
+      <SpawnInfo actor="Demon" position="22,31.6,0" skills="5" group="Vergers"/>
+      <SpawnInfo actor="ShellBelt" position="20.6,35.3,0"/>
+      <SpawnInfo actor="Candles" position="20.6,33,0"/>
+      <!-- The catacomb. The lever in its chapel opens the garth -->
       <SpawnInfo actor="Demon" position="47,20.5,-1" orientation="90,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="47,23.4,-1" orientation="90,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="55,23,-1" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="45.5,25.5,-1" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="53,18.9,-1" orientation="180,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="50.5,17.5,-1" orientation="90,0,0" skills="2~5" isInAmbush="true"/>
@@ -535,8 +571,9 @@
       <SpawnInfo actor="Candles" position="55.4,18.5,-1"/>
       <SpawnInfo actor="Candles" position="64.5,21.5,-1"/>
       <SpawnInfo actor="Candles" position="62.4,31.4,-1"/>
-      <SpawnInfo actor="Brazier" position="55,24.6,-1"/>
-      <SpawnInfo actor="Gibbet" position="52,25,-1"/>
+      <SpawnInfo actor="Brazier" position="54.6,25.2,-1"/>
+      <SpawnInfo actor="Candles" position="51.4,24.4,-1"/>
+      <SpawnInfo actor="Gibbet" position="52.4,27,-1"/>
       <SpawnInfo actor="Gibbet" position="58,24.4,-1"/>
       <SpawnInfo actor="BonePile" position="47,27,-1"/>
       <SpawnInfo actor="BonePile" position="48,18.7,-1"/>
@@ -551,7 +588,7 @@
       <SpawnInfo actor="HealthVial" position="54.5,29,-1"/>
       <SpawnInfo actor="HealthVial" position="55.5,29,-1"/>
       <SpawnInfo actor="Helm" position="61,18.7,-1"/>
-      <!-- The garth. Its lever opens the gate, and the tomb in the east wall -->
+      <!-- The garth. Its lever opens the gate, and the tomb behind the terrace -->
       <SpawnInfo actor="Cultist" position="54,52.5,1" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="60,52.5,1" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="57,53.6,1" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
@@ -559,14 +596,19 @@
       <SpawnInfo actor="Cultist" position="50,53.6,1" orientation="270,0,0" skills="5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="52.5,42,0" orientation="300,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="56.8,49,0" orientation="300,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="61,42.6,0" orientation="250,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="50.4,44,0" orientation="340,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="60,49.6,0" orientation="300,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="50,40.6,0" orientation="300,0,0" skills="4~5" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="65.6,44.8,0" orientation="180,0,0" group="Sextons"/>
-      <SpawnInfo actor="Demon" position="65.6,47.2,0" orientation="180,0,0" group="Sextons"/>
-      <SpawnInfo actor="Demon" position="66.4,46,0" orientation="180,0,0" skills="2~5" group="Sextons"/>
-      <SpawnInfo actor="Demon" position="65.4,46,0" orientation="180,0,0" skills="3~5" group="Sextons"/>
+      <SpawnInfo actor="Demon" position="54.6,56.6,1" orientation="270,0,0" group="Sextons"/>
+      <SpawnInfo actor="Demon" position="57.4,56.6,1" orientation="270,0,0" group="Sextons"/>
+      <SpawnInfo actor="Demon" position="55.5,57.4,1" orientation="270,0,0" skills="2~5" group="Sextons"/>
+      <SpawnInfo actor="Demon" position="56.5,56.6,1" orientation="270,0,0" skills="3~5" group="Sextons"/>
       <SpawnInfo actor="Demon" position="46,53,1" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="45,51,1" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="45,51,1" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="45,54,1" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="46,41,2.5" orientation="90,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="46,37,2.5" orientation="90,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="45.5,46.5,2" orientation="90,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="45.5,43.5,2.5" orientation="90,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="DeadTree" position="55,42.4,0"/>
@@ -585,20 +627,20 @@
       <SpawnInfo actor="Wind" position="56,46,0"/>
       <SpawnInfo actor="ShellBelt" position="60.7,37.7,0"/>
       <SpawnInfo actor="ShellBelt" position="56,54.3,1"/>
-      <SpawnInfo actor="ShellBelt" position="66.4,44.5,0"/>
+      <SpawnInfo actor="ShellBelt" position="57.4,57.5,1"/>
       <SpawnInfo actor="BulletBox" position="49.7,37.7,0"/>
       <SpawnInfo actor="BulletBox" position="58,54.3,1"/>
       <SpawnInfo actor="HealthFlask" position="63.3,54.2,1"/>
       <!-- Secret: a jump from grave to ledge, in the garth's east wall -->
       <SpawnInfo actor="FuryPickup" position="65,41,1.5"/>
       <SpawnInfo actor="Candles" position="65.6,40.4,1.5"/>
-      <!-- The gallery. Taking the sun key lowers the walls at the head of both aisles -->
+      <!-- The gallery. Reaching it lets out the choir, which gathers under the second roof -->
       <SpawnInfo actor="SunKeyPickup" position="43.5,39,2.5"/>
       <SpawnInfo actor="Candelabrum" position="43.4,36.5,2.5"/>
       <SpawnInfo actor="Candelabrum" position="43.4,41.5,2.5"/>
       <SpawnInfo actor="ShellBelt" position="46.3,40,2.5"/>
       <SpawnInfo actor="ShellBelt" position="46.3,38,2.5"/>
-      <SpawnInfo actor="HealthVial" position="45.5,43,2.5"/>
+      <SpawnInfo actor="HealthVial" position="45.5,52,1"/>
       <SpawnInfo actor="Demon" position="25.6,52,0" orientation="270,0,0" group="Choir"/>
       <SpawnInfo actor="Demon" position="27.2,52,0" orientation="270,0,0" group="Choir"/>
       <SpawnInfo actor="Demon" position="38.8,52,0" orientation="270,0,0" group="Choir"/>
@@ -606,7 +648,7 @@
       <SpawnInfo actor="Demon" position="26.4,53.2,0" orientation="270,0,0" skills="2~5" group="Choir"/>
       <SpawnInfo actor="Demon" position="39.6,53.2,0" orientation="270,0,0" skills="2~5" group="Choir"/>
       <SpawnInfo actor="Demon" position="24,52,0" orientation="270,0,0" skills="3~5" group="Choir"/>
-      <SpawnInfo actor="Demon" position="42,52,0" orientation="270,0,0" skills="3~5" group="Choir"/>
+      <SpawnInfo actor="Demon" position="42,52,0" orientation="270,0,0" skills="2~5" group="Choir"/>
       <SpawnInfo actor="Demon" position="24,53.4,0" orientation="270,0,0" skills="4~5" group="Choir"/>
       <SpawnInfo actor="Demon" position="42,53.4,0" orientation="270,0,0" skills="5" group="Choir"/>
       <SpawnInfo actor="Cultist" position="26.4,54.8,0" orientation="270,0,0" group="Choir"/>
@@ -627,6 +669,7 @@
       <SpawnInfo actor="Cultist" position="39.4,69.6,2" orientation="270,0,0" skills="5" group="Readers" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="27,62,0" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="39,62,0" orientation="270,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="33,63,0.75" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="29.4,66,0" orientation="270,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="36.6,66,0" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="33,65,1.25" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
