@@ -60,10 +60,21 @@ static bool is_yet_to_teleport(const Self *self, Leg leg)
     return is_teleport(self, leg) && glms_vec2_norm(self_way_to(self, position_of(self, leg))) > 2.0f * CLOSE;
 }
 
+/* The leg goes over a slab's edge. Turning back under the slab too soon would lead onto it again. */
+static bool is_yet_to_drop(const Self *self, const Leg *leg)
+{
+    if (leg->link < 0 || self->graph->nodes.items[leg[-1].node].storey == 0 || is_teleport(self, *leg))
+        return false;
+    float out_of_step =
+        nav_node_position(self->graph, &self->walker, leg[-1].node).z - self->walker.step_height;
+    return self->actor->position.z > out_of_step &&
+           nav_node_position(self->graph, &self->walker, leg->node).z < out_of_step;
+}
+
 static bool can_move_on(const Self *self, const Leg *leg)
 {
     float distance = glms_vec2_norm(self_way_to(self, position_of(self, *leg)));
-    if (is_yet_to_teleport(self, *leg)) return false;
+    if (is_yet_to_teleport(self, *leg) || is_yet_to_drop(self, leg)) return false;
     if (leg->link == BY_LEAP && (distance > CLOSE / 2.0f || !actor_is(self->actor, ACTOR_GROUNDED)))
         return false;
     if (distance > LOOK_AHEAD || !is_open(self, &self->walker, leg + 1)) return false;
@@ -148,6 +159,9 @@ Travel travel_follow_route(Route *route, const Self *self, Forecast *forecast, I
         return is_open(self, &self->walker, leg) || !will_open(self, forecast, leg) ? TRAVEL_GOING
                                                                                     : TRAVEL_WAITING;
     }
+    if (is_yet_to_drop(self, leg))
+        heading = v2_along(heading, glms_vec2_normalize(glms_vec2_sub(heading, position_of(self, leg[-1]))),
+                           2.0f * THERE);
     bool is_held_up = route->leg < last && !is_open(self, &self->walker, leg + 1);
     intent->velocity = travel_velocity(
         self, heading,

@@ -127,6 +127,15 @@ static void it_jumps_onto_a_ledge(void **state)
     assert_false(wins(state, corridor));
 }
 
+static void it_drops_off_a_slab_and_turns_back_under_it(void **state)
+{
+#define UNDER_A_SLAB "floorHeight='-2'", "<Slab bottom='-0.25' top='0'/>"
+    assert_true(wins(state, (Corridor){{{"", .length = 2},
+                                        {UNDER_A_SLAB ON("cross", "Exit", "heights='-2'")},
+                                        {UNDER_A_SLAB, 3},
+                                        {"floorHeight='-2'", .length = 3}}}));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +149,7 @@ int main(void)
         IN_BOTH_FORMS(it_kills_a_group_to_open_the_way),
         IN_BOTH_FORMS(it_shoots_what_blocks_its_way),
         IN_BOTH_FORMS(it_leaps_a_pit_that_is_not_too_wide),
+        cmocka_unit_test_prestate(it_drops_off_a_slab_and_turns_back_under_it, &(int){1}),
     };
     return cmocka_run_group_tests(tests, NULL, stage_close);
 }
