@@ -27,10 +27,10 @@
                     message="Four captains hold the north gate. There is powder under the arches"/>
 
   <!-- The host's rank and file: a half-grown Demon. Its corpse goes, since five hundred would be slow to draw. -->
-  <ActorDefinition name="Whelp" extends="Demon" health="18" mass="60" overkill="20" corpseLifetime="1.5"
+  <ActorDefinition name="Whelp" extends="Demon" health="36" mass="60" overkill="20" corpseLifetime="1.5"
                    canBePossessed="false">
     <Collision radius="0.22" height="0.7"/>
-    <Physics runSpeed="3.6"/>
+    <Physics runSpeed="5"/>
     <Camera eyeHeight="0.55"/>
     <AI behavior="hunt" sightRadius="12" hearingRadius="70"/>
     <Visuals size="1.8,1.5"/>
@@ -38,7 +38,7 @@
       <Weapon name="WhelpClaws"/>
     </Inventory>
   </ActorDefinition>
-  <WeaponDefinition name="WhelpClaws" extends="DemonClaws" refireTime="1.4" meleeRange="0.8" meleeDamage="2~4"
+  <WeaponDefinition name="WhelpClaws" extends="DemonClaws" refireTime="1.4" meleeRange="0.9" meleeDamage="5~7"
                     meleeImpulse="1"/>
 
   <MapDefinition name="Ramparts" extends="UnderTheMoon" title="The Ramparts" music="music/ramparts.ogg"
@@ -57,8 +57,8 @@
       <!-- The outline of the walls -->
       <Sector tile="Skyline" points="-10,-14 66,-14 78,-2 78,40 60,46 60,98 4,98 4,46 -10,46" floorHeight="3"
               ceilingHeight="3" floorTexture="textures/slates.png"/>
-      <Sector tile="RampartsMasonry" points="7,-3 13,-3 13,4 59,4 59,44 7,44"/>
-      <!-- The chimneys of the Foundry. Secret: shoot the seal on the cold one, and its foot opens -->
+      <Sector tile="RampartsMasonry" points="7,-3 13,-3 13,4 59,4 59,43 7,43"/>
+      <!-- The chimneys of the Foundry. Secret: shoot the seal on the coal store -->
       <Sector tile="RampartsRoad" points="16,-12 30,-12 32,-10 32,2 30,4 16,4 14,2 14,-10" floorHeight="2"
               floorTexture="textures/herringbone.png"/>
       <Sector tile="RampartsRoad"
@@ -77,15 +77,15 @@
               floorHeight="4" wallTexture="textures/furnace.png" floorTexture="textures/slag.png"/>
       <Sector tile="RampartsMasonry" points="30.5,-8 31.5,-8 32,-7.5 32,-6.5 31.5,-6 30.5,-6 30,-6.5 30,-7.5"
               floorHeight="9" wallTexture="textures/firebrick.png" floorTexture="textures/lava_0.png"/>
-      <Sector tile="RampartsMasonry" points="27,-1 31,-1 31,3 27,3" floorHeight="8"
-              wallTexture="textures/firebrick.png"/>
+      <Sector tile="RampartsMasonry" points="27,-1 31,-1 31,3 27,3" floorHeight="4.5"
+              wallTexture="textures/firebrick.png" floorTexture="textures/slates.png"/>
       <Sector tile="RampartsRoom" points="27.5,-0.5 30.5,-0.5 30.5,2.5 27.5,2.5" floorHeight="2" isSecret="true"
               floorTexture="textures/slag.png">
-        <Slab bottom="4" top="8" sideTexture="textures/firebrick.png"/>
+        <Slab bottom="4" top="4.5" topTexture="textures/slates.png" sideTexture="textures/firebrick.png"/>
       </Sector>
       <Sector tile="RampartsGate" points="27,0 27.5,0 27.5,2 27,2" floorHeight="4"
               wallTexture="textures/iron_plates.png" tag="Flue">
-        <Slab bottom="4" top="8" sideTexture="textures/firebrick.png"/>
+        <Slab bottom="4" top="4.5" topTexture="textures/slates.png" sideTexture="textures/firebrick.png"/>
       </Sector>
       <Sector tile="RampartsMasonry" points="28,-1.25 29,-1.25 29,-1 28,-1" floorHeight="3"
               wallTexture="textures/seal_off.png">
@@ -165,6 +165,16 @@
         <Slab bottom="3.5" top="4.5" topTexture="textures/slates.png"/>
       </Sector>
       <Sector tile="RampartsRoom" points="-6,0 -4,0 -4,2 -6,2"/>
+      <Sector tile="RampartsRoom" points="-7,12 -6.75,12 -6.75,14 -7,14" floorHeight="2"
+              wallTexture="textures/tapestry.png">
+        <Part points="-7,18 -6.75,18 -6.75,20 -7,20"/>
+        <Slab bottom="2" top="4.5" topTexture="textures/slates.png" sideTexture="textures/tapestry.png"/>
+      </Sector>
+      <Sector tile="RampartsRoom"
+              points="-0.75,15 0.75,15 1.25,15.5 1.25,18.5 0.75,19 -0.75,19 -1.25,18.5 -1.25,15.5"
+              floorHeight="0.38" floorTexture="textures/planks.png" wallTexture="textures/panelling.png">
+        <Slab bottom="3.5" top="4.5" topTexture="textures/slates.png" bottomTexture="textures/rafters.png"/>
+      </Sector>
       <!-- The west wall: the Lance, and a file to try it on -->
       <Sector tile="RampartsMasonry"
               points="6.25,-3.5 9.75,-3.5 12.5,-0.75 12.5,2.75 9.75,5.5 6.25,5.5 3.5,2.75 3.5,-0.75"/>
@@ -238,13 +248,22 @@
       <Sector tile="RampartsRoad" points="30,38 34,38 34,42.5 30,42.5">
         <Slab bottom="2" top="4" topTexture="textures/herringbone.png" sideTexture="textures/curtain_wall.png"/>
       </Sector>
-      <Sector tile="RampartsRoad" points="30,42.5 34,42.5 34,44 30,44">
+      <Sector tile="RampartsMasonry" points="8,43 56,43 56,43.5 8,43.5" floorTexture="textures/herringbone.png"/>
+      <Sector tile="RampartsMasonry" points="8,43.5 56,43.5 56,44 8,44"/>
+      <Sector tile="RampartsRoad" points="30,42.5 34,42.5 34,43 30,43">
+        <Slab bottom="2" top="8" sideTexture="textures/arrow_slits.png"/>
+      </Sector>
+      <Sector tile="RampartsStep" points="30,43 34,43 34,43.5 30,43.5">
+        <Slab bottom="2" top="8" sideTexture="textures/arrow_slits.png"/>
+      </Sector>
+      <Sector tile="RampartsRoad" points="30,43.5 34,43.5 34,44 30,44">
         <Slab bottom="2" top="8" sideTexture="textures/arrow_slits.png"/>
       </Sector>
       <Sector tile="RampartsGate" points="30,38 34,38 34,38.5 30,38.5" wallTexture="textures/skull_door.png">
         <Slab bottom="2" top="7" sideTexture="textures/arrow_slits.png"/>
         <Trigger on="use" action="RampartsOpen" key="SkullKey"/>
       </Sector>
+      <Sector tile="RampartsWalk" points="54,38 57,38 57,38.5 54,38.5"/>
       <!-- The stalls, in the south wall -->
       <Sector tile="RampartsMasonry" points="33,-1 53,-1 53,6 33,6" floorTexture="textures/slates.png"/>
       <Sector tile="RampartsRoom" points="34,1 44,1 44,5.5 34,5.5">
@@ -535,7 +554,7 @@
               wallTexture="textures/door.png">
         <Slab bottom="6" top="16.25" sideTexture="textures/tower_windows.png"/>
       </Sector>
-      <!-- Windows, turrets, and the plank -->
+      <!-- Windows -->
       <Sector tile="RampartsStep" points="44,13.75 48,13.75 48,14 44,14" floorHeight="4"
               wallTexture="textures/chained_brick.png">
         <Part points="44,26 48,26 48,26.25 44,26.25"/>
@@ -544,6 +563,33 @@
         <Slab bottom="8" top="12" sideTexture="textures/hoarding.png"/>
         <Slab bottom="12" top="16" sideTexture="textures/stained_glass.png"/>
       </Sector>
+      <!-- Hoardings and buttresses -->
+      <Sector tile="RampartsTurf" points="36,13 37,13 37,18 36,18">
+        <Part points="36,22 37,22 37,27 36,27"/>
+        <Part points="39,10 53,10 53,11 39,11"/>
+        <Part points="39,29 50,29 50,30 39,30"/>
+        <Slab bottom="7.75" top="8" topTexture="textures/slates.png" bottomTexture="textures/rafters.png"
+              sideTexture="textures/trim.png"/>
+        <Slab bottom="12" top="14" topTexture="textures/slates.png" bottomTexture="textures/rafters.png"
+              sideTexture="textures/hoarding.png"/>
+      </Sector>
+      <Sector tile="RampartsRoad" points="35.5,18 37,18 37,22 35.5,22">
+        <Slab bottom="2.5" top="3" topTexture="textures/slates.png" bottomTexture="textures/rafters.png"
+              sideTexture="textures/trim.png"/>
+        <Slab bottom="12" top="14" topTexture="textures/slates.png" bottomTexture="textures/rafters.png"
+              sideTexture="textures/hoarding.png"/>
+      </Sector>
+      <Sector tile="RampartsMasonry" points="35.5,16 37,16 37,18 35.5,18" floorHeight="6"
+              wallTexture="textures/tapestry.png" floorTexture="textures/slates.png">
+        <Part points="35.5,22 37,22 37,24 35.5,24"/>
+      </Sector>
+      <Sector tile="RampartsMasonry" points="42,9.5 43,9.5 43,11 42,11" floorHeight="6"
+              wallTexture="textures/ivy.png" floorTexture="textures/slates.png">
+        <Part points="42,29 43,29 43,30.5 42,30.5"/>
+        <Part points="47,9.5 48,9.5 48,11 47,11"/>
+        <Part points="47,29 48,29 48,30.5 47,30.5"/>
+      </Sector>
+      <!-- Turrets, and the plank -->
       <Sector tile="RampartsMasonry" points="36.25,9 37.75,9 39,10.25 39,11.75 37.75,13 36.25,13 35,11.75 35,10.25"
               floorHeight="19" wallTexture="textures/tower_windows.png"/>
       <Sector tile="RampartsMasonry"
@@ -804,18 +850,18 @@
       <Line from="12.25,-1" to="12.25,3" middleTexture="textures/battlements.png"/>
       <Line from="7.5,6" to="7.5,32" middleTexture="textures/battlements.png"/>
       <!-- The sun bastion. Taking the key opens the turret, the stair, and the stalls in the ward -->
-      <Line from="-1,44.25" to="5.5,44.25" middleTexture="textures/battlements.png"/>
-      <Line from="5.5,44.25" to="7,43" middleTexture="textures/battlements.png"/>
+      <Line from="0.5,44.25" to="5.5,44.25" middleTexture="textures/battlements.png"/>
+      <Line from="5.5,44.25" to="7,42.75" middleTexture="textures/battlements.png"/>
       <Line from="-2.5,34" to="0,31.75" middleTexture="textures/battlements.png"/>
       <Line from="0,31.75" to="7,31.75" middleTexture="textures/battlements.png"/>
       <!-- The north wall looks down on the host. Two lines that muffle keep it from hearing you yet -->
-      <Line from="4,43" to="60,43" muffles="true"/>
-      <Line from="4,43.5" to="60,43.5" muffles="true"/>
+      <Line from="8,43" to="56,43" muffles="true"/>
+      <Line from="8,43.5" to="56,43.5" muffles="true"/>
       <Line from="18,38.5" to="18,42.5">
         <Trigger on="cross" action="RampartsCount"/>
       </Line>
       <Line from="10,43.9" to="30,43.9" middleTexture="textures/battlements.png"/>
-      <Line from="34,43.9" to="58,43.9" middleTexture="textures/battlements.png"/>
+      <Line from="34,43.9" to="56,43.9" middleTexture="textures/battlements.png"/>
       <!-- The keep: four rooms, one above another, round a well. Each flight climbs inside a different wall -->
       <Line from="45.5,18.5" to="46.5,18.5" middleTexture="textures/balustrade.png"/>
       <Line from="46.5,18.5" to="47.5,19.5" middleTexture="textures/balustrade.png"/>
@@ -884,7 +930,7 @@
       <Trigger on="lastDeath" action="RampartsOpenLast" target="North" group="Captains"/>
     </Triggers>
     <SpawnInfos>
-      <!-- The chimneys of the Foundry. Secret: shoot the seal on the cold one, and its foot opens -->
+      <!-- The chimneys of the Foundry. Secret: shoot the seal on the coal store -->
       <SpawnInfo actor="SpawnPoint" position="17.5,-8.5,2.25" orientation="50,0,0"/>
       <SpawnInfo actor="ScattergunPickup" position="19.6,-6,2"/>
       <SpawnInfo actor="ShellBelt" position="21,-4.5,2"/>
@@ -907,9 +953,9 @@
       <SpawnInfo actor="DeadTree" position="26,33,0"/>
       <SpawnInfo actor="DeadTree" position="57,9,0"/>
       <SpawnInfo actor="Brazier" position="28.8,35.3,0"/>
-      <SpawnInfo actor="Brazier" position="35,24,0"/>
+      <SpawnInfo actor="Brazier" position="34.8,22.6,0"/>
       <SpawnInfo actor="Brazier" position="14,17.2,0"/>
-      <SpawnInfo actor="Banner" position="35,17,0"/>
+      <SpawnInfo actor="Banner" position="34.8,17.4,0"/>
       <SpawnInfo actor="Banner" position="19,9,0"/>
       <SpawnInfo actor="Banner" position="25,9,0"/>
       <SpawnInfo actor="Crates" position="14,35.5,0"/>
@@ -932,6 +978,12 @@
       <SpawnInfo actor="Cinder" position="32,31,0" orientation="245,0,0"/>
       <SpawnInfo actor="Cinder" position="33,26,0" orientation="240,0,0" skills="3~5"/>
       <SpawnInfo actor="Cinder" position="42,8,0" orientation="180,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="14,11,0" orientation="355,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="34,29,0" orientation="240,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="40,7.5,0" orientation="170,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Wisp" position="35,13,0" orientation="195,0,0" skills="2~5"/>
+      <SpawnInfo actor="Wisp" position="36,8,0" orientation="170,0,0" skills="3~5"/>
+      <SpawnInfo actor="Wisp" position="14,20,0" orientation="310,0,0" skills="3~5"/>
       <SpawnInfo actor="HealthFlask" position="14,8,0"/>
       <SpawnInfo actor="ShellBelt" position="27,16.5,0"/>
       <SpawnInfo actor="ShellBelt" position="15,33,0"/>
@@ -939,11 +991,21 @@
       <SpawnInfo actor="BulletBox" position="29.5,19,0"/>
       <SpawnInfo actor="HealthVial" position="24,35,0"/>
       <SpawnInfo actor="HealthVial" position="25,35.5,0"/>
+      <SpawnInfo actor="PowderKeg" position="30.3,35,0"/>
+      <SpawnInfo actor="PowderKeg" position="33.7,33.5,0"/>
+      <SpawnInfo actor="PowderKeg" position="35,33.9,0"/>
       <SpawnInfo actor="Helm" position="20,32,0"/>
       <!-- The barracks. Secret: the cracked stone at the end of the bunks -->
+      <SpawnInfo actor="Candles" position="0,17,0.38"/>
+      <SpawnInfo actor="Banner" position="-1.6,24.5,0"/>
+      <SpawnInfo actor="Banner" position="1.6,24.5,0"/>
+      <SpawnInfo actor="Crates" position="3.5,9.6,0"/>
+      <SpawnInfo actor="Crates" position="4.4,9.6,0"/>
+      <SpawnInfo actor="Crates" position="5,24.3,0"/>
+      <SpawnInfo actor="Urn" position="0.6,18.2,0.38"/>
+      <SpawnInfo actor="Urn" position="-0.5,15.7,0.38"/>
       <SpawnInfo actor="ArcCasterPickup" position="0,23,0"/>
       <SpawnInfo actor="FireGlow" position="0,24,0"/>
-      <SpawnInfo actor="Lantern" position="0,13,0"/>
       <SpawnInfo actor="SuitOfArmor" position="6,13.2,0"/>
       <SpawnInfo actor="SuitOfArmor" position="6,16.8,0"/>
       <SpawnInfo actor="Torch" position="-5.6,0.4,0"/>
@@ -959,14 +1021,19 @@
       <SpawnInfo actor="Spider" position="5.5,23.5,0" orientation="235,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="-1.5,23.5,0" orientation="315,0,0"/>
       <SpawnInfo actor="Cultist" position="-3,10,0" orientation="25,0,0" skills="3~5"/>
-      <SpawnInfo actor="Demon" position="0,19,0" orientation="330,0,0"/>
+      <SpawnInfo actor="Demon" position="0,20,0" orientation="325,0,0"/>
       <SpawnInfo actor="Demon" position="1.5,10.5,0" orientation="40,0,0" skills="2~5"/>
       <SpawnInfo actor="Demon" position="-3.5,19,0" orientation="340,0,0" skills="3~5"/>
       <SpawnInfo actor="Grimoire" position="-5,5,0" orientation="90,0,0"/>
       <SpawnInfo actor="Grimoire" position="-5,3.5,0" orientation="90,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="3.5,24,0" orientation="290,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="-4,10,0" orientation="25,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="3.5,10.8,0" orientation="90,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="FuryPickup" position="-3,26.8,0"/>
       <SpawnInfo actor="ChargeJar" position="-4.3,27,0"/>
       <!-- The west wall: the Lance, and a file to try it on -->
+      <SpawnInfo actor="Cultist" position="10.5,1.5,4" orientation="180,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="9.5,-1,4" orientation="180,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="LancePickup" position="9.75,4,4"/>
       <SpawnInfo actor="Cannon" position="8,-2,4"/>
       <SpawnInfo actor="Cannon" position="10.7,-0.3,4"/>
@@ -1008,6 +1075,8 @@
       <SpawnInfo actor="Spider" position="-3.5,38,4"/>
       <SpawnInfo actor="Spider" position="-7,36.3,4" skills="3~5"/>
       <SpawnInfo actor="Spider" position="-7,39.7,4" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="-7.3,37.2,4" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="-7.3,38.8,4" skills="3~5"/>
       <SpawnInfo actor="Helm" position="-5,37,4"/>
       <!-- The north wall looks down on the host. Two lines that muffle keep it from hearing you yet -->
       <SpawnInfo actor="MortarPickup" position="32,40.5,4"/>
@@ -1039,6 +1108,10 @@
       <SpawnInfo actor="Demon" position="43,4.5,0" orientation="90,0,0" skills="3~5"/>
       <SpawnInfo actor="Demon" position="39,2,0" orientation="90,0,0" skills="4~5"/>
       <SpawnInfo actor="Cinder" position="39,3.5,0" orientation="90,0,0"/>
+      <SpawnInfo actor="Cultist" position="37.5,2,0" orientation="90,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="40.5,2,0" orientation="90,0,0" skills="3~5"/>
+      <SpawnInfo actor="Spider" position="34.6,2.5,0" orientation="90,0,0" skills="3~5"/>
+      <SpawnInfo actor="Spider" position="43.4,2.5,0" orientation="90,0,0" skills="3~5"/>
       <SpawnInfo actor="BombRack" position="35,1.7,0"/>
       <SpawnInfo actor="HealthFlask" position="43,1.7,0"/>
       <!-- The keep: the guardroom -->
@@ -1053,6 +1126,11 @@
       <SpawnInfo actor="ShellBelt" position="45,25,0"/>
       <SpawnInfo actor="ShellBelt" position="47,25,0"/>
       <SpawnInfo actor="HealthFlask" position="51,20,0"/>
+      <SpawnInfo actor="Wisp" position="45.5,20.5,1.5" orientation="180,0,0" skills="3~5"/>
+      <SpawnInfo actor="Wisp" position="46.5,19.5,1.5" orientation="180,0,0" skills="3~5"/>
+      <SpawnInfo actor="Wisp" position="46.5,20.6,1.5" orientation="180,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="41,25,0" orientation="260,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="43.8,14.7,0" orientation="125,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Brute" position="50,20,0" orientation="180,0,0"/>
       <SpawnInfo actor="Cultist" position="50.5,24,0" orientation="180,0,0"/>
       <SpawnInfo actor="Cultist" position="50.5,16.5,0" orientation="180,0,0" skills="2~5"/>
@@ -1071,6 +1149,9 @@
       <SpawnInfo actor="ChargeJar" position="41,15,4"/>
       <SpawnInfo actor="HealthFlask" position="51,25,4"/>
       <SpawnInfo actor="BulletBox" position="41,17,4"/>
+      <SpawnInfo actor="Cultist" position="47.5,25.3,4" orientation="285,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="48,15,4" orientation="340,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="51,19,4" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Cinder" position="41.5,23,4" orientation="315,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cinder" position="46,24.5,4" orientation="295,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Cinder" position="41,16,4" orientation="350,0,0" skills="4~5" isInAmbush="true"/>
@@ -1093,6 +1174,8 @@
       <SpawnInfo actor="BombRack" position="50,15,8"/>
       <SpawnInfo actor="HealthFlask" position="42,25,8"/>
       <SpawnInfo actor="ShellBelt" position="51,19,8"/>
+      <SpawnInfo actor="Cultist" position="50.3,17,8" orientation="85,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="41,24.5,8" orientation="10,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Grimoire" position="42,18,8" orientation="40,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Grimoire" position="45,16,8" orientation="60,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Grimoire" position="42,22,8" orientation="25,0,0" isInAmbush="true"/>
@@ -1133,6 +1216,9 @@
       <SpawnInfo actor="HealthFlask" position="49,13,16"/>
       <SpawnInfo actor="ShellBelt" position="39,17,16"/>
       <SpawnInfo actor="ShellBelt" position="39,23,16"/>
+      <SpawnInfo actor="Cultist" position="38.5,15,16" orientation="35,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="38.5,25,16" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="47,12.3,16" orientation="65,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Brute" position="41,17,16" orientation="35,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Brute" position="41,23,16" orientation="10,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cinder" position="44,13.5,16" orientation="50,0,0" isInAmbush="true"/>
@@ -1177,10 +1263,15 @@
       <SpawnInfo actor="Demon" position="71,1,0" orientation="90,0,0"/>
       <SpawnInfo actor="Demon" position="73,1,0" orientation="90,0,0" skills="2~5"/>
       <SpawnInfo actor="Demon" position="66,-0.5,0" orientation="90,0,0" skills="3~5"/>
-      <SpawnInfo actor="Demon" position="72,-0.5,0" orientation="90,0,0" skills="3~5"/>
+      <SpawnInfo actor="Demon" position="72.7,-0.5,0" orientation="90,0,0" skills="3~5"/>
       <SpawnInfo actor="Demon" position="69,-1,0" orientation="90,0,0" skills="4~5"/>
       <SpawnInfo actor="Grimoire" position="69,1,0" orientation="90,0,0"/>
       <SpawnInfo actor="Grimoire" position="68,-1,0" orientation="90,0,0" skills="3~5"/>
+      <SpawnInfo actor="Brute" position="71,-0.9,0" orientation="90,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="64.6,-0.3,0" orientation="90,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="67.5,0,0" orientation="90,0,0" skills="3~5"/>
+      <SpawnInfo actor="Wisp" position="69.8,0,0" orientation="90,0,0" skills="3~5"/>
+      <SpawnInfo actor="Wisp" position="66.5,-1.3,0" orientation="90,0,0" skills="3~5"/>
       <SpawnInfo actor="BombRack" position="65,-1.3,0"/>
       <SpawnInfo actor="WardPickup" position="73.5,38.7,0"/>
       <SpawnInfo actor="HealthFlask" position="71,39,0"/>
@@ -1209,8 +1300,9 @@
       <SpawnInfo actor="Crates" position="53,45,0"/>
       <SpawnInfo actor="Wind" position="32,56,0"/>
       <SpawnInfo actor="Cuirass" position="32,45.5,0"/>
-      <SpawnInfo actor="FuryPickup" position="32,51,0"/>
-      <SpawnInfo actor="WardPickup" position="12,52,0"/>
+      <SpawnInfo actor="FuryPickup" position="32,51,0" skills="1~2"/>
+      <SpawnInfo actor="FuryPickup" position="32,66,0" skills="3~5"/>
+      <SpawnInfo actor="WardPickup" position="12,52,0" skills="1~2"/>
       <SpawnInfo actor="WardPickup" position="52,52,0" skills="1~2"/>
       <SpawnInfo actor="BombRack" position="30,47,0"/>
       <SpawnInfo actor="BombRack" position="34,47,0"/>
@@ -1234,6 +1326,8 @@
       <SpawnInfo actor="HealthFlask" position="39,45,0"/>
       <SpawnInfo actor="HealthFlask" position="16,51,0"/>
       <SpawnInfo actor="HealthFlask" position="48,51,0"/>
+      <SpawnInfo actor="HealthFlask" position="11.5,53,0"/>
+      <SpawnInfo actor="HealthFlask" position="52.5,53,0"/>
       <SpawnInfo actor="HealthFlask" position="12,62,0"/>
       <SpawnInfo actor="HealthFlask" position="52,62,0"/>
       <SpawnInfo actor="HealthFlask" position="12,82,0"/>
@@ -1245,6 +1339,10 @@
       <SpawnInfo actor="PowderKeg" position="26.4,70.8,0"/>
       <SpawnInfo actor="PowderKeg" position="37.6,70.8,0"/>
       <SpawnInfo actor="PowderKeg" position="32,75,0"/>
+      <SpawnInfo actor="Cultist" position="19,86,0" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="45,86,0" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="26,87,0" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="38,87,0" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Brute" position="23,87,0" orientation="270,0,0" group="Captains" isInAmbush="true"/>
       <SpawnInfo actor="Brute" position="28,85.5,0" orientation="270,0,0" group="Captains" isInAmbush="true"/>
       <SpawnInfo actor="Brute" position="36,85.5,0" orientation="270,0,0" group="Captains" isInAmbush="true"/>
@@ -1769,11 +1867,25 @@
       <SpawnInfo actor="Whelp" position="40.8,83.4,0" orientation="270,0,0" skills="3~5"/>
       <SpawnInfo actor="Whelp" position="41.6,83.4,0" orientation="270,0,0" skills="3~5"/>
       <SpawnInfo actor="Whelp" position="42.4,83.4,0" orientation="270,0,0" skills="3~5"/>
-      <!-- On the hardest skills it has artillery -->
-      <SpawnInfo actor="Cinder" position="15,72,0" orientation="270,0,0" skills="4~5"/>
-      <SpawnInfo actor="Cinder" position="49,72,0" orientation="270,0,0" skills="4~5"/>
+      <!-- Its artillery -->
+      <SpawnInfo actor="Wisp" position="20,78,0" orientation="270,0,0" skills="3~5"/>
+      <SpawnInfo actor="Wisp" position="44,78,0" orientation="270,0,0" skills="3~5"/>
+      <SpawnInfo actor="Wisp" position="20,81,0" orientation="270,0,0" skills="3~5"/>
+      <SpawnInfo actor="Wisp" position="44,81,0" orientation="270,0,0" skills="3~5"/>
+      <SpawnInfo actor="Wisp" position="18,79,0" orientation="270,0,0" skills="4~5"/>
+      <SpawnInfo actor="Wisp" position="46,79,0" orientation="270,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cinder" position="17,63,0" orientation="270,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cinder" position="47,63,0" orientation="270,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cinder" position="19,70,0" orientation="270,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cinder" position="45,70,0" orientation="270,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cinder" position="15,76,0" orientation="270,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cinder" position="49,76,0" orientation="270,0,0" skills="4~5"/>
       <SpawnInfo actor="Cinder" position="15,80,0" orientation="270,0,0" skills="5~5"/>
       <SpawnInfo actor="Cinder" position="49,80,0" orientation="270,0,0" skills="5~5"/>
+      <SpawnInfo actor="Cultist" position="14,65,0" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="50,65,0" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="18,67,0" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="46,67,0" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
     </SpawnInfos>
   </MapDefinition>
 </Definitions>

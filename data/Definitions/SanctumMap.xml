@@ -31,8 +31,9 @@
   <ActionDefinition name="SanctumEnd" extends="SanctumFall" message="The book is still open" music="music/title.ogg"/>
   <ActionDefinition name="SanctumHint" message="Both keys, of course"/>
 
-  <!-- At home he lasts long enough to bring down all eight piers. -->
-  <ActorDefinition name="Head Archivist" extends="Archivist" health="7000"/>
+  <!-- At home he lasts long enough to bring down all eight piers, and the books come when he calls. -->
+  <ActorDefinition name="Head Archivist" extends="Archivist" health="7000" spawnActor="Grimoire" spawnNum="2"
+                   spawnPeriod="7"/>
 
   <!-- Light stone: a falling rib hurts, where a common wall would kill. -->
   <MaterialDefinition name="SanctumRib" extends="Wardstone" weight="2"/>
@@ -64,15 +65,15 @@
         <Slab bottom="2" top="4" topTexture="textures/planks.png" bottomTexture="textures/planks.png"
               sideTexture="textures/shelves.png"/>
       </Sector>
-      <Sector tile="SanctumGulf" points="41,-10.25 40,-7.5 39,-7.75 40,-10.5" light="2">
-        <Slab bottom="4" top="6" topTexture="textures/planks.png" bottomTexture="textures/planks.png"
+      <Sector tile="SanctumGulf" points="41,-10.25 40,-7.5 39,-7.75 40,-10.5" light="2" isWalkable="true">
+        <Slab bottom="1" top="3" topTexture="textures/planks.png" bottomTexture="textures/planks.png"
               sideTexture="textures/shelves.png"/>
       </Sector>
-      <Sector tile="SanctumGulf" points="22,-3.5 23,-0.75 22,-0.5 21,-3.25" light="2">
+      <Sector tile="SanctumGulf" points="21,-5.5 22,-2.75 21,-2.5 20,-5.25" light="2">
         <Slab bottom="6" top="8" topTexture="textures/planks.png" bottomTexture="textures/planks.png"
               sideTexture="textures/shelves.png"/>
       </Sector>
-      <Sector tile="SanctumGulf" points="41.75,3 44.5,4 44.25,5 41.5,4" light="2">
+      <Sector tile="SanctumGulf" points="43.75,3 46.5,4 46.25,5 43.5,4" light="2">
         <Slab bottom="1" top="3" topTexture="textures/planks.png" bottomTexture="textures/planks.png"
               sideTexture="textures/shelves.png"/>
       </Sector>
@@ -80,24 +81,24 @@
         <Slab bottom="-1" top="1" topTexture="textures/planks.png" bottomTexture="textures/planks.png"
               sideTexture="textures/shelves.png"/>
       </Sector>
-      <Sector tile="SanctumGulf" points="15.5,3.5 13.25,5.25 12.5,4.5 14.75,2.75" light="2">
-        <Slab bottom="8" top="10" topTexture="textures/planks.png" bottomTexture="textures/planks.png"
+      <Sector tile="SanctumGulf" points="15.5,3.5 13.25,5.25 12.5,4.5 14.75,2.75" light="2" isWalkable="true">
+        <Slab bottom="2" top="4" topTexture="textures/planks.png" bottomTexture="textures/planks.png"
               sideTexture="textures/shelves.png"/>
       </Sector>
-      <Sector tile="SanctumGulf" points="49.75,-3.5 51.25,-1 50.25,-0.5 48.75,-3" light="2">
-        <Slab bottom="9" top="11" topTexture="textures/planks.png" bottomTexture="textures/planks.png"
+      <Sector tile="SanctumGulf" points="49.75,-3.5 51.25,-1 50.25,-0.5 48.75,-3" light="2" isWalkable="true">
+        <Slab bottom="3" top="5" topTexture="textures/planks.png" bottomTexture="textures/planks.png"
               sideTexture="textures/shelves.png"/>
       </Sector>
-      <Sector tile="SanctumGulf" points="49.25,28.75 51.5,30.5 50.75,31.25 48.5,29.5" light="2">
-        <Slab bottom="7" top="9" topTexture="textures/planks.png" bottomTexture="textures/planks.png"
+      <Sector tile="SanctumGulf" points="49.25,28.75 51.5,30.5 50.75,31.25 48.5,29.5" light="2" isWalkable="true">
+        <Slab bottom="2" top="4" topTexture="textures/planks.png" bottomTexture="textures/planks.png"
               sideTexture="textures/shelves.png"/>
       </Sector>
-      <Sector tile="SanctumGulf" points="52.75,11.5 52.25,14.5 51.25,14.5 51.75,11.5" light="2">
-        <Slab bottom="6" top="8" topTexture="textures/planks.png" bottomTexture="textures/planks.png"
+      <Sector tile="SanctumGulf" points="50.75,11.5 50.25,14.5 49.25,14.5 49.75,11.5" light="2" isWalkable="true">
+        <Slab bottom="1" top="3" topTexture="textures/planks.png" bottomTexture="textures/planks.png"
               sideTexture="textures/shelves.png"/>
       </Sector>
-      <Sector tile="SanctumGulf" points="16.25,31 14.75,33.5 13.75,33 15.25,30.5" light="2">
-        <Slab bottom="7" top="9" topTexture="textures/planks.png" bottomTexture="textures/planks.png"
+      <Sector tile="SanctumGulf" points="16.25,31 14.75,33.5 13.75,33 15.25,30.5" light="2" isWalkable="true">
+        <Slab bottom="2" top="4" topTexture="textures/planks.png" bottomTexture="textures/planks.png"
               sideTexture="textures/shelves.png"/>
       </Sector>
       <Sector tile="SanctumGulf" points="4,60.5 5,63.25 4,63.5 3,60.75" light="2">
@@ -187,15 +188,60 @@
       <Sector tile="SanctumStep" points="28,41 36,41 36,42 28,42" floorHeight="2"/>
       <Sector tile="SanctumStep" points="24,42 40,42 40,46 24,46" floorHeight="2"/>
       <Sector tile="SanctumStone" points="23,22 24,22 24,23 23,23" floorHeight="6" wallTexture="textures/pillar.png"/>
-      <Sector tile="SanctumStone" points="23,27 24,27 24,28 23,28" floorHeight="2.5"
+      <Sector tile="SanctumStone" points="23,27 24,27 24,28 23,28" floorHeight="6" wallTexture="textures/pillar.png"/>
+      <Sector tile="SanctumStone" points="23,32 24,32 24,33 23,33" floorHeight="2.5"
               wallTexture="textures/pillar.png"/>
-      <Sector tile="SanctumStone" points="23,32 24,32 24,33 23,33" floorHeight="6" wallTexture="textures/pillar.png"/>
       <Sector tile="SanctumStone" points="40,22 41,22 41,23 40,23" floorHeight="3" wallTexture="textures/pillar.png"/>
       <Sector tile="SanctumStone" points="40,27 41,27 41,28 40,28" floorHeight="6" wallTexture="textures/pillar.png"/>
-      <Sector tile="SanctumStone" points="40,32 41,32 41,33 40,33" floorHeight="4.5"
-              wallTexture="textures/pillar.png"/>
+      <Sector tile="SanctumStone" points="40,32 41,32 41,33 40,33" floorHeight="6" wallTexture="textures/pillar.png"/>
+      <!-- What is left of a cloister -->
+      <Sector tile="SanctumFloor" points="23,23 24,23 24,27 23,27" floorTexture="textures/flagstones.png">
+        <Part points="40,28 41,28 41,32 40,32"/>
+        <Slab bottom="4" top="6" topTexture="textures/slab.png" bottomTexture="textures/slab.png"
+              sideTexture="textures/arcade.png"/>
+      </Sector>
+      <Sector tile="SanctumFloor" points="25,30 28,31 28,35 25,36 24,34" floorTexture="textures/grass.png">
+        <Part points="36,18 39,16 42,18 41,21.5 39,22 39,25 37,23"/>
+      </Sector>
+      <Sector tile="SanctumBoards" points="24.75,20 27.5,21.25 27.25,22 24.5,20.75" floorHeight="0.75"
+              floorTexture="textures/shelves.png" wallTexture="textures/planks.png">
+        <Part points="39,32.5 36.75,34.25 36,33.5 38.25,31.75"/>
+      </Sector>
+      <Sector tile="SanctumFloor" points="19,18 20,18 20,21 19,21">
+        <Slab bottom="2.5" top="4" topTexture="textures/slab.png" bottomTexture="textures/slab.png"
+              sideTexture="textures/arcade.png"/>
+      </Sector>
+      <Sector tile="SanctumStone" points="19,17 20,17 20,18 19,18" floorHeight="4.5"
+              wallTexture="textures/pillar.png">
+        <Part points="19,21 20,21 20,22 19,22"/>
+      </Sector>
+      <Sector tile="SanctumFloor" points="44,18 45,18 45,21 44,21">
+        <Slab bottom="2.5" top="4" topTexture="textures/slab.png" bottomTexture="textures/slab.png"
+              sideTexture="textures/arcade.png"/>
+      </Sector>
+      <Sector tile="SanctumStone" points="44,17 45,17 45,18 44,18" floorHeight="4.5"
+              wallTexture="textures/pillar.png">
+        <Part points="44,21 45,21 45,22 44,22"/>
+      </Sector>
+      <!-- Each bridge that rises brings company to the court -->
+      <Sector tile="SanctumBoards" points="22.5,12.25 29.5,12.25 29.5,13.5 22.5,13.5">
+        <Slab bottom="2" top="5" topTexture="textures/planks.png" bottomTexture="textures/coffers.png"
+              sideTexture="textures/shelves.png"/>
+      </Sector>
+      <Sector tile="SanctumStep" points="23,13.5 29,13.5 29,14 23,14" floorHeight="2"
+              wallTexture="textures/shelves.png" tag="SunGates">
+        <Slab bottom="2" top="5" topTexture="textures/planks.png" sideTexture="textures/shelves.png"/>
+      </Sector>
+      <Sector tile="SanctumBoards" points="34.5,12.25 41.5,12.25 41.5,13.5 34.5,13.5">
+        <Slab bottom="2" top="5" topTexture="textures/planks.png" bottomTexture="textures/coffers.png"
+              sideTexture="textures/shelves.png"/>
+      </Sector>
+      <Sector tile="SanctumStep" points="35,13.5 41,13.5 41,14 35,14" floorHeight="2"
+              wallTexture="textures/shelves.png" tag="MoonGates">
+        <Slab bottom="2" top="5" topTexture="textures/planks.png" sideTexture="textures/shelves.png"/>
+      </Sector>
       <!-- The scriptorium. The scribes sit under a loft on one rotten post, and a rotten case cuts the corner -->
-      <Sector tile="SanctumFloor" points="14,18 20,18 20,21 14,21"/>
+      <Sector tile="SanctumFloor" points="14,18 19,18 19,21 14,21"/>
       <Sector tile="SanctumShelf" points="-9,5 15,5 15,29 -9,29" floorHeight="6"/>
       <Sector tile="SanctumBoards" points="-7,8 13,8 13,26 -7,26">
         <Slab bottom="5" top="6" topTexture="textures/planks.png" bottomTexture="textures/coffers.png"
@@ -222,6 +268,25 @@
         <Part points="5,24 10,24 10,24.75 5,24.75"/>
         <Part points="-7,15 -4,15 -4,15.75 -7,15.75"/>
         <Part points="-7,21 -4,21 -4,21.75 -7,21.75"/>
+        <Slab bottom="5" top="6" topTexture="textures/planks.png" bottomTexture="textures/coffers.png"
+              sideTexture="textures/shelves.png"/>
+      </Sector>
+      <Sector tile="SanctumBoards" points="5.5,11.5 8.5,11 9.5,12.5 9,15 6.5,15.5 5,13.5" floorHeight="-0.25"
+              floorTexture="textures/water_0.png" wallTexture="textures/planks.png" light="2.4"/>
+      <Sector tile="SanctumBoards" points="5,18 5.75,18 5.75,21 5,21" floorHeight="0.5"
+              wallTexture="textures/panelling.png">
+        <Part points="8,18 8.75,18 8.75,21 8,21"/>
+        <Slab bottom="5" top="6" topTexture="textures/planks.png" bottomTexture="textures/coffers.png"
+              sideTexture="textures/shelves.png"/>
+      </Sector>
+      <Sector tile="SanctumShelf"
+              points="10.75,16 11.25,16 11.5,16.25 11.5,16.75 11.25,17 10.75,17 10.5,16.75 10.5,16.25"
+              floorHeight="6" wallTexture="textures/panelling.png">
+        <Part points="10.75,22 11.25,22 11.5,22.25 11.5,22.75 11.25,23 10.75,23 10.5,22.75 10.5,22.25"/>
+        <Part points="2.75,9 3.25,9 3.5,9.25 3.5,9.75 3.25,10 2.75,10 2.5,9.75 2.5,9.25"/>
+      </Sector>
+      <Sector tile="SanctumBoards" points="11.5,11 12,14 11,14 10.5,11" floorHeight="1"
+              floorTexture="textures/shelves.png" wallTexture="textures/planks.png">
         <Slab bottom="5" top="6" topTexture="textures/planks.png" bottomTexture="textures/coffers.png"
               sideTexture="textures/shelves.png"/>
       </Sector>
@@ -316,13 +381,15 @@
       <Sector tile="SanctumStep" points="17.6,38 19,38 19,40 17.6,40" floorHeight="-8" tag="SunBridge"/>
       <Sector tile="SanctumStep" points="19,38 22,38 22,40 19,40"/>
       <Sector tile="SanctumStep" points="19,38 19.5,38 19.5,40 19,40" floorHeight="2"
-              wallTexture="textures/door.png" tag="SunGates"/>
+              wallTexture="textures/door.png" tag="SunGates">
+        <Slab bottom="2" top="5" topTexture="textures/planks.png" sideTexture="textures/arcade.png"/>
+      </Sector>
       <!-- The chained room, which is dark. Secret: candles burn before a cracked stone -->
-      <Sector tile="SanctumFloor" points="44,18 55,18 55,21 44,21"/>
+      <Sector tile="SanctumFloor" points="45,18 55,18 55,21 45,21"/>
       <Sector tile="SanctumStone" points="54,3 79,3 79,27 54,27" floorHeight="4"
               wallTexture="textures/chained_brick.png" floorTexture="textures/slates.png"/>
       <Sector tile="SanctumFloor" points="57,8 75,8 76,9 76,24 75,25 57,25 56,24 56,9"
-              floorTexture="textures/flagstones.png" light="0.9">
+              floorTexture="textures/flagstones.png" light="0.6">
         <Slab bottom="3" top="4" topTexture="textures/slates.png" bottomTexture="textures/vault.png"/>
       </Sector>
       <Sector tile="SanctumFloor" points="54,18 56,18 56,21 54,21">
@@ -374,11 +441,25 @@
       <Sector tile="SanctumStep"
               points="65.62,43.25 66.38,43.25 66.75,43.62 66.75,44.38 66.38,44.75 65.62,44.75 65.25,44.38 65.25,43.62"
               floorHeight="4.5" wallTexture="textures/gearworks.png" tag="MoonPlinth"/>
-      <Sector tile="SanctumStone" points="61.25,39 61.75,39 62,39.25 62,39.75 61.75,40 61.25,40 61,39.75 61,39.25"
+      <Sector tile="SanctumStone" points="60.25,38 60.75,38 61,38.25 61,38.75 60.75,39 60.25,39 60,38.75 60,38.25"
               floorHeight="7" wallTexture="textures/pillar.png">
-        <Part points="61.25,48 61.75,48 62,48.25 62,48.75 61.75,49 61.25,49 61,48.75 61,48.25"/>
-        <Part points="70.25,39 70.75,39 71,39.25 71,39.75 70.75,40 70.25,40 70,39.75 70,39.25"/>
-        <Part points="70.25,48 70.75,48 71,48.25 71,48.75 70.75,49 70.25,49 70,48.75 70,48.25"/>
+        <Part points="71.25,49 71.75,49 72,49.25 72,49.75 71.75,50 71.25,50 71,49.75 71,49.25"/>
+        <Part points="60.25,49 60.75,49 61,49.25 61,49.75 60.75,50 60.25,50 60,49.75 60,49.25"/>
+        <Part points="71.25,38 71.75,38 72,38.25 72,38.75 71.75,39 71.25,39 71,38.75 71,38.25"/>
+      </Sector>
+      <!-- The rings of a great orrery, with nothing to hold them up -->
+      <Sector tile="SanctumFloor"
+              points="63.25,37.5 68.75,37.5 72.5,41.25 72.5,46.75 68.75,50.5 63.25,50.5 59.5,46.75 59.5,41.25"
+              floorHeight="2" floorTexture="textures/coffers.png" light="2.6">
+        <Hole points="63.5,38 68.5,38 72,41.5 72,46.5 68.5,50 63.5,50 60,46.5 60,41.5"/>
+        <Slab bottom="6.5" top="7" topTexture="textures/gearworks.png" bottomTexture="textures/gearworks.png"
+              sideTexture="textures/gearworks.png"/>
+      </Sector>
+      <Sector tile="SanctumFloor" points="64.25,40 67.75,40 70,42.25 70,45.75 67.75,48 64.25,48 62,45.75 62,42.25"
+              floorHeight="2" floorTexture="textures/coffers.png" light="2.6">
+        <Hole points="64.5,40.5 67.5,40.5 69.5,42.5 69.5,45.5 67.5,47.5 64.5,47.5 62.5,45.5 62.5,42.5"/>
+        <Slab bottom="8" top="8.5" topTexture="textures/gearworks.png" bottomTexture="textures/gearworks.png"
+              sideTexture="textures/gearworks.png"/>
       </Sector>
       <Sector tile="SanctumStone" points="75,39 80,39 80,49 75,49" floorHeight="8"
               wallTexture="textures/gearworks.png"/>
@@ -400,7 +481,13 @@
       </Sector>
       <Sector tile="SanctumStep" points="56,40 59,40 59,42 56,42" floorHeight="2"/>
       <Sector tile="SanctumStep" points="56,40 56.5,40 56.5,42 56,42" floorHeight="4"
-              wallTexture="textures/door.png" tag="MoonGates"/>
+              wallTexture="textures/door.png" tag="MoonGates">
+        <Slab bottom="4" top="7" topTexture="textures/planks.png" sideTexture="textures/arcade.png"/>
+      </Sector>
+      <Sector tile="SanctumStone" points="55.75,39 56.75,39 56.75,40 55.75,40" floorHeight="7.5"
+              wallTexture="textures/pillar.png">
+        <Part points="55.75,42 56.75,42 56.75,43 55.75,43"/>
+      </Sector>
       <Sector tile="SanctumStep" points="54.17,40 56,40 56,42 54.17,42" floorHeight="-6.33" tag="MoonBridge"/>
       <Sector tile="SanctumStep" points="52.33,40 54.17,40 54.17,42 52.33,42" floorHeight="-6.67" tag="MoonBridge"/>
       <Sector tile="SanctumStep" points="50.5,40 52.33,40 52.33,42 50.5,42" floorHeight="-7" tag="MoonBridge"/>
@@ -409,7 +496,15 @@
       <Sector tile="SanctumStep" points="45,40 46.83,40 46.83,42 45,42" floorHeight="-8" tag="MoonBridge"/>
       <Sector tile="SanctumStep" points="41,40 45,40 45,42 41,42"/>
       <Sector tile="SanctumStep" points="44.5,40 45,40 45,42 44.5,42" floorHeight="2"
-              wallTexture="textures/door.png" tag="MoonGates"/>
+              wallTexture="textures/door.png" tag="MoonGates">
+        <Slab bottom="2" top="5" topTexture="textures/planks.png" sideTexture="textures/arcade.png"/>
+      </Sector>
+      <Sector tile="SanctumStone" points="44.25,39 45.25,39 45.25,40 44.25,40" floorHeight="5.5"
+              wallTexture="textures/pillar.png">
+        <Part points="44.25,42 45.25,42 45.25,43 44.25,43"/>
+        <Part points="18.75,37 19.75,37 19.75,38 18.75,38"/>
+        <Part points="18.75,40 19.75,40 19.75,41 18.75,41"/>
+      </Sector>
       <!-- The Archivist's hall. Each pier holds its own ribs, and each that falls takes a bay of the wall with it -->
       <Sector tile="SanctumStone" points="22,46 42,46 50,54 50,74 42,82 22,82 14,74 14,54" floorHeight="2.5"
               wallTexture="textures/ashlar.png"/>
@@ -634,6 +729,13 @@
       <Trigger on="lastDeath" action="SanctumEnd" target="Last" group="Archivist"/>
     </Triggers>
     <SpawnInfos>
+      <!-- The gulf, and the bookcases adrift over it -->
+      <SpawnInfo actor="Cultist" position="40,-9,3" orientation="210,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="14,4,4" orientation="40,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="50,-2,5" orientation="215,0,0" skills="5~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="50,30,4" orientation="210,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="50,13,3" orientation="160,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="15,32,4" orientation="325,0,0" skills="3~5" isInAmbush="true"/>
       <!-- The causeway -->
       <SpawnInfo actor="SpawnPoint" position="32,-21,0" orientation="90,0,0"/>
       <SpawnInfo actor="ScattergunPickup" position="32,-17,0"/>
@@ -665,6 +767,8 @@
       <SpawnInfo actor="HealthFlask" position="38,3.5,0"/>
       <SpawnInfo actor="Cuirass" position="23.5,8.5,0"/>
       <SpawnInfo actor="BombRack" position="23.5,5.5,0"/>
+      <SpawnInfo actor="Cultist" position="25.8,3.5,0" orientation="5,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="38.3,5,0" orientation="190,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Cinder" position="32,11,0" orientation="270,0,0"/>
       <SpawnInfo actor="Cinder" position="29,10,0" orientation="270,0,0" skills="3~5"/>
       <SpawnInfo actor="Spider" position="26,7,0" orientation="320,0,0" isInAmbush="true"/>
@@ -678,10 +782,10 @@
       <SpawnInfo actor="Statue" position="37,45,2"/>
       <SpawnInfo actor="Brazier" position="29,45,2"/>
       <SpawnInfo actor="Brazier" position="35,45,2"/>
-      <SpawnInfo actor="GhostLamp" position="21,17,0"/>
-      <SpawnInfo actor="GhostLamp" position="43,17,0"/>
+      <SpawnInfo actor="Brazier" position="20.6,17.4,0"/>
+      <SpawnInfo actor="GhostLamp" position="43.4,17.4,0"/>
       <SpawnInfo actor="DeadTree" position="26,34,0"/>
-      <SpawnInfo actor="DeadTree" position="42,25,0"/>
+      <SpawnInfo actor="DeadTree" position="39,20,0"/>
       <SpawnInfo actor="BookPile" position="27,19,0"/>
       <SpawnInfo actor="BookPile" position="38,30,0"/>
       <SpawnInfo actor="BookPile" position="25,28,0"/>
@@ -693,13 +797,23 @@
       <SpawnInfo actor="HealthFlask" position="39,44,2"/>
       <SpawnInfo actor="ShellBelt" position="22,25,0"/>
       <SpawnInfo actor="ShellBelt" position="42,30,0"/>
-      <SpawnInfo actor="Helm" position="32,33,0"/>
+      <SpawnInfo actor="Cuirass" position="32,20.5,0"/>
+      <SpawnInfo actor="HealthFlask" position="21.5,21.5,0"/>
+      <SpawnInfo actor="HealthFlask" position="42.5,22.5,0"/>
+      <SpawnInfo actor="HealthFlask" position="32,33,0"/>
       <SpawnInfo actor="BulletBox" position="28,16,0"/>
       <SpawnInfo actor="BulletBox" position="36,16,0"/>
+      <SpawnInfo actor="Cultist" position="21,24,0" orientation="325,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="43,24,0" orientation="215,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="21,29,0" orientation="270,0,0" skills="3~5"/>
+      <SpawnInfo actor="Spider" position="43,28,0" orientation="270,0,0" skills="3~5"/>
       <SpawnInfo actor="Brute" position="32,35,0" orientation="270,0,0"/>
       <SpawnInfo actor="Cultist" position="26,43,2" orientation="270,0,0"/>
       <SpawnInfo actor="Cultist" position="38,43,2" orientation="270,0,0" skills="2~5"/>
       <SpawnInfo actor="Cultist" position="33,43,2" orientation="270,0,0" skills="4~5"/>
+      <SpawnInfo actor="Wisp" position="24,38,0" orientation="270,0,0" skills="3~5"/>
+      <SpawnInfo actor="Wisp" position="40,38,0" orientation="270,0,0" skills="3~5"/>
+      <SpawnInfo actor="Wisp" position="32,40,1.67" orientation="270,0,0" skills="4~5"/>
       <SpawnInfo actor="Demon" position="26,27,0" orientation="295,0,0"/>
       <SpawnInfo actor="Demon" position="38,27,0" orientation="245,0,0"/>
       <SpawnInfo actor="Demon" position="27,31,0" orientation="285,0,0" skills="2~5"/>
@@ -708,18 +822,33 @@
       <SpawnInfo actor="Demon" position="42,34,0" orientation="245,0,0" skills="4~5"/>
       <SpawnInfo actor="Cinder" position="22,35,0" orientation="295,0,0"/>
       <SpawnInfo actor="Cinder" position="42,37,0" orientation="245,0,0" skills="3~5"/>
+      <!-- Each bridge that rises brings company to the court -->
+      <SpawnInfo actor="Cultist" position="23.5,12.8,0" orientation="90,0,0"/>
+      <SpawnInfo actor="Cultist" position="28.5,12.8,0" orientation="90,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="26,12.8,0" orientation="90,0,0" skills="4~5"/>
+      <SpawnInfo actor="Spider" position="24.8,12.8,0" orientation="90,0,0"/>
+      <SpawnInfo actor="Spider" position="27.2,12.8,0" orientation="90,0,0" skills="2~5"/>
+      <SpawnInfo actor="Cultist" position="35.5,12.8,0" orientation="90,0,0"/>
+      <SpawnInfo actor="Cultist" position="40.5,12.8,0" orientation="90,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="38,12.8,0" orientation="90,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cinder" position="36.8,12.8,0" orientation="90,0,0"/>
+      <SpawnInfo actor="Cinder" position="39.2,12.8,0" orientation="90,0,0" skills="2~5"/>
       <!-- The scriptorium. The scribes sit under a loft on one rotten post, and a rotten case cuts the corner -->
+      <SpawnInfo actor="Candles" position="8.4,18.5,0.5"/>
+      <SpawnInfo actor="Candles" position="5.4,20.5,0.5"/>
+      <SpawnInfo actor="BookPile" position="8.4,20.2,0.5"/>
+      <SpawnInfo actor="BookPile" position="5.4,18.8,0.5"/>
+      <SpawnInfo actor="Drips" position="7,13,-0.25"/>
       <SpawnInfo actor="LancePickup" position="11.5,19.5,0"/>
-      <SpawnInfo actor="Desk" position="3.5,20,0"/>
       <SpawnInfo actor="Desk" position="-6,18,0"/>
       <SpawnInfo actor="Desk" position="12,9,0"/>
       <SpawnInfo actor="Lectern" position="-5,9.3,0"/>
       <SpawnInfo actor="Lectern" position="-2,9.3,0"/>
       <SpawnInfo actor="Lectern" position="-5,12.5,0"/>
-      <SpawnInfo actor="Lectern" position="4,9,0"/>
+      <SpawnInfo actor="Lectern" position="5,9,0"/>
       <SpawnInfo actor="PowderKeg" position="-2.4,11.2,0"/>
-      <SpawnInfo actor="BookPile" position="7,13,0"/>
-      <SpawnInfo actor="BookPile" position="8,14.5,0"/>
+      <SpawnInfo actor="BookPile" position="7,13,-0.25"/>
+      <SpawnInfo actor="BookPile" position="8,14.5,-0.25"/>
       <SpawnInfo actor="BookPile" position="3,25,0"/>
       <SpawnInfo actor="BookPile" position="-1,19,0"/>
       <SpawnInfo actor="Candelabrum" position="-0.5,25.3,0"/>
@@ -727,6 +856,7 @@
       <SpawnInfo actor="ChargeJar" position="-6,25,0"/>
       <SpawnInfo actor="HealthFlask" position="3,16,0"/>
       <SpawnInfo actor="HealthFlask" position="0,20,0"/>
+      <SpawnInfo actor="HealthFlask" position="-2,27,6"/>
       <SpawnInfo actor="ShellBelt" position="7,23.3,0"/>
       <SpawnInfo actor="ShellBelt" position="-6,9,0"/>
       <SpawnInfo actor="Cultist" position="-4,10,0" orientation="180,0,0" isInAmbush="true"/>
@@ -736,9 +866,13 @@
       <SpawnInfo actor="Cultist" position="-1.5,12.5,0" orientation="180,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="-1,11.2,0" orientation="30,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="-3,9.3,0" orientation="35,0,0" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="6,12,0" orientation="50,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="6,12,-0.25" orientation="50,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="8,11,0" orientation="65,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="4,23,0" orientation="335,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="12,14.5,0" orientation="90,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="3,25,0" orientation="325,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="-5.5,24,0" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="-6,16.8,0" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Cinder" position="3,12,0" orientation="30,0,0"/>
       <SpawnInfo actor="Cinder" position="11,23.3,0" orientation="305,0,0" skills="3~5"/>
       <SpawnInfo actor="Brute" position="-2.5,22,0" orientation="270,0,0" skills="2~5" isInAmbush="true"/>
@@ -752,6 +886,7 @@
       <SpawnInfo actor="Statue" position="4.7,48.7,1.5"/>
       <SpawnInfo actor="Statue" position="-8.7,35.3,1.5"/>
       <SpawnInfo actor="Lectern" position="-2,46,0"/>
+      <SpawnInfo actor="Helm" position="-2,31.5,1.5"/>
       <SpawnInfo actor="Wind" position="-2,44,0"/>
       <SpawnInfo actor="HealthFlask" position="-11,37.8,1.5"/>
       <SpawnInfo actor="HealthFlask" position="-6,51,1.5"/>
@@ -762,6 +897,10 @@
       <SpawnInfo actor="ChargeJar" position="2,51,1.5"/>
       <SpawnInfo actor="FuryPickup" position="10,44,1.5"/>
       <SpawnInfo actor="HealthFlask" position="10.5,45.3,1.5"/>
+      <SpawnInfo actor="Cultist" position="-10.8,40,1.5" orientation="15,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="1.5,33,1.5" orientation="110,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Wisp" position="-14.9,42,1.5" skills="3~5"/>
+      <SpawnInfo actor="Wisp" position="-14.9,44,1.5" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="-6,50.5,1.5" orientation="295,0,0"/>
       <SpawnInfo actor="Cultist" position="3,50,1.5" orientation="240,0,0" skills="3~5"/>
       <SpawnInfo actor="Cinder" position="-10.5,44,1.12" orientation="345,0,0"/>
@@ -775,6 +914,8 @@
       <SpawnInfo actor="Spider" position="-14.6,39,1.5" group="Audience"/>
       <SpawnInfo actor="Spider" position="-13.3,45.3,1.5" skills="3~5" group="Audience"/>
       <SpawnInfo actor="Brute" position="-2,54,1.5" orientation="270,0,0" group="Audience"/>
+      <SpawnInfo actor="Cultist" position="-3.3,53.2,1.5" orientation="270,0,0" skills="2~5" group="Audience"/>
+      <SpawnInfo actor="Cultist" position="-0.7,53.2,1.5" orientation="270,0,0" skills="3~5" group="Audience"/>
       <SpawnInfo actor="Cinder" position="-4.5,53.5,1.5" orientation="270,0,0" group="Audience"/>
       <SpawnInfo actor="Cinder" position="0.5,53.5,1.5" orientation="270,0,0" skills="3~5" group="Audience"/>
       <SpawnInfo actor="Wisp" position="-5,54.8,1.5" orientation="270,0,0"/>
@@ -809,6 +950,12 @@
       <SpawnInfo actor="Spider" position="59,9.5,0" orientation="180,0,0" skills="3~5"/>
       <SpawnInfo actor="Spider" position="66,23.5,0" orientation="180,0,0" skills="3~5"/>
       <SpawnInfo actor="Spider" position="74.5,22,0" orientation="180,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="62.5,12.8,0" orientation="90,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="75,9.5,0" orientation="90,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="67,14,0" orientation="90,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="70,12,0" orientation="180,0,0" skills="3~5"/>
+      <SpawnInfo actor="Demon" position="74.5,20.5,0" orientation="180,0,0" skills="3~5"/>
+      <SpawnInfo actor="Demon" position="63,23.5,0" orientation="180,0,0" skills="3~5"/>
       <SpawnInfo actor="Grimoire" position="62.5,20,0" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Grimoire" position="70,9.5,0" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Grimoire" position="74.5,16,0" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
@@ -819,18 +966,26 @@
       <SpawnInfo actor="Wisp" position="52,19,0" orientation="180,0,0" skills="3~5"/>
       <!-- The observatory. The moon key comes down when the astronomers are dead -->
       <SpawnInfo actor="MoonKeyPickup" position="66,44,4.5"/>
-      <SpawnInfo actor="Orrery" position="60,49,2"/>
-      <SpawnInfo actor="Orrery" position="72,38.5,2"/>
+      <SpawnInfo actor="Orrery" position="62.3,47.7,2"/>
+      <SpawnInfo actor="Orrery" position="69.7,40.3,2"/>
+      <SpawnInfo actor="CrystalBall" position="69.7,47.7,2"/>
+      <SpawnInfo actor="CrystalBall" position="62.3,40.3,2"/>
+      <SpawnInfo actor="Desk" position="59.5,48,2"/>
       <SpawnInfo actor="Gargoyle" position="63,35.8,2"/>
       <SpawnInfo actor="Gargoyle" position="69,35.8,2"/>
       <SpawnInfo actor="Wind" position="66,42,2"/>
       <SpawnInfo actor="HealthFlask" position="58.5,45,2"/>
-      <SpawnInfo actor="HealthFlask" position="72,49.5,2"/>
-      <SpawnInfo actor="ChargeJar" position="60,39,2"/>
+      <SpawnInfo actor="HealthFlask" position="70,51,2"/>
+      <SpawnInfo actor="ChargeJar" position="59,40,2"/>
       <SpawnInfo actor="ChargeJar" position="73.5,44,2"/>
       <SpawnInfo actor="ShellBelt" position="63,44,2"/>
       <SpawnInfo actor="ShellBelt" position="69,44,2"/>
       <SpawnInfo actor="Helm" position="66,51,2"/>
+      <SpawnInfo actor="Helm" position="66,28,0"/>
+      <SpawnInfo actor="Cultist" position="73.5,42,2" orientation="220,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="58,43,2" orientation="320,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="77.9,44,2" orientation="180,0,0" skills="3~5" group="Astronomers"/>
+      <SpawnInfo actor="Spider" position="76.2,44,2" orientation="180,0,0" skills="3~5" group="Astronomers"/>
       <SpawnInfo actor="Cinder" position="63,50,2" orientation="280,0,0"/>
       <SpawnInfo actor="Cinder" position="69,50,2" orientation="260,0,0" skills="2~5"/>
       <SpawnInfo actor="Cultist" position="66,49,2" orientation="270,0,0"/>
@@ -842,6 +997,10 @@
       <SpawnInfo actor="Spider" position="78.7,44,2" orientation="180,0,0" skills="4~5" group="Astronomers"/>
       <SpawnInfo actor="Cinder" position="64,55,2" orientation="270,0,0" group="Astronomers"/>
       <SpawnInfo actor="Cinder" position="68,55,2" orientation="270,0,0" skills="2~5" group="Astronomers"/>
+      <SpawnInfo actor="Cultist" position="62.8,54.5,2" orientation="270,0,0" skills="2~5" group="Astronomers"/>
+      <SpawnInfo actor="Cultist" position="69.2,54.5,2" orientation="270,0,0" skills="3~5" group="Astronomers"/>
+      <SpawnInfo actor="Demon" position="76.2,40.6,2" orientation="180,0,0" skills="3~5" group="Astronomers"/>
+      <SpawnInfo actor="Demon" position="76.2,47.4,2" orientation="180,0,0" skills="3~5" group="Astronomers"/>
       <SpawnInfo actor="Grimoire" position="65,54.3,2" orientation="270,0,0"/>
       <SpawnInfo actor="Grimoire" position="67,54.3,2" orientation="270,0,0"/>
       <SpawnInfo actor="Grimoire" position="66,56,2" orientation="270,0,0" skills="3~5"/>
@@ -862,62 +1021,81 @@
       <SpawnInfo actor="ShellBelt" position="35,76,2"/>
       <SpawnInfo actor="HealthFlask" position="22,57,2"/>
       <SpawnInfo actor="HealthFlask" position="42,57,2"/>
+      <SpawnInfo actor="HealthFlask" position="25,74,2"/>
+      <SpawnInfo actor="HealthFlask" position="39,74,2"/>
       <SpawnInfo actor="Brazier" position="29,50.6,2"/>
       <SpawnInfo actor="Brazier" position="35,50.6,2"/>
       <SpawnInfo actor="Brazier" position="29,77.4,2"/>
       <SpawnInfo actor="Brazier" position="35,77.4,2"/>
       <SpawnInfo actor="Head Archivist" position="32,66,2.25" orientation="270,0,0" group="Archivist"
                  isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="22,71,2" orientation="300,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="42,71,2" orientation="240,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="27,76,2" orientation="280,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="37,76,2" orientation="260,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Wind" position="32,64,2.25"/>
       <!-- Pier and bay 1 -->
       <SpawnInfo actor="Keystone" position="35.6,72,3"/>
       <SpawnInfo actor="SanctumGlass" position="35.3,72,2" group="Bay1"/>
-      <SpawnInfo actor="Demon" position="44.75,76.75,2" orientation="225,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="45.75,75.75,2" orientation="220,0,0" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="43.75,77.75,2" orientation="230,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="44.35,77.15,2" orientation="225,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="45.15,76.35,2" orientation="225,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="45.87,75.63,2" orientation="220,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="43.63,77.87,2" orientation="230,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="HealthFlask" position="43.9,75.9,2"/>
       <!-- Pier and bay 2 -->
       <SpawnInfo actor="Keystone" position="24.4,60,3"/>
       <SpawnInfo actor="SanctumGlass" position="24.7,60,2" group="Bay2"/>
-      <SpawnInfo actor="Spider" position="15.6,60,2" orientation="15,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Spider" position="15.6,58.5,2" orientation="20,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="15.6,60.75,2" orientation="10,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="15.6,59.25,2" orientation="15,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="15.6,57.9,2" orientation="20,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="15.6,62.1,2" orientation="5,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="ChargeJar" position="16.5,60,2"/>
       <!-- Pier and bay 3 -->
       <SpawnInfo actor="Keystone" position="28.4,72,3"/>
       <SpawnInfo actor="SanctumGlass" position="28.7,72,2" group="Bay3"/>
-      <SpawnInfo actor="Cinder" position="19.25,76.75,2" orientation="315,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Cinder" position="18.25,75.75,2" orientation="320,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cinder" position="19.65,77.15,2" orientation="315,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Cinder" position="18.85,76.35,2" orientation="315,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cinder" position="18.13,75.63,2" orientation="320,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="20.37,77.87,2" orientation="310,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="HealthFlask" position="20.1,75.9,2"/>
       <!-- Pier and bay 4 -->
       <SpawnInfo actor="Keystone" position="39.6,60,3"/>
       <SpawnInfo actor="SanctumGlass" position="39.3,60,2" group="Bay4"/>
-      <SpawnInfo actor="Demon" position="48.4,60,2" orientation="165,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="48.4,58.5,2" orientation="160,0,0" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="48.4,61.5,2" orientation="170,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="48.4,60.75,2" orientation="170,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="48.4,59.25,2" orientation="165,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="48.4,57.9,2" orientation="160,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="48.4,62.1,2" orientation="175,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="ShellBelt" position="47.5,60,2"/>
       <!-- Pier and bay 5 -->
       <SpawnInfo actor="Keystone" position="24.4,68,3"/>
       <SpawnInfo actor="SanctumGlass" position="24.7,68,2" group="Bay5"/>
-      <SpawnInfo actor="Cultist" position="15.6,68,2" orientation="345,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="15.6,69.5,2" orientation="340,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="15.6,67.25,2" orientation="350,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="15.6,68.75,2" orientation="345,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="15.6,70.1,2" orientation="340,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="15.6,65.9,2" orientation="355,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="HealthFlask" position="16.5,68,2"/>
       <!-- Pier and bay 6 -->
       <SpawnInfo actor="Keystone" position="35.6,56,3"/>
       <SpawnInfo actor="SanctumGlass" position="35.3,56,2" group="Bay6"/>
-      <SpawnInfo actor="Grimoire" position="44.75,51.25,2" orientation="135,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Grimoire" position="45.75,52.25,2" orientation="140,0,0" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Grimoire" position="43.75,50.25,2" orientation="130,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="44.35,50.85,2" orientation="135,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="45.15,51.65,2" orientation="135,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Spider" position="45.87,52.37,2" orientation="140,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="43.63,50.13,2" orientation="130,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="ChargeJar" position="43.9,52.1,2"/>
       <!-- Pier and bay 7 -->
       <SpawnInfo actor="Keystone" position="39.6,68,3"/>
       <SpawnInfo actor="SanctumGlass" position="39.3,68,2" group="Bay7"/>
-      <SpawnInfo actor="Brute" position="48.4,68,2" orientation="195,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Brute" position="48.4,67.25,2" orientation="190,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Brute" position="48.4,68.75,2" orientation="195,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="48.4,65.9,2" orientation="185,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="HealthFlask" position="47.5,68,2"/>
       <!-- Pier and bay 8 -->
       <SpawnInfo actor="Keystone" position="28.4,56,3"/>
       <SpawnInfo actor="SanctumGlass" position="28.7,56,2" group="Bay8"/>
-      <SpawnInfo actor="Cinder" position="19.25,51.25,2" orientation="45,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Cinder" position="18.25,52.25,2" orientation="40,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="19.65,50.85,2" orientation="45,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="18.85,51.65,2" orientation="45,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="18.13,52.37,2" orientation="40,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="20.37,50.13,2" orientation="50,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="ShellBelt" position="20.1,52.1,2"/>
       <!-- The book -->
       <SpawnInfo actor="Lectern" position="32,90,2.25"/>
