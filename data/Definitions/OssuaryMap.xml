@@ -20,7 +20,7 @@
   <ActionDefinition name="OpenLoculi" extends="OpenDoor" message="A gate opens behind the loft"/>
   <ActionDefinition name="OpenNest" extends="OpenDoor" message="A gate opens, far to the north"/>
   <ActionDefinition name="RideTheWell" extends="Lift" message="The floor of the well rises">
-    <Move to="start" offset="13" speed="0.55" wait="8"/>
+    <Move to="start" offset="13" speed="0.55" wait="8" whenBlocked="wait"/>
   </ActionDefinition>
 
   <MapDefinition name="Ossuary" extends="UnderTheMoon" title="The Ossuary" music="music/crypt.ogg" next="Stacks"
@@ -432,14 +432,14 @@
       <SpawnInfo actor="Wisp" position="79,42.6,-1" orientation="180,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Wisp" position="72,30,-1" orientation="180,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Wisp" position="78,30,-1" orientation="180,0,0" skills="5" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="73,49,1.25" orientation="250,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="76.5,49,1.25" orientation="250,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="74.8,50,1.25" orientation="250,0,0" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="72.4,48.4,-1" orientation="270,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="74.5,49.4,-1.25" orientation="270,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="76.8,48.4,-1" orientation="270,0,0" skills="2~5" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="73.4,50.4,-1.25" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="75.8,50.4,-1.25" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="72.4,50.6,-1" orientation="90,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="76.6,50.6,-1" orientation="90,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="74.5,50.8,-1.25" orientation="90,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="72.4,49.4,-1" orientation="90,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="74.5,49.6,-1.25" orientation="90,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="76.6,49.4,-1" orientation="90,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="73.5,48.6,-1.25" orientation="90,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="75.5,48.6,-1.25" orientation="90,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="80.2,40,-0.5" orientation="180,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="80.2,34,-0.5" orientation="180,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="PowderKeg" position="71.75,46.65,-1"/>

@@ -115,12 +115,14 @@ static bool has_several_starts(const Library *library, const MapDef *map)
     return has_several;
 }
 
-/* The default map comes first, and then each that the one before leads to. A WAD keeps its own order. */
+/* If the default map leads to others, it and they come first. A WAD keeps its own order. */
 static void put_story_first(const Defs *defs, IntArray *maps)
 {
     int placed = 0, wanted = defs->config.default_map.index;
+    if (wanted == NONE || defs->maps.items[wanted].wad_map.name || !defs->maps.items[wanted].next.name)
+        return;
     for (int i = 0; i < maps->count; i++) {
-        if (maps->items[i] != wanted || defs->maps.items[wanted].wad_map.name) continue;
+        if (maps->items[i] != wanted) continue;
         for (; i > placed; i--) maps->items[i] = maps->items[i - 1];
         maps->items[placed++] = wanted;
         wanted = defs->maps.items[wanted].next.index;
