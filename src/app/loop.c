@@ -84,7 +84,7 @@ static bool handle_press(Shell *shell, const SDL_Event *event)
     else if (shell->is_trial && key.sym == SDLK_F5)
         pause_game(shell);
     else if (!is_in_menu && bindings_has(bindings, CONTROL_CHAT, press) && shell->game->is_shared)
-        menus_open(shell, &CHAT_PAGE);
+        menu_open_chat(shell);
     else if (bindings_has(bindings, CONTROL_QUICK_SAVE, press) && !is_backdrop(shell))
         keeping_save(shell, SLOT_QUICK, NULL);
     else if (bindings_has(bindings, CONTROL_QUICK_LOAD, press) && !options_end_the_run(shell->options) &&

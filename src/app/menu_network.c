@@ -39,7 +39,6 @@ static void fill_form(Shell *shell, void *state)
 {
     (void)state;
     SessionForm *form = &shell->session.form;
-    if (!*form->address) snprintf(form->address, sizeof form->address, LOOPBACK);
     if (!*form->port) snprintf(form->port, sizeof form->port, "%d", USUAL_PORT);
 }
 
@@ -61,8 +60,7 @@ static int port_of(const SessionForm *form)
 {
     char *end;
     long port = strtol(form->port, &end, 10);
-    bool is_number = end > form->port && !end[strspn(end, " ")];
-    return is_number && port >= 0 && port <= UINT16_MAX ? (int)port : NONE;
+    return !end[strspn(end, " ")] && port >= 0 && port <= UINT16_MAX ? (int)port : NONE;
 }
 
 static void run_host(Shell *shell, void *state, Ui *ui, Rect box)
@@ -73,13 +71,13 @@ static void run_host(Shell *shell, void *state, Ui *ui, Rect box)
     ui_toggle(ui, rect_cut_top(&box, ui->theme->row_height), "Open to other machines", &form->is_public);
     menus_explain_last(shell, "Traffic is not encrypted, and every player's machine holds the whole game.");
     run_field(shell, ui, &box, "Port", form->port, sizeof form->port,
-              "The UDP port that others join; 0 for any that is free.");
+              "The UDP port that others join. With none, it takes any that is free.");
     run_field(shell, ui, &box, "Password", form->password, PASSWORD_SIZE, "Leave it empty to ask for none.");
     if (!run_main_button(ui, &box, "Choose the game")) return;
     if (port_of(form) != NONE)
         menus_open(shell, &NEW_GAME_PAGE);
     else
-        bulletin_post(&shell->bulletin, "A port is a number from 0 to 65535", true);
+        bulletin_post(&shell->bulletin, "A port is a number up to 65535", true);
 }
 
 void menu_host(Shell *shell, Setup setup)
@@ -110,3 +108,10 @@ static void run_chat(Shell *shell, void *state, Ui *ui, Rect box)
 const MenuPage JOIN_PAGE = {"Join a game", {{760, 230}}, .enter = fill_form, .run = run_join};
 const MenuPage HOST_PAGE = {"Host a game", {{760, 270}}, .enter = fill_form, .run = run_host};
 const MenuPage CHAT_PAGE = {"Chat", .state_size = sizeof(ChatLine), .run = run_chat};
+
+/* Typing starts before the next frame, so that no letter is lost to a slow one. */
+void menu_open_chat(Shell *shell)
+{
+    menus_open(shell, &CHAT_PAGE);
+    menus_advance(shell);
+}

@@ -30,6 +30,8 @@ void menu_take_dropped(Shell *shell, const char *path);
 /* Serves the game as the Host page has it, and joins. */
 void menu_host(Shell *shell, Setup setup);
 
+void menu_open_chat(Shell *shell);
+
 /* Opens what follows a map that has been won or lost. */
 void menu_open_outcome(Shell *shell);
 /* Opens the story of the map that has just been entered, if it has one. */

@@ -53,10 +53,15 @@ static bool start_game(Shell *shell, Shelf *shelf)
     return true;
 }
 
+/* The Join page then offers the same again. */
 static bool join_game(Shell *shell, Shelf *shelf)
 {
     const Options *options = shell->options;
-    session_join(shell, shelf, (ClientOptions){options->address, options->name, options->password});
+    SessionForm *form = &shell->session.form;
+    plain_text_copy(form->address, sizeof form->address, options->address);
+    plain_text_copy(form->name, sizeof form->name, options->name ? options->name : "");
+    plain_text_copy(form->password, sizeof form->password, options->password ? options->password : "");
+    session_join(shell, shelf, (ClientOptions){form->address, form->name, form->password});
     return session_await_game(shell);
 }
 

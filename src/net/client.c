@@ -180,6 +180,7 @@ void client_listen(Client *client, double seconds)
     for (int i = 0; i < MOST_EVENTS_AT_ONCE && client->peer && enet_host_service(client->host, &event, 0) > 0;
          i++)
         take_event(client, &event);
+    if (client->peer && client->has_connected) link_hasten(client->peer);
     bool waits = client->has_connected && !client->match;
     if (client->peer && client->silent_seconds > (waits ? LONGEST_WAIT_SECONDS : LONGEST_SILENCE_SECONDS))
         fail(client, client->has_connected ? "the server has stopped answering" : "no server answers");

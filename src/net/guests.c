@@ -185,6 +185,7 @@ void guests_attend(Server *server)
 {
     guests_each (guest, server) {
         if (guest->stage == GUEST_ABSENT) continue;
+        link_hasten(guest->peer);
         guest->packet_debt = int_max(guest->packet_debt - PACKETS_PER_FRAME, 0);
         guest->chat_debt = int_max(guest->chat_debt - 1, 0);
         if (server->frame - guest->heard_frame > LONGEST_SILENCE)

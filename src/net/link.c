@@ -30,6 +30,22 @@ void link_tune(ENetPeer *peer)
     peer->packetThrottleDeceleration = 0;
 }
 
+static void limit(enet_uint32 *milliseconds, enet_uint32 most)
+{
+    if (*milliseconds > most) *milliseconds = most;
+}
+
+void link_hasten(ENetPeer *peer)
+{
+    enum { LONGEST_TRIP_MS = 400, WIDEST_VARIANCE_MS = 50 };
+    limit(&peer->roundTripTime, LONGEST_TRIP_MS);
+    limit(&peer->roundTripTimeVariance, WIDEST_VARIANCE_MS);
+    ENetList *sent = &peer->sentReliableCommands;
+    for (ENetListIterator node = enet_list_begin(sent); node != enet_list_end(sent);
+         node = enet_list_next(node))
+        limit(&((ENetOutgoingCommand *)node)->roundTripTimeout, LONGEST_TRIP_MS + 4 * WIDEST_VARIANCE_MS);
+}
+
 static void send_with(ENetPeer *peer, const Message *message, enet_uint32 flags)
 {
     Bytes bytes = {0};
@@ -38,10 +54,10 @@ static void send_with(ENetPeer *peer, const Message *message, enet_uint32 flags)
     array_free(&bytes);
     if (!packet) return;
     /* The host has one limit for both ways, and it is set for what may come in. */
-    size_t limit = peer->host->maximumPacketSize;
+    size_t largest = peer->host->maximumPacketSize;
     peer->host->maximumPacketSize = SERVER_MESSAGE_SIZE_LIMIT;
     if (enet_peer_send(peer, 0, packet) != 0) enet_packet_destroy(packet);
-    peer->host->maximumPacketSize = limit;
+    peer->host->maximumPacketSize = largest;
 }
 
 void link_send(ENetPeer *peer, const Message *message)

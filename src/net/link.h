@@ -13,6 +13,10 @@ void link_close(ENetHost *host);
 /* Call on a peer that has connected. */
 void link_tune(ENetPeer *peer);
 
+/* Call each tick on a peer that has connected. ENet takes a stall of the other end, as while it loads a map,
+ * for a slow network, and would then wait for seconds to send again what is lost. */
+void link_hasten(ENetPeer *peer);
+
 /* Arrives once, in order with the others that are sent so. */
 void link_send(ENetPeer *peer, const Message *message);
 /* May be lost or overtaken, and holds nothing up. */

@@ -1,6 +1,8 @@
 """`serve` and `join` as processes, on loopback. They keep real time, so each step waits for the log."""
 import json
 import threading
+from contextlib import contextmanager
+from types import SimpleNamespace
 
 import pytest
 
@@ -129,17 +131,18 @@ def test_a_port_in_use_and_bad_usage_are_explained(game, launch):
     server.stop()
 
 
-@pytest.fixture
-def window(game):
+@contextmanager
+def window_of(game, page, *arguments):
     with x_server() as display:
-        opened = Window(game, display, opens_title=True)
+        program = SimpleNamespace(options=[*arguments, *game.options], scratch=game.scratch)
+        window = Window(program, display, opens_title=True)
         try:
-            opened.wait_for_page("Title")
-            opened.command("windowfocus")
-            yield opened
+            window.wait_for_page(page)
+            window.command("windowfocus")
+            yield window
         finally:
-            opened.process.kill()
-            opened.process.wait()
+            window.process.kill()
+            window.process.wait()
 
 
 def keys(window, names, page):
@@ -147,24 +150,28 @@ def keys(window, names, page):
     window.wait_for_page(page)
 
 
-def test_a_player_joins_from_the_menu_chats_and_is_sent_back(game, launch, window):
+def test_a_player_chats_leaves_joins_again_from_the_menu_and_is_sent_back(game, launch):
     server = Server(game, launch)
-    keys(window, "Down Down Down Return", "Join a game")
-    window.xdotool("key", "Return", "type", server.address)
-    keys(window, "Return Down Return A d a Return Down Down Return", "")
-    keys(window, "t", "Chat")
-    keys(window, "h i Return", "")
-    server.wait_for("Ada: hi")
-    server.stop()
-    window.wait_for_page("Title")
-    window.xdotool("key", "F10")
-    assert "the server has closed" in finish(window.process).err
+    with window_of(game, "", "join", server.address, "--name", "Ada") as window:
+        keys(window, "t", "Chat")
+        keys(window, "h i Return", "")
+        server.wait_for("Ada: hi")
+        keys(window, "Escape Up Up Return", "Title")
+        server.wait_for("Ada has left")
+        keys(window, "Down Down Down Return", "Join a game")
+        keys(window, "Down Down Down Return", "")
+        server.stop()
+        assert server.log.count("Ada has joined") == 2
+        window.wait_for_page("Title")
+        window.xdotool("key", "F10")
+        assert "the server has closed" in finish(window.process).err
 
 
-def test_a_player_hosts_from_the_menu(window):
-    keys(window, "Down Down Return", "Host a game")
-    keys(window, "Down Down Return 0 Return Down Down Return", "New game")
-    keys(window, "Return", "")
-    keys(window, "t", "Chat")
-    window.xdotool("key", "F10")
-    assert [player["bot"] for player in window.end()["players"]] == [False]
+def test_a_player_hosts_from_the_menu(game):
+    with window_of(game, "Title") as window:
+        keys(window, "Down Down Return", "Host a game")
+        keys(window, "Down Down Return BackSpace Return Down Down Return", "New game")
+        keys(window, "Return", "")
+        keys(window, "t", "Chat")
+        window.xdotool("key", "F10")
+        assert [player["bot"] for player in window.end()["players"]] == [False]
