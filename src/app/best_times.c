@@ -88,6 +88,14 @@ static void write_times(BestTimes *times, Diagnostics *diag)
     array_free(&text);
 }
 
+/* A game is named after its files, and a file's name may hold any bytes. */
+static bool is_fit_for_xml(const char *text)
+{
+    for (const char *at = text; *at; at++)
+        if ((unsigned char)*at < ' ') return false;
+    return xmlCheckUTF8(BAD_CAST text);
+}
+
 /* Added if need be. NULL when nothing counts under the game's rules. */
 static BestTime *record_of(BestTimes *times, const Match *match)
 {
@@ -97,6 +105,7 @@ static BestTime *record_of(BestTimes *times, const Match *match)
         return NULL;
     BestTime time = {sources_title(&match->library->sources, &times->arena), match->setup.mode,
                      match->map.def->header.name, world->rules.skill};
+    if (!is_fit_for_xml(time.game)) return NULL;
     if (!find(times, time)) array_push(&times->list, time);
     return find(times, time);
 }

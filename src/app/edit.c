@@ -189,6 +189,7 @@ bool edit(const Options *options)
         FileNames folders = {0};
         if (options->sources.data) array_push(&folders, options->sources.data);
         array_each (const char *, mod, &options->sources.mods) array_push(&folders, *mod);
+        array_push(&folders, editor_folder(session.editor));
         session.watch = watch_start(&folders);
         array_free(&folders);
         has_run = run(&session);

@@ -1,6 +1,7 @@
 #include "app/keeping.h"
 
 #include "app/shell.h"
+#include "base/file.h"
 
 static const Int2 PICTURE_SIZE = {2 * SLOT_PICTURE_WIDTH, 2 * SLOT_PICTURE_WIDTH * 9 / 16};
 
@@ -24,6 +25,17 @@ void keeping_follow(Shell *shell)
         keeping_save(shell, SLOT_AUTO, NULL);
 }
 
+void keeping_go_on(Shell *shell)
+{
+    Match *match = &shell->game->match;
+    bool is_retry = match->sim.world.outcome == OUTCOME_LOST && !match_has_ended_run(match);
+    int ticks_played = match->ticks_played;
+    match_go_on(match);
+    /* A few retries would otherwise replace every autosave from further into the map. */
+    if (is_retry) autosave_put_off(&shell->keeping.autosaver, match);
+    shell->keeping.tape.ticks_before -= ticks_played - match->ticks_played;
+}
+
 void keeping_end(Shell *shell)
 {
     if (!shell->game) return;
@@ -43,8 +55,10 @@ void keeping_refresh(Shell *shell)
 
 bool keeping_can_save(const Shell *shell)
 {
-    const World *world = &shell->game->match.sim.world;
-    return is_kept(shell) && world->outcome == OUTCOME_PLAYING &&
+    const Match *match = &shell->game->match;
+    const World *world = &match->sim.world;
+    return is_kept(shell) &&
+           (world->outcome == OUTCOME_PLAYING || (world->outcome == OUTCOME_WON && match_next_map(match))) &&
            actor_is(world_player_actor(world, shell->station.player), ACTOR_ALIVE);
 }
 
@@ -79,6 +93,10 @@ bool keeping_save(Shell *shell, SlotKind kind, const char *name)
 static Game *resume(Shell *shell, Save *save, const char *script, Diagnostics *diag)
 {
     Sources sources = save_sources(save, shell->options->sources.home);
+    array_each (const char *, wad, &sources.wads) {
+        const char *own = arena_format(&save->arena, "%s/wads/%s", shell->folder ? shell->folder : "", *wad);
+        if (shell->folder && !file_exists(*wad) && file_exists(own)) *wad = own;
+    }
     Shelf *shelf = shell_shelf_for(shell, &sources);
     if (!shelf) return NULL;
     Game *game = game_create(shelf, script ? GAME_WATCHED : GAME_PLAYED);

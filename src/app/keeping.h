@@ -16,6 +16,8 @@ typedef struct {
 /* Call on adopting a game, after each of its ticks, and on leaving it. */
 void keeping_begin(Shell *shell);
 void keeping_follow(Shell *shell);
+/* As match_go_on. */
+void keeping_go_on(Shell *shell);
 void keeping_end(Shell *shell);
 
 /* Lists the slots again. */

@@ -79,9 +79,8 @@ static bool handle_press(Shell *shell, const SDL_Event *event)
         shell->screen.settings.shows_insides ^= true;
     else if (is_in_menu && key.sym == SDLK_F10)
         shell->has_quit = true;
-    else if (!is_in_menu && (bindings_has(bindings, CONTROL_MENU, press) || key.sym == SDLK_ESCAPE))
-        pause_game(shell);
-    else if (shell->is_trial && key.sym == SDLK_F5)
+    else if ((!is_in_menu && (bindings_has(bindings, CONTROL_MENU, press) || key.sym == SDLK_ESCAPE)) ||
+             (shell->is_trial && key.sym == SDLK_F5))
         pause_game(shell);
     else if (!is_in_menu && bindings_has(bindings, CONTROL_CHAT, press) && shell->game->is_shared)
         menu_open_chat(shell);

@@ -96,7 +96,7 @@ static int act(const Options *given)
         is_done = play(options, shelf, start_seconds);
     if (is_done && options->action == ACTION_SERVE) is_done = serve(options, shelf);
     if (is_done && options->action == ACTION_MAPS) is_done = list_maps(library, options->mode);
-    if (is_done && options->action == ACTION_CHECK) is_done = check(options, library, &shelf->diag);
+    if (is_done && shelf && options->action == ACTION_CHECK) is_done = check(options, library, &shelf->diag);
     shelf_release(shelf);
     arena_free(&arena);
     return is_mode_unknown ? EXIT_BAD_USAGE : is_done ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -46,16 +46,18 @@ static Rect middle_of(Rect screen)
     return rect_around(rect_centre(screen), v2(rect_width(screen), PAGE_HEIGHT));
 }
 
-/* The newest save, if it is of this very map. */
+/* The newest save of this very map, or NULL. */
 static const Slot *slot_to_return_to(const Shell *shell)
 {
     const Match *match = &shell->game->match;
-    const Slot *slot = shell->keeping.slots.count > 0 ? shell->keeping.slots.items : NULL;
-    const SaveLabel *label = slot ? &slot->save.label : NULL;
-    bool fits = slot && !slot->fault && library_has_sources(match->library, &label->sources) &&
-                name_equals(label->map, match->setup.map) && name_equals(label->mode, match->setup.mode) &&
-                label->skill == match->sim.world.rules.skill;
-    return fits ? slot : NULL;
+    array_each (const Slot, slot, &shell->keeping.slots) {
+        const SaveLabel *label = &slot->save.label;
+        if (!slot->fault && library_has_sources(match->library, &label->sources) &&
+            name_equals(label->map, match->setup.map) && name_equals(label->mode, match->setup.mode) &&
+            label->skill == match->sim.world.rules.skill)
+            return slot;
+    }
+    return NULL;
 }
 
 static bool can_return(const Shell *shell)

@@ -110,7 +110,8 @@ static bool save_results(Shell *shell, double load_ms, bool can_draw)
         are_saved &= recording_save(&match->recording, &match->sim.world, options->record, diag);
         match->is_recording = false;
     }
-    if (options->save) are_saved &= save_write(match, match->setup.map, NULL, options->save, diag);
+    if (options->save && shell->game->kind != GAME_BACKDROP)
+        are_saved &= save_write(match, match->setup.map, NULL, options->save, diag);
     if (options->report)
         are_saved &= report_save(match, load_ms, &shell->frame_timings, options->report, diag);
     if (options->screenshot && can_draw && world_has_player(&match->sim.world, shell->game->player))

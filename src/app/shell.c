@@ -90,7 +90,7 @@ bool shell_show_title(Shell *shell, Shelf *shelf)
 
 void shell_go_on(Shell *shell)
 {
-    match_go_on(&shell->game->match);
+    keeping_go_on(shell);
     station_enter(&shell->station, &shell->game->match);
     menus_close_all(shell);
 }

@@ -98,13 +98,23 @@ static Image shrink(const Image *frame)
     return picture;
 }
 
-/* One that is missing or damaged goes first. */
-static const char *oldest_autosave(const char *folder, Arena *arena)
+/* A slot's name is kept inside it. Its file is named by a hash, which suits every file system. */
+static const char *stem_for(const char *folder, SlotKind kind, const char *name, Arena *arena)
 {
-    const char *oldest = NULL;
+    return arena_format(arena, "%s/%s%016" PRIx64, folder, PREFIXES[kind],
+                        (uint64_t)XXH3_64bits(name, strlen(name)));
+}
+
+/* Each game and mode has its own, so that a look at another costs none. A missing or damaged one goes first.
+ */
+static const char *oldest_autosave(const char *folder, const Match *match, Arena *arena)
+{
+    const char *game = sources_title(&match->library->sources, arena), *oldest = NULL;
+    const char *stem =
+        stem_for(folder, SLOT_AUTO, arena_format(arena, "%s/%s", game, match->setup.mode), arena);
     int64_t oldest_time = INT64_MAX;
     for (int i = 1; i <= AUTOSAVE_COUNT; i++) {
-        const char *path = arena_format(arena, "%s/%s%d%s", folder, PREFIXES[SLOT_AUTO], i, ENDING);
+        const char *path = arena_format(arena, "%s-%d%s", stem, i, ENDING);
         Slot slot = read_slot(path, "");
         if (slot.save.label.time_ms < oldest_time) oldest = path, oldest_time = slot.save.label.time_ms;
         save_close(&slot.save);
@@ -112,13 +122,12 @@ static const char *oldest_autosave(const char *folder, Arena *arena)
     return oldest;
 }
 
-/* A slot's name is kept inside it. Its file is named by a hash, which suits every file system. */
-static const char *path_for(const char *folder, SlotKind kind, const char *name, Arena *arena)
+static const char *path_for(const char *folder, SlotKind kind, const char *name, const Match *match,
+                            Arena *arena)
 {
-    if (kind == SLOT_AUTO) return oldest_autosave(folder, arena);
+    if (kind == SLOT_AUTO) return oldest_autosave(folder, match, arena);
     if (kind == SLOT_QUICK) return arena_format(arena, "%s/%s%s", folder, PREFIXES[kind], ENDING);
-    return arena_format(arena, "%s/%s%016" PRIx64 "%s", folder, PREFIXES[kind],
-                        (uint64_t)XXH3_64bits(name, strlen(name)), ENDING);
+    return arena_format(arena, "%s%s", stem_for(folder, kind, name, arena), ENDING);
 }
 
 bool slots_save(const char *folder, SlotKind kind, const char *name, const Match *match, const Image *frame,
@@ -129,7 +138,7 @@ bool slots_save(const char *folder, SlotKind kind, const char *name, const Match
     if (kind != SLOT_NAMED) name = kind == SLOT_QUICK ? "Quicksave" : "Autosave";
     Arena arena = {0};
     Image picture = frame && frame->pixels ? shrink(frame) : (Image){0};
-    bool is_saved = save_write(match, name, &picture, path_for(folder, kind, name, &arena), diag);
+    bool is_saved = save_write(match, name, &picture, path_for(folder, kind, name, match, &arena), diag);
     image_free(&picture);
     arena_free(&arena);
     return is_saved;

@@ -51,7 +51,10 @@ static bool write_and_rename(const char *path, const Bytes *bytes)
     const char *target = linked ? linked : path;
     const char *temporary = arena_format(&arena, "%s.%ld.tmp", target, (long)getpid());
 
-    FILE *file = fopen(temporary, "wb");
+    struct stat old;
+    bool is_there = stat(target, &old) == 0;
+    FILE *file = is_there && access(target, W_OK) != 0 ? NULL : fopen(temporary, "wb");
+    if (file && is_there) chmod(temporary, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     bool written = file && put(file, bytes) && fsync(fileno(file)) == 0;
     written = file && fclose(file) == 0 && written && rename(temporary, target) == 0;
     int cause = errno;

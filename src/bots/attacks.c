@@ -16,10 +16,14 @@ const BlastDef *attacks_death_blast(const Defs *defs, const ActorDef *def)
     return blast && blast->range > 0.0f ? blast : NULL;
 }
 
+static bool fires_shells(const WeaponDef *weapon)
+{
+    return weapon->projectiles.count > 0 && weapon->projectiles.actor.index != NONE;
+}
+
 static const ActorDef *shell_of(const Defs *defs, const WeaponDef *weapon)
 {
-    int index = weapon->projectiles.actor.index;
-    return weapon->projectiles.count > 0 && index != NONE ? &defs->actors.items[index] : NULL;
+    return fires_shells(weapon) ? &defs->actors.items[weapon->projectiles.actor.index] : NULL;
 }
 
 static float safe_distance(const Self *self, const BlastDef *blast)
@@ -142,8 +146,7 @@ Appraisal attacks_appraise(const Memory *memory, const Self *self, const WeaponD
     Appraisal appraisal = {0};
     float full = 0.0f;
     if (weapon->rays.count > 0) full += appraise_rays(&appraisal, memory, self, weapon, foe, distance);
-    if (shell_of(self->sim->defs, weapon))
-        full += appraise_shells(&appraisal, memory, self, weapon, foe, distance);
+    if (fires_shells(weapon)) full += appraise_shells(&appraisal, memory, self, weapon, foe, distance);
     if (weapon->melee.count > 0 && distance <= melee_reach(weapon, actor_def(self->sim->defs, foe))) {
         float blow = (float)weapon->melee.count * range_middle(weapon->melee.damage);
         add_victim(&appraisal, foe, blow);
@@ -162,7 +165,7 @@ Appraisal attacks_appraise(const Memory *memory, const Self *self, const WeaponD
 Range attacks_band(const Self *self, const WeaponDef *weapon, const Actor *foe)
 {
     const ActorDef *def = actor_def(self->sim->defs, foe);
-    bool has_shells = shell_of(self->sim->defs, weapon) != NULL;
+    bool has_shells = fires_shells(weapon);
     if (weapon->rays.count == 0 && !has_shells) return (Range){0.0f, 0.8f * melee_reach(weapon, def)};
     float furthest =
         has_shells ? weapon->projectiles.speed * LONGEST_FLIGHT / 3.0f : 0.8f * weapon->rays.range;

@@ -101,7 +101,7 @@ static float stance_cost(const Memory *memory, const Self *self, vec2s way, floa
 static float corner_cost(const Self *self, const Threats *threats, vec2s way, float length)
 {
     float chasers = 0.0f;
-    for (int i = 0; i < threats->count; i++) chasers += threats->items[i].speed > 0.0f;
+    for (int i = 0; i < threats->count; i++) chasers += threats->items[i].speed > 0.0f ? 1.0f : 0.0f;
     if (chasers == 0.0f) return 0.0f;
     if (length >= LONGEST_STEP) {
         LevelHit hit =

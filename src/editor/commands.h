@@ -12,6 +12,7 @@ typedef enum {
     MENU_NONE = MENU_COUNT
 } Menu;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order in which the table reads best */
 typedef struct {
     Menu menu;
     const char *label, *key; /* the key as it is shown: "Ctrl+Shift+S" */

@@ -148,7 +148,7 @@ const Field *node_field(const Node *node, const char *name, FieldType type)
 static const char *spell(Document *document, const char *old, const char *name, const char *value)
 {
     Bytes text = {0};
-    char quote = old ? old[strlen(old) - 1] : '"';
+    char quote = *(old ? old + strlen(old) - 1 : "\"");
     const char *opening = old ? old + strlen(old) - 2 : NULL;
     while (opening && *opening != quote) opening--;
     if (old)

@@ -142,6 +142,17 @@ void editor_reload(Editor *editor)
     if (!workshop_reload(&editor->workshop) || editor->workshop.diag.errors > 0)
         editor_warn(editor, "%s", workshop_fault(&editor->workshop));
     take_up_views(editor);
+    if (!map_file_is_outdated(&editor->file)) return;
+    MapFile file;
+    if (map_file_has_changes(&editor->file))
+        editor_warn(editor, "This map has been changed outside");
+    else
+        editor_adopt(editor, &file, map_file_open(&file, &editor->workshop, editor->file.sketch.replaces));
+}
+
+const char *editor_folder(const Editor *editor)
+{
+    return editor->workshop.folder;
 }
 
 static bool open_first_map(Editor *editor)
@@ -174,7 +185,15 @@ Editor *editor_open(const EditorPlan *plan)
                        .first_unkept_edit = INFINITY,
                        .ui = ui_create(&UI_COMPACT)};
     bool has_game = workshop_open(&editor->workshop, &plan->sources, plan->user_folder, plan->echo);
+    /* A file with a fault may hold the very map that was asked for. */
+    const char *fault = has_game && editor->workshop.diag.errors > 0
+                            ? arena_format(&editor->arena, "%s", workshop_fault(&editor->workshop))
+                            : NULL;
     if (has_game && open_first_map(editor)) {
+        if (fault) {
+            array_push(&editor->file.notes, fault);
+            editor_warn(editor, "%s", fault);
+        }
         dialogs_offer_recovery(editor);
         return editor;
     }

@@ -18,7 +18,8 @@ typedef struct {
     uint64_t text_hash; /* of its element, as that file last had it */
     uint64_t file_hash; /* of the whole file, as it was last saved */
     ImageFile images[MAP_LAYER_LIMIT];
-    int saved_revision; /* of the root, when there was nothing to lose */
+    const char *name_left_behind, *chosen_name; /* by the last Save As, if any */
+    int saved_revision;                         /* of the root, when there was nothing to lose */
     const char *autosave_path;
     int autosaved_revision;
     ARRAY(const char *) notes; /* what opening it could not keep */
@@ -35,6 +36,8 @@ void map_file_close(MapFile *file);
 const char *map_file_name(const MapFile *file);
 bool map_file_has_changes(const MapFile *file);
 
+/* Whether its element has been changed outside. */
+bool map_file_is_outdated(MapFile *file);
 /* Whether the file at that path is one of the map's, and is as it was last saved. */
 bool map_file_has_written(const MapFile *file, const char *path);
 

@@ -103,6 +103,16 @@ static ImageFile image_file_of(MapFile *file, const char *name, const Image *ima
     return result;
 }
 
+/* Then they are another map's, and saving must leave them alone. */
+static bool inherits_images(const Document *document, const MapDef *def)
+{
+    if (def->layers.count == 0) return !node_get(document->root, "image");
+    for (Node *node = document->root; node; node = node_walk(node, document->root))
+        if (node->table && node_is(node, "Layer"))
+            return node->borrowed_revision || node->parent->borrowed_revision;
+    return true;
+}
+
 static bool read_images(MapFile *file, const MapDef *def)
 {
     Image images[MAP_LAYER_LIMIT] = {0};
@@ -113,6 +123,7 @@ static bool read_images(MapFile *file, const MapDef *def)
         if (name) images[i] = image_load(file->sketch.workshop->library.content, name);
         is_read = images[i].pixels != NULL;
         if (is_read) file->images[i] = image_file_of(file, name, &images[i]);
+        if (inherits_images(file->sketch.document, def)) file->images[i].path = NULL;
     }
     is_read = is_read && cells_read_images(file->sketch.document, images, count);
     for (int i = 0; i < MAP_LAYER_LIMIT; i++) image_free(&images[i]);

@@ -113,6 +113,14 @@ static bool find_element(Saver *saver)
            file->text_hash;
 }
 
+bool map_file_is_outdated(MapFile *file)
+{
+    Saver saver = {file};
+    bool differs = find_element(&saver) && saver.is_found;
+    markup_free(&saver.markup);
+    return differs;
+}
+
 static Node *node_of_layer(const Document *document, int layer)
 {
     for (Node *node = document->root; node; node = node_walk(node, document->root))
@@ -185,6 +193,14 @@ static bool save_element(Saver *saver)
 }
 
 /* Undoing a Save As brings back the name of the map that was left behind. */
+static void keep_chosen_name(MapFile *file)
+{
+    Document *document = file->sketch.document;
+    if (!file->name_left_behind || strcmp(map_file_name(file), file->name_left_behind) != 0) return;
+    document_set(document, document->root, "name", file->chosen_name);
+    document_commit(document, "Rename");
+}
+
 static bool is_name_taken(const MapFile *file)
 {
     const char *name = map_file_name(file);
@@ -201,17 +217,23 @@ SaveResult map_file_save(MapFile *file, bool overwrites)
     const Document *document = file->sketch.document;
     if (!map_file_has_changes(file) && file->path && file_exists(file->path)) return SAVE_NEEDLESS;
     workshop_listen(file->sketch.workshop);
+    keep_chosen_name(file);
     if (is_name_taken(file)) return SAVE_FAILED;
     Saver saver = {file};
     bool has_conflict = find_changed_images(&saver);
     has_conflict |= find_element(&saver);
-    bool is_saved = overwrites || !has_conflict;
+    /* A second file for the map would be hidden by the first, once that is mended. */
+    bool is_broken = saver.is_there && !saver.is_found && !saver.markup.is_well_formed;
+    if (is_broken)
+        diag_error(&file->sketch.workshop->diag, (Origin){file->path},
+                   "it is not well-formed XML now: mend it, or use Save as");
+    bool is_saved = !is_broken && (overwrites || !has_conflict);
     for (int i = 0; is_saved && document->form == FORM_IMAGES && i < document->cells.layer_count; i++)
         is_saved = save_image(&saver, i);
     is_saved = is_saved && save_element(&saver);
     markup_free(&saver.markup);
     arena_free(&saver.arena);
-    if (!is_saved) return has_conflict && !overwrites ? SAVE_CONFLICT : SAVE_FAILED;
+    if (!is_saved) return has_conflict && !overwrites && !is_broken ? SAVE_CONFLICT : SAVE_FAILED;
     file->saved_revision = document->root->revision;
     side_file_discard(file);
     sketch_update(&file->sketch);
@@ -221,13 +243,15 @@ SaveResult map_file_save(MapFile *file, bool overwrites)
 SaveResult map_file_save_as(MapFile *file, const char *name)
 {
     Sketch *sketch = &file->sketch;
-    const char *replaced = sketch->replaces;
+    const char *replaced = sketch->replaces, *old_name = map_file_name(file);
     sketch->replaces = NULL;
     if (edit_set(sketch, sketch->document->root, "name", name)) {
         sketch->replaces = replaced;
         return SAVE_FAILED;
     }
     document_commit(sketch->document, "Rename");
+    file->name_left_behind = old_name;
+    file->chosen_name = map_file_name(file);
     file->path = NULL;
     memset(file->images, 0, sizeof file->images);
     return map_file_save(file, false);

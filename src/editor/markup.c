@@ -108,6 +108,7 @@ bool markup_find(MarkupFile *file, const Bytes *bytes, const char *map_name)
     *file = (MarkupFile){0};
     Diagnostics unheard = {0};
     file->root = xml_parse(bytes, "", &file->arena, &unheard);
+    file->is_well_formed = file->root && unheard.errors == 0;
     diag_free(&unheard);
     if (!file->root) return false;
     file->encoding = find_encoding(bytes, &file->arena);

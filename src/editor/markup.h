@@ -9,6 +9,7 @@ typedef struct {
     const char *encoding; /* the file's own; NULL for UTF-8 */
     int start, end;       /* of the map's element, from the space before it */
     const XmlElement *root, *element;
+    bool is_well_formed;
     Arena arena;
 } MarkupFile;
 

@@ -132,7 +132,7 @@ static void plot(const Raster *raster, Int2 place, Color color, float share)
     const PixelRect *clip = &raster->clip;
     if ((unsigned)(place.x - clip->x) < (unsigned)clip->width &&
         (unsigned)(place.y - clip->y) < (unsigned)clip->height)
-        blend(image_pixel(raster->image, place.x, place.y), color, (int)(color.a * share));
+        blend(image_pixel(raster->image, place.x, place.y), color, (int)((float)color.a * share));
 }
 
 void raster_line(Raster *raster, vec2s from, vec2s to, Color color)

@@ -88,11 +88,15 @@ Diagnostics *workshop_listen(Workshop *workshop)
 
 const char *workshop_fault(Workshop *workshop)
 {
-    array_each (const Finding, finding, &workshop->diag.findings)
-        if (finding->is_error)
-            return finding->origin.file && finding->origin.line == 0
-                       ? arena_format(&workshop->diag.arena, "%s: %s", finding->origin.file, finding->cause)
-                       : finding->cause;
+    Arena *arena = &workshop->diag.arena;
+    array_each (const Finding, finding, &workshop->diag.findings) {
+        Origin origin = finding->origin;
+        if (!finding->is_error) continue;
+        if (origin.file && origin.line == 0)
+            return arena_format(arena, "%s: %s", origin.file, finding->cause);
+        if (!origin.file || !file_exists(origin.file)) return finding->cause;
+        return arena_format(arena, "%s:%d: %s", file_name(origin.file), origin.line, finding->cause);
+    }
     return "it cannot be done";
 }
 

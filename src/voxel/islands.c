@@ -58,6 +58,7 @@ static void fill_chunk(uint16_t *reached, const Brick *brick)
 /* Its index, since visits move as they are added. */
 static int visit_chunk(IslandSearch *search, int chunk)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): there is an entry for each chunk */
     if (search->visit_of.items[chunk] == NONE) {
         search->visit_of.items[chunk] = search->visits.count;
         array_push(&search->visits, (Visit){chunk});

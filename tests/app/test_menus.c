@@ -230,7 +230,7 @@ static void a_game_is_recorded_and_watched_to_the_same_end(void **state)
 static void drop(const char *path)
 {
     SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
-    turn();
+    turn(); /* NOLINT(clang-analyzer-unix.Malloc): it frees the event's text */
 }
 
 static void a_dropped_mod_is_laid_over_the_game_and_a_bad_wad_changes_nothing(void **state)

@@ -14,20 +14,24 @@ static void throw_bomb(Sim *sim, vec2s from, float yaw, float pitch)
 }
 
 /* Only in the first bays, so that a larger hall takes the same fire. */
+static vec2s in_bay(int bay, float x, float y)
+{
+    int column = bay % 8, row = bay / 8;
+    return v2((float)(column * BENCH_BAY_SIDE) + x, (float)(row * BENCH_BAY_SIDE) + y);
+}
+
 static void throw_anywhere(Sim *sim, Random *random)
 {
     int bay = random_below(random, 64);
     float yaw = random_between(random, 0.0f, 360.0f);
-    throw_bomb(sim, v2((float)(bay % 8 * BENCH_BAY_SIDE) + 2.5f, (float)(bay / 8 * BENCH_BAY_SIDE) + 2.5f),
-               yaw, random_between(random, -25.0f, -5.0f));
+    throw_bomb(sim, in_bay(bay, 2.5f, 2.5f), yaw, random_between(random, -25.0f, -5.0f));
 }
 
 /* From under each roof in turn, twice at each of its four pillars. */
 static void throw_at_pillar(Sim *sim, int turn)
 {
     int bay = turn / 8 % 64;
-    throw_bomb(sim, v2((float)(bay % 8 * BENCH_BAY_SIDE) + 5.5f, (float)(bay / 8 * BENCH_BAY_SIDE) + 4.5f),
-               45.0f + 90.0f * (float)turn, -5.0f);
+    throw_bomb(sim, in_bay(bay, 5.5f, 4.5f), 45.0f + 90.0f * (float)turn, -5.0f);
 }
 
 typedef struct {

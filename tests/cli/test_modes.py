@@ -42,7 +42,8 @@ def test_players_join_and_leave_and_a_recording_repeats_it(trial):
 def test_the_report_gives_the_damage_taken(game):
     game.map("@D")
     player = game.play("", 200).player
-    assert player["damage_taken"] == pytest.approx(100 - player["health"], abs=0.01) and player["health"] < 100
+    assert player["damage_taken"] == pytest.approx(100 - player["health"], abs=0.01)
+    assert player["health"] < 100
 
 
 def test_maps_are_listed_in_the_order_of_the_story(game):

@@ -96,7 +96,7 @@ static void any_text_survives_as_a_name(void **state)
     assert_int_equal(map_file_save_as(&desk.file, name), SAVE_DONE);
     assert_string_equal(desk.file.path, desk_path("mod/Definitions/abcampds.xml"));
     document_undo(sketch->document);
-    assert_int_equal(map_file_save(&desk.file, false), SAVE_FAILED);
+    assert_int_equal(map_file_save(&desk.file, false), SAVE_NEEDLESS);
     desk_reopen(name);
     assert_string_equal(map_file_name(&desk.file), name);
     desk_reopen("M");
@@ -124,10 +124,10 @@ static void a_change_outside_is_kept_or_asked_about(void **state)
 
     set_floor("3");
     scratch_write(&desk.scratch, MAPS_FILE, "<Definitions><Half");
-    assert_int_equal(map_file_save(&desk.file, false), SAVE_CONFLICT);
-    assert_int_equal(map_file_save(&desk.file, true), SAVE_DONE);
+    assert_int_equal(map_file_save(&desk.file, true), SAVE_FAILED);
     assert_string_equal(desk_read(MAPS_FILE), "<Definitions><Half");
-    assert_holds(desk_read("mod/Definitions/M.xml"), "floorHeight=\"3\"");
+    assert_int_equal(map_file_save_as(&desk.file, "Other"), SAVE_DONE);
+    assert_holds(desk_read("mod/Definitions/Other.xml"), "floorHeight=\"3\"");
 }
 
 static void a_failed_save_loses_nothing(void **state)
@@ -248,6 +248,20 @@ static void a_png_map_stays_a_png(void **state)
     assert_pixels(sketch->def.image.name, "RWWW");
 }
 
+static void a_map_leaves_alone_the_png_that_it_inherits(void **state)
+{
+    (void)state;
+    scratch_write(&desk.scratch, "mod/Definitions/Night.xml",
+                  "<Definitions><MapDefinition name='Night' extends='M'/></Definitions>");
+    open_drawn();
+    desk_reopen("Night");
+    paint(1, 0, "W");
+    assert_int_equal(map_file_save(&desk.file, false), SAVE_DONE);
+    desk_reopen("Night");
+    assert_pixels("Maps/m.png", "RKWK");
+    assert_pixels(sketch->def.image.name, "RKWW");
+}
+
 static void crash_and_recover(void)
 {
     assert_true(side_file_is_due(&desk.file));
@@ -347,6 +361,7 @@ int main(void)
         DESK_TEST(inherited_sectors_can_be_edited),
         DESK_TEST(rows_keep_their_comments_and_indents),
         DESK_TEST(a_png_map_stays_a_png),
+        DESK_TEST(a_map_leaves_alone_the_png_that_it_inherits),
         DESK_TEST(work_outlives_a_crash),
         DESK_TEST(a_new_map_of_each_form_plays_and_outlives_a_crash),
         DESK_TEST(every_map_of_ours_opens_as_written),

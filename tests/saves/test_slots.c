@@ -71,7 +71,7 @@ static void a_slot_has_a_small_picture(void **state)
     slots_free(&slots);
 }
 
-static void autosaves_replace_the_oldest(void **state)
+static void autosaves_replace_the_oldest_of_their_mode(void **state)
 {
     (void)state;
     Stage *stage = stage_open((StagePlan){0});
@@ -82,6 +82,12 @@ static void autosaves_replace_the_oldest(void **state)
     Slots slots = slots_list(folder_of(stage));
     assert_int_equal(slots.count, AUTOSAVE_COUNT);
     for (int i = 0; i < AUTOSAVE_COUNT; i++) assert_int_equal(slots.items[i].save.label.ticks_played, 7 - i);
+    slots_free(&slots);
+
+    stage->match.setup.mode = "Another";
+    save_as(stage, SLOT_AUTO, NULL, NULL);
+    slots = slots_list(folder_of(stage));
+    assert_int_equal(slots.count, AUTOSAVE_COUNT + 1);
     slots_free(&slots);
 }
 
@@ -220,7 +226,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_text_is_a_name_and_the_newest_comes_first),
         cmocka_unit_test(a_slot_has_a_small_picture),
-        cmocka_unit_test(autosaves_replace_the_oldest),
+        cmocka_unit_test(autosaves_replace_the_oldest_of_their_mode),
         cmocka_unit_test(a_full_disk_is_reported_and_costs_no_save),
         cmocka_unit_test(autosaves_wait_for_a_safe_moment),
         cmocka_unit_test(the_last_games_are_kept_and_play_back),
