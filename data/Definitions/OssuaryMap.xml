@@ -356,7 +356,8 @@
       <SpawnInfo actor="Demon" position="46,17.4,-1.25" orientation="180,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="40,21,-1.25" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="48,19,-1" orientation="220,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="32,19,-1" orientation="320,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="32,19,-1" orientation="320,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="48,16.4,-1" orientation="190,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Statue" position="40,17.5,-1.25"/>
       <SpawnInfo actor="Torch" position="38.4,22.5,-1"/>
       <SpawnInfo actor="Torch" position="48.5,15.2,-1"/>
@@ -376,8 +377,10 @@
       <SpawnInfo actor="Cultist" position="28,45.6,1" orientation="320,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="34,51,1" orientation="290,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="52,33.6,1" orientation="170,0,0" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="28,36.6,1" skills="4~5" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="47,51,1" orientation="230,0,0" skills="5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="28,36.6,1" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="47,51,1" orientation="230,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="49.6,49,1" orientation="220,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="30.4,49,1" orientation="320,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="34,45,-1.25" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="46,45,-1.25" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="47.5,40,-1" orientation="270,0,0" skills="2~5" isInAmbush="true"/>
@@ -478,7 +481,9 @@
       <SpawnInfo actor="Cultist" position="56.5,58.8,1" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="52,56.5,1" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="56.5,54,1" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="50.4,53,1" orientation="60,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="50.4,53,1" orientation="60,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="52.4,54.6,1" orientation="20,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="50,57,1" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="60,56.5,1" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="57,56.5,1" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="51,58,1" skills="3~5" isInAmbush="true"/>
@@ -562,7 +567,8 @@
       <SpawnInfo actor="HealthVial" position="4.4,12.4,-1"/>
       <SpawnInfo actor="HealthVial" position="4.4,15.6,-1"/>
       <SpawnInfo actor="Cultist" position="5.6,11.6,-1" orientation="90,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="9.4,14,-1" orientation="90,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="9.4,14,-1" orientation="90,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="4.6,14.4,-1" orientation="90,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Statue" position="7,14,-1"/>
       <SpawnInfo actor="Spider" position="1.4,13,-1"/>
       <SpawnInfo actor="Spider" position="1.4,15,-1" skills="3~5"/>
@@ -576,6 +582,9 @@
       <SpawnInfo actor="Spider" position="15,67,-1.25"/>
       <SpawnInfo actor="Spider" position="10,71.6,-1" skills="2~5"/>
       <SpawnInfo actor="Spider" position="17.4,65,-1" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="6,70,-1" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="16.6,68,-1" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="11.5,72,-1" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Wisp" position="12,69.4,-1.25" orientation="250,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Wisp" position="14,65,-1.25" orientation="250,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Gibbet" position="9.4,65,-1.25"/>
@@ -624,14 +633,16 @@
       <SpawnInfo actor="Wisp" position="50.2,40,4.5" orientation="180,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Wisp" position="48.4,40,4.5" orientation="180,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Wisp" position="50.2,38.6,4.5" orientation="180,0,0" skills="4~5" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="50.3,41.3,4.5" orientation="180,0,0" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="50.3,41.3,4.5" orientation="180,0,0" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="50.4,39.2,4.5" orientation="180,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Candles" position="46,41.5,4.5"/>
       <SpawnInfo actor="Wisp" position="31,38.8,7" isInAmbush="true"/>
       <SpawnInfo actor="Wisp" position="31,41.2,7" isInAmbush="true"/>
       <SpawnInfo actor="Wisp" position="31.6,40,7" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Wisp" position="29.8,41.4,7" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="29.8,40,7" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="29.8,38.6,7" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="29.8,38.6,7" skills="2~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="30.6,40.6,7" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Candles" position="34,38.5,7"/>
       <SpawnInfo actor="Wisp" position="38.8,31,9.5" orientation="90,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Wisp" position="41.2,31,9.5" orientation="90,0,0" isInAmbush="true"/>
