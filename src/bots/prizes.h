@@ -3,7 +3,7 @@
 #include "bots/mind.h"
 
 /* In tiles of detour. Nothing for a gun mod that is no better than the one fitted, or for an item with a
- * better rival. */
+ * better rival. A bot that has joined someone leaves them all alone. */
 float prizes_worth(const Self *self, const Actor *offer);
 
 /* Looks at the offer and takes it. False until it is near enough. */
