@@ -321,12 +321,15 @@
       </Sector>
       <Sector tile="SanctumBoards"
               points="-5.5,33.5 1.5,33.5 6.5,38.5 6.5,45.5 1.5,50.5 -5.5,50.5 -10.5,45.5 -10.5,38.5"
-              floorHeight="1.12" wallTexture="textures/panelling.png" floorTexture="textures/planks.png"/>
-      <Sector tile="SanctumBoards" points="-5,34.5 1,34.5 5.5,39 5.5,45 1,49.5 -5,49.5 -9.5,45 -9.5,39"
-              floorHeight="0.75" wallTexture="textures/panelling.png" floorTexture="textures/carpet.png"/>
+              floorHeight="1.2" wallTexture="textures/panelling.png" floorTexture="textures/planks.png"/>
       <Sector tile="SanctumBoards"
-              points="-4.75,35.5 0.75,35.5 4.5,39.25 4.5,44.75 0.75,48.5 -4.75,48.5 -8.5,44.75 -8.5,39.25"
-              floorHeight="0.38" wallTexture="textures/panelling.png" floorTexture="textures/planks.png"/>
+              points="-5.25,34.25 1.25,34.25 5.75,38.75 5.75,45.25 1.25,49.75 -5.25,49.75 -9.75,45.25 -9.75,38.75"
+              floorHeight="0.9" wallTexture="textures/panelling.png" floorTexture="textures/carpet.png"/>
+      <Sector tile="SanctumBoards" points="-5,35 1,35 5,39 5,45 1,49 -5,49 -9,45 -9,39" floorHeight="0.6"
+              wallTexture="textures/panelling.png" floorTexture="textures/planks.png"/>
+      <Sector tile="SanctumBoards"
+              points="-4.5,35.75 0.5,35.75 4.25,39.5 4.25,44.5 0.5,48.25 -4.5,48.25 -8.25,44.5 -8.25,39.5"
+              floorHeight="0.3" wallTexture="textures/panelling.png" floorTexture="textures/carpet.png"/>
       <Sector tile="SanctumBoards"
               points="-4.25,36.5 0.25,36.5 3.5,39.75 3.5,44.25 0.25,47.5 -4.25,47.5 -7.5,44.25 -7.5,39.75"
               wallTexture="textures/panelling.png" floorTexture="textures/chequer.png"/>
@@ -903,7 +906,7 @@
       <SpawnInfo actor="Wisp" position="-14.9,44,1.5" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="-6,50.5,1.5" orientation="295,0,0"/>
       <SpawnInfo actor="Cultist" position="3,50,1.5" orientation="240,0,0" skills="3~5"/>
-      <SpawnInfo actor="Cinder" position="-10.5,44,1.12" orientation="345,0,0"/>
+      <SpawnInfo actor="Cinder" position="-10.5,44,1.2" orientation="345,0,0"/>
       <SpawnInfo actor="Cinder" position="6.5,44,1.5" orientation="195,0,0" skills="2~5"/>
       <SpawnInfo actor="Demon" position="-13.3,40,1.5" group="Audience"/>
       <SpawnInfo actor="Demon" position="-13.3,42,1.5" group="Audience"/>
