@@ -7,7 +7,8 @@ typedef struct {
 
 static const Credit CREDITS[] = {
     {"Ruinbolt", "Its code, art, sound and music are free, under the MIT licence."},
-    {"Built with", "SDL and SDL_mixer, GLEW, cglm, libxml2, PhysicsFS, stb, Assimp, zlib, xxHash and cJSON."},
+    {"Built with",
+     "SDL and SDL_mixer, GLEW, cglm, libxml2, PhysicsFS, stb, Assimp, zlib, xxHash, cJSON and ENet."},
     {"Lettering", "EB Garamond, by Georg Duffner, and DejaVu."},
     {"Other games", "WADs and mods belong to those who made them. Doom is a trademark of id Software."},
 };
