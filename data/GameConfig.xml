@@ -25,6 +25,7 @@
     <Caption for="Bounce" text="{} bounces"/>
     <Caption for="Hit" text=""/>
     <Caption for="Equip" text=""/>
+    <Caption for="Alive" text=""/>
     <Caption for="Switch" text="Switch clicks"/>
     <Caption for="Locked" text=""/>
     <Caption for="Secret" text=""/>

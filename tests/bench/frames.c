@@ -78,6 +78,50 @@ static void time_frames(BenchWorld *world, const Brawl *brawl, Tier tier, Int2 s
     bench_close(world);
 }
 
+/* The bot plays the map to its end, and one tick in several is drawn. */
+static void time_run(const char *map)
+{
+    enum { TICKS_PER_FRAME = 15, MOST_TICKS = 30000 };
+    BenchWorld world;
+    bench_open_own_map(&world, map);
+    Match *match = &world.match;
+    Setup setup = {map, .rules.is_god_mode = true};
+    match_free(match);
+    double start = clock_seconds();
+    if (!match_start(match, &world.library, setup, NULL, false)) exit(EXIT_FAILURE);
+    match->is_autoplay = true;
+    double load_ms = 1e3 * (clock_seconds() - start);
+    Screen screen = {match, RUINBOLT_HOME, TIER_LOW};
+    if (!screen_open(&screen, WINDOW_UNSEEN, (Int2){1280, 720}, false)) exit(EXIT_FAILURE);
+    Viewpoint viewpoint = {0};
+    Timings ticks = {0}, frames = {0};
+    for (int i = 0; i < MOST_TICKS && match->sim.world.outcome == OUTCOME_PLAYING; i++) {
+        start = clock_seconds();
+        tick(&screen, match, &viewpoint, (Command){0});
+        timings_add_since(&ticks, start);
+        if (i % TICKS_PER_FRAME != 0) continue;
+        Scene scene = viewpoint_scene(&viewpoint, &match->sim, 1.0f, NULL);
+        start = clock_seconds();
+        if (!screen_show(&screen, &scene, NULL)) exit(EXIT_FAILURE);
+        glFinish();
+        if (i > 0) timings_add_since(&frames, start);
+    }
+    printf("run    %-12s load %4.0f ms   tick %5.2f ms   frame: mean %5.1f ms, median %5.1f, p90 %5.1f\n",
+           map, load_ms, timings_mean_ms(&ticks), timings_mean_ms(&frames),
+           timings_percentile_ms(&frames, 50), timings_percentile_ms(&frames, 90));
+    fflush(stdout);
+    timings_free(&ticks);
+    timings_free(&frames);
+    screen_close(&screen);
+    bench_close(&world);
+}
+
+void bench_campaign(void)
+{
+    static const char *const maps[] = {"Undercroft", "Ossuary", "Stacks", "Foundry", "Ramparts", "Sanctum"};
+    for (int i = 0; i < COUNT_OF(maps); i++) time_run(maps[i]);
+}
+
 void bench_frames(Tier highest)
 {
     BenchWorld world;

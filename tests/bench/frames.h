@@ -3,3 +3,5 @@
 #include "defs/common.h"
 
 void bench_frames(Tier highest);
+/* On `low`, along the bot's way through each map. */
+void bench_campaign(void);

@@ -105,6 +105,7 @@ int main(int argc, char **argv)
     if (is_wanted("automap", argc, argv)) bench_automap();
     if (is_wanted("editor", argc, argv)) bench_editor();
     if (is_wanted("saves", argc, argv)) bench_saves();
+    if (is_wanted("campaign", argc, argv)) bench_campaign();
     if (is_wanted("frames", argc, argv))
         bench_frames(TIER_HIGH);
     else if (is_wanted("frames-low", argc, argv))

@@ -45,9 +45,10 @@ def share_of_a_core(process: subprocess.Popen[bytes]) -> float:
 
 def start_and_pause(variables: dict[str, str]) -> None:
     """It pauses twice, since the first pause is named before the map has been made ready."""
-    for keys, title in ("Return Return Escape", "Paused"), ("Escape", "^Ruinbolt$"), ("Escape", "Paused"):
+    steps = ("Return Return Return Escape", "Paused"), ("Escape", "^Ruinbolt$"), ("Escape", "Paused")
+    for keys, title in steps:
         command = f"xdotool search --name ^Ruinbolt windowfocus key {keys} search --sync --name {title}"
-        subprocess.run(command.split(), env=variables, check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(command.split(), env=variables, check=True, timeout=60, stdout=subprocess.DEVNULL)
 
 
 def measure(program: str, size: str, display: str, home: str) -> None:
@@ -64,8 +65,11 @@ def measure(program: str, size: str, display: str, home: str) -> None:
                 for what, (menu, scene) in ("no cache of shaders", times[0]), (f"median of {RUNS}", later):
                     print(f"title  {what:20} menu {menu:6.0f} ms   scene {scene:6.0f} ms")
                 print(f"title  {share_of_a_core(game):4.0%} of a core")
-                start_and_pause(variables)
-                print(f"paused {share_of_a_core(game):4.0%} of a core")
+                try:
+                    start_and_pause(variables)
+                    print(f"paused {share_of_a_core(game):4.0%} of a core")
+                finally:
+                    game.terminate()
             game.terminate()
 
 
