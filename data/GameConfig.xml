@@ -40,6 +40,8 @@
     <Caption for="*door_start*" text="Door opens"/>
     <Caption for="*door_return*" text="Door closes"/>
     <Caption for="*door_stop*" text=""/>
+    <Caption for="*gate_start*" text="Gate slams"/>
+    <Caption for="*gate_return*" text="Gate opens"/>
     <Caption for="*lift_*" text="Lift moves"/>
     <Caption for="*lift_stop*" text="Lift stops"/>
     <Caption for="*stone_*" text="Stone grinds"/>
