@@ -131,16 +131,17 @@ const Farewell *session_ending(const NetSession *session)
 void session_conclude(Shell *shell)
 {
     Farewell farewell = *session_ending(&shell->session);
-    bool has_played = shell->game && shell->game->is_shared;
+    Game *game = shell->game;
+    bool has_played = game && game->is_shared;
     char text[LINE_SIZE + 32];
     snprintf(text, sizeof text, "%s: %s", has_played ? "The game has ended" : "Cannot join", farewell.reason);
     fprintf(stderr, "ruinbolt: %s%s\n", farewell.is_fault ? "error: " : "", farewell.reason);
     bulletin_post(&shell->bulletin, text, true);
-    if (!shell->game || options_end_the_run(shell->options)) {
-        if (has_played) shell->game->match.has_failed |= farewell.is_fault;
+    if (!game || options_end_the_run(shell->options)) {
+        if (has_played) game->match.has_failed |= farewell.is_fault;
         shell->has_quit = true;
     } else if (has_played) {
-        shell->has_quit |= !shell_show_title(shell, shell->game->shelf);
+        shell->has_quit |= !shell_show_title(shell, game->shelf);
     } else {
         session_end(&shell->session);
     }

@@ -197,6 +197,7 @@ static void chat_is_plain_and_rationed(void **state)
     serve(NULL, 0, 0);
     Partygoer *ada = join("A\033[2Jda"), *bo = join("Bo");
     int before = bo->news_count;
+    /* NOLINTNEXTLINE(misc-misleading-bidirectional): the server must take it out */
     for (int i = 0; i < 20; i++) client_say(ada->client, "%s\n<b>é\xff\xe2\x80\xae!");
     party_beat(party, 10);
     assert_string_equal(bo->news, "A[2Jda: %s<b>é!");
