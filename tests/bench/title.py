@@ -44,11 +44,11 @@ def share_of_a_core(process: subprocess.Popen[bytes]) -> float:
 
 
 def start_and_pause(variables: dict[str, str]) -> None:
-    """It pauses twice, since the first pause is named before the map has been made ready."""
-    steps = ("Return Return Return Escape", "Paused"), ("Escape", "^Ruinbolt$"), ("Escape", "Paused")
-    for keys, title in steps:
-        command = f"xdotool search --name ^Ruinbolt windowfocus key {keys} search --sync --name {title}"
+    """It waits on each page, since a key that comes at once may be ignored."""
+    for key, title in ("Return", "New"), ("Return", "Story"), ("Return", "^Ruinbolt$"), ("Escape", "Paused"):
+        command = f"xdotool search --name ^Ruinbolt windowfocus key {key} search --sync --name {title}"
         subprocess.run(command.split(), env=variables, check=True, timeout=60, stdout=subprocess.DEVNULL)
+        time.sleep(3)
 
 
 def measure(program: str, size: str, display: str, home: str) -> None:
