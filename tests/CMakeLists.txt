@@ -38,7 +38,4 @@ add_executable(ruinbolt-bench ${sources})
 target_link_libraries(ruinbolt-bench PRIVATE support)
 set_target_properties(ruinbolt-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# scripts/fuzz links it. It is compiled here so that the compiler and the linter see it.
-add_library(fuzzer OBJECT fuzz/fuzzer.c)
-target_link_libraries(fuzzer PRIVATE support)
-target_compile_definitions(fuzzer PRIVATE TARGET=fuzz_message)
+add_subdirectory(fuzz)

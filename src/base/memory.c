@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ARENA_BLOCK_SIZE = 64 * 1024 };
+#ifndef ARENA_BLOCK_SIZE
+#define ARENA_BLOCK_SIZE (64 << 10)
+#endif
 
 typedef struct ArenaBlock {
     struct ArenaBlock *older;
