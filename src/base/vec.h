@@ -1,6 +1,7 @@
 /* vec.h: the few small helpers that cglm lacks. All round the same way on every compiler. */
 #pragma once
-#include <cglm/struct.h>
+#include <cglm/struct/vec2.h> /* all of cglm takes twice as long to compile and lint */
+#include <cglm/struct/vec3.h>
 
 typedef struct {
     int x, y;

@@ -3,6 +3,8 @@
 #pragma once
 #include "content/image.h"
 
+#include <cglm/struct.h>
+
 enum { MODEL_JOINT_LIMIT = 4096, MODEL_VERTEX_LIMIT = 1000000, JOINTS_PER_VERTEX = 4 };
 
 /* Colours are linear. A mesh with no skin hangs wholly on a joint of its own. */

@@ -2,6 +2,7 @@
 #pragma once
 #include "base/trig.h"
 
+#include <cglm/struct.h>
 #include <stdbool.h>
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include "content/image.h"
 
 #include <GL/glew.h>
+#include <cglm/struct.h>
 
 /* One input of a vertex shader; its location is its place in the list. */
 typedef struct {
