@@ -1,22 +1,20 @@
 #include "base/clock.h"
 
+#include "base/platform.h"
+
 #include <string.h>
-#include <time.h>
 
 enum { RECENT_RUNS = 1000000 };
 
 double clock_seconds(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+    return platform_seconds();
 }
 
 void clock_sleep_until(double seconds)
 {
     double left = seconds - clock_seconds();
-    if (left > 0.0)
-        nanosleep(&(struct timespec){(time_t)left, (long)((left - (double)(time_t)left) * 1e9)}, NULL);
+    if (left > 0.0) platform_sleep(left);
 }
 
 void timings_add_since(Timings *timings, double start_seconds)

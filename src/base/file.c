@@ -1,5 +1,7 @@
 #include "base/file.h"
 
+#include "base/platform.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <string.h>
@@ -47,7 +49,7 @@ static bool write_and_rename(const char *path, const Bytes *bytes)
 {
     /* Following a link first replaces the file that it names, and keeps the link. */
     Arena arena = {0};
-    char *linked = realpath(path, NULL);
+    char *linked = platform_real_path(path);
     const char *target = linked ? linked : path;
     const char *temporary = arena_format(&arena, "%s.%ld.tmp", target, (long)getpid());
 
@@ -55,8 +57,8 @@ static bool write_and_rename(const char *path, const Bytes *bytes)
     bool is_there = stat(target, &old) == 0;
     FILE *file = is_there && access(target, W_OK) != 0 ? NULL : fopen(temporary, "wb");
     if (file && is_there) chmod(temporary, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
-    bool written = file && put(file, bytes) && fsync(fileno(file)) == 0;
-    written = file && fclose(file) == 0 && written && rename(temporary, target) == 0;
+    bool written = file && put(file, bytes) && platform_sync(file);
+    written = file && fclose(file) == 0 && written && platform_rename(temporary, target);
     int cause = errno;
     if (file && !written) remove(temporary);
     free(linked);
@@ -87,21 +89,21 @@ bool file_exists(const char *path)
 
 bool file_make_folder(const char *path, Diagnostics *diag)
 {
+    if (!*path || file_exists(path)) return true;
+    size_t parent_length = strlen(path) - 1;
+    while (parent_length > 0 && path[parent_length - 1] != '/') parent_length--;
     Arena arena = {0};
-    bool is_made = true;
-    for (size_t end = 1, length = strlen(path); is_made && end <= length; end++) {
-        if (end < length && path[end] != '/') continue;
-        const char *folder = arena_text(&arena, path, end);
-        is_made = file_exists(folder) || mkdir(folder, 0777) == 0 || errno == EEXIST;
-        if (!is_made) diag_error(diag, (Origin){folder, 0}, "cannot make the folder: %s", strerror(errno));
-    }
+    bool has_parent = file_make_folder(arena_text(&arena, path, parent_length), diag);
     arena_free(&arena);
-    return is_made;
+    if (!has_parent) return false;
+    if (platform_make_folder(path) || errno == EEXIST) return true;
+    diag_error(diag, (Origin){path, 0}, "cannot make the folder: %s", strerror(errno));
+    return false;
 }
 
 const char *file_full_path(const char *path, Arena *arena)
 {
-    char *full = realpath(path, NULL);
+    char *full = platform_real_path(path);
     const char *kept = arena_format(arena, "%s", full ? full : path);
     free(full);
     return kept;

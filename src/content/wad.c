@@ -113,13 +113,22 @@ int wads_map_lump(const Wads *wads, int marker, const char *name)
     return NONE;
 }
 
-static bool read_at(FILE *stream, long offset, int size, Bytes *bytes)
+static bool read_at(const WadFile *file, int offset, int size, Bytes *bytes)
 {
     array_reserve(bytes, size + 1);
-    bytes->count =
-        fseek(stream, offset, SEEK_SET) == 0 ? (int)fread(bytes->items, 1, (size_t)size, stream) : 0;
+    bytes->count = 0;
+    if (file->stream && fseek(file->stream, offset, SEEK_SET) == 0)
+        bytes->count = (int)fread(bytes->items, 1, (size_t)size, file->stream);
+    else if (!file->stream && size <= file->whole.count - offset)
+        bytes_append(bytes, file->whole.items + offset, (size_t)size);
     bytes->items[bytes->count] = 0;
     return bytes->count == size;
+}
+
+static long size_of(const WadFile *file)
+{
+    if (!file->stream) return file->whole.count;
+    return fseek(file->stream, 0, SEEK_END) == 0 ? ftell(file->stream) : 0;
 }
 
 static bool add_lumps(Wads *wads, const Bytes *directory, long file_size)
@@ -142,8 +151,8 @@ static bool add_lumps(Wads *wads, const Bytes *directory, long file_size)
 static bool read_directory(Wads *wads, WadFile *file, Bytes *bytes)
 {
     Origin origin = {file->shown, 0};
-    long size = fseek(file->stream, 0, SEEK_END) == 0 ? ftell(file->stream) : 0;
-    if (!read_at(file->stream, 0, HEADER_SIZE, bytes) ||
+    long size = size_of(file);
+    if (!read_at(file, 0, HEADER_SIZE, bytes) ||
         (memcmp(bytes->items, "IWAD", 4) != 0 && memcmp(bytes->items, "PWAD", 4) != 0)) {
         diag_error(wads->diag, origin, "it is not a WAD: it does not start with IWAD or PWAD");
         return false;
@@ -155,7 +164,7 @@ static bool read_directory(Wads *wads, WadFile *file, Bytes *bytes)
     file->is_base = bytes->items[0] == 'I';
     int count = wad_i32(bytes->items + 4), offset = wad_i32(bytes->items + 8);
     if (count < 0 || offset < 0 || count > (size - offset) / ENTRY_SIZE ||
-        !read_at(file->stream, offset, count * ENTRY_SIZE, bytes)) {
+        !read_at(file, offset, count * ENTRY_SIZE, bytes)) {
         diag_error(wads->diag, origin,
                    "the directory of %d lumps runs past the end of the file, which is cut short or damaged",
                    count);
@@ -184,7 +193,7 @@ bool wads_add(Wads *wads, WadFile file)
 bool wads_read(const Wads *wads, int lump, Bytes *bytes)
 {
     const Lump *entry = &wads->lumps.items[lump];
-    if (read_at(wads->files.items[entry->file].stream, entry->offset, entry->size, bytes)) return true;
+    if (read_at(&wads->files.items[entry->file], entry->offset, entry->size, bytes)) return true;
     diag_error(wads->diag, wads_origin(wads, lump), "cannot read the lump %s", entry->name);
     return false;
 }
@@ -203,7 +212,7 @@ static void free_list(WadList *list)
 void wads_free(Wads *wads)
 {
     array_each (WadFile, file, &wads->files) {
-        fclose(file->stream);
+        if (file->stream) fclose(file->stream);
         array_free(&file->whole);
     }
     array_free(&wads->files);

@@ -18,8 +18,8 @@ typedef struct {
 
 typedef struct {
     const char *shown;
-    FILE *stream;
-    Bytes whole;     /* what the stream reads, when the WAD came out of a zip */
+    FILE *stream;    /* NULL when the WAD came out of a zip */
+    Bytes whole;     /* and then, all of it */
     bool is_base;    /* it has all that a game needs */
     bool is_implied; /* the user did not name it */
     bool has_patch;  /* a DeHackEd file lies beside it */

@@ -38,13 +38,13 @@ static bool add_zipped(Wads *wads, const char *zip, const char *mounted, bool ha
                     .has_patch = has_patch};
     PHYSFS_File *stream = PHYSFS_openRead(mounted);
     PHYSFS_sint64 size = stream ? PHYSFS_fileLength(stream) : 0;
+    bool is_unpacked = false;
     if (size > 0 && size <= WAD_SIZE_LIMIT) {
         array_resize(&file.whole, (int)size);
-        if (PHYSFS_readBytes(stream, file.whole.items, (PHYSFS_uint64)size) == size)
-            file.stream = fmemopen(file.whole.items, (size_t)size, "rb");
+        is_unpacked = PHYSFS_readBytes(stream, file.whole.items, (PHYSFS_uint64)size) == size;
     }
     if (stream) PHYSFS_close(stream);
-    if (file.stream) return wads_add(wads, file);
+    if (is_unpacked) return wads_add(wads, file);
     diag_error(wads->diag, (Origin){file.shown, 0}, "%s",
                size > WAD_SIZE_LIMIT ? "larger than the limit of 1 GB for a WAD" : "cannot unpack it");
     array_free(&file.whole);
