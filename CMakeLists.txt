@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Ruinbolt VERSION 0.1.0 LANGUAGES C)
+project(Ruinbolt VERSION 1.0.0 LANGUAGES C)
 
 option(RUINBOLT_TESTS "Build the tests and benchmarks" OFF)
 option(RUINBOLT_STRICT "Treat warnings as errors" OFF)
@@ -39,9 +39,10 @@ foreach(package IN ITEMS libxml-2.0 physfs stb assimp libxxhash libcjson zlib li
 endforeach()
 pkg_check_modules(cglm REQUIRED cglm) # only its headers are used
 
+include(GNUInstallDirs)
 add_subdirectory(src)
 
-# The program looks for its files in share/, beside itself. These are links, so an edit needs no rebuild.
+# Until it is installed, the program has its files in share/, beside itself. They are links, so an edit needs no rebuild.
 find_file(RUINBOLT_PLAIN_FONT DejaVuSerif-Bold.ttf REQUIRED
           PATH_SUFFIXES share/fonts/truetype/dejavu share/fonts/dejavu-serif-fonts share/fonts/TTF)
 find_file(RUINBOLT_TITLE_FONT NAMES EBGaramond12-Regular.otf EBGaramond-Regular.otf REQUIRED
@@ -56,6 +57,8 @@ file(CREATE_LINK ${RUINBOLT_SANS_FONT} ${RUINBOLT_HOME}/fonts/sans.ttf SYMBOLIC)
 foreach(folder IN ITEMS assets data shaders)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${RUINBOLT_HOME}/${folder} SYMBOLIC)
 endforeach()
+
+add_subdirectory(packaging)
 
 if(RUINBOLT_TESTS)
   enable_testing()

@@ -10,7 +10,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     libenet-dev fonts-dejavu-core fonts-ebgaramond
     libegl1 libegl-mesa0 libgl1-mesa-dri freedoom timgm6mb-soundfont)
   test_packages=("${play_packages[@]}" libcmocka-dev python3-pytest python3-pil xvfb xdotool freedm
-    glslang-tools assimp-testmodels sox locales x11-xkb-utils libxml2-utils zip)
+    glslang-tools assimp-testmodels sox locales x11-xkb-utils libxml2-utils zip desktop-file-utils)
 }
 
 is_installed() {

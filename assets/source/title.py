@@ -1,4 +1,4 @@
-"""The logo: the name cut with a broad pen, under an open book split by a bolt."""
+"""The logo: the name cut with a broad pen, under an open book split by a bolt. And the program's icon."""
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +13,7 @@ from palette import Ramp
 from surface import inset
 
 WIDTH, HEIGHT = 480, 232
+ICON_SIDE = 128
 X, Y = grid(WIDTH, HEIGHT)
 Stroke = list[tuple[float, float]]
 
@@ -56,10 +57,14 @@ def cast(mask: Mask, ramp: Ramp, brightness: Floats | float, bevel: int = 3) -> 
     return picture.outlined(picture.cutout(ramp, brightness * (1 + 0.24 * down + 0.12 * right), mask))
 
 
+def _spikes(away: Floats, angle: Floats, radius: float, length: float) -> Mask:
+    mask: Mask = away < radius + length * np.abs(angle * 8 / np.pi % 1 * 2 - 1) ** 4
+    return mask
+
+
 def _wheel(x: Floats, y: Floats) -> Pixels:
     away, angle = np.hypot(x, y), np.arctan2(y, x) + np.pi
-    spikes = away < 64 + 15 * np.abs(angle * 8 / np.pi % 1 * 2 - 1) ** 4
-    wheel = cast(spikes & (away > 48), Ramp.STONE, 0.32)
+    wheel = cast(_spikes(away, angle, 64, 15) & (away > 48), Ramp.STONE, 0.32)
     wheel = picture.over(wheel, picture.cutout(Ramp.NIGHT, 0.36 - away / 170, away <= 48))
     return picture.over(wheel, picture.cutout(Ramp.ARC, 0.6 + 0 * x,
                                               motifs.runes(angle * 144 / np.pi, 60.0 - away, "title")))
@@ -76,7 +81,17 @@ def _book(x: Floats, y: Floats) -> Pixels:
     return picture.over(book, cast((side < 75) & (np.abs(down) < 24), Ramp.BONE, paper, 1))
 
 
+def _icon() -> Pixels:
+    """Only the wheel and the bolt, which can still be told at 16 pixels."""
+    x, y = (axis - ICON_SIDE / 2 for axis in grid(ICON_SIDE, ICON_SIDE))
+    away, angle = np.hypot(x, y), np.arctan2(y, x) + np.pi
+    rim = cast(_spikes(away, angle, 51, 12) & (away > 41), Ramp.BRASS, 0.66 - y / 260)
+    icon = picture.over(rim, picture.cutout(Ramp.NIGHT, 0.46 - away / 120, away <= 41))
+    return picture.over(icon, cast(motifs.bolt(x / 72, y / 46), Ramp.ARC, 0.86, 4))
+
+
 def build(assets: Path) -> None:
+    picture.save(picture.plain(_icon()), assets / "icon.png")
     x, y = X - WIDTH / 2, Y - 80
     logo = picture.over(_wheel(x, y), _book(x, y))
     logo = picture.centered(logo, effects.lightning(150, "title", 7, 0.1), (WIDTH // 2, 76))

@@ -1,6 +1,18 @@
 #include "app/folders.h"
 
+#include "base/file.h"
+
 #include <SDL.h>
+
+const char *folders_home(Arena *arena)
+{
+    char *program_folder = SDL_GetBasePath();
+    const char *base = arena_format(arena, "%s", program_folder ? program_folder : "");
+    SDL_free(program_folder);
+    if (file_exists(arena_format(arena, "%sshare/shaders", base)))
+        return arena_format(arena, "%sshare", base);
+    return file_full_path(arena_format(arena, "%s" INSTALLED_HOME, base), arena);
+}
 
 #if defined(_WIN32) || defined(__APPLE__)
 

@@ -1,4 +1,5 @@
 #include "app/edit.h"
+#include "app/folders.h"
 #include "app/play.h"
 #include "app/serve.h"
 #include "base/clock.h"
@@ -46,18 +47,10 @@ static bool pack(const Options *options, Diagnostics *diag)
     return is_made;
 }
 
-static const char *find_home(Arena *arena)
-{
-    char *program_folder = SDL_GetBasePath();
-    const char *home = arena_format(arena, "%sshare", program_folder ? program_folder : "");
-    SDL_free(program_folder);
-    return home;
-}
-
 static bool make_mod(const char *folder, Diagnostics *diag)
 {
     Arena arena = {0};
-    bool is_made = starter_create(folder, find_home(&arena), diag);
+    bool is_made = starter_create(folder, folders_home(&arena), diag);
     if (is_made) printf("Made a mod. Play it with: ruinbolt play --mod \"%s\"\n", folder);
     arena_free(&arena);
     return is_made;
@@ -85,7 +78,7 @@ static int act(const Options *given)
     double start_seconds = clock_seconds();
     Options at_home = *given, *options = &at_home;
     Arena arena = {0};
-    options->sources.home = find_home(&arena);
+    options->sources.home = folders_home(&arena);
 
     bool is_done = options->action == ACTION_EDIT && edit(options);
     Shelf *shelf = options->action == ACTION_EDIT ? NULL : open_shelf(options, &is_done);
