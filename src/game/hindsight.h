@@ -1,5 +1,5 @@
-/* hindsight.h: where the players stood in the last half second, so that a ray meets them where its shooter
- * saw them. The world keeps no footprints until a command has some lag. */
+/* hindsight.h: where the players stood in the last half second, so that a ray or a blow meets them where its
+ * player saw them. The world keeps no footprints until a command has some lag. */
 #pragma once
 #include "game/sim.h"
 

@@ -1,6 +1,7 @@
 #include "game/strikes.h"
 
 #include "game/afflictions.h"
+#include "game/hindsight.h"
 #include "game/life.h"
 #include "game/rising_walls.h"
 #include "game/ruins.h"
@@ -36,21 +37,53 @@ static vec3s level_with(Body body, vec3s from)
     return v2_with_z(v3_xy(body.base), glm_clamp(from.z, body.base.z, body.base.z + body.height));
 }
 
-static bool is_within_swing(const Sim *sim, const Strike *strike, const Actor *other)
+static int lag_of(const Sim *sim, const Strike *strike)
+{
+    return hindsight_lag(&sim->world, world_id_of(&sim->world, strike->actor));
+}
+
+/* Sets the sim's slots to those who may be in range. A player may have been, when the striker saw them. */
+static void gather_victims(Sim *sim, const Strike *strike, vec2s centre, float range)
+{
+    crowd_near_path(&sim->crowd, &sim->world, (Segment){centre, centre}, range, &sim->runs, &sim->slots);
+    if (lag_of(sim, strike) == 0) return;
+    array_each (const Player, player, &sim->world.players) {
+        const Actor *actor = world_actor(&sim->world, player->actor);
+        int slot = (int)player->actor.slot;
+        if (actor && actor_is(actor, ACTOR_ALIVE) && !int_array_has(&sim->slots, slot))
+            array_push(&sim->slots, slot);
+    }
+}
+
+/* Where the striker saw the victim, or that many ticks before. */
+static Body body_as_seen(const Sim *sim, const Strike *strike, const Actor *victim, int earlier)
+{
+    int lag = victim->player && victim != strike->actor ? lag_of(sim, strike) : 0;
+    return lag > 0 ? hindsight_body(sim, victim, lag + earlier)
+                   : actor_body(victim, actor_def(sim->defs, victim));
+}
+
+static bool is_within_swing(const Sim *sim, const Strike *strike, Body body)
 {
     const Actor *actor = strike->actor;
     const StrikeDef *melee = &strike->weapon->melee;
-    const ActorDef *def = actor_def(sim->defs, actor), *other_def = actor_def(sim->defs, other);
-    bool is_target = actor_id_equals(actor->target, world_id_of(&sim->world, other));
-    if (other == actor || (!is_target && !sides_are_enemies(sim, actor, other))) return false;
-
-    vec2s offset = glms_vec2_sub(v3_xy(other->position), v3_xy(actor->position));
-    float range = melee->range + (strike->weapon->reaches_edge ? other_def->collision.radius : 0.0f);
+    vec2s offset = glms_vec2_sub(v3_xy(body.base), v3_xy(actor->position));
+    float range = melee->range + (strike->weapon->reaches_edge ? body.radius : 0.0f);
     if (glms_vec2_norm(offset) > range ||
         fabsf(trig_wrap(trig_yaw_of(offset) - trig_yaw_of(strike->facing))) > melee->angle / 2.0f)
         return false;
-    vec3s eye = actor_eye(actor, def), nearest = level_with(actor_body(other, other_def), eye);
+    vec3s eye = actor_eye(actor, actor_def(sim->defs, actor)), nearest = level_with(body, eye);
     return fabsf(nearest.z - eye.z) <= range && level_sees(sim_terrain(sim), eye, nearest);
+}
+
+/* A frame shows a moment between two ticks, so for another player either counts. */
+static bool is_struck(const Sim *sim, const Strike *strike, const Actor *other)
+{
+    const Actor *actor = strike->actor;
+    bool is_target = actor_id_equals(actor->target, world_id_of(&sim->world, other));
+    if (other == actor || (!is_target && !sides_are_enemies(sim, actor, other))) return false;
+    return is_within_swing(sim, strike, body_as_seen(sim, strike, other, 0)) ||
+           (other->player && is_within_swing(sim, strike, body_as_seen(sim, strike, other, 1)));
 }
 
 static void swing(Sim *sim, const Strike *strike)
@@ -58,11 +91,10 @@ static void swing(Sim *sim, const Strike *strike)
     const WeaponDef *weapon = strike->weapon;
     vec2s centre = v3_xy(strike->actor->position);
     ruins_carve_by_swing(sim, strike);
-    crowd_near_path(&sim->crowd, &sim->world, (Segment){centre, centre}, weapon->melee.range, &sim->runs,
-                    &sim->slots);
+    gather_victims(sim, strike, centre, weapon->melee.range);
     array_each (const int, slot, &sim->slots) {
         Actor *victim = &sim->world.actors.items[*slot];
-        if (!is_within_swing(sim, strike, victim)) continue;
+        if (!is_struck(sim, strike, victim)) continue;
         vec2s away = glms_vec2_normalize(glms_vec2_sub(v3_xy(victim->position), centre));
         for (int i = 0; i < weapon->melee.count; i++)
             strike_hurt(sim, strike, victim, strike_blow(sim, strike, &weapon->melee, v2_with_z(away, 0)));
@@ -99,12 +131,11 @@ static void burst(Sim *sim, const Strike *strike, vec3s centre)
     float damage = random_in(&sim->world.random, blast->damage) * strike->boost;
     const Actor *blamed = world_actor(&sim->world, strike->blamed);
     ruins_carve(sim, centre, blast->carve_radius, v3(0, 0, 1), strike->blamed);
-    crowd_near_path(&sim->crowd, &sim->world, (Segment){v3_xy(centre), v3_xy(centre)}, blast->range,
-                    &sim->runs, &sim->slots);
+    gather_victims(sim, strike, v3_xy(centre), blast->range);
     array_each (const int, slot, &sim->slots) {
         Actor *victim = &sim->world.actors.items[*slot];
         const ActorDef *def = actor_def(sim->defs, victim);
-        Body body = actor_body(victim, def);
+        Body body = body_as_seen(sim, strike, victim, 0);
         vec3s offset = glms_vec3_sub(level_with(body, centre), centre);
         float share = 1.0f - glms_vec2_norm(v2(glm_max(glms_vec2_norm(v3_xy(offset)) - body.radius, 0.0f),
                                                blast->ignores_height ? 0.0f : offset.z)) /

@@ -5,14 +5,17 @@
 
 #include "game/contest.h"
 
-static const char MODES[] = "<ModeDefinition name='duel'><Arena timeLimit='%d'/></ModeDefinition>";
+static const char MODES[] =
+    "<ModeDefinition name='duel'><Arena timeLimit='%d'/></ModeDefinition>"
+    "<WeaponDefinition name='Club' extends='Club' meleeRange='6' meleeArc='6'/>"
+    "<WeaponDefinition name='Launcher'><Blast damage='100' range='8' selfDamage='0'/></WeaponDefinition>";
 
 static Stage *stage;
 static Party *party;
 
 static void serve(const char *password, int bots, int seconds)
 {
-    char definitions[128];
+    char definitions[sizeof MODES + 16];
     snprintf(definitions, sizeof definitions, MODES, seconds);
     stage = stage_open((StagePlan){definitions, .rows = ".........\n.........\n.........\n.........\n"
                                                         "..@...@..\n"
@@ -103,11 +106,12 @@ static void moves_turns_and_shots_show_before_the_server_answers(void **state)
     assert_in_step(ada, 0);
 }
 
-static void a_ray_meets_a_runner_where_the_shooter_saw_them(void **state)
+/* Returns the harm done, and sets how far off the runner seemed. */
+static float attack_a_runner(uint8_t weapon, float *distance)
 {
-    (void)state;
     serve(NULL, 0, 0);
     Partygoer *ada = join("Ada"), *bo = join("Bo");
+    ada->command.weapon = weapon;
     party_beat(party, 4 * TICK_RATE);
     aim(bo, ada, 0);
     bo->command = (Command){.left = COMMAND_FULL_SPEED, .buttons = BUTTON_SPRINT};
@@ -115,11 +119,32 @@ static void a_ray_meets_a_runner_where_the_shooter_saw_them(void **state)
     ada->is_deaf = true;
     party_beat(party, 12);
     assert_true(glms_vec3_distance(as_seen_by(ada, bo)->position, in_truth(bo)->position) > 0.6f);
+    *distance = glms_vec3_distance(as_seen_by(ada, bo)->position, in_truth(ada)->position);
     aim(ada, bo, BUTTON_FIRE);
     party_beat(party, 3);
-    assert_near(in_truth(bo)->health, 90, 0);
+    float harm = 100 - in_truth(bo)->health;
     ada->is_deaf = false;
     assert_in_step(ada, 0);
+    return harm;
+}
+
+static void a_ray_meets_a_runner_where_the_shooter_saw_them(void **state)
+{
+    (void)state;
+    assert_near(attack_a_runner(1, &(float){0}), 10, 0);
+}
+
+static void so_does_a_blow(void **state)
+{
+    (void)state;
+    assert_near(attack_a_runner(3, &(float){0}), 5, 0);
+}
+
+static void so_does_a_blast_round_the_attacker(void **state)
+{
+    (void)state;
+    float distance, harm = attack_a_runner(2, &distance);
+    assert_near(harm, 100 * (1 - (distance - 0.25f) / 8), 0.5);
 }
 
 static void a_client_that_differs_is_restored_and_no_other(void **state)
@@ -269,6 +294,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(moves_turns_and_shots_show_before_the_server_answers, finish),
         cmocka_unit_test_teardown(a_ray_meets_a_runner_where_the_shooter_saw_them, finish),
+        cmocka_unit_test_teardown(so_does_a_blow, finish),
+        cmocka_unit_test_teardown(so_does_a_blast_round_the_attacker, finish),
         cmocka_unit_test_teardown(a_client_that_differs_is_restored_and_no_other, finish),
         cmocka_unit_test_teardown(a_frozen_client_holds_nobody_up_and_catches_up, finish),
         cmocka_unit_test_teardown(people_replace_bots_and_one_who_drops_comes_back, finish),
