@@ -74,7 +74,7 @@ bool pickups_take(Sim *sim, Player *player, Actor *item)
         return false;
 
     sim->world.tally.treasures.found += def->pickup.is_treasure && !actor_is(item, ACTOR_DROPPED);
-    player->notice = (Notice){NOTICE_PICKUP, item->def, sim->world.tick};
+    player->pickup = (Notice){NOTICE_PICKUP, item->def, sim->world.tick};
     life_emit(sim, actor, &def->cues, CUE_PICKUP);
     if (sim_mode(sim)->has_arena) contest_note_taken(sim, item);
     life_remove(sim, item);

@@ -205,6 +205,7 @@ const char *restore_world(Sim *sim, const World *start, const Translation *trans
         if (player->seat.is_taken && sim_mode(sim)->has_arena) contest_enrol(sim, player);
         if (!can_be_shown(sim->defs, player->notice, translation))
             player->notice = (Notice){.tick = LONG_AGO};
+        if (!can_be_shown(sim->defs, player->pickup, translation)) player->pickup = (Notice){0};
     }
 
     const Mapping *things = translation_mapping(translation, "thing");

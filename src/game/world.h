@@ -117,8 +117,8 @@ typedef struct {
     Loadout loadout;
     int offers[MOST_UPGRADE_OFFERS]; /* upgrades to choose from, counted from 1; 0 after the last */
     int marked_offer;
-    int lag; /* as the last command had it */
-    Notice notice;
+    int lag;               /* as the last command had it */
+    Notice notice, pickup; /* the latter is kept apart, so that it displaces no hint */
 } Player;
 
 /* Where a player stood as a tick began. */

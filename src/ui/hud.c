@@ -49,8 +49,8 @@ static void draw_washes(const Hud *hud)
                       ink_faded(item->tint, tint_strength(hud, item, left) * percent(comfort->power_tint)));
     }
     float gain =
-        0.12f * (1.0f - scene_seconds_since(hud->scene, hud->player->notice.tick) / PICKUP_FLASH_SECONDS);
-    if (hud->player->notice.kind == NOTICE_PICKUP)
+        0.12f * (1.0f - scene_seconds_since(hud->scene, hud->player->pickup.tick) / PICKUP_FLASH_SECONDS);
+    if (hud->player->pickup.kind == NOTICE_PICKUP)
         page_fill(hud->page, all, ink_faded(INK_GOLD, gain * percent(comfort->pickup_flash)));
     float pain =
         0.25f * (1.0f - scene_seconds_since(hud->scene, hud->player->hurt_tick) / HURT_FLASH_SECONDS);

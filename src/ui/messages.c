@@ -30,21 +30,25 @@ static bool draw_message(const Hud *hud, Notice notice, vec2s middle, TextStyle 
 
 static void draw_notice(const Hud *hud, Notice notice)
 {
-    const Defs *defs = hud->scene->sim->defs;
     float left = NOTICE_SECONDS - scene_seconds_since(hud->scene, notice.tick), scale = hud_text_scale(hud);
     vec2s middle = v2(hud->page.width / 2, PAGE_HEIGHT * 0.33f);
     TextStyle grand = {FONT_TITLE, 34 * scale, ink_faded(INK_GOLD, left), 0.5f};
     if (notice.kind == NOTICE_ACTION && draw_message(hud, notice, middle, grand)) return;
     if (left <= 0.0f || notice.kind == NOTICE_ACTION) notice.kind = NOTICE_NONE;
-    if (notice.kind == NOTICE_PICKUP && defs->actors.items[notice.subject].pickup.message)
-        hud_draw_notice(hud->page, v2(28, 28),
-                        (TextStyle){FONT_PLAIN, 20 * scale, ink_faded(INK_BONE, left), 0},
-                        defs->actors.items[notice.subject].pickup.message);
     if (notice.kind == NOTICE_SECRET) hud_draw_notice(hud->page, middle, grand, "You have found a secret");
     if (notice.kind == NOTICE_LOCKED) draw_lock(hud, notice.subject, middle, grand);
 
-    int key = notice.kind <= NOTICE_PICKUP ? landmarks_key_wanted(hud->scene->sim, hud->actor) : NONE;
+    int key = notice.kind == NOTICE_NONE ? landmarks_key_wanted(hud->scene->sim, hud->actor) : NONE;
     if (key != NONE) draw_lock(hud, key, middle, (TextStyle){FONT_TITLE, grand.height, INK_BONE, 0.5f});
+}
+
+static void draw_pickup(const Hud *hud, Notice pickup)
+{
+    float left = NOTICE_SECONDS - scene_seconds_since(hud->scene, pickup.tick);
+    if (pickup.kind != NOTICE_PICKUP || left <= 0.0f) return;
+    const char *message = hud->scene->sim->defs->actors.items[pickup.subject].pickup.message;
+    TextStyle style = {FONT_PLAIN, 20 * hud_text_scale(hud), ink_faded(INK_BONE, left), 0};
+    if (message) hud_draw_notice(hud->page, v2(28, 28), style, message);
 }
 
 static void draw_warnings(Page page, const Scene *scene)
@@ -78,5 +82,6 @@ void messages_draw(const Hud *hud, bool is_over_map)
                   "Attack or use to try again");
     else
         draw_notice(hud, hud->player->notice);
+    draw_pickup(hud, hud->player->pickup);
     draw_warnings(page, scene);
 }

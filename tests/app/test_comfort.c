@@ -114,7 +114,7 @@ static void each_wash_can_be_turned_off(void **state)
     Color plain = corner();
     Player *player = yard_player(stage);
     hurt_player();
-    player->notice = (Notice){NOTICE_PICKUP, 0, player->hurt_tick};
+    player->pickup = (Notice){NOTICE_PICKUP, 0, player->hurt_tick};
     *yard_item(stage, "Power") = 1000;
     int *sliders[] = {&settings.comfort.pain_flash, &settings.comfort.pickup_flash,
                       &settings.comfort.power_tint};
