@@ -92,11 +92,7 @@ bool keeping_save(Shell *shell, SlotKind kind, const char *name)
 /* NULL, after an error, when it is refused. */
 static Game *resume(Shell *shell, Save *save, const char *script, Diagnostics *diag)
 {
-    Sources sources = save_sources(save, shell->options->sources.home);
-    array_each (const char *, wad, &sources.wads) {
-        const char *own = arena_format(&save->arena, "%s/wads/%s", shell->folder ? shell->folder : "", *wad);
-        if (shell->folder && !file_exists(*wad) && file_exists(own)) *wad = own;
-    }
+    Sources sources = save_sources(save, shell->options->sources.home, shell->folder);
     Shelf *shelf = shell_shelf_for(shell, &sources);
     if (!shelf) return NULL;
     Game *game = game_create(shelf, script ? GAME_WATCHED : GAME_PLAYED);

@@ -65,7 +65,7 @@ static Shelf *open_shelf(const Options *options, bool *is_open)
     Save save;
     Diagnostics diag = {.echo = stderr};
     *is_open = save_glance(&save, options->load, &diag);
-    Sources sources = save_sources(&save, given->home);
+    Sources sources = save_sources(&save, given->home, folders_data(&save.arena));
     Shelf *shelf = *is_open ? shelf_open(&sources, is_open) : NULL;
     save_close(&save);
     diag_free(&diag);

@@ -52,7 +52,7 @@ void screen_follow(Screen *screen)
     if (screen->followed_map != match->maps_entered) effects_free(&screen->effects);
     screen->followed_map = match->maps_entered;
     effects_follow(&screen->effects, &match->sim,
-                   world_player_actor(&match->sim.world, shown_player(screen))->position,
+                   (Eyes){&world_player_actor(&match->sim.world, shown_player(screen))->position, 1},
                    screen->tier > TIER_LOW ? 1.0f : 0.6f);
 }
 

@@ -26,16 +26,23 @@ static bool is_threatened(const World *world, const Actor *actor)
     return false;
 }
 
-static bool is_safe(const Sim *sim, bool is_early)
+static bool is_player_safe(const Sim *sim, int player, bool is_early)
 {
     const World *world = &sim->world;
-    if (world->outcome != OUTCOME_PLAYING || !world_has_player(world, 0)) return false;
-    const Actor *actor = world_player_actor(world, 0);
+    const Actor *actor = world_player_actor(world, player);
     return actor_is(actor, ACTOR_ALIVE) && !actor_is(actor, ACTOR_AFFLICTED) &&
-           world->tick - world->players.items[0].hurt_tick >= HEALING_TICKS &&
+           world->tick - world->players.items[player].hurt_tick >= HEALING_TICKS &&
            is_on_safe_ground(world, actor) &&
            (is_early || (actor->health >= LEAST_HEALTH * actor_def(sim->defs, actor)->health &&
                          !is_threatened(world, actor)));
+}
+
+static bool are_all_safe(const Match *match, bool is_early)
+{
+    const World *world = &match->sim.world;
+    for (int i = 0; i <= match->setup.partners; i++)
+        if (!world_has_player(world, i) || !is_player_safe(&match->sim, i, is_early)) return false;
+    return world->outcome == OUTCOME_PLAYING;
 }
 
 bool autosave_is_due(Autosaver *autosaver, const Match *match)
@@ -43,7 +50,7 @@ bool autosave_is_due(Autosaver *autosaver, const Match *match)
     bool is_first_in_map = autosaver->maps_entered != match->maps_entered;
     if (!is_first_in_map && match->ticks_played - autosaver->ticks_played < AUTOSAVE_TICKS) return false;
     bool is_early = is_first_in_map && match->sim.world.tick <= 2 * CALM_TICKS;
-    autosaver->calm_ticks = is_safe(&match->sim, is_early) ? autosaver->calm_ticks + 1 : 0;
+    autosaver->calm_ticks = are_all_safe(match, is_early) ? autosaver->calm_ticks + 1 : 0;
     if (autosaver->calm_ticks < CALM_TICKS) return false;
     autosave_put_off(autosaver, match);
     return true;

@@ -28,6 +28,11 @@ static bool load_any_map(Match *match, const ModeDef *mode)
     return is_loaded;
 }
 
+static bool is_autoplayed(const Match *match, int player)
+{
+    return match->is_autoplay && player <= match->setup.partners;
+}
+
 static void begin_map(Match *match, const Seat seats[PLAYER_LIMIT])
 {
     match->setup.map = match->map.def->header.name;
@@ -39,7 +44,7 @@ static void begin_map(Match *match, const Seat seats[PLAYER_LIMIT])
     for (int i = 0; i < PLAYER_LIMIT; i++)
         if (world_has_player(&match->sim.world, i)) player_unpack(&match->sim, i, &match->on_entering[i]);
     for (int i = 0; i < match->sim.world.players.count; i++)
-        if (seats[i].is_bot || (i == 0 && match->is_autoplay)) bots_prepare(&match->bots, &match->sim, i);
+        if (seats[i].is_bot || is_autoplayed(match, i)) bots_prepare(&match->bots, &match->sim, i);
 }
 
 /* A generated floor is played by the rules of the mode that lists it. NULL for any other map. */
@@ -58,7 +63,8 @@ static const ModeDef *settle_mode(Setup *setup, const Library *library)
     if (!mode) return NULL;
     setup->mode = mode->header.name;
     setup->rules.mode = (int)(mode - library->defs->modes.items);
-    if (!setup->has_bots) setup->bots = mode->bots;
+    if (!setup->has_bots) setup->bots = mode_bots_beside(mode, setup->partners);
+    setup->bots = int_min(setup->bots, PLAYER_LIMIT - 1 - setup->partners);
     setup->has_bots = true;
     if (mode->player_actor.index != NONE) return mode;
     diag_error(content_diagnostics(library->content), COMMAND_LINE,
@@ -70,7 +76,10 @@ static void begin_first_map(Match *match)
 {
     match->first_map = match->map.def;
     Seat seats[PLAYER_LIMIT] = {0};
-    for (int i = 0; i <= match->setup.bots; i++) seats[i] = (Seat){.is_taken = true, .is_bot = i > 0};
+    const Setup *setup = &match->setup;
+    for (int i = 0; i <= setup->partners + setup->bots; i++)
+        seats[i] = i <= setup->partners ? (Seat){.is_taken = true, .team = setup->teams[i]}
+                                        : (Seat){.is_taken = true, .is_bot = true};
     begin_map(match, seats);
 }
 
@@ -196,8 +205,8 @@ void match_gather_commands(Match *match, const Command inputs[PLAYER_LIMIT], Com
     if (match->script) script_commands(match->script, world, commands);
     for (int i = 0; i < PLAYER_LIMIT; i++) {
         if (scripted >> i & 1 && !inputs[i].order) continue;
-        bool is_bot = world_has_player(world, i) &&
-                      (world->players.items[i].seat.is_bot || (i == 0 && match->is_autoplay));
+        bool is_bot =
+            world_has_player(world, i) && (world->players.items[i].seat.is_bot || is_autoplayed(match, i));
         commands[i] = is_bot && !inputs[i].order ? bots_command(&match->bots, &match->sim, i) : inputs[i];
     }
 }

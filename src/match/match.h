@@ -19,7 +19,7 @@ typedef struct {
     int maps_entered, ticks_played;       /* in the whole game */
     Belongings on_entering[PLAYER_LIMIT]; /* what each player starts this map with, also after losing it */
     Script *script;                       /* plays instead of its players, when not NULL */
-    bool is_autoplay;                     /* a bot plays instead of the first player, unless a script does */
+    bool is_autoplay;                     /* bots play for those at the screen, unless a script does */
     Bots bots;
     int ticks_left; /* NONE for no limit; with one, the match also ends with its map */
     bool is_recording, has_gone_astray, has_failed;
@@ -31,9 +31,15 @@ typedef struct {
 /* Has a row for each member that play changes. */
 extern const FieldTable MATCH_TABLE;
 
+/* How many bots a mode has unless told: each partner takes the place of one. */
+static inline int mode_bots_beside(const ModeDef *mode, int partners)
+{
+    return int_max(mode->bots - partners, 0);
+}
+
 /* With no map named, the config's default is played if the mode offers it, or else the mode's first that
- * loads. The first player and the bots are there from the start. False, after an error, when nothing can be
- * played. The match must be freed either way. */
+ * loads. The first player, any partners and the bots are there from the start. False, after an error, when
+ * nothing can be played. The match must be freed either way. */
 bool match_start(Match *match, const Library *library, Setup setup, Script *script, bool records);
 /* The same in the given map, which need not be the library's. */
 bool match_start_in(Match *match, const Library *library, Setup setup, const MapDef *map);

@@ -14,6 +14,9 @@ void recording_start(Recording *recording, Setup setup)
     bytes_printf(text, "0 map \"%s\"\n0 mode %s\n0 skill %d\n0 seed %" PRIu64 "\n", setup.map, setup.mode,
                  setup.rules.skill ? setup.rules.skill : USUAL_SKILL, setup.seed);
     bytes_printf(text, "0 bots %d\n", setup.bots);
+    if (setup.partners > 0) bytes_printf(text, "0 players %d\n", setup.partners + 1);
+    for (int i = 0; i <= setup.partners; i++)
+        if (setup.teams[i] > 0) bytes_printf(text, "0 team %d %d\n", i + 1, setup.teams[i]);
     if (setup.rules.is_god_mode) bytes_printf(text, "0 rule god\n");
     if (setup.rules.has_no_monsters) bytes_printf(text, "0 rule no-monsters\n");
     if (setup.rules.allows_jumping) bytes_printf(text, "0 rule jump\n");

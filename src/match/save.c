@@ -18,6 +18,7 @@ static const Field LABEL_FIELDS[] = {
     STATE_WITH(time_ms, WITHIN(0, 1e14f)),
     STATE_WITH(ticks_played, NOT_NEGATIVE),
     FIELD("skill", skill, "3", NULL, WITHIN(1, SKILL_COUNT)),
+    STATE_WITH(partners, WITHIN(0, LOCAL_PLAYER_LIMIT - 1)),
     STATE(sources.data),
     LIST("mods", sources.mods, TEXT_TABLE, NULL),
     LIST("wads", sources.wads, TEXT_TABLE, NULL),
@@ -55,6 +56,7 @@ static const Field SETTING_FIELDS[] = {
     STATE(setup.mode),
     STATE(setup.seed),
     STATE_WITH(setup.bots, WITHIN(0, PLAYER_LIMIT - 1)),
+    STATE_WITH(setup.partners, WITHIN(0, LOCAL_PLAYER_LIMIT - 1)),
     STATE_WITH(setup.rules.skill, WITHIN(0, SKILL_COUNT)),
     STATE(setup.rules.has_no_monsters),
     FIELD("first_map", first_map, "", NULL),
@@ -78,6 +80,7 @@ static SaveLabel label_of(const Match *match, const char *name)
                        (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000,
                        match->ticks_played,
                        match->sim.world.rules.skill,
+                       match->setup.partners,
                        match->library->sources};
 }
 
@@ -166,10 +169,14 @@ void save_close(Save *save)
     *save = (Save){0};
 }
 
-Sources save_sources(Save *save, const char *home)
+Sources save_sources(Save *save, const char *home, const char *own_folder)
 {
-    array_each (const char *, wad, &save->label.sources.wads)
-        if (!file_exists(*wad) && strrchr(*wad, '/')) *wad = strrchr(*wad, '/') + 1;
+    array_each (const char *, wad, &save->label.sources.wads) {
+        if (file_exists(*wad)) continue;
+        const char *own =
+            own_folder ? arena_format(&save->arena, "%s/wads/%s", own_folder, file_name(*wad)) : NULL;
+        *wad = own && file_exists(own) ? own : file_name(*wad);
+    }
     Sources sources = save->label.sources;
     sources.home = home;
     return sources;

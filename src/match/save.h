@@ -9,7 +9,7 @@ typedef struct {
     const char *name; /* as the player typed it */
     const char *map, *title, *mode;
     int64_t time_ms; /* since 1970 */
-    int ticks_played, skill;
+    int ticks_played, skill, partners;
     Sources sources;
 } SaveLabel;
 
@@ -33,9 +33,9 @@ bool save_open_bytes(Save *save, const Bytes *bytes, const char *file, Diagnosti
 bool save_glance(Save *save, const char *path, Diagnostics *diag);
 void save_close(Save *save);
 
-/* What to open a library with, for as long as the save is open. A WAD that has moved is looked for by name.
- */
-Sources save_sources(Save *save, const char *home);
+/* What to open a library with, for as long as the save is open. A WAD that has moved is looked for by name,
+ * first in wads/ of the player's own folder, which may be NULL. */
+Sources save_sources(Save *save, const char *home, const char *own_folder);
 /* No image when it has none. */
 Image save_picture(Save *save);
 

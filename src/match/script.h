@@ -20,6 +20,8 @@ typedef enum {
     VERB_SKILL,
     VERB_SEED,
     VERB_BOTS,
+    VERB_PLAYERS,
+    VERB_TEAM,
     VERB_RULE,
     VERB_CUSTOM,
 } Verb;
@@ -35,6 +37,9 @@ typedef struct {
     uint64_t number; /* a button, a slot, a choice, an order or a hash */
 } ScriptStep;
 
+/* How many people can play at one screen. */
+enum { LOCAL_PLAYER_LIMIT = 4 };
+
 /* What to play. A recording begins by saying this, so that it plays back by itself. */
 typedef struct {
     const char *map; /* NULL for the game's first */
@@ -43,6 +48,8 @@ typedef struct {
     const char *mode; /* NULL for the default */
     bool has_bots;    /* or else the mode says how many */
     int bots;
+    int partners; /* people at the first player's screen, who have the seats after that one */
+    int teams[LOCAL_PLAYER_LIMIT]; /* that each of them begins in, from 1; 0 for the smallest */
 } Setup;
 
 typedef struct {

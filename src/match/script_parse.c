@@ -8,9 +8,9 @@
 
 enum { SCRIPT_SIZE_LIMIT = 256 << 20, LATEST_TICK = 1000000000 };
 
-const char *const VERB_NAMES[] = {"look",  "move",  "turn",   "press", "release", "weapon", "choose",
-                                  "join",  "leave", "player", "hash",  "end",     "map",    "mode",
-                                  "skill", "seed",  "bots",   "rule",  "custom",  NULL};
+const char *const VERB_NAMES[] = {"look",  "move",    "turn", "press", "release", "weapon", "choose", "join",
+                                  "leave", "player",  "hash", "end",   "map",     "mode",   "skill",  "seed",
+                                  "bots",  "players", "team", "rule",  "custom",  NULL};
 const char *const BUTTON_NAMES[] = {
     "fire",           "altfire", "use",        "jump",       "crouch",  "sprint",
     "spell1",         "spell2",  "spell3",     "spell4",     "possess", "nextweapon",
@@ -103,6 +103,21 @@ static bool take_map_name(Words *words, Script *script, const char *line, Setup 
     return **map || take_word(words, "map name");
 }
 
+static bool take_players(Words *words, Setup *setup)
+{
+    int count = 1;
+    bool is_taken = take_int(words, "count", 1, LOCAL_PLAYER_LIMIT, &count);
+    setup->partners = count - 1;
+    return is_taken;
+}
+
+static bool take_team(Words *words, Setup *setup)
+{
+    int player;
+    return take_int(words, "player", 1, LOCAL_PLAYER_LIMIT, &player) &&
+           take_int(words, "team", 1, PLAYER_LIMIT, &setup->teams[player - 1]);
+}
+
 static bool take_arguments(Words *words, Script *script, ScriptStep *step, Setup *setup)
 {
     int choice = 0;
@@ -117,6 +132,8 @@ static bool take_arguments(Words *words, Script *script, ScriptStep *step, Setup
     case VERB_CUSTOM: return setup->rules.has_custom_skill = take_skill(words, &setup->rules.custom_skill);
     case VERB_MODE: return (setup->mode = take_word(words, "mode")) != NULL;
     case VERB_BOTS: return setup->has_bots = take_int(words, "count", 0, PLAYER_LIMIT - 1, &setup->bots);
+    case VERB_PLAYERS: return take_players(words, setup);
+    case VERB_TEAM: return take_team(words, setup);
     case VERB_PLAYER:
         if (!take_int(words, "player", 1, PLAYER_LIMIT, &choice)) return false;
         script->speaker = choice - 1;

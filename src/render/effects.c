@@ -154,15 +154,21 @@ static void emit_for_mods(Occasion occasion, const Actor *shot)
     }
 }
 
-void effects_follow(Effects *effects, const Sim *sim, vec3s eye, float density)
+static bool is_near(Eyes eyes, vec3s point, float reach)
+{
+    array_each (const vec3s, eye, &eyes)
+        if (glms_vec3_distance(point, *eye) <= reach) return true;
+    return false;
+}
+
+void effects_follow(Effects *effects, const Sim *sim, Eyes eyes, float density)
 {
     forget_the_old(effects, sim->world.tick);
     array_each (const Event, event, &sim->events) {
         vec3s end = event->cue == CUE_RAY ? event->end : event->position;
         if (event->cue == CUE_RAY)
             array_push(&effects->rays, (RayMark){event->position, end, sim->world.tick});
-        if (glm_min(glms_vec3_distance(event->position, eye), glms_vec3_distance(end, eye)) > FURTHEST_EVENT)
-            continue;
+        if (!is_near(eyes, event->position, FURTHEST_EVENT) && !is_near(eyes, end, FURTHEST_EVENT)) continue;
         vec3s ahead = glms_vec3_norm2(event->aim) > 0.0f ? event->aim : v3(0, 0, 1);
         emit_for_cue((Occasion){effects, sim, event->position, end, ahead, 0.0f, density}, event->cues,
                      event->cue);
@@ -170,7 +176,7 @@ void effects_follow(Effects *effects, const Sim *sim, vec3s eye, float density)
     array_each (const Actor, actor, &sim->world.actors) {
         const Cues *cues = &actor_def(sim->defs, actor)->cues;
         if ((cues->emissions.count == 0 && !actor_is(actor, ACTOR_FIRED)) || !actor_is(actor, ACTOR_ALIVE) ||
-            glms_vec3_distance(actor->position, eye) > FURTHEST_STREAM)
+            !is_near(eyes, actor->position, FURTHEST_STREAM))
             continue;
         Occasion occasion = {
             effects,      sim,    actor->previous, actor->position, actor_aim(actor, actor->pitch),

@@ -36,6 +36,11 @@ typedef struct {
     Random random;
 } Effects;
 
-/* Call after each tick. Only what is near `eye` makes particles, and `density` thins them. */
-void effects_follow(Effects *effects, const Sim *sim, vec3s eye, float density);
+typedef struct {
+    const vec3s *items;
+    int count;
+} Eyes;
+
+/* Call after each tick. Only what is near one of the eyes makes particles, and `density` thins them. */
+void effects_follow(Effects *effects, const Sim *sim, Eyes eyes, float density);
 void effects_free(Effects *effects);
