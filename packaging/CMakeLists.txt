@@ -37,7 +37,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# dpkg-shlibdeps cannot see these: SDL loads EGL as it runs, and a WAD's music needs instruments.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl1, timgm6mb-soundfont | sf3-soundfont-gm")
+# dpkg-shlibdeps cannot see these: SDL loads GL and EGL as it runs, and a WAD's music needs instruments.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, timgm6mb-soundfont | sf3-soundfont-gm")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "freedoom, freedm")
 include(CPack)
