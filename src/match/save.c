@@ -1,11 +1,10 @@
 #include "match/save.h"
 
 #include "base/file.h"
+#include "base/platform.h"
 #include "game/restore.h"
 #include "match/save_file.h"
 #include "match/save_map.h"
-
-#include <time.h>
 
 enum { LABEL_SIZE_LIMIT = 64 << 10 };
 
@@ -71,13 +70,11 @@ static const FieldTable SETTING_TABLE = {FIELD_TABLE(SETTING_FIELDS)};
 static SaveLabel label_of(const Match *match, const char *name)
 {
     const MapDef *map = match->map.def;
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
     return (SaveLabel){name,
                        map->header.name,
                        map->title ? map->title : map->header.name,
                        match->setup.mode,
-                       (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000,
+                       platform_date_ms(),
                        match->ticks_played,
                        match->sim.world.rules.skill,
                        match->setup.partners,
