@@ -1,11 +1,11 @@
 """The sounds and music that ship, as SoX decodes them."""
 import math
 import subprocess
-from array import array
 from functools import cache
 from itertools import combinations
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
@@ -17,15 +17,11 @@ RATE = 44100
 
 def decode(path, *effects):
     raw = subprocess.run(["sox", path, "-t", "f32", "-", *map(str, effects)], capture_output=True, check=True)
-    return array("f", raw.stdout)
-
-
-def fact(path, option):
-    return float(subprocess.run(["sox", "--info", option, path], capture_output=True, check=True).stdout)
+    return np.frombuffer(raw.stdout, np.float32)
 
 
 def decibels(samples):
-    return 10 * math.log10(sum(sample * sample for sample in samples) / len(samples) + 1e-12)
+    return 10 * math.log10(np.mean(np.square(samples)) + 1e-12)
 
 
 def levels(samples, window):
@@ -33,7 +29,7 @@ def levels(samples, window):
 
 
 def peak(samples):
-    return max(max(samples), -min(samples))
+    return np.abs(samples).max()
 
 
 def test_there_are_sixty_effects_and_six_pieces():
@@ -41,41 +37,38 @@ def test_there_are_sixty_effects_and_six_pieces():
     assert {path.stem for path in PIECES} >= {"title", "crypt", "library", "foundry", "ramparts", "archivist"}
 
 
+def test_the_sounds_are_mono():
+    assert subprocess.check_output(["sox", "--info", "-c", *SOUNDS]).split() == [b"1"] * len(SOUNDS)
+
+
 @pytest.mark.parametrize("path", SOUNDS, ids=lambda path: path.name)
-def test_a_sound_is_mono_and_neither_clips_nor_is_silent(path):
+def test_a_sound_neither_clips_nor_is_silent(path):
     samples = decode(path)
-    assert fact(path, "-c") == 1
     assert peak(samples) < 0.98
     assert max(levels(samples, RATE // 20)) > -36
     assert abs(samples[-1]) < 0.01
 
 
 @pytest.mark.parametrize("path", PIECES, ids=lambda path: path.name)
-def test_a_piece_is_long_and_neither_clips_nor_falls_silent(path):
-    samples = decode(path)
-    assert fact(path, "-D") >= 90
+def test_a_piece_is_long_and_loops_with_no_clipping_silence_click_or_gap(path):
+    samples = decode(path, "channels", 2)
+    assert len(samples) >= 90 * 2 * RATE
     assert peak(samples) < 0.98
     assert min(levels(samples[::20], RATE // 10)) > -35
-
-
-@pytest.mark.parametrize("channel", [1, 2])
-@pytest.mark.parametrize("path", PIECES, ids=lambda path: path.name)
-def test_a_piece_loops_without_a_click_or_a_gap(path, channel):
-    samples = decode(path, "remix", channel)
-    end, start = samples[-RATE // 20:], samples[:RATE // 20]
-    steepest = max(abs(after - before) for before, after in zip(end, end[1:]))
-    assert abs(start[0] - end[-1]) < steepest / 2
-    assert abs(decibels(start) - decibels(end)) < 12
+    for channel in samples[::2], samples[1::2]:
+        end, start = channel[-RATE // 20:], channel[:RATE // 20]
+        assert abs(start[0] - end[-1]) < peak(np.diff(end)) / 2
+        assert abs(decibels(start) - decibels(end)) < 12
 
 
 @cache
 def signature(creature, cue):
     """Each octave's level against the whole, then each 50 ms of the first second against the loudest."""
-    path = ASSETS / f"sounds/{creature}_{cue}_1.ogg"
-    samples = decode(path)
-    octaves = [decibels(decode(path, "sinc", "-t", low / 2, f"{low}-{2 * low}")) - decibels(samples)
+    samples = decode(ASSETS / f"sounds/{creature}_{cue}_1.ogg")
+    spectrum, pitch = np.abs(np.fft.rfft(samples)), np.fft.rfftfreq(len(samples), 1 / RATE)
+    octaves = [decibels(spectrum * (low <= pitch) * (pitch < 2 * low)) - decibels(spectrum)
                for low in (80, 160, 320, 640, 1280, 2560, 5120)]
-    rhythm = levels(decode(path, "pad", 0, 1, "trim", 0, 1), RATE // 20)
+    rhythm = levels(np.pad(samples, (0, RATE))[:RATE], RATE // 20)
     return [max(level, -30) for level in octaves], [max(level - max(rhythm), -30) for level in rhythm]
 
 

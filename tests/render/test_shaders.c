@@ -1,4 +1,6 @@
-/* Every variant that the renderer can ask for, put to Khronos's reference compiler. */
+/* The variants that the renderer can ask for, put to Khronos's reference compiler. All of them take most of a
+ * minute, so without RUINBOLT_EVERY_SHADER it tries only enough to cover each setting of any three features.
+ */
 #include "base/file.h"
 #include "render/shaders.h"
 #include "support/stage.h"
@@ -9,9 +11,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { FEATURE_SETS = EVERY_FEATURE + 1, FILES_PER_RUN = 512, SKIPPED_STATUS = 77 };
+enum { FEATURE_SETS = EVERY_FEATURE + 1, MOST_FEATURES = 32, FILES_PER_RUN = 512, SKIPPED_STATUS = 77 };
+
+/* Odd, so that its multiples reach every set. Unlike variants cover more than neighbours do. */
+static const unsigned SCATTERING = 2654435761u;
 
 extern char **environ;
+static ShaderFiles files;
 
 static bool can_be_asked_for(Shader shader, unsigned features)
 {
@@ -22,6 +28,25 @@ static bool can_be_asked_for(Shader shader, unsigned features)
     if (features & IS_DEFERRED && !(features & IS_HIGH)) return false;
     if (features & IS_PLAIN && (features & HAS_FOG || !(features & HAS_FALLOFF))) return false;
     return shader != SHADER_SPRITE || features & HAS_HOLES;
+}
+
+/* For each three bits of a variant, a bit for each of their eight settings that has been tried. */
+typedef struct {
+    uint8_t tried[MOST_FEATURES][MOST_FEATURES][MOST_FEATURES];
+} Coverage;
+
+/* Returns whether the variant added anything. */
+static bool cover(Coverage *coverage, unsigned features)
+{
+    bool is_new = false;
+    for (int a = 0; 1 << a < FEATURE_SETS; a++)
+        for (int b = 0; b < a; b++)
+            for (int c = 0; c < b; c++) {
+                unsigned setting = (features >> a & 1) << 2 | (features >> b & 1) << 1 | (features >> c & 1);
+                is_new |= !(coverage->tried[a][b][c] >> setting & 1);
+                coverage->tried[a][b][c] |= (uint8_t)(1 << setting);
+            }
+    return is_new;
 }
 
 /* Returns its exit status, or NONE when it is not installed. It names each file, so only faults are shown. */
@@ -57,9 +82,7 @@ static const char *write_stage(Scratch *scratch, Shader shader, unsigned feature
 {
     Diagnostics diag = {.echo = stderr};
     Bytes text = {0};
-    ShaderFiles files = shader_files_read(RUINBOLT_HOME "/shaders", &diag);
     assert_true(shader_source(&files, shader, features, is_vertex, &text, &diag));
-    shader_files_free(&files);
     const char *path = scratch_write_bytes(
         scratch, arena_format(&scratch->arena, "%d-%05x.%s", shader, features, is_vertex ? "vert" : "frag"),
         text.items, (size_t)text.count);
@@ -68,16 +91,20 @@ static const char *write_stage(Scratch *scratch, Shader shader, unsigned feature
     return path;
 }
 
-static void every_variant_is_valid(void **state)
+static void the_variants_are_valid(void **state)
 {
     Scratch *scratch = *state;
     ARRAY(const char *) paths = {0};
     for (Shader shader = 0; shader < SHADER_COUNT; shader++) {
         bool *is_done = arena_new(&scratch->arena, bool, FEATURE_SETS);
-        for (unsigned asked = 0; asked < FEATURE_SETS; asked++) {
+        Coverage *coverage = arena_new(&scratch->arena, Coverage, 1);
+        for (unsigned i = 0; i < FEATURE_SETS; i++) {
+            unsigned asked = i * SCATTERING % FEATURE_SETS;
+            if (!can_be_asked_for(shader, asked)) continue;
             unsigned features = shader_features_used(shader, asked);
-            if (!can_be_asked_for(shader, asked) || is_done[features]) continue;
+            if (is_done[features]) continue;
             is_done[features] = true;
+            if (!cover(coverage, features) && !getenv("RUINBOLT_EVERY_SHADER")) continue;
             for (int is_vertex = 0; is_vertex < 2; is_vertex++)
                 array_push(&paths, write_stage(scratch, shader, features, is_vertex));
         }
@@ -103,12 +130,16 @@ static void one_bad_stage_among_good_ones_is_noticed(void **state)
 int main(void)
 {
     Scratch scratch = scratch_create();
+    Diagnostics diag = {.echo = stderr};
+    files = shader_files_read(RUINBOLT_HOME "/shaders", &diag);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_prestate(every_variant_is_valid, &scratch),
+        cmocka_unit_test_prestate(the_variants_are_valid, &scratch),
         cmocka_unit_test_prestate(one_bad_stage_among_good_ones_is_noticed, &scratch),
     };
     bool is_installed = validate(&scratch, (const char *[]){"--version"}, 1) != NONE;
     int status = is_installed ? cmocka_run_group_tests(tests, NULL, NULL) : SKIPPED_STATUS;
+    shader_files_free(&files);
+    diag_free(&diag);
     scratch_remove(&scratch);
     return status;
 }
