@@ -27,7 +27,7 @@ if(RUINBOLT_FUZZ)
 endif()
 if(RUINBOLT_SANITIZE OR RUINBOLT_FUZZ)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-  add_compile_options(${sanitizers} -g -fno-omit-frame-pointer)
+  add_compile_options(${sanitizers} $<IF:$<CONFIG:Debug>,-g,-g1> -fno-omit-frame-pointer)
   add_link_options(${sanitizers})
 endif()
 

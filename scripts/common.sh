@@ -2,6 +2,7 @@
 # What the other scripts share: the packages, and how to install them and build.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN)
 
 # shellcheck disable=SC2034  # used by the scripts that source this one
 {
@@ -9,7 +10,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     libxml2-dev libphysfs-dev libstb-dev libxxhash-dev libcjson-dev libassimp-dev zlib1g-dev
     libenet-dev fonts-dejavu-core fonts-ebgaramond
     libegl1 libegl-mesa0 libgl1-mesa-dri freedoom timgm6mb-soundfont)
-  test_packages=("${play_packages[@]}" libcmocka-dev python3-pytest python3-pil xvfb xdotool freedm
+  test_packages=("${play_packages[@]}" libcmocka-dev python3-pytest python3-pil python3-numpy xvfb xdotool freedm
     glslang-tools assimp-testmodels sox locales x11-xkb-utils libxml2-utils zip desktop-file-utils)
 }
 
@@ -46,5 +47,5 @@ install_missing() {
 build() {
   echo "Building in $1" >&2
   cmake -S "$root" -B "$1" "${@:3}" >/dev/null
-  cmake --build "$1" --target "$2" --parallel "$(getconf _NPROCESSORS_ONLN)" >/dev/null
+  cmake --build "$1" --target "$2" --parallel "$cores" >/dev/null
 }
