@@ -101,7 +101,8 @@ static BestTime *record_of(BestTimes *times, const Match *match)
 {
     const World *world = &match->sim.world;
     if (world->rules.is_god_mode || world->rules.has_no_monsters || world->rules.has_custom_skill ||
-        sim_mode(&match->sim)->has_arena || match->setup.bots != sim_mode(&match->sim)->bots)
+        sim_mode(&match->sim)->has_arena || match->setup.partners > 0 ||
+        match->setup.bots != sim_mode(&match->sim)->bots)
         return NULL;
     BestTime time = {sources_title(&match->library->sources, &times->arena), match->setup.mode,
                      match->map.def->header.name, world->rules.skill};

@@ -43,18 +43,6 @@ static vec3s held_stride(const Session *session)
                                                                       : 1.0f);
 }
 
-/* The screen takes the window to be as the player's settings want it, and so leaves it alone. */
-static bool lend_window(Screen *screen, const Window *window, Diagnostics *diag)
-{
-    SDL_InitSubSystem(SDL_INIT_VIDEO); /* which closing the screen counts down again */
-    screen->window = *window;
-    screen->window.video = screen->chosen->video;
-    screen->is_for_a_player = true;
-    screen->governs_scale = gl_is_software();
-    screen->typesetter = typesetter_create(arena_format(&screen->arena, "%s/fonts", screen->home), diag);
-    return screen->typesetter != NULL;
-}
-
 /* The map is played in the editor's window until the game would open a menu. Nothing of it is kept. */
 static bool play_trial(Session *session)
 {
@@ -70,7 +58,7 @@ static bool play_trial(Session *session)
     shell_adopt(shell, game);
     Loop loop = {0};
     SDL_SetWindowTitle(session->window.handle, "Ruinbolt");
-    bool can_draw = lend_window(&shell->screen, &session->window, &shelf.diag) && loop_start(&loop, shell);
+    bool can_draw = screen_borrow_window(&shell->screen, &session->window) && loop_start(&loop, shell);
     while (can_draw && !shell->has_quit && !menus_top(shell)) can_draw = loop_turn(&loop);
 
     editor_end_trial(session->editor, game->match.sim.world.outcome,
@@ -78,7 +66,6 @@ static bool play_trial(Session *session)
     if (shell->has_quit) editor_ask_to_quit(session->editor);
     SDL_SetRelativeMouseMode(SDL_FALSE);
     loop_free(&loop);
-    shell->screen.window = (Window){0};
     shell_close(shell);
     diag_free(&shelf.diag);
     free(shell);

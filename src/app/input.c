@@ -37,6 +37,15 @@ static Binding binding_of(const SDL_Event *event)
     }
 }
 
+Device input_device_of(const SDL_Event *event)
+{
+    Binding binding = binding_of(event);
+    if (binding.kind == BINDING_PAD_AXIS) return (Device){DEVICE_PAD, event->caxis.which};
+    if (binding.kind == BINDING_PAD_BUTTON) return (Device){DEVICE_PAD, event->cbutton.which};
+    return (Device){binding.kind != BINDING_NONE || event->type == SDL_MOUSEMOTION ? DEVICE_KEYS
+                                                                                   : DEVICE_NONE};
+}
+
 Binding input_press_of(const SDL_Event *event)
 {
     bool lets_go = event->type == SDL_KEYUP || event->type == SDL_MOUSEBUTTONUP ||
@@ -75,8 +84,7 @@ static void release_pad(Input *input)
 /* A press on another pad takes over, but that pad's idle trembling does not. */
 static bool accept_pad(Input *input, SDL_JoystickID pad, bool is_press)
 {
-    bool is_free = !input->has_own_pad && (is_press || !input->uses_pad);
-    if (pad != input->pad && is_free) {
+    if (pad != input->pad && (is_press || !input->uses_pad || input->own)) {
         release_pad(input);
         input->pad = pad;
     }
@@ -86,10 +94,7 @@ static bool accept_pad(Input *input, SDL_JoystickID pad, bool is_press)
 static void handle_binding(Input *input, Binding binding, const SDL_Event *event)
 {
     bool is_press = input_press_of(event).kind != BINDING_NONE, is_axis = binding.kind == BINDING_PAD_AXIS;
-    if (binding_is_on_pad(binding)
-            ? !accept_pad(input, is_axis ? event->caxis.which : event->cbutton.which, is_press)
-            : input->has_own_pad)
-        return;
+    if (binding_is_on_pad(binding) && !accept_pad(input, input_device_of(event).pad, is_press)) return;
     if (is_press) input->uses_pad = binding_is_on_pad(binding);
     if (is_axis) {
         set_tilt(input, (Binding){binding.kind, binding.code ^ 1}, 0.0f);
@@ -101,9 +106,11 @@ static void handle_binding(Input *input, Binding binding, const SDL_Event *event
 
 void input_handle(Input *input, const SDL_Event *event)
 {
+    Device device = input_device_of(event);
+    if (input->own && device.kind != DEVICE_NONE && !device_equals(device, *input->own)) return;
     Binding binding = binding_of(event);
     if (binding.kind != BINDING_NONE) handle_binding(input, binding, event);
-    if (event->type == SDL_MOUSEMOTION && !input->doubts_motion && !input->has_own_pad)
+    if (event->type == SDL_MOUSEMOTION && !input->doubts_motion)
         input->motion =
             glms_vec2_add(input->motion, v2((float)event->motion.xrel, (float)event->motion.yrel));
     if (event->type == SDL_CONTROLLERDEVICEREMOVED && event->cdevice.which == input->pad) {
@@ -117,7 +124,7 @@ void input_handle(Input *input, const SDL_Event *event)
 
 void input_release(Input *input)
 {
-    *input = (Input){input->bindings, input->has_own_pad, input->pad, input->uses_pad, .doubts_motion = true};
+    *input = (Input){input->bindings, input->own, input->pad, input->uses_pad, .doubts_motion = true};
 }
 
 bool input_loses_pad(const Input *input, const SDL_Event *event)

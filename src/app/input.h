@@ -4,11 +4,25 @@
 
 #include <SDL.h>
 
+typedef enum { DEVICE_NONE, DEVICE_KEYS, DEVICE_PAD } DeviceKind;
+
+/* The keyboard and the mouse together, or one gamepad. */
+typedef struct {
+    DeviceKind kind;
+    SDL_JoystickID pad;
+    bool flips_look; /* up and down are the other way from the settings */
+} Device;
+
+static inline bool device_equals(Device a, Device b)
+{
+    return a.kind == b.kind && (a.kind != DEVICE_PAD || a.pad == b.pad);
+}
+
 /* With its bindings set, all zeros has nothing held and listens to every device. */
 typedef struct {
     const Bindings *bindings;
-    bool has_own_pad;   /* it then listens to `pad` alone */
-    SDL_JoystickID pad; /* otherwise, the last one used */
+    const Device *own;  /* the one that it listens to; NULL for all */
+    SDL_JoystickID pad; /* the last one used */
     bool uses_pad;      /* rather than keys or mouse, at the last press */
 
     bool is_down[BINDING_KIND_COUNT][BINDING_CODE_LIMIT];
@@ -35,6 +49,8 @@ float input_tilt(const Input *input, Control more, Control less);
 /* Whether the event is the unplugging of the pad that is being played with. Ask before handling it. */
 bool input_loses_pad(const Input *input, const SDL_Event *event);
 
+/* Where the event comes from; none unless it is about a key, a button, a stick or the mouse. */
+Device input_device_of(const SDL_Event *event);
 /* What the event presses, to be bound; otherwise nothing. A stick goes on pressing while it moves. */
 Binding input_press_of(const SDL_Event *event);
 KeyNamer input_name_key;

@@ -59,7 +59,7 @@ bool keeping_can_save(const Shell *shell)
     const World *world = &match->sim.world;
     return is_kept(shell) &&
            (world->outcome == OUTCOME_PLAYING || (world->outcome == OUTCOME_WON && match_next_map(match))) &&
-           actor_is(world_player_actor(world, shell->station.player), ACTOR_ALIVE);
+           (shell->couch.count > 1 || actor_is(world_player_actor(world, 0), ACTOR_ALIVE));
 }
 
 bool keeping_has_unsaved_play(const Shell *shell)
@@ -74,8 +74,9 @@ bool keeping_save(Shell *shell, SlotKind kind, const char *name)
         return false;
     }
     const Match *match = &shell->game->match;
-    Scene scene = station_scene(&shell->station, &match->sim, 1.0f, false);
-    Image frame = screen_capture_under(&shell->screen, &scene, PICTURE_SIZE, &(Overlay){.hides_hud = true});
+    Scenes scenes = couch_scenes(&shell->couch, &match->sim, 1.0f, false);
+    Image frame =
+        screen_capture_under(&shell->screen, scenes.items, PICTURE_SIZE, &(Overlay){.hides_hud = true});
     Diagnostics diag = SHELL_DIAGNOSTICS;
     bool is_saved = slots_save(shell->keeping.saves, kind, name, match, &frame, &diag);
     image_free(&frame);

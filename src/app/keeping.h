@@ -23,7 +23,7 @@ void keeping_end(Shell *shell);
 /* Lists the slots again. */
 void keeping_refresh(Shell *shell);
 
-/* Whether the player is alive, in a game of their own. */
+/* Whether the game is the player's own, and neither lost nor about to be. */
 bool keeping_can_save(const Shell *shell);
 /* Whether it can be saved, and has gone on since it last was. */
 bool keeping_has_unsaved_play(const Shell *shell);

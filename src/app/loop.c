@@ -51,7 +51,7 @@ static void follow_menus(Loop *loop)
     }
     if ((top != NULL) == loop->is_in_menu) return;
     loop->is_in_menu ^= true;
-    station_release(&shell->station);
+    couch_release(&shell->couch);
     ui_feed_clear(&shell->menus.feed);
 }
 
@@ -101,9 +101,10 @@ static void handle_event(Loop *loop, const SDL_Event *event)
     loop->is_stale |= event->type == SDL_WINDOWEVENT;
     /* A run of a set length must end by itself, so only a player's game waits for the focus to come back. */
     bool loses_focus = event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-    if ((loses_focus || input_loses_pad(&shell->station.input, event)) &&
-        !options_end_the_run(shell->options))
-        pause_game(shell);
+    bool loses_pad = couch_notice_unplugging(&shell->couch, event);
+    if ((loses_focus || loses_pad) && !options_end_the_run(shell->options)) pause_game(shell);
+    if (loses_pad) menu_await_players(shell);
+    ui_feed_note_device(&shell->menus.feed, event);
     if (loses_focus ||
         (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED))
         loop->has_focus = !loses_focus;
@@ -114,12 +115,14 @@ static void handle_event(Loop *loop, const SDL_Event *event)
     window_handle(&shell->screen.window, event, &shell->settings.now.video);
     audio_handle(shell->audio, event);
 
-    if (menus_intercept(shell, event) || handle_press(shell, event))
+    bool may_join = !menus_top(shell) && couch_has_vacancy(&shell->couch);
+    if ((may_join && couch_admit(&shell->couch, event, shell->couch.count)) ||
+        menus_intercept(shell, event) || handle_press(shell, event))
         loop->is_stale = true;
     else if (menus_top(shell))
         menus_handle(shell, event);
     else
-        station_handle(&shell->station, event);
+        couch_handle(&shell->couch, event);
     follow_menus(loop);
 }
 
@@ -148,9 +151,11 @@ static void run_tick(Shell *shell)
 {
     Match *match = &shell->game->match;
     double start = clock_seconds();
-    match_tick(match, station_take_command(&shell->station, &match->sim));
+    Command commands[PLAYER_LIMIT];
+    couch_take_commands(&shell->couch, &match->sim, commands);
+    match_tick_all(match, commands);
     ease_towards_time_since(&shell->screen.pace.tick_ms, start);
-    station_follow(&shell->station, match);
+    couch_follow(&shell->couch, match, &match->sim);
     screen_follow(&shell->screen);
     if (!is_backdrop(shell)) audio_play_events(shell->audio, &match->sim);
     keeping_follow(shell);
@@ -165,7 +170,7 @@ static void advance(Loop *loop, double seconds)
 {
     Shell *shell = loop->shell;
     Match *match = &shell->game->match;
-    station_advance(&shell->station, &match->sim, (float)fmin(seconds, PACER_MOST_TICKS * TICK_SECONDS));
+    couch_advance(&shell->couch, &match->sim, (float)fmin(seconds, PACER_MOST_TICKS * TICK_SECONDS));
     int count = shell->options->is_timedemo
                     ? 1
                     : pacer_advance(&loop->pacer, seconds * percent(shell->settings.now.comfort.game_speed));
@@ -187,8 +192,8 @@ static void advance_session(Loop *loop, double seconds)
     Shell *shell = loop->shell;
     session_listen(shell, seconds);
     if (shell->game->is_shared && !session_ending(&shell->session)) {
-        station_advance(&shell->station, shell_view(shell),
-                        (float)fmin(seconds, PACER_MOST_TICKS * TICK_SECONDS));
+        couch_advance(&shell->couch, shell_view(shell),
+                      (float)fmin(seconds, PACER_MOST_TICKS * TICK_SECONDS));
         for (int count = pacer_advance(&loop->pacer, seconds); count > 0; count--) session_tick(shell);
         client_note_seen(shell->session.client);
     }
@@ -208,12 +213,12 @@ static bool show_frame(Loop *loop)
     clock_t work_start = clock();
     bool waits = match_awaits_player(match), is_in_menu = menus_top(shell) != NULL;
     float blend = waits || shell->options->is_timedemo ? 1.0f : (float)loop->pacer.owed_ticks;
-    Scene scene =
-        station_scene(&shell->station, shell_view(shell), blend, shell->game->kind == GAME_PLAYED && !waits);
-    if (is_backdrop(shell)) scene = backdrop_scene(scene, !gl_is_software());
-    audio_listen(shell->audio, (Listener){scene.camera.position, scene.camera.yaw}, &match->sim);
+    Scenes scenes =
+        couch_scenes(&shell->couch, shell_view(shell), blend, shell->game->kind == GAME_PLAYED && !waits);
+    if (is_backdrop(shell)) scenes.items[0] = backdrop_scene(scenes.items[0], !gl_is_software());
+    audio_listen(shell->audio, couch_audience(&scenes), &match->sim);
     if (!screen_show(
-            &shell->screen, &scene,
+            &shell->screen, scenes.items,
             &(Overlay){draw_menus, shell, is_in_menu && !menus_has(shell, &CHAT_PAGE), is_backdrop(shell)}))
         return false;
 

@@ -23,6 +23,11 @@ void menu_run_entries(Shell *shell, Ui *ui, Rect box, const MenuEntry *entries, 
     if (chosen && chosen->deed) chosen->deed(shell);
 }
 
+bool menu_main_button(Ui *ui, Rect *box, const char *label)
+{
+    return ui_button(ui, rect_inset(rect_cut_bottom(box, ui->theme->row_height + 12), 200, 4), label);
+}
+
 bool menu_cross(Shell *shell, Ui *ui, Rect box, UiSpot row, const char *help)
 {
     UiSpot spot = ui_spot(ui, box);
@@ -101,7 +106,7 @@ static void continue_game(Shell *shell)
 
 static bool can_load(const Shell *shell)
 {
-    return is_free_to_leave(shell) && shell->keeping.slots.count > 0;
+    return is_free_to_leave(shell) && !shell->game->is_shared && shell->keeping.slots.count > 0;
 }
 
 static const MenuEntry TITLE_ENTRIES[] = {
@@ -109,6 +114,7 @@ static const MenuEntry TITLE_ENTRIES[] = {
     {"New game", &NEW_GAME_PAGE},
     {"Load", &LOAD_PAGE, .is_offered = can_load},
     {"WADs and mods", &SOURCES_PAGE},
+    {"Split screen", &LOBBY_PAGE},
     {"Host a game", &HOST_PAGE},
     {"Join a game", &JOIN_PAGE},
     {"Recordings", &REPLAYS_PAGE},
@@ -161,22 +167,32 @@ static void run_title(Shell *shell, void *state, Ui *ui, Rect box)
     menu_run_entries(shell, ui, rect_inset(column, 70, 0), TITLE_ENTRIES, COUNT_OF(TITLE_ENTRIES));
 }
 
+static bool is_of_use(const Shell *shell, Control control)
+{
+    bool keeps_games = control == CONTROL_QUICK_SAVE || control == CONTROL_QUICK_LOAD;
+    return shell->game->is_shared ? !keeps_games : control != CONTROL_CHAT;
+}
+
 /* The controls that a newcomer needs, as they are bound on the device in use. */
 static void draw_controls(const Shell *shell, Ui *ui, Rect box)
 {
-    static const Control shown[] = {CONTROL_FIRE,    CONTROL_ALT_FIRE,   CONTROL_USE,         CONTROL_JUMP,
-                                    CONTROL_CROUCH,  CONTROL_RELOAD,     CONTROL_NEXT_WEAPON, CONTROL_SPELL_1,
-                                    CONTROL_AUTOMAP, CONTROL_QUICK_SAVE, CONTROL_QUICK_LOAD};
+    static const Control usual[] = {CONTROL_FIRE,        CONTROL_ALT_FIRE,   CONTROL_USE,
+                                    CONTROL_JUMP,        CONTROL_CROUCH,     CONTROL_RELOAD,
+                                    CONTROL_NEXT_WEAPON, CONTROL_SPELL_1,    CONTROL_AUTOMAP,
+                                    CONTROL_CHAT,        CONTROL_QUICK_SAVE, CONTROL_QUICK_LOAD};
+    Control shown[COUNT_OF(usual)];
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(usual); i++)
+        if (is_of_use(shell, usual[i])) shown[count++] = usual[i];
     const float height = 32.0f, margin = 18.0f;
     box = rect_inset(box, 36, 36);
-    box = (Rect){box.right - 390, box.bottom - height * (float)COUNT_OF(shown) - 2 * margin, box.right,
-                 box.bottom};
+    box = (Rect){box.right - 390, box.bottom - height * (float)count - 2 * margin, box.right, box.bottom};
     page_fill(ui->page, box, ink_faded(ui->theme->panel, 0.8f));
     box = rect_inset(box, margin, margin);
-    for (int i = 0; i < COUNT_OF(shown); i++) {
+    for (int i = 0; i < count; i++) {
         Rect row = rect_cut_top(&box, height);
         BindingName name = bindings_hint(&shell->settings.now.bindings, shown[i],
-                                         shell->station.input.uses_pad, input_name_key);
+                                         ui->input.device == UI_GAMEPAD, input_name_key);
         ui_text(ui, row, (TextStyle){FONT_TITLE, 24, INK_FADED, 0}, BINDINGS_TABLE.fields[shown[i]].label);
         ui_text(ui, row, (TextStyle){FONT_SANS, 17, INK_BONE, 1}, name.text);
     }

@@ -8,11 +8,6 @@ static void run_field(Shell *shell, Ui *ui, Rect *rows, const char *label, char 
     menus_explain_last(shell, help);
 }
 
-static bool run_main_button(Ui *ui, Rect *box, const char *label)
-{
-    return ui_button(ui, rect_inset(rect_cut_bottom(box, ui->theme->row_height + 12), 200, 4), label);
-}
-
 static void run_name(Shell *shell, Ui *ui, Rect *rows)
 {
     run_field(shell, ui, rows, "Your name", shell->session.form.name, NICKNAME_SIZE,
@@ -40,6 +35,19 @@ static void fill_form(Shell *shell, void *state)
     (void)state;
     SessionForm *form = &shell->session.form;
     if (!*form->port) snprintf(form->port, sizeof form->port, "%d", USUAL_PORT);
+    const NetworkSettings *kept = &shell->settings.now.network;
+    if (!*form->name) plain_text_copy(form->name, sizeof form->name, kept->name);
+    if (!*form->address) plain_text_copy(form->address, sizeof form->address, kept->address);
+}
+
+static void remember_form(Shell *shell)
+{
+    const SessionForm *form = &shell->session.form;
+    NetworkSettings *kept = &shell->settings.now.network;
+    *kept = (NetworkSettings){0};
+    plain_text_copy(kept->name, sizeof kept->name, form->name);
+    plain_text_copy(kept->address, sizeof kept->address, form->address);
+    shell_save_settings(shell);
 }
 
 static void run_join(Shell *shell, void *state, Ui *ui, Rect box)
@@ -50,7 +58,8 @@ static void run_join(Shell *shell, void *state, Ui *ui, Rect box)
               "HOST, or HOST:PORT. You need the same WADs and mods as the server.");
     run_name(shell, ui, &box);
     run_field(shell, ui, &box, "Password", form->password, PASSWORD_SIZE, "If the server asks for one.");
-    if (!run_main_button(ui, &box, "Join")) return;
+    if (!menu_main_button(ui, &box, "Join")) return;
+    remember_form(shell);
     session_join(shell, shell->game->shelf, (ClientOptions){form->address, form->name, form->password});
     menus_open(shell, &CONNECTING_PAGE);
 }
@@ -73,7 +82,7 @@ static void run_host(Shell *shell, void *state, Ui *ui, Rect box)
     run_field(shell, ui, &box, "Port", form->port, sizeof form->port,
               "The UDP port that others join. With none, it takes any that is free.");
     run_field(shell, ui, &box, "Password", form->password, PASSWORD_SIZE, "Leave it empty to ask for none.");
-    if (!run_main_button(ui, &box, "Choose the game")) return;
+    if (!menu_main_button(ui, &box, "Choose the game")) return;
     if (port_of(form) != NONE)
         menus_open(shell, &NEW_GAME_PAGE);
     else
@@ -84,6 +93,7 @@ void menu_host(Shell *shell, Setup setup)
 {
     const SessionForm *form = &shell->session.form;
     ServerOptions options = {form->is_public ? "0.0.0.0" : LOOPBACK, port_of(form), form->password};
+    remember_form(shell);
     if (session_host(shell, setup, options)) menus_open(shell, &CONNECTING_PAGE);
 }
 

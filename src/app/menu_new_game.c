@@ -15,7 +15,7 @@ typedef struct {
     int mode, map, skill; /* places in their lists */
     float bots;
     char seed[20]; /* as typed: digits, and too few to overflow */
-    Rules rules;
+    Setup setup;   /* its rules, partners and teams */
     BestTimes times;
     const char *game; /* that its times are kept under */
 } NewGame;
@@ -33,7 +33,8 @@ static const MapDef *map_at(const Shell *shell, const NewGame *plan, int place)
 static void take_mode(const Shell *shell, NewGame *plan)
 {
     library_list_maps(&shell->game->shelf->library, chosen_mode(shell, plan), &plan->maps);
-    plan->bots = (float)chosen_mode(shell, plan)->bots;
+    plan->bots = (float)mode_bots_beside(chosen_mode(shell, plan), plan->setup.partners);
+    memset(plan->setup.teams, 0, sizeof plan->setup.teams);
     plan->map = 0;
     for (int i = 0; i < plan->maps.count; i++)
         if (plan->maps.items[i] == shell_defs(shell)->config.default_map.index) plan->map = i;
@@ -44,17 +45,18 @@ static void enter(Shell *shell, void *state)
     NewGame *plan = state;
     const Game *game = shell->game;
     const Defs *defs = shell_defs(shell);
-    plan->rules = game->kind == GAME_PLAYED ? game->match.setup.rules : shell->options->rules;
+    plan->setup.rules = game->kind == GAME_PLAYED ? game->match.setup.rules : shell->options->rules;
+    plan->setup.partners = menu_count_partners(shell);
     Diagnostics diag = SHELL_DIAGNOSTICS;
     plan->times = best_times_read(shell->folder, &diag);
     shell_report(shell, &diag);
     plan->game = sources_title(&game->shelf->library.sources, &plan->times.arena);
-    plan->skill = (plan->rules.skill ? plan->rules.skill : USUAL_SKILL) - 1;
+    plan->skill = (plan->setup.rules.skill ? plan->setup.rules.skill : USUAL_SKILL) - 1;
     for (int i = 0; i < defs->modes.count; i++) {
         const ModeDef *mode = &defs->modes.items[i];
         library_list_maps(&game->shelf->library, mode, &plan->maps);
         if (plan->maps.count == 0) continue;
-        if (i == plan->rules.mode) plan->mode = plan->modes.count;
+        if (i == plan->setup.rules.mode) plan->mode = plan->modes.count;
         array_push(&plan->modes, i);
         array_push(&plan->mode_titles, mode_title(mode));
     }
@@ -102,52 +104,6 @@ static void run_map_list(Shell *shell, void *state, Ui *ui, Rect box)
 
 static const MenuPage MAP_LIST_PAGE = {"Maps", {{760, 552}}, sizeof(MapList), .run = run_map_list};
 
-static void run_share(Shell *shell, Ui *ui, Rect row, const char *label, float *share, UiRange range,
-                      const char *help)
-{
-    float percentage = roundf(*share * 100);
-    if (ui_slider(ui, row, label, &percentage, range)) *share = percentage / 100;
-    menus_explain_last(shell, help);
-}
-
-static void run_rule(Shell *shell, Ui *ui, Rect row, const char *label, bool *is_on, const char *help)
-{
-    ui_toggle(ui, row, label, is_on);
-    menus_explain_last(shell, help);
-}
-
-static void run_rules(Shell *shell, void *state, Ui *ui, Rect box)
-{
-    NewGame *plan = *(NewGame **)state;
-    Rules *rules = &plan->rules;
-    const GameConfig *config = &shell_defs(shell)->config;
-    const float height = ui->theme->row_height;
-    run_rule(shell, ui, rect_cut_top(&box, height), "Pistol start", &rules->starts_bare,
-             "Every map begins with only what you start the game with.");
-    if (!config->allows_jumping)
-        run_rule(shell, ui, rect_cut_top(&box, height), "Jumping", &rules->allows_jumping,
-                 "And crouching. Maps that were not made for it can be cut short.");
-    run_rule(shell, ui, rect_cut_top(&box, height), "No monsters", &rules->has_no_monsters,
-             "For exploring. No best time is kept.");
-    run_rule(shell, ui, rect_cut_top(&box, height), "Invulnerable", &rules->is_god_mode,
-             "You take no damage. No best time is kept.");
-    if (!rules->has_custom_skill) rules->custom_skill = config->skill_levels[plan->skill];
-    run_rule(shell, ui, rect_cut_top(&box, height), "Custom skill", &rules->has_custom_skill,
-             "The skill then settles only which monsters there are. No best time is kept.");
-    if (!rules->has_custom_skill) return;
-    SkillDef *skill = &rules->custom_skill;
-    run_share(shell, ui, rect_cut_top(&box, height), "Damage taken", &skill->damage_taken,
-              (UiRange){10, 400, 10, "%"}, "How much blows and shots hurt you.");
-    run_share(shell, ui, rect_cut_top(&box, height), "Ammunition", &skill->ammo, (UiRange){30, 400, 10, "%"},
-              "How much each pickup holds.");
-    run_share(shell, ui, rect_cut_top(&box, height), "Enemy speed", &skill->enemy_speed,
-              (UiRange){50, 200, 5, "%"}, "How fast enemies move.");
-    run_share(shell, ui, rect_cut_top(&box, height), "Enemy rest", &skill->enemy_rest,
-              (UiRange){25, 300, 5, "%"}, "How long enemies wait between two attacks.");
-}
-
-static const MenuPage RULES_PAGE = {"Rules", {{760, 420}}, sizeof(NewGame *), .run = run_rules};
-
 static const char *describe_rules(const Rules *rules)
 {
     bool are_changed = rules->starts_bare || rules->allows_jumping || rules->has_no_monsters ||
@@ -165,12 +121,12 @@ static uint64_t chosen_seed(const Shell *shell, const NewGame *plan)
 static void begin(Shell *shell)
 {
     const NewGame *plan = menus_top(shell)->state;
-    Setup setup = {.map = map_at(shell, plan, plan->map)->header.name,
-                   .seed = chosen_seed(shell, plan),
-                   .rules = plan->rules,
-                   .mode = chosen_mode(shell, plan)->header.name,
-                   .has_bots = true,
-                   .bots = int_round(plan->bots)};
+    Setup setup = plan->setup;
+    setup.map = map_at(shell, plan, plan->map)->header.name;
+    setup.mode = chosen_mode(shell, plan)->header.name;
+    setup.seed = chosen_seed(shell, plan);
+    setup.has_bots = true;
+    setup.bots = int_round(plan->bots);
     setup.rules.skill = plan->skill + 1;
     /* Its world must be the very one that its recording starts. */
     setup.rules.custom_skill.level = 0;
@@ -213,6 +169,21 @@ static bool run_map(Shell *shell, NewGame *plan, Ui *ui, Rect *rows)
     return spot.was_activated;
 }
 
+/* Returns whether the page of teams is asked for. */
+static bool run_teams(Shell *shell, const NewGame *plan, Ui *ui, Rect *rows)
+{
+    const ModeDef *mode = chosen_mode(shell, plan);
+    if (plan->setup.partners == 0 || !mode->has_arena || !mode->arena.has_teams ||
+        mode->arena.teams.count == 0)
+        return false;
+    bool are_chosen = false;
+    for (int seat = 0; seat <= plan->setup.partners; seat++) are_chosen |= plan->setup.teams[seat] > 0;
+    UiSpot spot = run_opener(ui, rect_cut_top(rows, ui->theme->row_height), "Teams",
+                             are_chosen ? "Your own" : "Against each other");
+    menus_explain_last(shell, "Who fights beside whom.");
+    return spot.was_activated;
+}
+
 static void run_seed(Shell *shell, NewGame *plan, Ui *ui, Rect *rows)
 {
     if (ui_text_field(ui, rect_cut_top(rows, ui->theme->row_height), "Seed", plan->seed, sizeof plan->seed) ==
@@ -234,7 +205,7 @@ static void run(Shell *shell, void *state, Ui *ui, Rect box)
         return;
     }
     const float height = ui->theme->row_height;
-    bool begins = ui_button(ui, rect_inset(rect_cut_bottom(&box, height + 12), 200, 4), "Begin");
+    bool begins = menu_main_button(ui, &box, "Begin");
     if (ui_choice(ui, rect_cut_top(&box, height), "Mode", &plan->mode, plan->mode_titles.items))
         take_mode(shell, plan);
     if (ui->focus <= 1 && chosen_mode(shell, plan)->description)
@@ -243,18 +214,21 @@ static void run(Shell *shell, void *state, Ui *ui, Rect box)
     if (is_a_run) run_seed(shell, plan, ui, &box);
     bool lists_maps = !is_a_run && plan->maps.count > 1 && run_map(shell, plan, ui, &box);
     run_skill(shell, plan, ui, &box);
-    ui_slider(ui, rect_cut_top(&box, height), "Bots", &plan->bots, (UiRange){0, PLAYER_LIMIT - 1, 1});
+    ui_slider(ui, rect_cut_top(&box, height), "Bots", &plan->bots,
+              (UiRange){0, (float)(PLAYER_LIMIT - 1 - plan->setup.partners), 1});
     menus_explain_last(shell, "How many players the computer adds to the game.");
+    bool sets_teams = run_teams(shell, plan, ui, &box);
     bool sets_rules =
-        run_opener(ui, rect_cut_top(&box, height), "Rules", describe_rules(&plan->rules)).was_activated;
+        run_opener(ui, rect_cut_top(&box, height), "Rules", describe_rules(&plan->setup.rules)).was_activated;
     menus_explain_last(shell, "Pistol start, a custom skill, and more.");
 
     if (lists_maps) {
         *(MapList *)menus_open(shell, &MAP_LIST_PAGE) = (MapList){plan};
         ui_set_focus(ui, plan->map);
     }
-    if (sets_rules) *(NewGame **)menus_open(shell, &RULES_PAGE) = plan;
+    if (sets_teams) menu_open_teams(shell, chosen_mode(shell, plan), &plan->setup);
+    if (sets_rules) menu_open_rules(shell, &plan->setup.rules, plan->skill + 1);
     if (begins) menu_leave_game(shell, begin);
 }
 
-const MenuPage NEW_GAME_PAGE = {"New game", {{760, 310}}, sizeof(NewGame), enter, run, .leave = leave};
+const MenuPage NEW_GAME_PAGE = {"New game", {{760, 340}}, sizeof(NewGame), enter, run, .leave = leave};

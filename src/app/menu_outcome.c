@@ -54,7 +54,7 @@ static const Slot *slot_to_return_to(const Shell *shell)
         const SaveLabel *label = &slot->save.label;
         if (!slot->fault && library_has_sources(match->library, &label->sources) &&
             name_equals(label->map, match->setup.map) && name_equals(label->mode, match->setup.mode) &&
-            label->skill == match->sim.world.rules.skill)
+            label->skill == match->sim.world.rules.skill && label->partners == match->setup.partners)
             return slot;
     }
     return NULL;

@@ -3,7 +3,7 @@
 #include "app/shell.h"
 
 extern const MenuPage TITLE_PAGE, PAUSE_PAGE, NEW_GAME_PAGE, LOAD_PAGE, SAVE_PAGE, REPLAYS_PAGE, SOURCES_PAGE,
-    OPTIONS_PAGE, CREDITS_PAGE, PROBLEMS_PAGE, HOST_PAGE, JOIN_PAGE, CHAT_PAGE;
+    OPTIONS_PAGE, CREDITS_PAGE, PROBLEMS_PAGE, HOST_PAGE, JOIN_PAGE, CHAT_PAGE, LOBBY_PAGE;
 
 /* Ends with NULL. */
 extern const char *const MENU_SKILL_NAMES[];
@@ -18,6 +18,8 @@ typedef struct {
 
 /* From the box's top, closer together if they would not fit. Call it last in a page's pass. */
 void menu_run_entries(Shell *shell, Ui *ui, Rect box, const MenuEntry *entries, int count);
+/* The button that a form is for, across its foot. */
+bool menu_main_button(Ui *ui, Rect *box, const char *label);
 /* A button that removes the row beside it. The delete key, on that row, presses it too. */
 bool menu_cross(Shell *shell, Ui *ui, Rect box, UiSpot row, const char *help);
 
@@ -31,6 +33,15 @@ void menu_take_dropped(Shell *shell, const char *path);
 void menu_host(Shell *shell, Setup setup);
 
 void menu_open_chat(Shell *shell);
+
+/* How many will share the screen with the first player in a new game: those in the lobby, or else those who
+ * do now. */
+int menu_count_partners(const Shell *shell);
+/* If a seat of a split game has no device, opens the page that waits for one. */
+void menu_await_players(Shell *shell);
+/* Each opens a page that changes what it is given, which must outlast it. */
+void menu_open_teams(Shell *shell, const ModeDef *mode, Setup *setup);
+void menu_open_rules(Shell *shell, Rules *rules, int skill);
 
 /* Opens what follows a map that has been won or lost. */
 void menu_open_outcome(Shell *shell);

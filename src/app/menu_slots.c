@@ -123,6 +123,7 @@ static void draw_details(const Shell *shell, SlotList *list, Ui *ui, Rect box)
     draw_fact(ui, &box, list->use == USE_WATCH ? "Length" : "Played", tally_time(label->ticks_played).text);
     draw_fact(ui, &box, "Date", date_of(slot, "Today, %H:%M", "%d %b %Y, %H:%M").text);
     Arena arena = {0};
+    if (label->partners > 0) draw_fact(ui, &box, "Players", arena_format(&arena, "%d", label->partners + 1));
     draw_fact(ui, &box, "With", sources_title(&label->sources, &arena));
     arena_free(&arena);
 }

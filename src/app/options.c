@@ -51,6 +51,8 @@ static const Option OPTIONS[] = {
      .actions = ANY & ~(EDIT | JOIN)},
     {"--bots", "N", "add 0 to 31 bots; by default as many as the mode says", TAKES_COUNT, INTO(bots),
      .actions = PLAY | SERVE, .high = PLAYER_LIMIT - 1},
+    {"--players", "1-4", "how many share the screen; each takes the place of a bot", TAKES_COUNT,
+     INTO(players), .actions = PLAY, .low = 1, .high = LOCAL_PLAYER_LIMIT},
     {"--skill", "1-5", "3 by default", TAKES_COUNT, INTO(rules.skill), .actions = PLAY | SERVE, .low = 1,
      .high = 5},
     {"--seed", "N", "the seed of all that is random; 0 with --ticks or --script", TAKES_SEED, INTO(seed),
@@ -238,9 +240,9 @@ static bool check_combination(const Options *options, const bool *is_given, Diag
     if (options->is_headless && options->is_timedemo)
         diag_error(diag, COMMAND_LINE, "--timedemo draws, so it does not go with --headless");
     if (options->load && (options->map || options->mode || options->rules.skill || options->has_seed ||
-                          options->bots != NONE || options->rules.has_no_monsters))
+                          options->bots != NONE || options->players || options->rules.has_no_monsters))
         diag_error(diag, COMMAND_LINE,
-                   "with --load, the save settles the map, mode, skill, seed, bots and monsters");
+                   "with --load, the save settles the map, mode, skill, seed, players, bots and monsters");
     if (options->action == ACTION_PACK && (!options->sheet || !name_ends_with(options->sheet, ".png")))
         diag_error(diag, COMMAND_LINE, "pack needs a folder, and a name for the sheet that ends in .png");
     if (options->action == ACTION_NEW && (!options->folder || !*options->folder))
@@ -268,8 +270,8 @@ bool options_parse(Options *options, int argc, char **argv, Diagnostics *diag)
         is_given[option - OPTIONS] = true;
     }
     options->opens_title = plain_words == 0 && !options_end_the_run(options) && !options->mode &&
-                           !options->record && !options->load && !options->save && !options->is_autoplay &&
-                           !options->is_timedemo;
+                           !options->players && !options->record && !options->load && !options->save &&
+                           !options->is_autoplay && !options->is_timedemo;
     return check_combination(options, is_given, diag);
 }
 

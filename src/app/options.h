@@ -34,8 +34,8 @@ typedef struct {
     bool shows_insides;
     const char *model; /* to fit a body to */
     const char *mode;
-    int bots, tier, ticks; /* NONE when not given */
-    int scale_percent;
+    int bots, tier, ticks;      /* NONE when not given */
+    int players, scale_percent; /* 0 when not given */
     const char *address, *listen, *password, *name;
     int port;
     Int2 size; /* 0,0 when not given */

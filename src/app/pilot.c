@@ -56,7 +56,8 @@ static vec2s stick_look(const Input *input, const GamepadSettings *settings, flo
     vec2s stick = gamepad_shape_stick(v2(input_tilt(input, CONTROL_TURN_LEFT, CONTROL_TURN_RIGHT),
                                          input_tilt(input, CONTROL_LOOK_DOWN, CONTROL_LOOK_UP)),
                                       percent(settings->look_dead_zone), settings->curve);
-    stick.y *= percent(settings->vertical_speed) * (settings->is_inverted ? -1.0f : 1.0f);
+    bool is_inverted = settings->is_inverted != (input->own && input->own->flips_look);
+    stick.y *= percent(settings->vertical_speed) * (is_inverted ? -1.0f : 1.0f);
     return glms_vec2_scale(stick, (float)settings->turn_speed * seconds);
 }
 

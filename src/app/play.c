@@ -33,6 +33,7 @@ bool play_start_match(Game *game, const Options *options)
     if (options->rules.skill) setup.rules.skill = options->rules.skill;
     if (options->mode) setup.mode = options->mode;
     if (options->bots != NONE) setup.bots = options->bots, setup.has_bots = true;
+    if (options->players > 0) setup.partners = options->players - 1;
     if (options->has_seed) setup.seed = options->seed;
     return match_start(&game->match, &game->shelf->library, setup, options->script ? &game->script : NULL,
                        options->record != NULL);
@@ -59,7 +60,8 @@ static bool join_game(Shell *shell, Shelf *shelf)
     const Options *options = shell->options;
     SessionForm *form = &shell->session.form;
     plain_text_copy(form->address, sizeof form->address, options->address);
-    plain_text_copy(form->name, sizeof form->name, options->name ? options->name : "");
+    plain_text_copy(form->name, sizeof form->name,
+                    options->name ? options->name : shell->settings.now.network.name);
     plain_text_copy(form->password, sizeof form->password, options->password ? options->password : "");
     session_join(shell, shelf, (ClientOptions){form->address, form->name, form->password});
     return session_await_game(shell);
@@ -83,7 +85,7 @@ static void run_headless(Shell *shell)
     Match *match = &shell->game->match;
     while (!match_is_over(match)) {
         match_tick(match, command_at_rest(&match->sim.world, 0));
-        station_follow(&shell->station, match);
+        couch_follow(&shell->couch, match, &match->sim);
         if (shell->options->screenshot) screen_follow(&shell->screen);
     }
 }
@@ -91,9 +93,9 @@ static void run_headless(Shell *shell)
 static bool save_screenshot(Shell *shell, Diagnostics *diag)
 {
     if (shell->options->is_headless && !open_screen(shell, WINDOW_UNSEEN)) return false;
-    Scene scene = station_scene(&shell->station, &shell->game->match.sim, 1.0f, false);
+    Scenes scenes = couch_scenes(&shell->couch, &shell->game->match.sim, 1.0f, false);
     Int2 size = shell->options->is_headless ? picture_size(shell) : window_pixels(&shell->screen.window);
-    Image image = screen_capture(&shell->screen, &scene, size);
+    Image image = screen_capture(&shell->screen, scenes.items, size);
     bool is_saved = image.pixels && image_save_png(&image, shell->options->screenshot, diag);
     image_free(&image);
     return is_saved;

@@ -122,20 +122,6 @@ static void hand_over(Game *from, Game *to, const Options *options)
     bytes_append(text, from->match.recording.text.items, (size_t)from->match.recording.text.count);
 }
 
-/* Compiling the shaders again, and loading what is out of sight, would take longer than all the rest. */
-static void adopt_quickly(Shell *shell, Game *game)
-{
-    Screen *screen = &shell->screen;
-    const Library *library = &game->shelf->library;
-    Renderer *keeper = renderer_create(library->content, library->defs, "", (Tier)screen->tier);
-    renderer_take_shaders(keeper, screen->renderer);
-    shell_adopt(shell, game);
-    renderer_take_shaders(screen->renderer, keeper);
-    renderer_destroy(keeper);
-    screen->warmed_map = game->match.maps_entered;
-    screen->is_warm = true;
-}
-
 static bool reload_content(Shell *shell, const FileNames *changed)
 {
     Game *running = shell->game, *game = NULL;
@@ -155,7 +141,8 @@ static bool reload_content(Shell *shell, const FileNames *changed)
     }
     bool was_paused = menus_top(shell) && running->kind != GAME_BACKDROP;
     hand_over(running, game, shell->options);
-    adopt_quickly(shell, game);
+    shell_adopt(shell, game);
+    screen_count_as_warm(&shell->screen);
     if (was_paused && !match_awaits_player(&game->match)) menus_open(shell, &PAUSE_PAGE);
     return true;
 }

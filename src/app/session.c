@@ -119,8 +119,8 @@ void session_tick(Shell *shell)
     const Sim *view = client_view(client);
     if (client_ending(client)) return;
     client_tick(client, game->kind == GAME_WATCHED ? bots_command(&game->match.bots, view, game->player)
-                                                   : station_take_command(&shell->station, view));
-    if (!client_ending(client)) station_follow_view(&shell->station, &game->match, view);
+                                                   : station_take_command(shell->couch.stations, view));
+    if (!client_ending(client)) couch_follow(&shell->couch, &game->match, view);
 }
 
 const Farewell *session_ending(const NetSession *session)

@@ -15,13 +15,13 @@ void shell_open(Shell *shell, const Options *options)
     if (shell->folder)
         shell->keeping = (Keeping){arena_format(&shell->arena, "%s/saves", shell->folder),
                                    arena_format(&shell->arena, "%s/replays", shell->folder)};
-    shell->station = (Station){.settings = &shell->settings.now};
+    shell->couch = couch_create(&shell->settings.now);
     shell->screen = (Screen){NULL,
                              options->sources.home,
                              NONE,
                              {.shows_insides = options->shows_insides},
                              &shell->settings.now,
-                             &shell->station};
+                             shell->couch.stations};
 }
 
 void shell_close(Shell *shell)
@@ -33,7 +33,7 @@ void shell_close(Shell *shell)
     shell_save_settings(shell);
     audio_close(shell->audio);
     screen_close(&shell->screen);
-    station_free(&shell->station);
+    couch_free(&shell->couch);
     game_destroy(shell->game);
     bulletin_free(&shell->bulletin);
     timings_free(&shell->frame_timings);
@@ -44,12 +44,12 @@ void shell_adopt(Shell *shell, Game *game)
 {
     keeping_end(shell);
     if (!game->is_shared) session_end(&shell->session);
-    shell->station.player = game->player;
     Game *last = shell->game;
     shell->game = game;
     shell->games_adopted++;
     screen_set_match(&shell->screen, &game->match);
-    station_enter(&shell->station, &game->match);
+    couch_seat(&shell->couch, game);
+    shell->screen.station_count = shell->couch.count;
     if (shell->audio && last->shelf != game->shelf) {
         audio_close(shell->audio);
         shell->audio = audio_open(game->shelf->library.content, game->shelf->library.defs);
@@ -58,6 +58,7 @@ void shell_adopt(Shell *shell, Game *game)
     keeping_begin(shell);
     menus_close_all(shell);
     if (game->kind == GAME_BACKDROP) menus_open(shell, &TITLE_PAGE);
+    menu_await_players(shell);
 }
 
 /* The shelf says nothing twice, so a second failure would be a silent one without a word of our own. */
@@ -91,7 +92,7 @@ bool shell_show_title(Shell *shell, Shelf *shelf)
 void shell_go_on(Shell *shell)
 {
     keeping_go_on(shell);
-    station_enter(&shell->station, &shell->game->match);
+    couch_seat(&shell->couch, shell->game);
     menus_close_all(shell);
 }
 

@@ -1,13 +1,13 @@
 /* shell.h: the program while it plays: one game at a time, what shows it, and the menus over it. There is
  * always a game; behind the title it is only a backdrop. */
 #pragma once
+#include "app/couch.h"
 #include "app/game.h"
 #include "app/keeping.h"
 #include "app/menus.h"
 #include "app/options.h"
 #include "app/screen.h"
 #include "app/session.h"
-#include "app/station.h"
 #include "audio/audio.h"
 #include "settings/settings_file.h"
 #include "ui/bulletin.h"
@@ -19,7 +19,7 @@ struct Shell {
     const char *folder; /* for the player's saves, recordings and times; NULL when nothing is to be kept */
     Game *game;
     int games_adopted;
-    Station station;
+    Couch couch;
     Screen screen;
     Audio *audio; /* may be NULL */
     Keeping keeping;

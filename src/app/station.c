@@ -6,7 +6,7 @@
 static const float ZOOM_PER_PRESS = 0.4f, ZOOM_PER_SECOND = 2.0f, PAN_PER_DEGREE = 5.0f;
 /* Per second, while the player walks. */
 static const float PAN_RETURN_RATE = 6.0f;
-static const float FAINTEST_CAPTION = 0.08f;
+static const float FAINTEST_CAPTION = 0.08f, NAMED_SECONDS = 5.0f;
 
 static const Actor *actor_of(const Station *station, const Sim *sim)
 {
@@ -16,6 +16,7 @@ static const Actor *actor_of(const Station *station, const Sim *sim)
 void station_enter(Station *station, Match *match)
 {
     station->input.bindings = &station->settings->bindings;
+    station->maps_entered = match->maps_entered;
     station->pilot = (Pilot){0};
     station->viewpoint = (Viewpoint){station->player, station->settings};
     station->captions = (Captions){0};
@@ -29,16 +30,6 @@ void station_enter(Station *station, Match *match)
 void station_free(Station *station)
 {
     automap_free(&station->automap);
-}
-
-void station_handle(Station *station, const SDL_Event *event)
-{
-    input_handle(&station->input, event);
-}
-
-void station_release(Station *station)
-{
-    input_release(&station->input);
 }
 
 /* The full map takes over the controls that change weapon, and the alternate attack. Returns whether it has
@@ -90,8 +81,7 @@ static void caption_sounds(Station *station, const Sim *sim, const Actor *actor)
     captions_expire(&station->captions, sim->world.tick);
     if (!station->settings->hud.shows_captions) return;
     array_each (const Event, event, &sim->events) {
-        Loudness ears = hearing_loudness((Listener){actor->position}, event->position);
-        float loudness = glm_max(ears.left, ears.right);
+        float loudness = louder_ear(hearing_loudness((Listener){actor->position}, event->position));
         if (loudness >= FAINTEST_CAPTION && !actor_id_equals(event->source, world_id_of(&sim->world, actor)))
             captions_add(&station->captions, sim, event, loudness);
     }
@@ -108,16 +98,11 @@ static void rumble(const Station *station, const Sim *sim, const Actor *actor)
         gamepad_rumble(station->input.pad, strength * sway_jolt(sim, actor), strength * shot);
 }
 
-void station_follow(Station *station, Match *match)
-{
-    station_follow_view(station, match, &match->sim);
-}
-
-void station_follow_view(Station *station, Match *match, const Sim *sim)
+void station_follow(Station *station, Match *match, const Sim *sim)
 {
     const Actor *actor = actor_of(station, sim);
-    /* A script goes on to its next map by itself. */
-    if (!match->explored.places.items) station_enter(station, match);
+    /* A script, a server and Descent go on to their next maps by themselves. */
+    if (station->maps_entered != match->maps_entered) station_enter(station, match);
     viewpoint_follow(&station->viewpoint, sim);
     explored_glance(&match->explored, sim, actor);
     caption_sounds(station, sim, actor);
@@ -130,9 +115,14 @@ Scene station_scene(const Station *station, const Sim *sim, float blend, bool is
     return viewpoint_scene(&station->viewpoint, sim, blend, is_live ? &angles : NULL);
 }
 
-void station_draw(Station *station, Page page, const Scene *scene, vec3s light)
+void station_draw(Station *station, Page page, const Scene *scene, vec3s light, float magnification)
 {
-    HudExtras extras = {station->settings, &station->automap, &station->captions, light};
+    bool is_vacant = station->input.own && station->input.own->kind == DEVICE_NONE;
+    char tag[48] = "";
+    if (station->shares_screen && (is_vacant || scene_seconds_since(scene, 0) < NAMED_SECONDS))
+        snprintf(tag, sizeof tag, "Player %d%s", station->player + 1,
+                 is_vacant ? ": press A or Enter to play" : "");
+    HudExtras extras = {station->settings, &station->automap, &station->captions, light, magnification, tag};
     for (Control control = 0; control < CONTROL_COUNT; control++)
         extras.keys[control] =
             bindings_hint(&station->settings->bindings, control, station->input.uses_pad, input_name_key);

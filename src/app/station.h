@@ -9,6 +9,8 @@
 typedef struct {
     const Settings *settings;
     int player;
+    bool shares_screen;
+    int maps_entered; /* as the match had it when this last entered one */
 
     Input input;
     Pilot pilot;
@@ -21,20 +23,14 @@ typedef struct {
 void station_enter(Station *station, Match *match);
 void station_free(Station *station);
 
-/* Call with each event during play. */
-void station_handle(Station *station, const SDL_Event *event);
-/* Call on pausing and on resuming. Nothing stays held, and the view does not move. */
-void station_release(Station *station);
 /* Call once a frame during play, before its ticks. */
 void station_advance(Station *station, const Sim *sim, float seconds);
 
 Command station_take_command(Station *station, const Sim *sim);
-/* Call after each tick. */
-void station_follow(Station *station, Match *match);
-/* The same, for a player who is shown a prediction of the match. */
-void station_follow_view(Station *station, Match *match, const Sim *sim);
+/* Call after each tick, with the match's own sim or a prediction of it. */
+void station_follow(Station *station, Match *match, const Sim *sim);
 
 /* A live view looks where the player's input has turned it since the last tick. */
 Scene station_scene(const Station *station, const Sim *sim, float blend, bool is_live);
-/* `light` is the brightness of the weapon in the hand. */
-void station_draw(Station *station, Page page, const Scene *scene, vec3s light);
+/* `light` is the brightness of the weapon in the hand. A small view needs some magnification. */
+void station_draw(Station *station, Page page, const Scene *scene, vec3s light, float magnification);

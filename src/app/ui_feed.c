@@ -160,6 +160,12 @@ void ui_feed_handle(UiFeed *feed, const SDL_Event *event)
     }
 }
 
+void ui_feed_note_device(UiFeed *feed, const SDL_Event *event)
+{
+    if (event->type == SDL_KEYDOWN) feed->rest.device = UI_KEYBOARD;
+    if (event->type == SDL_CONTROLLERBUTTONDOWN) feed->rest.device = UI_GAMEPAD;
+}
+
 void ui_feed_press(UiFeed *feed, UiKey key)
 {
     add(feed, feed->rest.device)->key = key;

@@ -16,6 +16,8 @@ typedef struct {
 } UiFeed;
 
 void ui_feed_handle(UiFeed *feed, const SDL_Event *event);
+/* For an event that the widgets may not get: the next pass is told what kind of device it has pressed. */
+void ui_feed_note_device(UiFeed *feed, const SDL_Event *event);
 /* As if that key had been pressed. */
 void ui_feed_press(UiFeed *feed, UiKey key);
 /* Gives the record for the next pass. Run passes until one has no sequel: that one draws, and has no input of

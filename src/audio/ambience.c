@@ -3,11 +3,6 @@
 /* Far less than an event's, so that each room has a sound of its own. */
 static const float EARSHOT = 12.0f;
 
-static float louder_ear(Loudness ears)
-{
-    return glm_max(ears.left, ears.right);
-}
-
 AmbientSound *ambience_find(Ambience *ambience, int sound)
 {
     array_each (AmbientSound, known, ambience)
@@ -31,11 +26,12 @@ static void add(Ambience *ambience, AmbientSound heard)
     }
 }
 
-Ambience ambience_hear(const Sim *sim, Listener listener)
+Ambience ambience_hear(const Sim *sim, const Audience *audience)
 {
     Ambience ambience = {0};
     array_each (const Actor, actor, &sim->world.actors) {
         if (!actor_is(actor, ACTOR_ALIVE)) continue;
+        Listener listener = hearing_nearest(audience, actor->position);
         float nearness = 1.0f - glms_vec3_distance(actor->position, listener.position) / EARSHOT;
         if (nearness <= 0.0f) continue;
         array_each (const SoundDef, sound, &actor_def(sim->defs, actor)->cues.sounds) {

@@ -18,7 +18,7 @@ typedef struct {
 } Ambience;
 
 /* The loudest of those within earshot, in no order. */
-Ambience ambience_hear(const Sim *sim, Listener listener);
+Ambience ambience_hear(const Sim *sim, const Audience *audience);
 
 /* NULL when that sound is not among them. */
 AmbientSound *ambience_find(Ambience *ambience, int sound);

@@ -32,7 +32,7 @@ struct Audio {
     bool has_device, is_paused;
     float effects_volume, music_volume; /* as the player has them */
     SoundBank bank;
-    Listener listener;
+    Audience audience;
     Voice voices[MENU_CHANNEL];
     Muffler mufflers[MENU_CHANNEL]; /* each belongs to the mixer's thread while its channel plays */
     Limiter limiter;
@@ -118,10 +118,20 @@ void audio_apply(Audio *audio, const SoundSettings *settings, bool has_focus)
     if (audio->has_device) set_volumes(audio);
 }
 
+static Loudness ears_for(const Audio *audio, vec3s source)
+{
+    return hearing_loudness(hearing_nearest(&audio->audience, source), source);
+}
+
+static bool is_out_of_sight(const Audio *audio, const Sim *sim, vec3s source)
+{
+    return hearing_is_hidden(sim_terrain(sim), hearing_nearest(&audio->audience, source), source);
+}
+
 static float loudness_of(const Audio *audio, const Voice *voice)
 {
-    Loudness ears = hearing_loudness(audio->listener, voice->position);
-    return glm_max(ears.left, ears.right) * voice->volume * (voice->is_hidden ? MUFFLER_GAIN : 1.0f);
+    return louder_ear(ears_for(audio, voice->position)) * voice->volume *
+           (voice->is_hidden ? MUFFLER_GAIN : 1.0f);
 }
 
 static void set_ears(int channel, Loudness ears, float volume)
@@ -133,7 +143,7 @@ static void set_ears(int channel, Loudness ears, float volume)
 static void place_voice(const Audio *audio, int channel)
 {
     const Voice *voice = &audio->voices[channel];
-    set_ears(channel, hearing_loudness(audio->listener, voice->position), voice->volume);
+    set_ears(channel, ears_for(audio, voice->position), voice->volume);
 }
 
 /* Stopping a channel forgets its effects, so that comes first; and the sound must not start without. */
@@ -159,15 +169,14 @@ static int ambient_channel(const Audio *audio, int sound)
 
 static void play_ambience(Audio *audio, const Sim *sim)
 {
-    Ambience ambience = ambience_hear(sim, audio->listener);
+    Ambience ambience = ambience_hear(sim, &audio->audience);
     for (int channel = VOICE_COUNT; channel < MENU_CHANNEL; channel++)
         if (!ambience_find(&ambience, audio->voices[channel].sound)) Mix_HaltChannel(channel);
     array_each (const AmbientSound, heard, &ambience) {
         Mix_Chunk *effect = sound_bank_effect(&audio->bank, heard->sound);
         if (!effect) continue;
         int channel = ambient_channel(audio, heard->sound);
-        bool is_new = !Mix_Playing(channel),
-             is_hidden = hearing_is_hidden(sim_terrain(sim), audio->listener, heard->position);
+        bool is_new = !Mix_Playing(channel), is_hidden = is_out_of_sight(audio, sim, heard->position);
         if (is_new) prepare_channel(audio, channel, (Voice){heard->sound, .is_hidden = is_hidden});
         audio->mufflers[channel].is_hidden = is_hidden;
         set_ears(channel, heard->ears, 1.0f);
@@ -175,16 +184,16 @@ static void play_ambience(Audio *audio, const Sim *sim)
     }
 }
 
-void audio_listen(Audio *audio, Listener listener, const Sim *sim)
+void audio_listen(Audio *audio, Audience audience, const Sim *sim)
 {
     if (!is_live(audio)) return;
-    audio->listener = listener;
+    audio->audience = audience;
     for (int channel = 0; channel < VOICE_COUNT; channel++) {
         if (!Mix_Playing(channel)) continue;
         Voice *voice = &audio->voices[channel];
         const Actor *source = world_actor(&sim->world, voice->source);
         if (source) voice->position = source->position;
-        voice->is_hidden = hearing_is_hidden(sim_terrain(sim), listener, voice->position);
+        voice->is_hidden = is_out_of_sight(audio, sim, voice->position);
         audio->mufflers[channel].is_hidden = voice->is_hidden;
         place_voice(audio, channel);
     }
@@ -231,7 +240,7 @@ void audio_play_events(Audio *audio, const Sim *sim)
         if (!sound) continue;
         Voice voice = {sound->file.index, event->source, event->position, sound->volume, false};
         if (loudness_of(audio, &voice) <= INAUDIBLE) continue;
-        voice.is_hidden = hearing_is_hidden(sim_terrain(sim), audio->listener, voice.position);
+        voice.is_hidden = is_out_of_sight(audio, sim, voice.position);
         int channel = choose_channel(audio, &voice);
         Mix_Chunk *effect = channel != NONE ? sound_bank_effect(&audio->bank, voice.sound) : NULL;
         if (!effect) continue;

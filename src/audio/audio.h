@@ -20,7 +20,7 @@ void audio_handle(Audio *audio, const SDL_Event *event);
 
 /* Moves the ears, and the sounds that follow their actors, and muffles those now hidden; starts and stops
  * the ambient sounds. Call it each frame. */
-void audio_listen(Audio *audio, Listener listener, const Sim *sim);
+void audio_listen(Audio *audio, Audience audience, const Sim *sim);
 /* Starts the sounds of the tick that has just run. */
 void audio_play_events(Audio *audio, const Sim *sim);
 

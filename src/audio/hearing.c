@@ -7,6 +7,15 @@ static const float SOURCE_REACH = 0.9f;
 /* Sounds are placed at the feet, which any step would hide. */
 static const float SOURCE_HEIGHT = 0.4f;
 
+Listener hearing_nearest(const Audience *audience, vec3s source)
+{
+    Listener nearest = audience->items[0];
+    array_each (const Listener, listener, audience)
+        if (glms_vec3_distance2(listener->position, source) < glms_vec3_distance2(nearest.position, source))
+            nearest = *listener;
+    return nearest;
+}
+
 Loudness hearing_loudness(Listener listener, vec3s source)
 {
     vec3s offset = glms_vec3_sub(source, listener.position);

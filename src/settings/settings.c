@@ -1,7 +1,29 @@
 #include "settings/settings.h"
 
+#include <string.h>
+
 static const char *const QUALITY_NAMES[] = {"auto", "low", "medium", "high", NULL};
+static const char *const SPLIT_NAMES[] = {"auto", "stacked", "abreast", NULL};
 static const char *const CROSSHAIR_NAMES[] = {"weapon", "cross", "dot", "ring", "none", NULL};
+
+static bool read_text(const Field *field, const char *text, Origin origin, void *value, Diagnostics *diag)
+{
+    if (strlen(text) >= SETTING_TEXT_SIZE) {
+        diag_error(diag, origin, "%s is past the limit of %d bytes", field->name, SETTING_TEXT_SIZE - 1);
+        return false;
+    }
+    memset(value, 0, SETTING_TEXT_SIZE);
+    memcpy(value, text, strlen(text) + 1);
+    return true;
+}
+
+static void write_text(const void *value, Bytes *text)
+{
+    bytes_printf(text, "%s", (const char *)value);
+}
+
+/* Text that is held in place, so that settings stay plain data. */
+static const FieldCodec TEXT_CODEC = {"text", read_text, write_text};
 
 // clang-format off
 #define SWITCH(name, member, label_, fallback, help) FIELD(name, member, #fallback, help, .label = (label_))
@@ -21,6 +43,7 @@ static const Field VIDEO_FIELDS[] = {
     SLIDER("renderScale", render_scale, "Render scale", 100, 25, 200, 5, "%", "Draws the world with fewer or more pixels than the window has."),
     SWITCH("adaptScale", adapts_scale, "Adapt the scale", true, "Without a GPU, lowers the render scale while frames are slow."),
     SLIDER("brightness", brightness, "Brightness", 100, 50, 200, 5, "%", "Lightens or darkens the world."),
+    CHOICE("split", split, SPLIT_NAMES, "How two players share the screen. Auto stacks them, unless the window is very wide.", .label = "Two players"),
 };
 static const FieldTable VIDEO_TABLE = {FIELD_TABLE(VIDEO_FIELDS)};
 #undef RECORD
@@ -91,6 +114,14 @@ static const Field HUD_FIELDS[] = {
 static const FieldTable HUD_TABLE = {FIELD_TABLE(HUD_FIELDS)};
 #undef RECORD
 
+#define RECORD NetworkSettings
+static const Field NETWORK_FIELDS[] = {
+    FIELD("name", name, "", "The name that you last hosted or joined under.", .codec = &TEXT_CODEC),
+    FIELD("address", address, "", "The server that you last joined from the menu.", .codec = &TEXT_CODEC),
+};
+static const FieldTable NETWORK_TABLE = {FIELD_TABLE(NETWORK_FIELDS)};
+#undef RECORD
+
 #define RECORD Settings
 static const Field SETTINGS_FIELDS[] = {
     CHILD("Video", video, VIDEO_TABLE, "The window and the picture.", .label = "Video"),
@@ -100,6 +131,7 @@ static const Field SETTINGS_FIELDS[] = {
     CHILD("Comfort", comfort, COMFORT_TABLE, "Motion, flashes and speed.", .label = "Comfort"),
     CHILD("Hud", hud, HUD_TABLE, "What is shown over the view.", .label = "HUD"),
     CHILD("Bindings", bindings, BINDINGS_TABLE, "Up to six for each. A key is named for what a US keyboard has at its place.", .label = "Bindings"),
+    CHILD("Network", network, NETWORK_TABLE, "What the Host and Join pages remember. No password is kept."),
 };
 const FieldTable SETTINGS_TABLE = {FIELD_TABLE(SETTINGS_FIELDS)};
 #undef RECORD

@@ -6,6 +6,9 @@
 /* A Tier, plus one. */
 typedef enum { QUALITY_AUTO, QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH } Quality;
 
+/* How two players share the screen. */
+typedef enum { SPLIT_AUTO, SPLIT_STACKED, SPLIT_ABREAST } SplitLayout;
+
 typedef struct {
     bool is_fullscreen;
     int display; /* from 1 */
@@ -17,6 +20,7 @@ typedef struct {
     int render_scale;
     bool adapts_scale;
     int brightness;
+    SplitLayout split;
 } VideoSettings;
 
 typedef struct {
@@ -55,6 +59,13 @@ typedef struct {
     bool shows_stats, shows_captions, shows_minimap, turns_map;
 } HudSettings;
 
+enum { SETTING_TEXT_SIZE = 128 };
+
+/* What the player last hosted or joined with. */
+typedef struct {
+    char name[SETTING_TEXT_SIZE], address[SETTING_TEXT_SIZE];
+} NetworkSettings;
+
 typedef struct {
     VideoSettings video;
     SoundSettings sound;
@@ -63,9 +74,10 @@ typedef struct {
     ComfortSettings comfort;
     HudSettings hud;
     Bindings bindings;
+    NetworkSettings network;
 } Settings;
 
-/* A labelled child for each page of options. A row without a label is not for a menu. */
+/* A labelled child for each page of options, and then any others. A row without a label is not for a menu. */
 extern const FieldTable SETTINGS_TABLE;
 
 /* Lasts as long as the program. */

@@ -1,5 +1,6 @@
 #include "ui/automap.h"
 
+#include "game/company.h"
 #include "ui/strokes.h"
 
 static const float USUAL_UNITS_PER_TILE = 20.0f, MINIMAP_TILES = 22.0f, LEAST_ZOOM = -5.0f, MOST_ZOOM = 3.0f;
@@ -186,15 +187,33 @@ static void draw_label(const MapSheet *sheet, const Label *label)
     }
 }
 
-static void draw_viewer(const MapSheet *sheet)
+static void draw_player(const MapSheet *sheet, vec3s position, float yaw, Color color, int number)
+{
+    Page page = sheet->hud->page;
+    vec2s place = place_of(sheet, v3_xy(position));
+    float degrees = 90.0f - yaw - trig_yaw_of(sheet->turn), length = sheet->has_words ? 20.0f : 13.0f;
+    if (!holds(sheet->frame, place, 0.0f)) return;
+    stroke_arrow(page, glms_vec2_adds(place, 1.5f), length, degrees, (Color){0, 0, 0, 200});
+    stroke_arrow(page, place, length, degrees, color);
+    if (number > 0 && sheet->has_words)
+        page_text(page, v2(place.x + length, place.y),
+                  (TextStyle){FONT_PLAIN, 16.0f * hud_text_scale(sheet->hud), color, 0.5f}, "%d", number);
+}
+
+/* The viewer, over any companions. Rivals are not shown. */
+static void draw_players(const MapSheet *sheet)
 {
     const Scene *scene = sheet->hud->scene;
-    vec2s place = place_of(sheet, v3_xy(scene->camera.position));
-    float degrees = 90.0f - scene->camera.yaw - trig_yaw_of(sheet->turn),
-          length = sheet->has_words ? 20.0f : 13.0f;
-    if (!holds(sheet->frame, place, 0.0f)) return;
-    stroke_arrow(sheet->hud->page, glms_vec2_adds(place, 1.5f), length, degrees, (Color){0, 0, 0, 200});
-    stroke_arrow(sheet->hud->page, place, length, degrees, (Color){255, 96, 72, 255});
+    const World *world = &scene->sim->world;
+    bool has_company = company_is_present(scene->sim);
+    for (int i = 0; has_company && i < world->players.count; i++) {
+        const Actor *actor = world_actor(world, world->players.items[i].actor);
+        if (actor && actor != scene->viewer)
+            draw_player(sheet, scene_position(scene, actor), actor_yaw(actor), (Color){110, 190, 255, 255},
+                        i + 1);
+    }
+    draw_player(sheet, scene->camera.position, scene->camera.yaw, (Color){255, 96, 72, 255},
+                has_company ? scene->viewer->player : 0);
 }
 
 static void draw_sheet(Automap *automap, const MapSheet *sheet)
@@ -209,7 +228,7 @@ static void draw_sheet(Automap *automap, const MapSheet *sheet)
     Label labels[MOST_LABELS];
     for (int i = gather_labels(sheet, &automap->landmarks, labels) - 1; i >= 0; i--)
         draw_label(sheet, &labels[i]);
-    draw_viewer(sheet);
+    draw_players(sheet);
 }
 
 static MapSheet sheet_round_viewer(const Hud *hud, Rect frame, bool may_turn)
@@ -291,5 +310,23 @@ void automap_draw_small(Automap *automap, const Hud *hud, Rect frame)
     sheet.weight = 0.65f;
     page_fill(hud->page, (Rect){frame.left - 2, frame.top - 2, frame.right + 2, frame.bottom + 2},
               (Color){12, 9, 14, 190});
+    draw_sheet(automap, &sheet);
+}
+
+void automap_draw_company(Automap *automap, const Hud *hud, Rect frame)
+{
+    const World *world = &hud->scene->sim->world;
+    MapSheet sheet = sheet_round_viewer(hud, frame, false);
+    vec2s low = sheet.centre, high = sheet.centre;
+    array_each (const Player, player, &world->players) {
+        const Actor *actor = world_actor(world, player->actor);
+        if (!actor) continue;
+        low = glms_vec2_minv(low, v3_xy(scene_position(hud->scene, actor)));
+        high = glms_vec2_maxv(high, v3_xy(scene_position(hud->scene, actor)));
+    }
+    sheet.centre = glms_vec2_lerp(low, high, 0.5f);
+    sheet.units_per_tile = glm_min((frame.right - frame.left) / (high.x - low.x + MINIMAP_TILES),
+                                   (frame.bottom - frame.top) / (high.y - low.y + MINIMAP_TILES));
+    sheet.has_words = true;
     draw_sheet(automap, &sheet);
 }

@@ -25,3 +25,5 @@ void automap_free(Automap *automap);
 void automap_draw(Automap *automap, const Hud *hud, float bottom);
 /* `frame` is on the HUD's page. */
 void automap_draw_small(Automap *automap, const Hud *hud, Rect frame);
+/* North up, and far enough out to hold all the players. */
+void automap_draw_company(Automap *automap, const Hud *hud, Rect frame);

@@ -13,6 +13,8 @@
 static const float STATUS_BAR_HEIGHT = 0.15f * PAGE_HEIGHT;
 static const float HURT_FLASH_SECONDS = 0.35f, PICKUP_FLASH_SECONDS = 0.2f;
 static const float MARGIN = 28.0f, MINIMAP_SIDE = 170.0f, STATS_WIDTH = 170.0f;
+/* The corners are laid out for at least this much room, each on its own side of the captions. */
+static const float LARGEST_SCALE = 1.5f, LEAST_WIDTH = 800.0f;
 
 static void draw_plain_bar(const Hud *hud, int picture)
 {
@@ -116,6 +118,15 @@ static void draw_key_badges(const Hud *hud, float bottom)
     }
 }
 
+/* A bar is large enough in any view. Nothing is let grow wider than the page. */
+static float fitting_scale(const Hud *hud, bool has_own_bar, bool has_plain_bar)
+{
+    float scale = percent(hud->settings->hud.scale);
+    if (has_own_bar) return glm_min(scale, hud->page.width / SMALL_SCREEN_UNITS);
+    if (has_plain_bar) return scale;
+    return glm_min(glm_min(scale * hud->magnification, LARGEST_SCALE), hud->page.width / LEAST_WIDTH);
+}
+
 void hud_draw(Page page, const Scene *scene, const HudExtras *extras)
 {
     const Actor *actor = scene->viewer;
@@ -127,35 +138,43 @@ void hud_draw(Page page, const Scene *scene, const HudExtras *extras)
                &sim->world.players.items[actor->player - 1],
                actor_weapon(sim->defs, actor),
                extras->settings,
-               extras->keys};
+               extras->keys,
+               extras->magnification};
     int plain_bar = hud.weapon ? hud.weapon->hud.base.index : NONE;
     bool has_own_bar = sim->defs->config.status_bar.count > 0;
-    float scale = percent(hud.settings->hud.scale);
-    if (has_own_bar) scale = glm_min(scale, glm_max(page.width / SMALL_SCREEN_UNITS, 1.0f));
+    float scale = fitting_scale(&hud, has_own_bar, plain_bar != NONE);
     float bar_height = has_own_bar         ? STATUS_BAR_ROWS * PAGE_HEIGHT / SMALL_SCREEN_HEIGHT
                        : plain_bar != NONE ? STATUS_BAR_HEIGHT
                                            : 0.0f;
+    bool shows_map = extras->automap->mode == AUTOMAP_FULL;
     float bottom = PAGE_HEIGHT - bar_height * scale;
 
     hand_draw(page, scene, bottom, extras->light);
     draw_washes(&hud);
     automap_draw(extras->automap, &hud, bottom);
-    if (actor_is(actor, ACTOR_ALIVE) && extras->automap->mode != AUTOMAP_FULL) sights_draw(&hud);
+    if (actor_is(actor, ACTOR_ALIVE) && !shows_map) sights_draw(&hud);
 
     Hud scaled = hud;
     scaled.page = page_scaled(page, page.pixels_per_unit * scale);
+    scaled.magnification = 1.0f;
     if (has_own_bar)
         status_bar_draw(scaled.page, scene);
     else if (plain_bar != NONE)
         draw_plain_bar(&scaled, plain_bar);
     else
         corners_draw(&scaled);
-    if (extras->automap->mode != AUTOMAP_FULL) descent_hud_draw(&scaled);
-    if (extras->automap->mode == AUTOMAP_FULL) descent_hud_explain_items(&hud);
+    if (!shows_map) descent_hud_draw(&scaled);
+    if (shows_map) descent_hud_explain_items(&hud);
     if (bar_height > 0.0f) draw_key_badges(&hud, bottom);
     draw_top_right(&hud, extras->automap);
     captions_draw(extras->captions, &hud, glm_min(bottom - 12.0f, PAGE_HEIGHT - 100.0f * scale));
-    if (sim_mode(sim)->has_arena) standings_draw(page, scene, extras->automap->mode == AUTOMAP_FULL);
-    if (waves_are_on(sim) && extras->automap->mode != AUTOMAP_FULL) wave_hud_draw(&scaled);
-    messages_draw(&hud, extras->automap->mode == AUTOMAP_FULL);
+    if (sim_mode(sim)->has_arena)
+        standings_draw(
+            page_scaled(page, page.pixels_per_unit * glm_min(hud.magnification, page.width / LEAST_WIDTH)),
+            scene, shows_map);
+    if (waves_are_on(sim) && !shows_map) wave_hud_draw(&scaled);
+    messages_draw(&hud, shows_map);
+    if (*extras->tag)
+        hud_draw_notice(page, v2(page.width / 2, PAGE_HEIGHT * 0.62f),
+                        (TextStyle){FONT_PLAIN, 24 * hud_text_scale(&hud), INK_GOLD, 0.5f}, extras->tag);
 }

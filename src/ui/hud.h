@@ -8,7 +8,9 @@ typedef struct {
     const Settings *settings;
     Automap *automap;
     const Captions *captions;
-    vec3s light; /* the brightness of the weapon in the hand */
+    vec3s light;         /* the brightness of the weapon in the hand */
+    float magnification; /* over the sizes that the settings ask for */
+    const char *tag;     /* says whose view it is; may be empty */
     BindingName keys[CONTROL_COUNT];
 } HudExtras;
 

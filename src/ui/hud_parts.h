@@ -13,6 +13,7 @@ typedef struct {
     const WeaponDef *weapon; /* may be NULL */
     const Settings *settings;
     const BindingName *keys; /* for each Control */
+    float magnification;     /* of what the page has not been scaled for */
 } Hud;
 
 /* Rounded up, so that nobody lives at 0. */
@@ -23,7 +24,7 @@ static inline int hud_health(const Hud *hud)
 
 static inline float hud_text_scale(const Hud *hud)
 {
-    return percent(hud->settings->hud.text_scale);
+    return percent(hud->settings->hud.text_scale) * hud->magnification;
 }
 
 /* In the page's own units, which a scaled HUD changes. */

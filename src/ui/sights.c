@@ -4,6 +4,11 @@
 
 static const float THREAT_SECONDS = 1.0f, HIT_MARK_SECONDS = 0.15f;
 
+static float size_of(const Hud *hud)
+{
+    return percent(hud->settings->hud.crosshair_size) * hud->magnification;
+}
+
 static void draw_shape(const Hud *hud, vec2s centre, float size, float width, Color color)
 {
     Crosshair shape = hud->settings->hud.crosshair;
@@ -19,7 +24,7 @@ static void draw_shape(const Hud *hud, vec2s centre, float size, float width, Co
 static void draw_crosshair(const Hud *hud)
 {
     vec2s centre = v2(hud->page.width / 2, PAGE_HEIGHT / 2);
-    float size = percent(hud->settings->hud.crosshair_size);
+    float size = size_of(hud);
     if (hud->settings->hud.crosshair == CROSSHAIR_WEAPON)
         page_picture(hud->page, hud->weapon->hud.reticle.index,
                      rect_around(centre, glms_vec2_scale(hud->weapon->hud.reticle_size, size)), INK_WHITE);
@@ -76,7 +81,7 @@ static void draw_magazine(const Hud *hud)
     float lit = loaded * (float)pips / (float)weapon->magazine;
     for (int i = 0; i < pips; i++) {
         vec2s centre = v2(hud->page.width / 2 + 9.0f * ((float)i - (float)(pips - 1) / 2),
-                          PAGE_HEIGHT / 2 + 22.0f + 14.0f * percent(hud->settings->hud.crosshair_size));
+                          PAGE_HEIGHT / 2 + 22.0f + 14.0f * size_of(hud));
         page_fill(hud->page, rect_around(centre, v2(7, 11)), (Color){0, 0, 0, 130});
         if ((float)i < lit) page_fill(hud->page, rect_around(centre, v2(4, 8)), INK_BONE);
     }

@@ -1,6 +1,7 @@
 #include "ui/standings.h"
 
 #include "game/contest.h"
+#include "ui/hud_parts.h"
 #include "ui/tally.h"
 
 enum { ROWS_IN_A_COLUMN = 16 };
@@ -74,7 +75,8 @@ void standings_draw_board(Page page, vec2s top, const Sim *sim, int player)
     float width = glm_min(COLUMN_WIDTH + gap, (page.width - MARGIN) / (float)columns);
     for (int i = 0; i < columns; i++) {
         float left = top.x + width * ((float)i - (float)columns / 2) + gap / 2;
-        Rect box = {left, top.y, left + width - gap, top.y + BOARD_HEIGHT};
+        Rect box = {left, top.y, left + width - gap,
+                    glm_min(top.y + BOARD_HEIGHT, hud_bottom(page) - MARGIN)};
         if (teams == 0) {
             int rows = (all.count + columns - 1) / columns;
             draw_column(page, box, sim, all.players + (ptrdiff_t)i * rows,
@@ -170,5 +172,5 @@ void standings_draw(Page page, const Scene *scene, bool asks_for_board)
             draw_obituary(page, v2(MARGIN, 84 + 29 * (float)i), scene, death, left);
     }
     if (asks_for_board || !actor_is(scene->viewer, ACTOR_ALIVE))
-        standings_draw_board(page, v2(page.width / 2, 270), sim, player);
+        standings_draw_board(page, v2(page.width / 2, hud_bottom(page) * 0.34f), sim, player);
 }

@@ -6,7 +6,7 @@
 /* For the scene's viewer. While that player is dead, it includes the scoreboard. */
 void standings_draw(Page page, const Scene *scene, bool asks_for_board);
 
-/* Hangs from the point `top`, and is 400 tall. `player` is picked out, unless it is NONE. */
+/* Hangs from the point `top`, and is up to 400 tall. `player` is picked out, unless it is NONE. */
 void standings_draw_board(Page page, vec2s top, const Sim *sim, int player);
 /* Who has won, to go over the board. */
 void standings_draw_verdict(Page page, vec2s position, const Sim *sim);

@@ -31,7 +31,7 @@ static inline void desk_frame(double seconds)
     station_advance(&station, stage->sim, (float)seconds);
     for (int due = pacer_advance(&pacer, seconds); due > 0; due--) {
         match_tick(&stage->match, station_take_command(&station, stage->sim));
-        station_follow(&station, &stage->match);
+        station_follow(&station, &stage->match, stage->sim);
     }
 }
 
@@ -48,7 +48,7 @@ static inline Scene desk_scene(void)
 
 static inline void send(SDL_Event event)
 {
-    station_handle(&station, &event);
+    input_handle(&station.input, &event);
 }
 
 static inline void set_key(SDL_Scancode key, bool is_down)

@@ -11,7 +11,8 @@ static const Int2 SIZE = {320, 200};
 static const Image *picture_sized(Int2 size)
 {
     stage->screen.chosen = &settings;
-    stage->screen.station = &station;
+    stage->screen.stations = &station;
+    stage->screen.station_count = 1;
     settings.video.is_fullscreen = false;
     settings.video.window_size = size;
     settings.video.quality = QUALITY_LOW;
@@ -45,7 +46,7 @@ static void hurt_player(void)
 {
     life_hurt(stage->sim, stage_player(stage), (Blow){.damage = 10});
     stage->sim->world.tick++;
-    station_follow(&station, &stage->match);
+    station_follow(&station, &stage->match, stage->sim);
 }
 
 /* The most that the camera and the weapon each stray from where the player's body would put them. */
@@ -216,7 +217,7 @@ static void make_noise(const char *name, vec3s offset)
     stage->sim->events.count = 0;
     const Actor *actor = stage_spawn(stage, name, offset, 0);
     life_emit(stage->sim, actor, &actor_def(stage->library.defs, actor)->cues, CUE_HURT);
-    station_follow(&station, &stage->match);
+    station_follow(&station, &stage->match, stage->sim);
 }
 
 static void captions_name_what_is_heard_and_then_go(void **state)

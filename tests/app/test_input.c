@@ -144,7 +144,7 @@ static void pump(void)
 {
     for (SDL_Event event; SDL_PollEvent(&event);) {
         gamepads_handle(&event);
-        station_handle(&station, &event);
+        input_handle(&station.input, &event);
     }
 }
 
@@ -208,7 +208,7 @@ static void a_stick_is_as_fast_as_keys_on_a_diagonal(void **state)
         set_key(SDL_SCANCODE_A, true);
         float by_keys = speed_after_a_while();
         assert_near(by_keys, i == 0 ? 6 : 6 * GLM_SQRT2, 0.1);
-        station_release(&station);
+        input_release(&station.input);
         tilt(plug_in(), SDL_CONTROLLER_AXIS_LEFTX, -0.707f, -0.707f);
         assert_near(speed_after_a_while(), by_keys, 0.1);
         unplug_all(state);
@@ -235,8 +235,7 @@ static void a_station_with_its_own_pad_hears_nothing_else(void **state)
     (void)state;
     desk_sit(stage_open((StagePlan){0}));
     SDL_Joystick *other = plug_in(), *own = plug_in();
-    station.input.has_own_pad = true;
-    station.input.pad = SDL_JoystickInstanceID(own);
+    station.input.own = &(Device){DEVICE_PAD, SDL_JoystickInstanceID(own)};
     set_key(SDL_SCANCODE_W, true);
     tilt(other, SDL_CONTROLLER_AXIS_LEFTX, 1, 0);
     assert_near(speed_after_a_while(), 0, 0);

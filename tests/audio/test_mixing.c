@@ -78,7 +78,7 @@ static void open_mixer(StagePlan plan)
     SDL_LogSetOutputFunction(NULL, NULL);
     audio = audio_open(stage->library.content, stage->library.defs);
     assert_non_null(audio);
-    audio_listen(audio, (Listener){stage->start, 0}, stage->sim);
+    audio_listen(audio, (Audience){{{stage->start, 0}}, 1}, stage->sim);
 }
 
 static int close_mixer(void **state)
@@ -159,19 +159,19 @@ static void actors_share_an_ambient_sound_which_loops_while_one_lives_within_ear
                            .config = "buttonClickSound=''", .add_files = write_sounds});
     const float near = 1.0f - 2.0f / 12.0f;
     Actor *left = stage_spawn(stage, "Fire", v3(0, 2, 0), 0);
-    audio_listen(audio, (Listener){stage->start, 0}, stage->sim);
+    audio_listen(audio, (Audience){{{stage->start, 0}}, 1}, stage->sim);
     assert_hears(near, 0.2f * near);
     life_hurt(stage->sim, left, (Blow){.damage = 1e6f});
-    audio_listen(audio, (Listener){stage->start, 0}, stage->sim);
+    audio_listen(audio, (Audience){{{stage->start, 0}}, 1}, stage->sim);
     assert_hears(0, 0);
 
     for (int i = 0; i < 6; i++) stage_spawn(stage, "Fire", v3(0, i % 2 ? 2 : -2, 0), 0);
-    audio_listen(audio, (Listener){stage->start, 0}, stage->sim);
+    audio_listen(audio, (Audience){{{stage->start, 0}}, 1}, stage->sim);
     assert_hears(near, near);
-    audio_listen(audio, (Listener){glms_vec3_add(stage->start, v3(13, 0, 0)), 0}, stage->sim);
+    audio_listen(audio, (Audience){{{glms_vec3_add(stage->start, v3(13, 0, 0)), 0}}, 1}, stage->sim);
     assert_hears(0, 0);
     audio_set_paused(audio, true);
-    audio_listen(audio, (Listener){stage->start, 0}, stage->sim);
+    audio_listen(audio, (Audience){{{stage->start, 0}}, 1}, stage->sim);
     assert_hears(0, 0);
 }
 
@@ -182,19 +182,19 @@ static void a_sound_pans_and_fades_as_it_and_the_listener_move(void **state)
     assert_hears(0, 0);
     Actor *dummy = make_noise("Dummy", v3(0, 2, 0), 1);
     assert_hears(1, 0.2f);
-    audio_listen(audio, (Listener){stage->start, 180}, stage->sim);
+    audio_listen(audio, (Audience){{{stage->start, 180}}, 1}, stage->sim);
     assert_hears(0.2f, 1);
 
     dummy->position = glms_vec3_add(stage->start, v3(10, 0, 0));
-    audio_listen(audio, (Listener){stage->start, 0}, stage->sim);
+    audio_listen(audio, (Audience){{{stage->start, 0}}, 1}, stage->sim);
     assert_hears(0.4f, 0.4f);
 
     /* It stays where its actor was, whoever takes the slot. */
     life_remove(stage->sim, dummy);
     stage_spawn(stage, "Dummy", v3(0, 1, 0), 0);
-    audio_listen(audio, (Listener){stage->start, 0}, stage->sim);
+    audio_listen(audio, (Audience){{{stage->start, 0}}, 1}, stage->sim);
     assert_hears(0.4f, 0.4f);
-    audio_listen(audio, (Listener){v3(-50, 0, 0), 0}, stage->sim);
+    audio_listen(audio, (Audience){{{v3(-50, 0, 0), 0}}, 1}, stage->sim);
     assert_hears(0, 0);
 }
 
@@ -235,7 +235,7 @@ static void muffling_comes_and_goes_smoothly(void **state)
     assert_hears(1, 1);
     for (int side = 1; side >= -1; side -= 2) {
         dummy->position.x = stage->start.x + 2.0f * (float)side;
-        audio_listen(audio, (Listener){stage->start, 0}, stage->sim);
+        audio_listen(audio, (Audience){{{stage->start, 0}}, 1}, stage->sim);
         record(); /* lasts longer than the change */
         assert_hears(side > 0 ? 0.5f : 1, side > 0 ? 0.5f : 1);
     }
@@ -248,7 +248,7 @@ static void a_sound_from_inside_a_door_is_not_muffled(void **state)
     open_mixer((StagePlan){HUMMERS, TWO_ROOMS, .add_files = write_sounds});
     Actor *whiner = make_noise("Whiner", v3(-2, 0, 0), 1);
     whiner->position.x = stage->start.x + 1;
-    audio_listen(audio, (Listener){stage->start, 0}, stage->sim);
+    audio_listen(audio, (Audience){{{stage->start, 0}}, 1}, stage->sim);
     record();
     assert_hears(1, 1);
 }
@@ -363,7 +363,7 @@ static void without_a_device_the_game_is_silent(void **state)
     setenv("SDL_AUDIODRIVER", "absent", true);
     audio = audio_open(stage->library.content, stage->library.defs);
     assert_null(audio);
-    audio_listen(audio, (Listener){0}, stage->sim);
+    audio_listen(audio, (Audience){.count = 1}, stage->sim);
     make_noise("Dummy", v3(2, 0, 0), 1);
     audio_play_music(audio, 0);
     audio_set_paused(audio, true);

@@ -20,7 +20,7 @@ static double follow_the_bot(Station *station, Match *match)
     for (int tick = 0; tick < TICKS; tick++) {
         match_tick(match, (Command){0});
         double start = processor_seconds();
-        station_follow(station, match);
+        station_follow(station, match, &match->sim);
         seconds += processor_seconds() - start;
     }
     return seconds * 1e3 / TICKS;
@@ -36,8 +36,8 @@ static void see_everything(Match *match)
 
 static double frame_ms(Screen *screen, AutomapMode mode)
 {
-    screen->station->automap.mode = mode;
-    Scene scene = station_scene(screen->station, &screen->match->sim, 1.0f, false);
+    screen->stations->automap.mode = mode;
+    Scene scene = station_scene(screen->stations, &screen->match->sim, 1.0f, false);
     double start = 0.0;
     for (int frame = -1; frame < FRAMES; frame++) {
         if (frame == 0) start = processor_seconds();
@@ -59,7 +59,7 @@ void bench_automap(void)
     see_everything(&world.match);
     station_enter(&station, &world.match);
     automap_zoom(&station.automap, -2.5f);
-    Screen screen = {&world.match, RUINBOLT_HOME, TIER_LOW, .station = &station};
+    Screen screen = {&world.match, RUINBOLT_HOME, TIER_LOW, .stations = &station, .station_count = 1};
     if (!screen_open(&screen, WINDOW_UNSEEN, (Int2){1280, 720}, false)) exit(EXIT_FAILURE);
     const char *const names[] = {"shut", "full", "overlaid"};
     for (AutomapMode mode = AUTOMAP_OFF; mode <= AUTOMAP_OVERLAY; mode++) {

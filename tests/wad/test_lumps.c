@@ -158,7 +158,7 @@ static void open_mixer(void)
     SDL_LogSetOutputFunction(NULL, NULL);
     audio = audio_open(doom.library.content, doom.library.defs);
     assert_non_null(audio);
-    audio_listen(audio, (Listener){doom.start, 0}, doom.sim);
+    audio_listen(audio, (Audience){{{doom.start, 0}}, 1}, doom.sim);
 }
 
 static int close_mixer(void **state)
