@@ -21,6 +21,14 @@ void couch_free(Couch *couch)
     for (int seat = 0; seat < LOCAL_PLAYER_LIMIT; seat++) station_free(&couch->stations[seat]);
 }
 
+/* So that hints and rumble are right before the device has been heard in play. */
+static void expect_device(Input *input)
+{
+    if (!input->own) return;
+    input->uses_pad = input->own->kind == DEVICE_PAD;
+    input->pad = input->own->pad;
+}
+
 void couch_seat(Couch *couch, Game *game)
 {
     couch->count = game->is_shared ? 1 : 1 + game->match.setup.partners;
@@ -31,7 +39,7 @@ void couch_seat(Couch *couch, Game *game)
         station->player = game->player + seat;
         station->shares_screen = is_split;
         station->input.own = is_split && game->kind == GAME_PLAYED ? &couch->devices[seat] : NULL;
-        if (station->input.own) station->input.uses_pad = couch->devices[seat].kind == DEVICE_PAD;
+        expect_device(&station->input);
     }
     for (int seat = 0; seat < couch->count; seat++) {
         Station *station = present_at(couch, seat, &game->match.sim);
@@ -71,7 +79,7 @@ bool couch_admit(Couch *couch, const SDL_Event *event, int seats)
         return false;
     device.flips_look = couch->devices[seat].flips_look;
     couch->devices[seat] = device;
-    couch->stations[seat].input.uses_pad = device.kind == DEVICE_PAD;
+    expect_device(&couch->stations[seat].input);
     return true;
 }
 

@@ -84,7 +84,7 @@ static void release_pad(Input *input)
 /* A press on another pad takes over, but that pad's idle trembling does not. */
 static bool accept_pad(Input *input, SDL_JoystickID pad, bool is_press)
 {
-    if (pad != input->pad && (is_press || !input->uses_pad || input->own)) {
+    if (pad != input->pad && (is_press || !input->uses_pad)) {
         release_pad(input);
         input->pad = pad;
     }

@@ -79,7 +79,7 @@ void captions_add(Captions *captions, const Sim *sim, const Event *event, float 
     captions->items[captions->count++] = caption;
 }
 
-void captions_draw(const Captions *captions, const Hud *hud, float bottom)
+void captions_draw(const Captions *captions, const Hud *hud, float bottom, float widest)
 {
     const Scene *scene = hud->scene;
     float size = 19.0f * hud_text_scale(hud), row = size * 1.55f, highest = PAGE_HEIGHT / 2 + 40.0f + row / 2;
@@ -93,14 +93,15 @@ void captions_draw(const Captions *captions, const Hud *hud, float bottom)
                  : offset.z < -STOREY_HEIGHT ? ", below"
                                              : "");
 
-        float width = page_text_width(hud->page, style, text) + 2.2f * size,
-              left = (hud->page.width - width) / 2.0f;
+        float full_width = page_text_width(hud->page, style, text) + 2.2f * size,
+              width = glm_min(full_width, widest), left = (hud->page.width - width) / 2.0f;
+        style.height *= width / full_width;
         float y = bottom - row * ((float)(captions->items + captions->count - caption) - 0.5f);
         if (y < highest) continue;
         page_fill(hud->page, (Rect){left, y - row / 2 + 1, left + width, y + row / 2 - 1},
                   ink_faded((Color){0, 0, 0, 190}, opacity));
-        stroke_arrow(hud->page, v2(left + 0.85f * size, y), 0.85f * size,
+        stroke_arrow(hud->page, v2(left + 0.85f * style.height, y), 0.85f * style.height,
                      scene->camera.yaw - trig_yaw_of(v3_xy(offset)), ink_faded(INK_GOLD, opacity));
-        page_text(hud->page, v2(left + 1.7f * size, y), style, "%s", text);
+        page_text(hud->page, v2(left + 1.7f * style.height, y), style, "%s", text);
     }
 }

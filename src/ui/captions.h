@@ -22,5 +22,6 @@ void captions_expire(Captions *captions, int tick);
 /* Sounds with the same words share a line. When there is no room, the quietest is left out. */
 void captions_add(Captions *captions, const Sim *sim, const Event *event, float loudness);
 
-/* Upwards from `bottom`, as many of the newest as fit under the crosshair. */
-void captions_draw(const Captions *captions, const Hud *hud, float bottom);
+/* Upwards from `bottom`, as many of the newest as fit under the crosshair. One that would be wider than
+ * `widest` is set smaller. */
+void captions_draw(const Captions *captions, const Hud *hud, float bottom, float widest);

@@ -72,7 +72,9 @@ static void draw_items(const Hud *hud)
     for (int i = 0; i < defs->items.count; i++) {
         const ItemDef *item = &defs->items.items[i];
         int count = hud->player->loadout.items[i];
-        if (count <= 0 || item->is_ammo || item->description) continue;
+        /* In the Arena everyone has every key. */
+        bool is_common = item_is_key(item) && sim_mode(hud->scene->sim)->has_arena;
+        if (count <= 0 || item->is_ammo || item->description || is_common) continue;
         page_icon(hud->page, item->icon.index, rect_around(v2(MARGIN + 24, y), v2(40, 40)), INK_WHITE);
         TextStyle style = {FONT_PLAIN, 18, INK_FADED, 0};
         const char *title = item->icon.index != NONE ? "" : item_title(item);

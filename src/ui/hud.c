@@ -167,7 +167,8 @@ void hud_draw(Page page, const Scene *scene, const HudExtras *extras)
     if (shows_map) descent_hud_explain_items(&hud);
     if (bar_height > 0.0f) draw_key_badges(&hud, bottom);
     draw_top_right(&hud, extras->automap);
-    captions_draw(extras->captions, &hud, glm_min(bottom - 12.0f, PAGE_HEIGHT - 100.0f * scale));
+    captions_draw(extras->captions, &hud, glm_min(bottom - 12.0f, PAGE_HEIGHT - 100.0f * scale),
+                  page.width - 2.0f * (bar_height > 0.0f ? MARGIN : CORNER_WIDTH * scale));
     if (sim_mode(sim)->has_arena)
         standings_draw(
             page_scaled(page, page.pixels_per_unit * glm_min(hud.magnification, page.width / LEAST_WIDTH)),

@@ -4,7 +4,7 @@
 #include "ui/hud_parts.h"
 #include "ui/tally.h"
 
-enum { ROWS_IN_A_COLUMN = 16 };
+enum { ROWS_IN_A_COLUMN = 16, SHORT_FEED_LENGTH = 3 };
 
 static const float FEED_SECONDS = 6.0f, MARGIN = 28.0f, COLUMN_WIDTH = 400.0f, BOARD_HEIGHT = 400.0f,
                    TALLEST_ROW = 36.0f;
@@ -165,7 +165,8 @@ void standings_draw(Page page, const Scene *scene, bool asks_for_board)
     const Sim *sim = scene->sim;
     int player = scene->viewer->player - 1;
     draw_race(page, sim, &sim->world.players.items[player]);
-    for (int i = 0; i < FEED_LENGTH; i++) {
+    int lines = hud_bottom(page) < 0.8f * PAGE_HEIGHT ? SHORT_FEED_LENGTH : FEED_LENGTH;
+    for (int i = 0; i < lines; i++) {
         Obituary death = sim->world.contest.feed[i];
         float left = FEED_SECONDS - scene_seconds_since(scene, death.tick);
         if (death.victim && left > 0.0f)

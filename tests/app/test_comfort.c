@@ -2,6 +2,7 @@
 #include "game/life.h"
 #include "render/studio.h"
 #include "support/yard.h"
+#include "ui/corners.h"
 
 #include "desk.h"
 
@@ -261,6 +262,44 @@ static void a_captions_arrow_points_at_the_sound_as_the_player_turns(void **stat
     assert_true(centres[0].x < centres[2].x - 3 && centres[1].y < centres[3].y - 3);
 }
 
+static void a_long_caption_stays_between_the_corners_of_a_large_hud(void **state)
+{
+    (void)state;
+    desk_sit(stage_open((StagePlan){.map_attributes = PLAIN_LIGHT}));
+    settings.hud.scale = 150;
+    settings.hud.text_scale = 200;
+    const Color *plain = remember(picture());
+    station.captions = (Captions){{{"Something very large breaks through", near_start(stage, 0, 5, 0)}}, 1};
+    const Image *frame = picture();
+    int reach = 0;
+    for (int i = 0; i < SIZE.x * SIZE.y; i++)
+        if (color_distance(frame->pixels[i], plain[i]) > 8)
+            reach = int_max(reach, abs(i % SIZE.x - SIZE.x / 2));
+    float corner_pixels = CORNER_WIDTH * 1.5f * (float)SIZE.y / PAGE_HEIGHT;
+    assert_near(reach, (float)SIZE.x / 2 - corner_pixels, 2);
+}
+
+static void a_pickups_message_leaves_a_hint_on_the_screen(void **state)
+{
+    (void)state;
+    desk_sit(stage_open((StagePlan){
+        "<ActorDefinition name='Find'><Collision radius='0.3' height='0.3'/><Pickup health='5' message='Mine'/></ActorDefinition>",
+        .map_attributes = PLAIN_LIGHT}));
+    settings.comfort.pickup_flash = 0;
+    stage_player(stage)->health = 50;
+    stage->sim->world.players.items[0].notice = (Notice){NOTICE_SECRET};
+    desk_play(1);
+    const Color *hinted = remember(picture());
+    stage_spawn(stage, "Find", v3(0.1f, 0, 0), 0);
+    desk_play(2);
+    const Image *frame = picture();
+    int changes[2] = {0};
+    for (int i = 0; i < SIZE.x * SIZE.y / 2; i++)
+        changes[i / SIZE.x > 20] += color_distance(frame->pixels[i], hinted[i]) > 8;
+    assert_true(changes[0] > 20);
+    assert_int_equal(changes[1], 0);
+}
+
 static void assert_captioned(const Defs *defs, const Cues *cues)
 {
     array_each (const SoundDef, sound, &cues->sounds) {
@@ -298,6 +337,8 @@ int main(void)
         cmocka_unit_test(strobes_and_muzzle_flashes_can_be_turned_off),
         cmocka_unit_test(the_crosshair_has_a_shape_and_a_size),
         cmocka_unit_test(the_hud_scales_and_stays_on_the_screen),
+        cmocka_unit_test(a_long_caption_stays_between_the_corners_of_a_large_hud),
+        cmocka_unit_test(a_pickups_message_leaves_a_hint_on_the_screen),
         cmocka_unit_test(the_map_the_minimap_and_the_stats_show_when_asked_for),
         cmocka_unit_test(captions_name_what_is_heard_and_then_go),
         cmocka_unit_test(a_captions_arrow_points_at_the_sound_as_the_player_turns),

@@ -1,34 +1,8 @@
-/* The whole shell, turn by turn of its loop, played with a virtual gamepad. */
+/* The menus, and what they start, played with a virtual gamepad. */
 #include "app/best_times.h"
-#include "app/loop.h"
-#include "app/menu_pages.h"
 #include "base/file.h"
-#include "support/scratch.h"
-#include "support/stage.h"
 
-#include <string.h>
-
-#define LEGEND                                                                                  \
-    "<Legend><Glyph symbol='@' tile='Floor' actor='SpawnPoint'/><Glyph symbol='X' tile='Way'/>" \
-    "<Glyph symbol='L' tile='Lava'/></Legend>"
-
-/* A step ahead of the start is the exit, and a step behind it is death. */
-static const char GAME[] =
-    "<Definitions><ActionDefinition name='Exit' exit='normal'/><TileDefinition name='Floor'/>"
-    "<TileDefinition name='Way'><Trigger on='cross' action='Exit'/></TileDefinition>"
-    "<TileDefinition name='Lava' damage='1000' damagePeriod='0.01'/><ActorDefinition name='SpawnPoint'/>"
-    "<ActorDefinition name='Marine' health='100' corpseLifetime='0.1'><Camera eyeHeight='0.5'/>"
-    "<Collision radius='0.25' height='0.75' collidesWithWorld='true'/>"
-    "<Physics simulated='true' walkSpeed='8' runSpeed='8' drag='30'/></ActorDefinition>"
-    "<MapDefinition name='First' next='Last'>" LEGEND "<Rows>L@X</Rows></MapDefinition>"
-    "<MapDefinition name='Last'><Prologue>Once</Prologue><Epilogue>The end</Epilogue>" LEGEND
-    "<Rows>L@X</Rows></MapDefinition></Definitions>";
-
-static Scratch scratch;
-static Options options;
-static Shell shell;
-static Loop loop;
-static SDL_Joystick *pad;
+#include "parlour.h"
 
 static int pixels_per_point = 1;
 
@@ -40,107 +14,15 @@ void SDL_GL_GetDrawableSize(SDL_Window *window, int *w, int *h)
     *h *= pixels_per_point;
 }
 
-static void turn(void)
-{
-    assert_true(loop_turn(&loop));
-}
-
-static void launch(void)
-{
-    bool is_open;
-    Shelf *shelf = shelf_open(&options.sources, &is_open);
-    shell_open(&shell, &options);
-    assert_true(is_open && shell_show_title(&shell, shelf));
-    shelf_release(shelf);
-    assert_true(screen_open(&shell.screen, WINDOW_UNSEEN, options.size, false));
-    assert_true(loop_start(&loop, &shell));
-    pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                                     SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
-    assert_non_null(pad);
-    turn();
-}
-
-static void shut(void)
-{
-    loop_free(&loop);
-    shell_close(&shell);
-    SDL_Quit();
-}
-
-/* Each letter is a press: of a face button, Start, a shoulder (< and >), or a way on the d-pad (u, d, l, r).
- */
-static void press(const char *buttons)
-{
-    static const char letters[] = "ABXY__S__<>udlr";
-    for (; *buttons; buttons++) {
-        if (*buttons == ' ') continue;
-        for (int is_down = 1; is_down >= 0; is_down--) {
-            SDL_JoystickSetVirtualButton(pad, (int)(strchr(letters, *buttons) - letters), (Uint8)is_down);
-            SDL_JoystickUpdate();
-        }
-        turn();
-    }
-}
-
-static const char *page(void)
-{
-    return menus_top(&shell) ? menus_top(&shell)->page->name : "";
-}
-
-#define assert_page(name) assert_string_equal(page(), name)
-
-/* A page that follows play is deaf at first; this makes it old enough to hear. */
-static void age_page(void)
-{
-    array_last(&shell.menus.open)->opened -= 1.0;
-}
-
-static void walk_until(const char *name, Sint16 forward)
-{
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, (Sint16)-forward);
-    while (!menus_top(&shell) && shell.game->match.sim.world.tick < 10 * TICK_RATE) turn();
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
-    turn();
-    assert_page(name);
-    age_page();
-}
-
-static int begin(void **state)
-{
-    (void)state;
-    scratch = scratch_create();
-    const char *home = scratch_path(&scratch, "é 游戏");
-    SDL_setenv("XDG_CONFIG_HOME", home, true);
-    SDL_setenv("XDG_DATA_HOME", home, true);
-    SDL_setenv(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1", true);
-    scratch_write(&scratch, "game/Definitions/Game.xml", GAME);
-    options = (Options){.sources = {RUINBOLT_HOME, scratch_path(&scratch, "game")},
-                        .is_silent = true,
-                        .bots = NONE,
-                        .tier = TIER_LOW,
-                        .ticks = NONE,
-                        .size = {64, 48}};
-    launch();
-    return 0;
-}
-
-static int end(void **state)
-{
-    (void)state;
-    shut();
-    scratch_remove(&scratch);
-    return 0;
-}
-
 static void rebind_play_name_a_save_quit_and_continue(void **state)
 {
     (void)state;
     const Binding button_y = {BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_Y};
-    press("ddddd A");
+    press("dddddd A");
     assert_page("Options");
     press("< d A Y B");
     assert_page("Title");
-    press("uuuuu A A");
+    press("uuuuuu A A");
     assert_page("");
 
     /* The keypad starts on Done. Under that lies I, and beside it J. */
@@ -191,6 +73,57 @@ static void a_campaign_goes_through_death_tally_and_story_to_the_title(void **st
     press("A");
     assert_page("Title");
     assert_true(best_time("Last") > 0);
+}
+
+static int count_autosaves(void)
+{
+    int count = 0;
+    keeping_refresh(&shell);
+    array_each (const Slot, slot, &shell.keeping.slots) count += slot->kind == SLOT_AUTO;
+    return count;
+}
+
+static void a_map_is_autosaved_when_it_is_entered_but_not_on_a_retry(void **state)
+{
+    (void)state;
+    press("A A");
+    for (int attempt = 0; attempt < 2; attempt++) {
+        for (int tick = 0; tick < TICK_RATE; tick++) {
+            match_tick(&shell.game->match, (Command){0});
+            keeping_follow(&shell);
+        }
+        assert_int_equal(count_autosaves(), 1);
+        walk_until("Fallen", -SDL_JOYSTICK_AXIS_MAX);
+        press("d A");
+        assert_int_equal(shell.game->match.maps_entered, 2 + attempt);
+    }
+}
+
+static void a_map_that_will_not_load_is_named_on_the_screen_at_the_start(void **state)
+{
+    (void)state;
+    shut();
+    scratch_write(&scratch, "game/Definitions/Early.xml",
+                  "<Definitions>\n<MapDefinition name='First' image='lost.png'/></Definitions>");
+    launch();
+    assert_page("Title");
+    assert_string_equal(shell.game->match.setup.map, "Last");
+    const Toast *toast = shell.bulletin.toasts.items;
+    assert_true(shell.bulletin.toasts.count > 0 && toast->is_error);
+    assert_non_null(strstr(toast->text, "Early.xml, line 2"));
+}
+
+static void the_name_and_the_address_are_offered_again_in_the_next_run(void **state)
+{
+    (void)state;
+    shell.session.form = (SessionForm){"<Ada> & é", "sesame", "castle.invalid", "0"};
+    menu_host(&shell, (Setup){0});
+    shut();
+    launch();
+    menus_open(&shell, &JOIN_PAGE);
+    assert_string_equal(shell.session.form.name, "<Ada> & é");
+    assert_string_equal(shell.session.form.address, "castle.invalid");
+    assert_string_equal(shell.session.form.password, "");
 }
 
 static void the_rules_reach_the_game_and_keep_its_time_from_counting(void **state)
@@ -268,7 +201,7 @@ static void on_a_dense_display_the_view_fills_the_window_and_a_click_lands_true(
 {
     (void)state;
     pixels_per_point = 2;
-    const Int2 options_entry = {18, 37};
+    const Int2 options_entry = {18, 39};
     for (Uint32 type = SDL_MOUSEBUTTONDOWN; type <= SDL_MOUSEBUTTONUP; type++)
         SDL_PushEvent(&(SDL_Event){.button = {type, .windowID = SDL_GetWindowID(shell.screen.window.handle),
                                               .button = SDL_BUTTON_LEFT, .state = type == SDL_MOUSEBUTTONDOWN,
@@ -287,6 +220,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(rebind_play_name_a_save_quit_and_continue, begin, end),
         cmocka_unit_test_setup_teardown(a_campaign_goes_through_death_tally_and_story_to_the_title, begin,
+                                        end),
+        cmocka_unit_test_setup_teardown(a_map_is_autosaved_when_it_is_entered_but_not_on_a_retry, begin, end),
+        cmocka_unit_test_setup_teardown(a_map_that_will_not_load_is_named_on_the_screen_at_the_start, begin,
+                                        end),
+        cmocka_unit_test_setup_teardown(the_name_and_the_address_are_offered_again_in_the_next_run, begin,
                                         end),
         cmocka_unit_test_setup_teardown(the_rules_reach_the_game_and_keep_its_time_from_counting, begin, end),
         cmocka_unit_test_setup_teardown(a_game_is_recorded_and_watched_to_the_same_end, begin, end),

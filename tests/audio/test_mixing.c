@@ -175,6 +175,19 @@ static void actors_share_an_ambient_sound_which_loops_while_one_lives_within_ear
     assert_hears(0, 0);
 }
 
+static void of_two_listeners_the_nearer_hears_it(void **state)
+{
+    (void)state;
+    open_mixer((StagePlan){HUMMERS, .add_files = write_sounds});
+    Audience both = {{{glms_vec3_add(stage->start, v3(-30, 0, 0)), 0}, {stage->start, 180}}, 2};
+    audio_listen(audio, both, stage->sim);
+    Actor *dummy = make_noise("Dummy", v3(0, 2, 0), 1);
+    assert_hears(0.2f, 1);
+    dummy->position.x -= 30;
+    audio_listen(audio, both, stage->sim);
+    assert_hears(1, 0.2f);
+}
+
 static void a_sound_pans_and_fades_as_it_and_the_listener_move(void **state)
 {
     (void)state;
@@ -387,6 +400,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_sound_pans_and_fades_as_it_and_the_listener_move, close_mixer),
+        cmocka_unit_test_teardown(of_two_listeners_the_nearer_hears_it, close_mixer),
         cmocka_unit_test_teardown(actors_share_an_ambient_sound_which_loops_while_one_lives_within_earshot,
                                   close_mixer),
         cmocka_unit_test_teardown(only_the_three_loudest_copies_of_a_sound_play, close_mixer),

@@ -21,7 +21,7 @@ def on_screen(x, y):
 
 
 def title_entry(place):
-    return on_screen(300, 367 + 52 * place)
+    return on_screen(300, 365 + 48 * place)
 
 
 @pytest.fixture(scope="module")
@@ -78,7 +78,7 @@ def shows_an_error(window):
 
 def test_rebind_play_save_quit_and_continue(launch, home):
     with launch() as window:
-        click(window, title_entry(5), "Options")
+        click(window, title_entry(6), "Options")
         window.xdotool("key", "Next", "Next", "Next", *["Down"] * 6, "Right")
         # The bindings, and among them the second weapon's.
         window.xdotool("key", "Next", "Next", "Next", *["Down"] * 25, "Return", "k")

@@ -158,7 +158,7 @@ def test_a_player_chats_leaves_joins_again_from_the_menu_and_is_sent_back(game, 
         server.wait_for("Ada: hi")
         keys(window, "Escape Up Up Return", "Title")
         server.wait_for("Ada has left")
-        keys(window, "Down Down Down Return", "Join a game")
+        keys(window, "Down Down Down Down Return", "Join a game")
         keys(window, "Down Down Down Return", "")
         server.stop()
         assert server.log.count("Ada has joined") == 2
@@ -169,7 +169,7 @@ def test_a_player_chats_leaves_joins_again_from_the_menu_and_is_sent_back(game, 
 
 def test_a_player_hosts_from_the_menu(game):
     with window_of(game, "Title") as window:
-        keys(window, "Down Down Return", "Host a game")
+        keys(window, "Down Down Down Return", "Host a game")
         keys(window, "Down Down Return BackSpace Return Down Down Return", "New game")
         keys(window, "Return", "")
         keys(window, "t", "Chat")

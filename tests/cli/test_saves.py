@@ -68,6 +68,15 @@ def test_a_wad_that_is_missing_or_differs_is_named(save, tmp_path):
     assert load(save, status=1).only("cannot read it").file == "mine.wad"
 
 
+def test_a_wad_that_has_moved_is_found_in_the_players_folder(save, tmp_path, home):
+    wad = write(tmp_path / "mine.wad", doom_map([Room(), Room()], [START]))
+    saved = run("play", "--wad", wad, "--headless", "--ticks", 5, "--save", save, "--report", "-").report
+    own = home / ".local/share/ruinbolt/wads"
+    own.mkdir(parents=True)
+    wad.rename(own / wad.name)
+    assert load(save).report["hash"] == saved["hash"]
+
+
 def test_what_is_no_save_is_refused(game, save):
     load(save, status=1).only("cannot read it")
     save.write_text("<Definitions/>, and more")
