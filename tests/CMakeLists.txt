@@ -36,7 +36,7 @@ foreach(script IN LISTS scripts)
 endforeach()
 
 # The slowest start first, so that none is left running alone at the end.
-set_tests_properties(render_shaders wad_walks cli_docs cli_network cli_samples cli_autoplay PROPERTIES COST 2)
+set_tests_properties(render_shaders wad_walks cli_examples cli_network cli_samples cli_autoplay PROPERTIES COST 2)
 
 add_executable(ruinbolt-replay replay/main.c)
 target_link_libraries(ruinbolt-replay PRIVATE match)

@@ -1,4 +1,4 @@
-<!-- Descent, the roguelike: its rules, its floors and who lives on them. See docs/descent.md. -->
+<!-- Descent, the roguelike: its rules, its floors and who lives on them. See docs/descent-mods.md. -->
 <Definitions>
   <ModeDefinition name="descent" title="Descent" playerActor="Delver"
                   description="One life, one gun to rebuild, and seven floors that are never the same.">

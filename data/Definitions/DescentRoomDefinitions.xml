@@ -1,4 +1,4 @@
-<!-- The rooms of Descent. DescentThemeDefinitions.xml has their legends, and docs/descent.md the rules that they keep. -->
+<!-- The rooms of Descent. DescentThemeDefinitions.xml has their legends, and docs/descent-mods.md the rules that they keep. -->
 <Definitions>
   <RoomDefinition name="Landing" role="start">
     <Rows>

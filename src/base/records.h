@@ -1,5 +1,5 @@
 /* records.h: the binary form of a struct with a field table. It names its own fields, so it can be read by a
- * table that has since gained, lost or reordered rows. docs/saves.md gives the layout. */
+ * table that has since gained, lost or reordered rows. docs/save-format.md gives the layout. */
 #pragma once
 #include "base/fields.h"
 

@@ -1,5 +1,5 @@
 /* save_file.h: the wrapping of a save: a signature, a version, and sections that are each compressed and
- * checksummed alone, so that a listing need read only the first. docs/saves.md gives the layout. */
+ * checksummed alone, so that a listing need read only the first. docs/save-format.md gives the layout. */
 #pragma once
 #include "base/records.h"
 

@@ -1,4 +1,4 @@
-/* protocol.h: the messages between a server and its clients. docs/network.md says when each is sent. */
+/* protocol.h: the messages between a server and its clients. docs/protocol.md says when each is sent. */
 #pragma once
 #include "net/frame.h"
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from manual import ROOT
 from program import Report, Result, run
 
-ROOT = Path(__file__).resolve().parents[2]
 SCHEMA = ROOT / "data" / "ruinbolt.xsd"
 STEP = re.compile(r"(.*?)^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 HEADLESS = ["--headless", "--report", "-"]
