@@ -85,7 +85,7 @@ static void end_flight(Sim *sim, Actor *actor, const ActorDef *def, const Motion
         actor->velocity = v3(0, 0, 0);
     }
     if (!def->collision.is_fatal) return;
-    if (!victim && actor_is(actor, ACTOR_FIRED) && has_met_the_sky(sim, motion))
+    if (!victim && actor_is(actor, ACTOR_FIRED) && !actor->player && has_met_the_sky(sim, motion))
         life_remove(sim, actor);
     else if (!victim && actor->strikes < def->physics.bounces)
         bounce(sim, actor, def, motion, displacement);

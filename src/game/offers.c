@@ -11,7 +11,8 @@ static const float SPACING = 1.0f, RIVAL_RANGE = 4.5f;
 
 static bool is_offer(const Sim *sim, const Actor *actor)
 {
-    return actor_is(actor, ACTOR_ALIVE) && actor_def(sim->defs, actor)->pickup.is_chosen;
+    return actor_is(actor, ACTOR_ALIVE) && pickups_can_take(sim, actor) &&
+           actor_def(sim->defs, actor)->pickup.is_chosen;
 }
 
 Actor *offers_faced_by(const Sim *sim, const Actor *actor)

@@ -65,6 +65,11 @@ bool pickups_give(Sim *sim, Player *player, const PickupDef *pickup, bool was_dr
     return has_given;
 }
 
+bool pickups_can_take(const Sim *sim, const Actor *item)
+{
+    return actor_is(item, ACTOR_EXISTS) && actor_def(sim->defs, item)->is_pickup && !item->player;
+}
+
 bool pickups_take(Sim *sim, Player *player, Actor *item)
 {
     const ActorDef *def = actor_def(sim->defs, item);
@@ -95,7 +100,9 @@ void pickups_collect(Sim *sim, const Actor *toucher, Player *player)
         Actor *item = &sim->world.actors.items[*slot];
         const ActorDef *def = actor_def(sim->defs, item);
         float above = item->position.z - body.base.z;
-        if (!def->is_pickup || def->pickup.is_chosen || above > body.height || above < -REACH_DOWN) continue;
+        if (!pickups_can_take(sim, item) || item == toucher || def->pickup.is_chosen || above > body.height ||
+            above < -REACH_DOWN)
+            continue;
         Body other = actor_body(item, def);
         if (overlap_body(body, other).depth > 0.0f || sweep_body(body, step, other).hit)
             pickups_take(sim, player, item);

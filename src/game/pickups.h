@@ -7,6 +7,8 @@
 #define PICKUPS_REACH (1.0f / 32.0f)
 
 void pickups_collect(Sim *sim, const Actor *toucher, Player *player);
+/* No player's body can be taken, whatever its definition says. */
+bool pickups_can_take(const Sim *sim, const Actor *item);
 /* Each returns whether the player had a use for it. */
 bool pickups_take(Sim *sim, Player *player, Actor *item);
 bool pickups_give(Sim *sim, Player *player, const PickupDef *pickup, bool was_dropped);
