@@ -29,6 +29,13 @@ static inline float segment_side(Segment segment, vec2s point)
     return glms_vec2_cross(glms_vec2_sub(segment.end, segment.start), glms_vec2_sub(point, segment.start));
 }
 
+/* Whether a ray from the point towards +X crosses it. An odd number of a polygon's edges do, from inside. */
+static inline bool segment_is_east_of(Segment segment, vec2s point)
+{
+    bool rises = segment.end.y > point.y;
+    return rises != (segment.start.y > point.y) && (segment_side(segment, point) > 0.0f) == rises;
+}
+
 static inline vec2s segment_nearest(Segment segment, vec2s point)
 {
     vec2s along = glms_vec2_sub(segment.end, segment.start);

@@ -7,7 +7,8 @@ enum {
     TEXTURE_HEADER_SIZE = 22,
     TEXTURE_PART_SIZE = 10,
     PATCH_HEADER_SIZE = 8,
-    LAST_POST = 255
+    LAST_POST = 255,
+    MOST_COATS = 4
 };
 
 static void report_damage(const Wads *wads, int lump, const char *what)
@@ -100,9 +101,12 @@ void wad_add_plain_texture(Wads *wads, const char *name)
     array_push(&wads->parts, (TexturePart){.patch = name});
 }
 
+/* Posts may overlap, and columns may share them, so a column that paints itself over and over counts as
+ * damaged. */
 static bool paint_column(const Wads *wads, const Bytes *bytes, int at, Image *image, int x)
 {
-    for (int top = -1; at >= 0 && at < bytes->count; at += bytes->items[at + 1] + 4) {
+    int budget = MOST_COATS * (image->height + LAST_POST);
+    for (int top = -1; at >= 0 && at < bytes->count && budget > 0; at += bytes->items[at + 1] + 4) {
         if (bytes->items[at] == LAST_POST) return true;
         if (at + 3 > bytes->count || at + 3 + bytes->items[at + 1] > bytes->count) return false;
         /* A tall patch reaches past row 254 with a top that is not below the last, and counts on from it. */
@@ -110,6 +114,7 @@ static bool paint_column(const Wads *wads, const Bytes *bytes, int at, Image *im
         if (top >= image->height) return true;
         for (int i = 0; i < int_min(bytes->items[at + 1], image->height - top); i++)
             *image_pixel(image, x, top + i) = wads->palette[bytes->items[at + 3 + i]];
+        budget -= 1 + bytes->items[at + 1];
     }
     return false;
 }
@@ -125,9 +130,11 @@ static Image decode_patch(const Wads *wads, int lump, const Bytes *bytes)
     }
     Image image = image_new(size.x, size.y);
     image.pivot = (Int2){wad_i16(bytes->items + 4), wad_i16(bytes->items + 6)};
+    bool is_whole = true;
     for (int x = 0; x < image.width; x++)
-        if (!paint_column(wads, bytes, wad_i32(bytes->items + PATCH_HEADER_SIZE + 4 * (size_t)x), &image, x))
-            report_damage(wads, lump, "a column runs past its end");
+        is_whole &=
+            paint_column(wads, bytes, wad_i32(bytes->items + PATCH_HEADER_SIZE + 4 * (size_t)x), &image, x);
+    if (!is_whole) report_damage(wads, lump, "a column runs past its end");
     return image;
 }
 
@@ -192,15 +199,23 @@ static Image load_texture(const Wads *wads, const char *name)
     const WadTexture *texture = &wads->composites.items[index];
     if (texture->size.x == 0) return load_lump(wads, names_find(&wads->by_name, name), false);
 
+    Origin origin = {array_last(&wads->files)->shown, 0};
     Image image = image_new(texture->size.x, texture->size.y);
+    int64_t budget = (int64_t)IMAGE_SIDE_LIMIT * IMAGE_SIDE_LIMIT;
     for (int i = 0; i < texture->part_count; i++) {
+        if (budget <= 0) {
+            diag_error(wads->diag, origin,
+                       "the patches of the texture %s are past the limit of %d x %d pixels in all", name,
+                       IMAGE_SIDE_LIMIT, IMAGE_SIDE_LIMIT);
+            break;
+        }
         const TexturePart *part = &wads->parts.items[texture->first_part + i];
         int lump = names_find(&wads->by_name, part->patch);
         if (lump == NONE)
-            diag_warning(wads->diag, (Origin){array_last(&wads->files)->shown, 0},
-                         "the texture %s needs the missing patch %s", name, part->patch);
+            diag_warning(wads->diag, origin, "the texture %s needs the missing patch %s", name, part->patch);
         Image patch = load_lump(wads, lump, false);
         paint_over(&image, &patch, part->position);
+        budget -= (int64_t)patch.width * patch.height + (lump == NONE ? 0 : wads->lumps.items[lump].size);
         image_free(&patch);
     }
     return image;

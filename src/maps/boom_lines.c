@@ -1,5 +1,7 @@
 #include "maps/boom_lines.h"
 
+#include "maps/doom_units.h"
+
 enum {
     FIRST_CRUSHER = 0x2f80,
     FIRST_STAIRS = 0x3000,
@@ -10,10 +12,7 @@ enum {
     FIRST_FLOOR = 0x6000,
     END_OF_LINES = 0x8000
 };
-enum { KEY_COLORS = 3, ALL_KEYS = 0x3f };
-
-static const float UNIT = 1.0f / DOOM_UNITS_PER_TILE,
-                   UNIT_A_TIC = (float)DOOM_TICS_PER_SECOND / DOOM_UNITS_PER_TILE;
+enum { KEY_COLORS = 3 };
 
 static int bits(int special, int first, int count)
 {
@@ -58,7 +57,7 @@ static bool decode_plane(int special, MoveDef *move, bool is_floor)
     move->to = (is_floor ? floors : ceilings)[bits(special, 7, 3)];
     if (!rises && move->to == HEIGHT_NEXT_FLOOR_UP) move->to = HEIGHT_NEXT_FLOOR_DOWN;
     if (!rises && move->to == HEIGHT_NEXT_CEILING_UP) move->to = HEIGHT_NEXT_CEILING_DOWN;
-    move->offset = offsets[bits(special, 7, 3)] * (rises ? UNIT : -UNIT);
+    move->offset = offsets[bits(special, 7, 3)] * (rises ? TILES_PER_UNIT : -TILES_PER_UNIT);
     move->change = changes[bits(special, 10, 2)];
     move->model = bits(special, 5, 1) ? MODEL_NEIGHBOUR : MODEL_TRIGGER;
     move->when_blocked = bits(special, 12, 1) ? BLOCKED_CRUSH : BLOCKED_WAIT;
@@ -89,8 +88,8 @@ static bool decode_locked_door(int special, ActionDef *action, const Defs *defs)
     enum { ANY = 0, ALL = 7 };
     int which = bits(special, 6, 3);
     action->move.returns = !bits(special, 5, 1);
-    action->lock = boom_lock(defs, which == ANY || which == ALL ? ALL_KEYS : 1u << (which - 1), which != ANY,
-                             bits(special, 9, 1));
+    action->lock = boom_lock(defs, which == ANY || which == ALL ? ALL_DOOM_KEYS : 1u << (which - 1),
+                             which != ANY, bits(special, 9, 1));
     return false;
 }
 
@@ -110,7 +109,8 @@ static bool decode_stairs(int special, MoveDef *move)
 {
     static const float steps[] = {4, 8, 16, 24}, speeds[] = {0.25f, 0.5f, 2, 4};
     move->way = bits(special, 8, 1) ? WAY_UP : WAY_DOWN;
-    move->stair = move->offset = steps[bits(special, 6, 2)] * (move->way == WAY_UP ? UNIT : -UNIT);
+    move->stair = move->offset =
+        steps[bits(special, 6, 2)] * (move->way == WAY_UP ? TILES_PER_UNIT : -TILES_PER_UNIT);
     move->speed = speeds[bits(special, 3, 2)] * UNIT_A_TIC;
     move->spread = bits(special, 9, 1) ? SPREAD_ANY_FLOOR : SPREAD_SAME_FLOOR;
     return bits(special, 5, 1);

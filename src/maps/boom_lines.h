@@ -2,6 +2,8 @@
 #pragma once
 #include "maps/machinery.h"
 
+enum { DOOM_KEY_COUNT = 6, ALL_DOOM_KEYS = (1 << DOOM_KEY_COUNT) - 1 };
+
 /* False when the number is no generalised line, or the game has no action for its kind to start from. */
 bool boom_line_decode(int special, const Defs *defs, ActionDef *action, DoomLine *line);
 

@@ -104,11 +104,8 @@ bool outlines_read(Outlines *outlines, const MapDef *def, Diagnostics *diag)
 bool corners_enclose(const vec2s *corners, int count, vec2s point)
 {
     bool is_inside = false;
-    for (int i = 0, before = count - 1; i < count; before = i++) {
-        Segment edge = {corners[before], corners[i]};
-        if ((edge.start.y > point.y) != (edge.end.y > point.y))
-            is_inside ^= (segment_side(edge, point) > 0.0f) == (edge.end.y > point.y);
-    }
+    for (int i = 0, before = count - 1; i < count; before = i++)
+        is_inside ^= segment_is_east_of((Segment){corners[before], corners[i]}, point);
     return is_inside;
 }
 

@@ -1,6 +1,7 @@
 #include "maps/sector_level.h"
 
 #include "maps/banks.h"
+#include "maps/density.h"
 
 typedef struct {
     Banks banks;
@@ -101,13 +102,18 @@ static void join_like_regions(const MapSource *source)
     }
 }
 
-void sector_level_arrange(MapSource *source)
+bool sector_level_arrange(MapSource *source, Diagnostics *diag)
 {
     Edges edges = written_edges(source);
-    source->pieces = arrangement_of(&edges, LEVEL_LINE_LIMIT);
-    source->regions = regions_find(&source->pieces, &source->outlines);
-    join_like_regions(source);
+    bool is_within_limits =
+        density_check_edges(&edges, source->def->header.name, source->def->header.origin, diag);
+    if (is_within_limits) {
+        source->pieces = arrangement_of(&edges, LEVEL_LINE_LIMIT);
+        source->regions = regions_find(&source->pieces, &source->outlines);
+        join_like_regions(source);
+    }
     array_free(&edges);
+    return is_within_limits;
 }
 
 /* A sector that later ones have cut in two becomes two, or noise would pass the wall between them. One that

@@ -3,7 +3,8 @@
 #pragma once
 #include "maps/map.h"
 
-/* Finds the pieces and regions of a source whose outlines have been read. */
-void sector_level_arrange(MapSource *source);
+/* Finds the pieces and regions of a source whose outlines have been read. False, after an error, past a
+ * limit. */
+bool sector_level_arrange(MapSource *source, Diagnostics *diag);
 
 void sector_level_build(Map *map, const MapSource *source, const Defs *defs, Diagnostics *diag);

@@ -43,13 +43,6 @@ void map_source_redefine(MapSource *source, const MapDef *def, Diagnostics *diag
     }
 }
 
-static bool read_sectors(MapSource *source, Diagnostics *diag)
-{
-    if (!outlines_read(&source->outlines, source->def, diag)) return false;
-    sector_level_arrange(source);
-    return true;
-}
-
 static bool copy_drawn_tiles(MapSource *source, Diagnostics *diag)
 {
     TileGrid drawn = source->def->drawn;
@@ -79,7 +72,8 @@ bool map_source_load_seeded(MapSource *source, const MapDef *def, const Defs *de
         diag_warning(diag, def->lines.items[0].origin, "<Lines> are ignored in a map without <Sectors>");
     if (source->form == SOURCE_WAD)
         return wad_map_read(&source->wad, content_wads(content), def->wad_map.name, def->wad_map.origin);
-    if (source->form == SOURCE_SECTORS) return read_sectors(source, diag);
+    if (source->form == SOURCE_SECTORS)
+        return outlines_read(&source->outlines, def, diag) && sector_level_arrange(source, diag);
 
     bool has_images = def->image.name || def->layers.count > 0;
     if (def->rows.text && has_images)

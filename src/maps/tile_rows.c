@@ -63,8 +63,7 @@ static bool read_row(MapSource *source, TextRow row, int y, Diagnostics *diag)
             return false;
         }
         *tile_grid_at(&source->grid, (Int2){x, y}, 0) = glyph->tile.index;
-        /* Far below any floor, so that it is lifted onto this tile's. */
-        vec3s centre = v3((float)x + 0.5f, (float)y + 0.5f, -1e4f);
+        vec3s centre = v3((float)x + 0.5f, (float)y + 0.5f, FAR_BELOW);
         if (glyph->actor.index != NONE)
             array_push(&source->things, (Thing){glyph->actor.index, centre, .yaw = glyph->yaw,
                                                 .origin = row.origin, .group_name = glyph->group});

@@ -2,6 +2,9 @@
 
 #include "level/grid.h"
 
+/* A map may have a spawn in each tile of solid rock, and each makes a search. */
+enum { FURTHEST_MOVE = 16 };
+
 static vec2s centre_of(Int2 square)
 {
     return v2((float)square.x + 0.5f, (float)square.y + 0.5f);
@@ -19,11 +22,10 @@ static bool is_open(TileSpace space, Int2 square, float z)
 }
 
 /* Searches square rings outwards, until no further ring could hold a nearer tile. */
-static bool move_to_open_tile(TileSpace space, vec3s *position)
+static bool move_to_open_tile(TileSpace space, int widest_ring, vec3s *position)
 {
     vec2s from = v3_xy(*position);
     Int2 centre = {int_floor(from.x), int_floor(from.y)};
-    int widest_ring = int_max(space.grid->size.x, space.grid->size.y);
     float nearest = INFINITY;
     for (int ring = 0; ring <= widest_ring && (float)ring - 1.0f < nearest; ring++)
         for (int y = -ring; y <= ring; y++)
@@ -51,7 +53,7 @@ bool tile_thing_settle(Thing *thing, TileSpace space, Diagnostics *diag)
         return false;
     }
     if (is_open(space, square, thing->position.z)) return true;
-    if (!move_to_open_tile(space, &thing->position)) {
+    if (!move_to_open_tile(space, FURTHEST_MOVE, &thing->position)) {
         diag_warning_at(diag, thing->origin, v3_xy(thing->position),
                         "the %s at %g,%g is in a wall, and is skipped", name, x, y);
         return false;
@@ -65,5 +67,5 @@ bool tile_thing_settle(Thing *thing, TileSpace space, Diagnostics *diag)
 bool tile_any_open_spot(TileSpace space, vec3s *spot)
 {
     *spot = v3((float)space.grid->size.x / 2.0f, (float)space.grid->size.y / 2.0f, 0.0f);
-    return move_to_open_tile(space, spot);
+    return move_to_open_tile(space, int_max(space.grid->size.x, space.grid->size.y), spot);
 }

@@ -139,11 +139,8 @@ static bool is_self_referencing(const Level *level, int sector)
 static bool is_enclosed_by(const Level *level, LineRun run, vec2s point)
 {
     bool is_inside = false;
-    for (const int *index = run.first; index < run.end; index++) {
-        Segment edge = level->lines.items[*index].segment;
-        if ((edge.start.y > point.y) != (edge.end.y > point.y))
-            is_inside ^= (segment_side(edge, point) > 0.0f) == (edge.end.y > point.y);
-    }
+    for (const int *index = run.first; index < run.end; index++)
+        is_inside ^= segment_is_east_of(level->lines.items[*index].segment, point);
     return is_inside;
 }
 

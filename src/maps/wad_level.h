@@ -1,8 +1,7 @@
 /* wad_level.h: turns a WAD's map into a level, its machinery and its things. */
 #pragma once
+#include "maps/doom_units.h"
 #include "maps/map.h"
-
-#define TILES_PER_UNIT (1.0f / DOOM_UNITS_PER_TILE)
 
 /* Sectors and lines keep their numbers. */
 void wad_level_build(Map *map, const WadMap *wad, const Defs *defs);

@@ -1,5 +1,8 @@
 #include "maps/wad_map.h"
 
+#include "maps/density.h"
+#include "maps/doom_units.h"
+
 static const float FURTHEST_COORDINATE = 32768.0f;
 
 static bool is_index(int index, int count)
@@ -48,9 +51,13 @@ static bool check_map(const WadMap *map)
                    (double)FURTHEST_COORDINATE);
         return false;
     }
-    for (int i = 0; i < map->lines.count; i++)
+    double length = 0.0;
+    for (int i = 0; i < map->lines.count; i++) {
         if (!check_line(map, i)) return false;
-    return true;
+        const int *ends = map->lines.items[i].vertices;
+        length += (double)glms_vec2_distance(map->vertices.items[ends[0]], map->vertices.items[ends[1]]);
+    }
+    return density_check_length(length * (double)TILES_PER_UNIT, map->name, map->origin, map->wads->diag);
 }
 
 bool wad_map_read(WadMap *map, const Wads *wads, const char *name, Origin asked_at)

@@ -2,21 +2,36 @@
 
 #include "level/grid.h"
 
+enum { EFFECT_LIMIT = 2000000 };
+
 /* Boom's sector bits that let friction and wind act. */
 enum { TAKES_FRICTION = 256, TAKES_WIND = 512 };
 
 /* A line's length as a speed: a 32nd of it each tic. As a force: a 128th of it each tic, each tic. */
 static const float SPEED_PER_TILE = DOOM_TICS_PER_SECOND / 32.0f;
 static const float FORCE_PER_TILE = DOOM_TICS_PER_SECOND * DOOM_TICS_PER_SECOND / 128.0f;
-static const float UNIT_A_TIC = DOOM_TICS_PER_SECOND * TILES_PER_UNIT;
 
 typedef struct {
+    WadSetups *all;
     Map *map;
-    const WadMap *wad;
     const SetupDef *def;
     int line, control;
     vec2s vector; /* the line's, times the amount */
 } Setup;
+
+static bool can_afford(WadSetups *setups, int effects)
+{
+    if (effects <= EFFECT_LIMIT - setups->effect_count) {
+        setups->effect_count += effects;
+        return true;
+    }
+    const WadMap *wad = setups->wad;
+    if (diag_first_time(wad->wads->diag, "always-on lines", wad->name))
+        diag_warning(wad->wads->diag, wad->origin,
+                     "%s has always-on lines with more than the limit of %d effects, so some do nothing",
+                     wad->name, EFFECT_LIMIT);
+    return false;
+}
 
 static Scroller scroller_of(const Setup *setup, ScrollKind kind, vec2s velocity)
 {
@@ -52,7 +67,7 @@ static void apply_to_sector(const Setup *setup, int sector)
 {
     Machinery *machinery = &setup->map->machinery;
     SectorRules *rules = &machinery->sectors.items[sector];
-    int special = setup->wad->sectors.items[sector].special, *first = &rules->first_scroller;
+    int special = setup->all->wad->sectors.items[sector].special, *first = &rules->first_scroller;
     vec2s speed = glms_vec2_scale(setup->vector, SPEED_PER_TILE);
     vec2s force = glms_vec2_scale(setup->vector, special & TAKES_WIND ? FORCE_PER_TILE : 0.0f);
     switch (setup->def->kind) {
@@ -70,7 +85,8 @@ static void apply_to_sector(const Setup *setup, int sector)
         machinery_add_scroller(machinery, first, scroller_of(setup, SCROLL_CURRENT, force));
         break;
     case SETUP_PUSH_FROM_THING:
-        if (special & TAKES_WIND) add_pushers(setup, sector);
+        if (special & TAKES_WIND && can_afford(setup->all, setup->map->things.count))
+            add_pushers(setup, sector);
         break;
     case SETUP_FRICTION:
         if (special & TAKES_FRICTION) set_friction(rules, glms_vec2_norm(setup->vector));
@@ -100,13 +116,37 @@ static void apply_to_line(const Setup *setup, int line)
         scroll_wall(setup, line, v2(glms_vec2_dot(speed, along), glms_vec2_cross(speed, along)));
 }
 
-void wad_setup_apply(Map *map, const WadMap *wad, int line, const SetupDef *def)
+static void apply_to_tagged(const Setup *setup, const TagIndex *index, int tag,
+                            void (*apply)(const Setup *setup, int tagged))
 {
+    TagRun run = tag_index_find(index, tag);
+    if (!can_afford(setup->all, run.count)) return;
+    array_each (const Tagged, entry, &run) apply(setup, entry->index);
+}
+
+WadSetups wad_setups_begin(Map *map, const WadMap *wad)
+{
+    WadSetups setups = {map, wad};
+    for (int i = 0; i < wad->sectors.count; i++)
+        if (wad->sectors.items[i].tag != NO_TAG)
+            array_push(&setups.sectors, (Tagged){wad->sectors.items[i].tag, i});
+    for (int i = 0; i < wad->lines.count; i++)
+        if (wad->lines.items[i].tag != NO_TAG)
+            array_push(&setups.lines, (Tagged){wad->lines.items[i].tag, i});
+    tag_index_finish(&setups.sectors);
+    tag_index_finish(&setups.lines);
+    return setups;
+}
+
+void wad_setups_apply(WadSetups *setups, int line, const SetupDef *def)
+{
+    Map *map = setups->map;
+    const WadMap *wad = setups->wad;
     const Line *source = &map->level.lines.items[line];
     const WadLine *record = &wad->lines.items[line];
     const WadSide *side = &wad->sides.items[record->sides[record->sides[FRONT] != NONE ? FRONT : BACK]];
-    Setup setup = {map,
-                   wad,
+    Setup setup = {setups,
+                   map,
                    def,
                    line,
                    source->sectors[FRONT],
@@ -121,11 +161,15 @@ void wad_setup_apply(Map *map, const WadMap *wad, int line, const SetupDef *def)
             map->sky =
                 arena_format(&map->machinery.arena, WAD_TEXTURE_PREFIX "%s", side->textures[WALL_UPPER]);
     } else if (def->kind == SETUP_OPACITY || def->kind == SETUP_SCROLL_WALLS) {
-        for (int i = 0; i < wad->lines.count; i++)
-            if (record->tag == NO_TAG ? i == line : wad->lines.items[i].tag == record->tag)
-                apply_to_line(&setup, i);
+        if (record->tag == NO_TAG) apply_to_line(&setup, line);
+        apply_to_tagged(&setup, &setups->lines, record->tag, apply_to_line);
     } else {
-        for (int i = 0; record->tag != NO_TAG && i < wad->sectors.count; i++)
-            if (wad->sectors.items[i].tag == record->tag) apply_to_sector(&setup, i);
+        apply_to_tagged(&setup, &setups->sectors, record->tag, apply_to_sector);
     }
+}
+
+void wad_setups_end(WadSetups *setups)
+{
+    array_free(&setups->sectors);
+    array_free(&setups->lines);
 }

@@ -8,6 +8,7 @@ typedef struct {
     Map *map;
     const WadMap *wad;
     const Defs *defs;
+    WadSetups *setups;
 } Builder;
 
 static void warn_unknown(const WadMap *wad, const char *kind, int special)
@@ -57,8 +58,7 @@ static void apply_doom_line(const Builder *builder, int line)
     const ActionDef *action =
         index != NONE ? &builder->defs->actions.items[special.action] : keep_action(builder, &decoded);
     if (special.how == DOOM_ALWAYS) {
-        array_each (const SetupDef, setup, &action->setups)
-            wad_setup_apply(builder->map, builder->wad, line, setup);
+        array_each (const SetupDef, setup, &action->setups) wad_setups_apply(builder->setups, line, setup);
         return;
     }
     Trigger trigger = trigger_plain(action, events[special.how], builder->wad->origin);
@@ -70,10 +70,11 @@ static void apply_doom_line(const Builder *builder, int line)
 
 static Lock hexen_lock(const Defs *defs, int number)
 {
-    enum { ANY = 100, ALL = 101, EITHER_KIND = 128, KEY_COUNT = 6, ALL_KEYS = 0x3f };
+    enum { ANY = 100, ALL = 101, EITHER_KIND = 128 };
     int which = number & ~EITHER_KIND;
-    if (which == ANY || which == ALL) return boom_lock(defs, ALL_KEYS, which == ALL, number & EITHER_KIND);
-    return which >= 1 && which <= KEY_COUNT ? boom_lock(defs, 1u << (which - 1), true, true) : (Lock){0};
+    if (which == ANY || which == ALL)
+        return boom_lock(defs, ALL_DOOM_KEYS, which == ALL, number & EITHER_KIND);
+    return which >= 1 && which <= DOOM_KEY_COUNT ? boom_lock(defs, 1u << (which - 1), true, true) : (Lock){0};
 }
 
 /* Returns the tag of its targets. */
@@ -86,7 +87,7 @@ static int read_hexen_arguments(const Builder *builder, const WadLine *record, A
         int value = int_clamp(record->arguments[i], 0, 1 << 20);
         if (name_starts_with(meaning, "tag") && tag == NO_TAG) tag = value;
         if (name_starts_with(meaning, "speed") && value > 0)
-            action->move.speed = (float)value / 8.0f * DOOM_TICS_PER_SECOND * TILES_PER_UNIT;
+            action->move.speed = (float)value / 8.0f * UNIT_A_TIC;
         if (name_starts_with(meaning, "wait"))
             action->move.wait = (float)value / DOOM_TICS_PER_SECOND,
             action->move.returns &= value > 0 || action->move.plane != PLANE_CEILING;
@@ -160,7 +161,8 @@ static void apply_sector(const Builder *builder, int sector)
 
 void wad_specials_apply(Map *map, const WadMap *wad, const Defs *defs)
 {
-    Builder builder = {map, wad, defs};
+    WadSetups setups = wad_setups_begin(map, wad);
+    Builder builder = {map, wad, defs, &setups};
     for (int i = 0; i < wad->sectors.count; i++)
         if (wad->sectors.items[i].special != 0) apply_sector(&builder, i);
     for (int i = 0; i < wad->lines.count; i++) {
@@ -168,4 +170,5 @@ void wad_specials_apply(Map *map, const WadMap *wad, const Defs *defs)
         if (wad->lines.items[i].special == 0 || map->level.lines.items[i].sectors[FRONT] == NONE) continue;
         (wad->has_hexen_specials ? apply_hexen_line : apply_doom_line)(&builder, i);
     }
+    wad_setups_end(&setups);
 }

@@ -1,5 +1,7 @@
 #include "match/save_map.h"
 
+#include "base/file.h"
+
 #include <libxml/xmlstring.h>
 #include <xxhash.h>
 
@@ -49,8 +51,7 @@ static void name_wad(CarriedMap *carried, const Wads *wads, const char *map)
 {
     int marker = wad_list_find(&wads->maps, map);
     if (marker == NONE) return;
-    const char *path = wads_origin(wads, marker).file;
-    carried->wad = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    carried->wad = file_name(wads_origin(wads, marker).file);
     static const char *const lumps[] = {"THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SECTORS", "TEXTMAP"};
     Bytes bytes = {0};
     for (int i = 0; i < COUNT_OF(lumps); i++) {
