@@ -1,71 +1,54 @@
-/* targets.h: gives any bytes to a reader of packets, and aborts if it accepts what it should not. Each
- * returns whether they were accepted. */
+/* targets.h: each gives any bytes to one of our readers, plays a few ticks of whatever loads, and returns
+ * whether it did load. A fault ends the program, by a sanitizer or by `require`. */
 #pragma once
-#include "net/inbox.h"
-#include "net/manifest.h"
+#include "base/file.h"
+#include "content/wad.h"
+#include "net/wire.h"
 
-static inline void require(bool holds)
-{
-    if (!holds) abort();
-}
+typedef struct {
+    const char *name; /* also of its folder in inputs/ */
+    bool (*run)(Span input);
+    void (*mutate)(Bytes *input, Random *random);
+} Target;
 
-static inline void require_plain(const char *text)
-{
-    for (; *text; text++) require((unsigned char)*text >= ' ' && *text != 0x7f);
-}
+enum { TARGET_COUNT = 8 };
 
-static inline void require_harmless(const Inputs *inputs)
-{
-    Inbox inbox = {0};
-    for (int i = 0; i < INBOX_SIZE; i++) {
-        Inputs later = *inputs;
-        later.first += (uint16_t)(i * inputs->count);
-        inbox_add(&inbox, &later);
-    }
-    for (int frame = 0; frame < INBOX_SIZE; frame++) {
-        Command command = inbox_take(&inbox, &(World){0}, 0, frame);
-        require(command_is_sound(command) && command.order == ORDER_NONE);
-    }
-}
+extern const Target TARGETS[TARGET_COUNT];
 
-static inline bool fuzz_message(Span bytes)
-{
-    Message message, again;
-    if (!message_read(&message, bytes)) return false;
-    if (message.kind == MESSAGE_INPUTS) require_harmless(&message.inputs);
-    if (message.kind == MESSAGE_CHAT) require_plain(message.chat);
-    if (message.kind == MESSAGE_HELLO) require_plain(message.hello.name);
-    Bytes first = {0}, second = {0};
-    message_write(&message, &first);
-    require(message_read(&again, span_of(&first)));
-    message_write(&again, &second);
-    require(first.count == second.count && memcmp(first.items, second.items, (size_t)first.count) == 0);
-    array_free(&first);
-    array_free(&second);
-    return true;
-}
+/* Runs it, and leaves nothing behind that could pass for a leak. */
+bool target_try(const Target *target, Span input);
+/* The paths of the files that a search starts from, and of those that once showed a fault. Free the array. */
+FileNames target_inputs(const Target *target, Arena *arena);
 
-static inline bool fuzz_frame(Span bytes)
-{
-    NetFrame frame = {0};
-    if (!frame_read_next(&frame, bytes)) return false;
-    NetFrame before = frame, again = frame;
-    if (!frame_read_next(&frame, bytes)) return true;
-    Bytes written = {0};
-    frame_write(&frame, &before, &written);
-    require(written.count <= FRAME_SIZE_LIMIT && frame_read_next(&again, span_of(&written)));
-    for (int i = 0; i < PLAYER_LIMIT; i++)
-        require(memcmp(&frame.commands[i], &again.commands[i], sizeof(Command)) == 0 &&
-                frame.skews[i] == again.skews[i]);
-    array_free(&written);
-    return true;
-}
+/* A <Definitions> file, which a <GameConfig> may follow. It is laid over game/Base.xml. */
+bool fuzz_definitions(Span input);
+/* Of the part before the <GameConfig>. */
+int definitions_length(Span input);
+/* One <MapDefinition>, for the whole of game/. */
+bool fuzz_map(Span input);
+bool fuzz_wad(Span input);
+bool fuzz_udmf(Span input);
+/* A lump of MUS or DMX. */
+bool fuzz_sound(Span input);
+/* Lines that say how to forge a save; see target_saves.c. */
+bool fuzz_save(Span input);
+bool fuzz_script(Span input);
+/* The first byte chooses which of the next three reads the rest. */
+bool fuzz_packet(Span input);
+bool fuzz_message(Span input);
+bool fuzz_frame(Span input);
+bool fuzz_manifest(Span input);
 
-static inline bool fuzz_manifest(Span bytes)
-{
-    ManifestEntry own[] = {{"the actor 'Demon'", 1}, {"the map 'Crypt'", 2}};
-    char text[LINE_SIZE];
-    if (!manifest_explain(&(Manifest){own, COUNT_OF(own)}, bytes, text, sizeof text)) return false;
-    require_plain(text);
-    return true;
-}
+/* They keep a form sound enough for what lies behind it to be reached. mutate.h has the general ones. */
+void mutate_definitions(Bytes *input, Random *random);
+void mutate_map(Bytes *input, Random *random);
+void mutate_wad(Bytes *input, Random *random);
+void mutate_save(Bytes *input, Random *random);
+
+typedef struct {
+    char name[WAD_NAME_LENGTH + 1];
+    Span data;
+} NamedLump;
+
+/* A base WAD, with its directory first. */
+Bytes wad_of(const NamedLump *lumps, int count);

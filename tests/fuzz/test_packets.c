@@ -1,4 +1,7 @@
 /* A short seeded pass over the fuzz targets, from sound packets. scripts/fuzz searches for longer. */
+#include "mutate.h"
+#include "net/manifest.h"
+#include "net/protocol.h"
 #include "support/stage.h"
 #include "targets.h"
 
@@ -10,15 +13,12 @@ static void mutate(bool (*target)(Span bytes), Bytes *sound)
     Random random = {(uint64_t)sound->count};
     int accepted = 0;
     for (int i = 0; i < MUTATIONS; i++) {
+        Bytes changed = {0};
+        bytes_append(&changed, sound->items, (size_t)sound->count);
+        for (int changes = 1 + i % 3; changes > 0; changes--) mutate_bytes(&changed, &random);
         /* It has a block of its own size, so that a sanitizer sees any read past its end. */
-        int count = i % 4 == 0 ? 1 + random_below(&random, sound->count + 4) : sound->count;
-        unsigned char *bytes = memory_new((size_t)count, 1);
-        memcpy(bytes, sound->items, (size_t)int_min(count, sound->count));
-        for (int changes = 1 + i % 3; changes > 0; changes--) {
-            int place = random_below(&random, count);
-            bytes[place] = (unsigned char)(i % 2 ? random_bits(&random) : bytes[place] ^ 1u << i / 2 % 8);
-        }
-        accepted += target((Span){bytes, count});
+        unsigned char *bytes = memory_resize(changed.items, (size_t)changed.count);
+        accepted += target((Span){bytes, changed.count});
         free(bytes);
     }
     assert_in_range(accepted, 1, MUTATIONS - 1);

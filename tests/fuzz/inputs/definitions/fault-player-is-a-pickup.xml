@@ -1,0 +1,3 @@
+<Definitions>
+  <ActorDefinition name="Marine" extends="Marine"><Pickup isAlwaysTaken="true"/></ActorDefinition>
+</Definitions>
