@@ -13,7 +13,7 @@ const float PI = 3.14159265;
 layout(std140) uniform View {
     mat4 world_to_clip;
     vec4 eye; // w: the time
-    vec4 view_right, view_up, view_forward; // the first two reach the picture's edges at a depth of 1
+    vec4 view_right, view_up, view_forward; // at a depth of 1, the first two reach the picture's edges, and the last's w is a pixel
 };
 
 // Polynomials, since pow is slow without a GPU. Each is within 0.7 of a step of eight-bit sRGB, and one undoes the other.

@@ -2,12 +2,16 @@
 
 const float STRONGEST_HIGHLIGHT = 4.0;
 
+#if IS_SURFACE && IS_LOW
+flat VARYING vec2 span_at_one; // the texels in a pixel, at a depth of 1: face on, and from the surface's slant
+#endif
+
 #if !IS_DEPTH_ONLY
 VARYING vec3 place;
 flat VARYING vec4 base_light; // w: scales the sun
 flat VARYING vec4 finish;     // roughness, metalness, the strength of highlights, and 1 to keep to Blinn-Phong
 flat VARYING vec2 outlook;    // how bright Doom's light is far away; 1 under the sky
-flat VARYING vec4 sheet_mapping;   // the scale and the offset from a pixel to its light
+VARYING vec2 light_at;        // where its light is, times its depth
 #if LIGHTS_VERTICES
 VARYING vec4 vertex_factor; // w: the clarity
 VARYING vec3 vertex_sum;
@@ -99,6 +103,14 @@ void pass_material(vec3 from_eye, float sector_light, float is_under_sky, vec4 i
 #endif
 }
 
+// Once gl_Position is set. gl_FragCoord.xy would do, but is slow without a GPU.
+void pass_sheet_mapping(vec4 mapping)
+{
+#if READS_SHEET
+    light_at = gl_Position.xy * mapping.xy + gl_Position.w * mapping.zw;
+#endif
+}
+
 // After pass_material.
 void pass_vertex_light(vec3 normal)
 {
@@ -120,13 +132,25 @@ uniform sampler2D picture; // below half, alpha is a hole; from there up to 1, i
 uniform sampler2D detail;  // the normal's x and y, roughness and metalness
 uniform sampler2D probe, light_sheet;
 
+// How many texels a pixel spans. Without a GPU dFdy is slow, since it has to look up which way is up.
+float texel_span(sampler2D ladder, vec2 uv)
+{
+#if IS_SPRITE
+    vec2 across = dFdx(uv) * vec2(textureSize(ladder, 0)) * vec2(0.5, 1.0);
+    return max(abs(across.x), abs(across.y));
+#elif IS_SURFACE && IS_LOW
+    float depth = 1.0 / gl_FragCoord.w;
+    return depth * max(span_at_one.x, span_at_one.y * depth);
+#else
+    return 1.0;
+#endif
+}
+
 // See src/render/ladder.h. A float's exponent is its logarithm rounded down, and so is the level that is wanted.
 vec4 ladder_texel(sampler2D ladder, vec2 uv)
 {
     const int EXPONENT = 0x7f800000, ONE = 0x3f800000, DEEPEST = ONE + ((IS_SPRITE == 1 ? 3 : 12) << 23);
-    vec2 size = vec2(textureSize(ladder, 0)) * vec2(0.5, 1.0);
-    ivec2 texels = max(floatBitsToInt(dFdx(uv) * size) & EXPONENT, floatBitsToInt(dFdy(uv) * size) & EXPONENT);
-    float scale = intBitsToFloat(2 * ONE - clamp(max(texels.x, texels.y), ONE, DEEPEST));
+    float scale = intBitsToFloat(2 * ONE - clamp(floatBitsToInt(texel_span(ladder, uv)) & EXPONENT, ONE, DEEPEST));
     return textureLod(ladder, ((IS_SPRITE == 1 ? uv : fract(uv)) * vec2(0.5, 1.0) + vec2(0.5, 0.0)) * scale, 0.0);
 }
 
@@ -222,7 +246,7 @@ Kept kept_light()
 #if LIGHTS_VERTICES
     return Kept(vertex_factor.rgb, vertex_sum, vertex_factor.w);
 #else
-    vec4 cell = textureLod(light_sheet, gl_FragCoord.xy * sheet_mapping.xy + sheet_mapping.zw, 0.0);
+    vec4 cell = textureLod(light_sheet, light_at * gl_FragCoord.w, 0.0);
     uvec3 both = floatBitsToUint(cell.rgb);
     return Kept(uintBitsToFloat(both & 0xffff0000u), uintBitsToFloat(both << 16), cell.w);
 #endif

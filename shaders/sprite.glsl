@@ -44,9 +44,7 @@ void main()
     tangent = in_coordinates.x < in_coordinates.z ? right : -right;
     bitangent = normalize(in_up);
     pass_material(from_eye, in_shading.x, in_shading.y, in_finish, in_lights);
-#if READS_SHEET
-    sheet_mapping = in_mapping;
-#endif
+    pass_sheet_mapping(in_mapping);
 }
 
 #else

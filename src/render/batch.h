@@ -17,7 +17,7 @@ typedef struct {
     bool is_deferred;     /* only what is translucent needs lights of its own */
     const Faces *faces;   /* that translucent actors sort among; may be NULL */
     LightSheet *sheet;    /* only on the low tier */
-    Occlusion *occlusion; /* may be NULL; gathering the sprites fills it */
+    Occlusion *occlusion; /* may be NULL; gathering the faces and the sprites fills it */
 } Gathering;
 
 typedef struct {

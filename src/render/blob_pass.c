@@ -24,15 +24,6 @@ void blob_pass_free(BlobPass *pass)
     array_free(&pass->blobs);
 }
 
-static bool is_hidden(const Gathering *gathering, vec3s centre, float radius)
-{
-    vec3s points[4], from_eye = glms_vec3_sub(centre, gathering->view->eye);
-    for (int i = 0; i < 4; i++)
-        points[i] =
-            view_project(gathering->view, v3_along(from_eye, v3(i & 1 ? 1 : -1, i & 2 ? 1 : -1, 0), radius));
-    return occlusion_hides(gathering->occlusion, points, 4, 0.0f);
-}
-
 void blob_pass_gather(BlobPass *pass, const Gathering *gathering)
 {
     const Scene *scene = gathering->scene;
@@ -51,7 +42,7 @@ void blob_pass_gather(BlobPass *pass, const Gathering *gathering)
         if (radius > 0.0f && darkness > 0.0f && def->visuals.is_lit && floor < gathering->view->eye.z &&
             actor_look_is_wanted(gathering, actor, def, v2_with_z(v3_xy(position), floor),
                                  v2(radius, 0.0f)) &&
-            !is_hidden(gathering, centre, radius))
+            !occlusion_hides_box(gathering->occlusion, gathering->view, centre, v3(radius, radius, 0)))
             array_push(&pass->blobs, (Blob){centre, radius, darkness});
     }
 }

@@ -2,9 +2,11 @@
 
 /* shaders/common.glsl and shaders/lighting.glsl have the same. */
 static const float CUBE_SHRINK = 0.96f, CUBE_NEAR = 0.05f;
+static const Int2 USUAL_CUBE_SIZE = {128, 128};
 
-static View view_with_near(Camera camera, float aspect, float near, float far)
+static View view_with_near(Camera camera, Int2 size, float near, float far)
 {
+    float aspect = (float)size.x / (float)size.y;
     float tallness = 1.0f + camera.stretch, rise = tanf(glm_rad(camera.field_of_view) / 2.0f) / tallness;
     vec3s left = trig_direction(camera.yaw + 90.0f, 0.0f),
           up = trig_direction(camera.yaw, camera.pitch - 90.0f);
@@ -14,6 +16,7 @@ static View view_with_near(Camera camera, float aspect, float near, float far)
                  .left = v3_along(glms_vec3_scale(left, roll.x), up, roll.y),
                  .up = v3_along(glms_vec3_scale(up, roll.x), left, -roll.y),
                  .slope = v2(rise * aspect * tallness, rise),
+                 .pixel = 2.0f * rise * tallness / (float)size.y,
                  .centre = camera.position,
                  .reach = INFINITY};
 
@@ -25,7 +28,7 @@ static View view_with_near(Camera camera, float aspect, float near, float far)
 
 View view_of(Camera camera, Int2 size)
 {
-    return view_with_near(camera, (float)size.x / (float)size.y, VIEW_NEAR, VIEW_FAR);
+    return view_with_near(camera, size, VIEW_NEAR, VIEW_FAR);
 }
 
 Camera cube_camera(vec3s centre, int face)
@@ -37,7 +40,7 @@ Camera cube_camera(vec3s centre, int face)
 
 View cube_view(vec3s centre, int face)
 {
-    return view_with_near(cube_camera(centre, face), 1.0f, CUBE_NEAR, 1e6f);
+    return view_with_near(cube_camera(centre, face), USUAL_CUBE_SIZE, CUBE_NEAR, 1e6f);
 }
 
 bool view_touches_sphere(const View *view, vec3s centre, float radius)

@@ -23,6 +23,7 @@ typedef enum {
 typedef struct {
     vec3s eye, forward, left, up;
     vec2s slope; /* of the picture's side and top edges, away from `forward` */
+    float pixel; /* the width of one, at a depth of 1 */
     mat4s world_to_clip;
     ViewKind kind;
     vec3s centre;

@@ -60,7 +60,7 @@ float card_size_in(const Card *card, const View *view)
 
 bool card_is_hidden(const Card *card, const View *view, const Occlusion *occlusion)
 {
-    if (occlusion_is_blank(occlusion)) return false;
+    if (!occlusion) return false;
     Projection projection = projection_of(&card->quad, view);
     return is_part_hidden(&projection, (Rect){0, 0, 1, 1}, occlusion);
 }

@@ -54,6 +54,7 @@ static void add_on_face(Faces *faces, int index, const Decal *decal, float lift,
     face.first = faces->corners.count;
     face.count = polygon.count;
     face.has_holes = true;
+    face.shrinkage = covering->size.x * glms_vec3_norm(u) - 1.0f;
     array_push(&faces->list, face);
     for (int i = 0; i < polygon.count; i++) array_push(&faces->corners, polygon.corners[i]);
 }

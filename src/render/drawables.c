@@ -13,6 +13,7 @@ Drawables drawables_create(void)
 void drawables_free(Drawables *drawables)
 {
     faces_free(&drawables->faces);
+    coverage_free(&drawables->coverage);
     surface_pass_free(&drawables->surfaces);
     sprite_pass_free(&drawables->sprites);
     model_pass_free(&drawables->models);
@@ -22,8 +23,9 @@ void drawables_gather_faces(Drawables *drawables, const Gathering *gathering, Wa
                             bool has_pieces)
 {
     faces_build(&drawables->faces, gathering->sight, gathering->scene, &wardrobe->textures);
-    voxel_faces_add(&drawables->faces, gathering->sight, gathering->scene, &wardrobe->skins,
-                    &wardrobe->textures, has_pieces);
+    if (gathering->occlusion)
+        coverage_cull(&drawables->coverage, &drawables->faces, gathering->view, gathering->occlusion);
+    voxel_faces_add(&drawables->faces, gathering, &wardrobe->skins, &wardrobe->textures, has_pieces);
 }
 
 void drawables_gather_actors(Drawables *drawables, const Gathering *gathering, Wardrobe *wardrobe)

@@ -1,5 +1,6 @@
 /* drawables.h: all the faces, sprites and models of one view, ready to draw any number of times. */
 #pragma once
+#include "render/coverage.h"
 #include "render/model_pass.h"
 #include "render/skins.h"
 #include "render/sprite_pass.h"
@@ -15,6 +16,7 @@ typedef struct {
 
 typedef struct {
     Faces faces;
+    Coverage coverage;
     SurfacePass surfaces;
     SpritePass sprites;
     ModelPass models;

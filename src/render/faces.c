@@ -67,12 +67,28 @@ static void add_plane(Builder builder, const BlockNode *piece, const vec2s *outl
     }
 }
 
+/* Of the level faces over one piece, those nearer to the eye's height hide the others. */
+static void order_by_height(Faces *faces, int first, float eye_height)
+{
+    Face *list = faces->list.items;
+    for (int i = first + 1; i < faces->list.count; i++) {
+        Face face = list[i];
+        float apart = fabsf(faces->corners.items[face.first].position.z - eye_height);
+        int at = i;
+        for (; at > first && fabsf(faces->corners.items[list[at - 1].first].position.z - eye_height) > apart;
+             at--)
+            list[at] = list[at - 1];
+        list[at] = face;
+    }
+}
+
 static void add_planes(Builder builder, const BlockNode *piece, const vec2s *outline)
 {
     SectorLook look = sector_look(builder.scene, piece->sector);
     Face up = {.normal = {{0, 0, 1}}, .is_under_sky = look.ceiling.texture == NONE, .opacity = 1.0f},
          down = up;
     down.normal.z = -1.0f;
+    int first = builder.faces->list.count;
     add_plane(builder, piece, outline, look.floor, up);
     add_plane(builder, piece, outline, look.ceiling, down);
     for (int i = 0; i < builder.level->sectors.items[piece->sector].slab_count; i++) {
@@ -83,6 +99,7 @@ static void add_planes(Builder builder, const BlockNode *piece, const vec2s *out
                   (PlaneLook){slab->bottom, look.light, texture_frame(builder.scene, slab->bottom_texture)},
                   down);
     }
+    order_by_height(builder.faces, first, builder.scene->camera.position.z);
 }
 
 /* The texture's top row lies at `anchor`, before the face's own offset. */

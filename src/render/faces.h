@@ -25,6 +25,8 @@ typedef struct {
     bool has_holes; /* its texture's clear pixels are seen through */
     float opacity;
     bool is_rough;
+    float shrinkage; /* how many times smaller than usual its picture is, less 1 */
+    PixelRect shown; /* it is hidden outside this, unless that has no width */
 } Face;
 
 typedef struct {

@@ -110,6 +110,7 @@ const Covering *gallery_covering(Gallery *gallery, int picture)
                                                                      &material.detail, material_halve_detail)
                                                   : 0,
                            source->cell_count.x == 0 ? size : v2(1, 1), material.finish, material.reflects};
+    covering->density = glms_vec2_max(glms_vec2_div(size, covering->size)) * DOOM_UNITS_PER_TILE;
     material_free(&material);
     return covering;
 }

@@ -19,6 +19,7 @@ typedef struct {
     vec2s size; /* in tiles */
     Finish finish;
     bool reflects;
+    float density; /* texels to a tile */
 } Covering;
 
 typedef struct {

@@ -1,9 +1,11 @@
 #include "render/light_sheet.h"
 
+#include "render/outline.h"
+
 #include <string.h>
 
 /* llvmpipe shades blocks of four by four pixels, so parts begin at their corners. */
-enum { SHEET_WIDTH = 1024, SHEET_HEIGHT = 512, BLOCK = 4, MOST_CORNERS = 32 };
+enum { SHEET_WIDTH = 1024, SHEET_HEIGHT = 512, BLOCK = 4 };
 
 /* The usual cell is this part of the picture's height. A small thing has finer ones, to keep the fewest along
  * each side; a large one has coarser, up to twice the size, from so many on. */
@@ -34,12 +36,6 @@ static const GlAttribute ATTRIBUTES[] = {
     {LIGHTS_PER_SURFACE, GL_UNSIGNED_BYTE, offsetof(SheetPart, lights), true},
 };
 
-/* Of projected points. Each of the picture's four sides can add a corner. */
-typedef struct {
-    vec3s corners[MOST_CORNERS + 4];
-    int count;
-} Outline;
-
 LightSheet light_sheet_create(void)
 {
     return (LightSheet){gl_stream_create(ATTRIBUTES, COUNT_OF(ATTRIBUTES), sizeof(SheetPart), true)};
@@ -53,46 +49,13 @@ void light_sheet_free(LightSheet *sheet)
     for (int i = 0; i < SHEET_VARIANTS; i++) array_free(&sheet->parts[i]);
 }
 
-void light_sheet_begin(LightSheet *sheet, const View *view, Int2 corner, Int2 size)
+void light_sheet_begin(LightSheet *sheet, const View *view, Int2 size)
 {
     sheet->view = *view;
-    sheet->corner = corner;
     sheet->size = size;
     sheet->used_height = 0;
     for (int i = 0; i < SHELF_HEIGHTS; i++) sheet->shelves[i].x = SHEET_WIDTH;
     for (int i = 0; i < SHEET_VARIANTS; i++) sheet->parts[i].count = 0;
-}
-
-static void cut_at_side(const Outline *whole, int axis, float side, Outline *kept)
-{
-    kept->count = 0;
-    for (int i = 0, last = whole->count - 1; i < whole->count; last = i++) {
-        vec3s a = whole->corners[last], b = whole->corners[i];
-        float a_inside = a.z - side * a.raw[axis], b_inside = b.z - side * b.raw[axis];
-        if (a_inside * b_inside < 0.0f && kept->count < COUNT_OF(kept->corners))
-            kept->corners[kept->count++] = v3_along(a, glms_vec3_sub(b, a), a_inside / (a_inside - b_inside));
-        if (b_inside >= 0.0f && kept->count < COUNT_OF(kept->corners)) kept->corners[kept->count++] = b;
-    }
-}
-
-/* The pixels that the outline may cover. */
-static PixelRect bounds_in_picture(Outline *outline, Int2 size)
-{
-    for (int axis = 0; axis < 2; axis++) {
-        Outline half;
-        cut_at_side(outline, axis, 1.0f, &half);
-        cut_at_side(&half, axis, -1.0f, outline);
-    }
-    vec2s low = v2(1, 1), high = v2(-1, -1), half_size = v2((float)size.x / 2.0f, (float)size.y / 2.0f);
-    for (int i = 0; i < outline->count; i++) {
-        vec2s point = glms_vec2_divs(v3_xy(outline->corners[i]), glm_max(outline->corners[i].z, 1e-6f));
-        low = glms_vec2_minv(low, point);
-        high = glms_vec2_maxv(high, point);
-    }
-    low = glms_vec2_mul(glms_vec2_adds(glms_vec2_clamp(low, -1.0f, 1.0f), 1.0f), half_size);
-    high = glms_vec2_mul(glms_vec2_adds(glms_vec2_clamp(high, -1.0f, 1.0f), 1.0f), half_size);
-    Int2 corner = {int_floor(low.x), int_floor(low.y)};
-    return (PixelRect){corner.x, corner.y, -int_floor(-high.x) - corner.x, -int_floor(-high.y) - corner.y};
 }
 
 static int cells_along(int pixels, int picture_height)
@@ -121,25 +84,33 @@ static bool find_room(LightSheet *sheet, PixelRect *cells)
     return true;
 }
 
-static vec4s in_clip_space(PixelRect rect, Int2 size)
+/* Where a part's cells lie in the picture, along one axis. */
+typedef struct {
+    float start, cell_size; /* in pixels */
+    int count;
+} Stretch;
+
+/* The cells are laid over the whole thing, so that they stay where they are when more of it is hidden. */
+static Stretch stretch_over(int start, int length, int shown_start, int shown_length, int picture_height)
+{
+    int count = cells_along(length, picture_height);
+    int first = int_max(shown_start - start, 0) * count / length;
+    int end = (int_min(shown_start + shown_length - start, length) * count + length - 1) / length;
+    float cell_size = (float)length / (float)count;
+    return (Stretch){(float)start + (float)first * cell_size, cell_size, end - first};
+}
+
+static vec4s in_clip_space(vec2s low, vec2s extent, Int2 size)
 {
     float across = 2.0f / (float)size.x, up = 2.0f / (float)size.y;
-    return (vec4s){{(float)rect.x * across - 1.0f, (float)rect.y * up - 1.0f,
-                    (float)(rect.x + rect.width) * across - 1.0f, (float)(rect.y + rect.height) * up - 1.0f}};
+    return (vec4s){{low.x * across - 1.0f, low.y * up - 1.0f, (low.x + extent.x) * across - 1.0f,
+                    (low.y + extent.y) * up - 1.0f}};
 }
 
-static SheetMapping mapping_between(PixelRect pixels, Int2 corner, PixelRect cells)
+static SheetPart part_for(const FlatThing *thing, vec3s eye)
 {
-    vec2s scale = v2((float)cells.width / (float)pixels.width, (float)cells.height / (float)pixels.height);
-    return (SheetMapping){v2(scale.x / SHEET_WIDTH, scale.y / SHEET_HEIGHT),
-                          v2(((float)cells.x - (float)(corner.x + pixels.x) * scale.x) / SHEET_WIDTH,
-                             ((float)cells.y - (float)(corner.y + pixels.y) * scale.y) / SHEET_HEIGHT)};
-}
-
-bool light_sheet_add(LightSheet *sheet, const FlatThing *thing, SheetMapping *mapping)
-{
-    if (thing->count > MOST_CORNERS) return false;
     SheetPart part = {.normal = thing->normal,
+                      .plane = glms_vec3_dot(glms_vec3_sub(*thing->corners, eye), thing->normal),
                       .low = glms_vec3_fill(INFINITY),
                       .sector_light = thing->sector_light,
                       .high = glms_vec3_fill(-INFINITY),
@@ -147,26 +118,37 @@ bool light_sheet_add(LightSheet *sheet, const FlatThing *thing, SheetMapping *ma
                       .bend = thing->bend,
                       .wrap = thing->wrap,
                       .finish = thing->finish};
-    Outline outline;
-    outline.count = thing->count;
     for (int i = 0; i < thing->count; i++) {
         const vec3s *corner = (const vec3s *)((const char *)thing->corners + thing->stride * (size_t)i);
-        vec3s from_eye = glms_vec3_sub(*corner, sheet->view.eye);
-        outline.corners[i] = view_project(&sheet->view, from_eye);
-        part.plane = glms_vec3_dot(from_eye, thing->normal);
-        part.low = glms_vec3_minv(part.low, from_eye);
-        part.high = glms_vec3_maxv(part.high, from_eye);
+        part.low = glms_vec3_minv(part.low, glms_vec3_sub(*corner, eye));
+        part.high = glms_vec3_maxv(part.high, glms_vec3_sub(*corner, eye));
     }
-    PixelRect pixels = bounds_in_picture(&outline, sheet->size);
-    if (pixels.width <= 0 || pixels.height <= 0) return true;
-
-    PixelRect cells = {0, 0, cells_along(pixels.width, sheet->size.y),
-                       cells_along(pixels.height, sheet->size.y)};
-    if (!find_room(sheet, &cells)) return false;
-    *mapping = mapping_between(pixels, sheet->corner, cells);
-    part.in_sheet = in_clip_space(cells, (Int2){SHEET_WIDTH, SHEET_HEIGHT});
-    part.in_picture = in_clip_space(pixels, sheet->size);
     memcpy(part.lights, thing->choice.lights, sizeof part.lights);
+    return part;
+}
+
+bool light_sheet_add(LightSheet *sheet, const FlatThing *thing, SheetMapping *mapping)
+{
+    Outline outline;
+    if (!outline_project(&outline, &sheet->view, thing->corners, thing->stride, thing->count)) return false;
+    PixelRect pixels = outline_bounds(&outline, sheet->size),
+              shown = thing->shown.width ? thing->shown : pixels;
+    if (pixels.width <= 0 || pixels.height <= 0) return true;
+    Stretch across = stretch_over(pixels.x, pixels.width, shown.x, shown.width, sheet->size.y),
+            up = stretch_over(pixels.y, pixels.height, shown.y, shown.height, sheet->size.y);
+    PixelRect cells = {0, 0, across.count, up.count};
+    if (!find_room(sheet, &cells)) return false;
+
+    vec2s start = v2(across.start, up.start), cell_size = v2(across.cell_size, up.cell_size);
+    vec2s low = v2((float)cells.x, (float)cells.y), extent = v2((float)cells.width, (float)cells.height);
+    SheetPart part = part_for(thing, sheet->view.eye);
+    part.in_sheet = in_clip_space(low, extent, (Int2){SHEET_WIDTH, SHEET_HEIGHT});
+    part.in_picture = in_clip_space(start, glms_vec2_mul(extent, cell_size), sheet->size);
+    for (int axis = 0; axis < 2; axis++) {
+        const float *from = part.in_picture.raw + axis, *to = part.in_sheet.raw + axis;
+        mapping->scale.raw[axis] = (to[2] - to[0]) / (from[2] - from[0]) / 2.0f;
+        mapping->offset.raw[axis] = (to[0] + 1.0f) / 2.0f - from[0] * mapping->scale.raw[axis];
+    }
     array_push(&sheet->parts[2 * thing->choice.count + thing->choice.has_shadows], part);
     return true;
 }
@@ -191,6 +173,8 @@ void light_sheet_draw(LightSheet *sheet, Shaders *shaders)
         gl_stream_fill(&sheet->stream, sheet->parts[i].items, sheet->parts[i].count);
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, sheet->parts[i].count);
     }
+    /* llvmpipe would otherwise wait in the middle of the picture, and so pass over its memory twice. */
+    if (gl_is_software()) glFinish();
     gl_bind_texture(UNIT_LIGHT_SHEET, sheet->texture);
 }
 

@@ -17,9 +17,10 @@ typedef struct {
     float sector_light, is_sunlit, wrap;
     Color finish;
     LightChoice choice;
+    PixelRect shown; /* as a Face has it */
 } FlatThing;
 
-/* From a pixel of the framebuffer to its light in the sheet. */
+/* From a point of the picture, between -1 and 1, to its light in the sheet. */
 typedef struct {
     vec2s scale, offset;
 } SheetMapping;
@@ -32,7 +33,7 @@ typedef struct {
 
     /* Of this frame. */
     View view;
-    Int2 corner, size;
+    Int2 size;
     Int2 shelves[SHELF_HEIGHTS]; /* where the next part goes, of each power of two in height */
     int used_height;
     ARRAY(struct SheetPart) parts[SHEET_VARIANTS];
@@ -41,8 +42,7 @@ typedef struct {
 LightSheet light_sheet_create(void);
 void light_sheet_free(LightSheet *sheet);
 
-/* For a view that is drawn at that corner of its framebuffer, and that size. */
-void light_sheet_begin(LightSheet *sheet, const View *view, Int2 corner, Int2 size);
+void light_sheet_begin(LightSheet *sheet, const View *view, Int2 size);
 
 /* False when there is no room, and the thing must light its own pixels. */
 bool light_sheet_add(LightSheet *sheet, const FlatThing *thing, SheetMapping *mapping);

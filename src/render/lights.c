@@ -27,6 +27,7 @@ typedef struct {
     const Scene *scene;
     const View *view;
     const Sight *sight;
+    const Occlusion *occlusion;
     Tier tier;
 } Gatherer;
 
@@ -35,7 +36,8 @@ static void add_light(Gatherer gatherer, const LightDef *def, Light light, float
     if (def->least_tier > gatherer.tier || (gatherer.scene->is_still_life && light.kind != LIGHT_LAMP) ||
         strength * def->intensity < FAINTEST ||
         !view_touches_sphere(gatherer.view, light.position, def->radius) ||
-        !sight_reaches(gatherer.sight, v3_xy(light.position), def->radius))
+        !sight_reaches(gatherer.sight, v3_xy(light.position), def->radius) ||
+        occlusion_hides_box(gatherer.occlusion, gatherer.view, light.position, glms_vec3_fill(def->radius)))
         return;
     light.color = linear_color(def->color, def->intensity * strength);
     light.radius = def->radius;
@@ -85,7 +87,8 @@ static void add_muzzle_flash(Gatherer gatherer, const Actor *actor, const ActorD
                   (1.0f - scene_seconds_since(scene, actor->strike_tick) / weapon->flash.seconds));
 }
 
-void lights_gather(Lights *lights, const Scene *scene, const View *view, const Sight *sight, Tier tier)
+void lights_gather(Lights *lights, const Scene *scene, const View *view, const Sight *sight,
+                   const Occlusion *occlusion, Tier tier)
 {
     const Atmosphere *air = &scene->sim->map->def->atmosphere;
     lights->ambient = linear_color(air->ambient_color, air->ambient_intensity);
@@ -100,7 +103,7 @@ void lights_gather(Lights *lights, const Scene *scene, const View *view, const S
     lights->least_with_shadows = tier == TIER_HIGH ? LIGHT_MOVING : LIGHT_LAMP;
     lights->points.count = 0;
 
-    Gatherer gatherer = {lights, scene, view, sight, tier};
+    Gatherer gatherer = {lights, scene, view, sight, occlusion, tier};
     array_each (const Actor, actor, &scene->sim->world.actors) {
         if (!actor_is(actor, ACTOR_EXISTS)) continue;
         const ActorDef *def = actor_def(scene->sim->defs, actor);

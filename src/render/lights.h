@@ -1,5 +1,6 @@
 /* lights.h: the lights of a frame, and the few that matter to each thing drawn. Colours are linear. */
 #pragma once
+#include "render/occlusion.h"
 #include "render/scene.h"
 #include "render/settings.h"
 #include "render/sight.h"
@@ -69,7 +70,8 @@ static inline vec3s nearest_in_box(vec3s point, vec3s low, vec3s high)
 
 vec3s linear_color(Color color, float intensity);
 
-void lights_gather(Lights *lights, const Scene *scene, const View *view, const Sight *sight, Tier tier);
+void lights_gather(Lights *lights, const Scene *scene, const View *view, const Sight *sight,
+                   const Occlusion *occlusion, Tier tier);
 /* The sun and, if asked, the strongest among the first FORWARD_LIGHT_LIMIT points. */
 LightChoice lights_choose(const Lights *lights, const LitPatch *patch, bool wants_points);
 ShaderLight light_for_shader(const Light *light, vec3s eye);

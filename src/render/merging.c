@@ -38,7 +38,7 @@ static bool is_same_corner(FaceCorner a, FaceCorner b)
 }
 
 /* Grows `kept` over `other`, if they look alike and share a whole side. */
-static bool absorb(Faces *faces, const Face *kept, const Face *other)
+static bool absorb(Faces *faces, Face *kept, const Face *other)
 {
     if (kept->covering != other->covering || kept->light != other->light ||
         kept->is_under_sky != other->is_under_sky)
@@ -50,6 +50,7 @@ static bool absorb(Faces *faces, const Face *kept, const Face *other)
             continue;
         ours[i] = theirs[i];
         ours[next] = theirs[next];
+        kept->shown = (PixelRect){0};
         return true;
     }
     return false;

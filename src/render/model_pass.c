@@ -64,6 +64,16 @@ static int add_joints(ModelPass *pass, const Scene *scene, const Actor *actor, c
     return first;
 }
 
+static bool is_hidden(const Gathering *gathering, const StoredModel *stored, vec3s position, float scale,
+                      vec2s reach)
+{
+    ModelBounds bounds = stored->bounds;
+    if (stored->model.clips.count == 0)
+        reach = glms_vec2_scale(v2(bounds.radius, glm_max(-bounds.low.z, bounds.high.z)), scale);
+    return occlusion_hides_box(gathering->occlusion, gathering->view, position,
+                               v3(reach.x, reach.x, reach.y));
+}
+
 static void add_actor(ModelPass *pass, const Gathering *gathering, const Actor *actor, const ActorDef *def,
                       const StoredModel *stored)
 {
@@ -73,7 +83,9 @@ static void add_actor(ModelPass *pass, const Gathering *gathering, const Actor *
     float tallness = glm_max(fabsf(bounds.low.z), fabsf(bounds.high.z)) * visuals->model_scale;
     vec2s reach =
         glms_vec2_scale(v2(glm_max(bounds.radius * visuals->model_scale, tallness), tallness), ROOM_TO_MOVE);
-    if (!actor_look_is_wanted(gathering, actor, def, position, reach)) return;
+    if (!actor_look_is_wanted(gathering, actor, def, position, reach) ||
+        is_hidden(gathering, stored, position, visuals->model_scale, reach))
+        return;
 
     float radius = bounds.radius * visuals->model_scale;
     LitPatch patch = {glms_vec3_sub(position, v3(radius, radius, 0)),

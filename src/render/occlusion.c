@@ -1,17 +1,18 @@
 #include "render/occlusion.h"
 
-enum { CELL_PIXELS = 4, DEPTH_STEPS_PER_TILE = 32 };
+enum { DEPTH_STEPS_PER_TILE = 32 };
 
 static const float NEAREST = 0.05f;
 /* A mipmap can move an outline by a pixel. */
-static const float DOUBT = 1.0f / CELL_PIXELS;
+static const float DOUBT = 1.0f / OCCLUSION_CELL;
 
 void occlusion_begin(Occlusion *occlusion, Int2 pixels)
 {
-    occlusion->cells_per_unit = glms_vec2_divs(v2((float)pixels.x, (float)pixels.y), 2.0f * CELL_PIXELS);
-    occlusion->size =
-        (Int2){(pixels.x + CELL_PIXELS - 1) / CELL_PIXELS, (pixels.y + CELL_PIXELS - 1) / CELL_PIXELS};
-    occlusion->depths.count = 0;
+    occlusion->cells_per_unit = glms_vec2_divs(v2((float)pixels.x, (float)pixels.y), 2.0f * OCCLUSION_CELL);
+    occlusion->size = (Int2){(pixels.x + OCCLUSION_CELL - 1) / OCCLUSION_CELL,
+                             (pixels.y + OCCLUSION_CELL - 1) / OCCLUSION_CELL};
+    occlusion->pixels = pixels;
+    array_resize(&occlusion->depths, occlusion->size.x * occlusion->size.y);
 }
 
 void occlusion_free(Occlusion *occlusion)
@@ -32,9 +33,9 @@ static Int2 cell_corner(const Occlusion *occlusion, vec2s point)
                   (int)glm_clamp(point.y, 0.0f, (float)occlusion->size.y)};
 }
 
-static int16_t in_steps(float depth)
+int16_t occlusion_depth(float tiles)
 {
-    return (int16_t)glm_clamp(depth * DEPTH_STEPS_PER_TILE, 0.0f, INT16_MAX - 1);
+    return (int16_t)glm_clamp(tiles * DEPTH_STEPS_PER_TILE, 0.0f, OCCLUSION_OPEN - 1);
 }
 
 void occlusion_cover(Occlusion *occlusion, const vec3s corners[4])
@@ -52,20 +53,16 @@ void occlusion_cover(Occlusion *occlusion, const vec3s corners[4])
          end = cell_corner(occlusion, glms_vec2_subs(high, DOUBT));
     if (first.x >= end.x || first.y >= end.y) return;
 
-    if (occlusion_is_blank(occlusion)) {
-        array_resize(&occlusion->depths, occlusion->size.x * occlusion->size.y);
-        array_each (int16_t, cell, &occlusion->depths) *cell = INT16_MAX;
-    }
-    int16_t depth = in_steps(furthest);
+    int16_t depth = occlusion_depth(furthest);
     for (int y = first.y; y < end.y; y++) {
-        int16_t *row = &occlusion->depths.items[(size_t)y * (size_t)occlusion->size.x];
+        int16_t *row = occlusion_row(occlusion, y);
         for (int x = first.x; x < end.x; x++) row[x] = (int16_t)int_min(row[x], depth);
     }
 }
 
 bool occlusion_hides(const Occlusion *occlusion, const vec3s *points, int count, float margin)
 {
-    if (occlusion_is_blank(occlusion)) return false;
+    if (!occlusion) return false;
     vec2s low = v2(INFINITY, INFINITY), high = v2(-INFINITY, -INFINITY);
     float nearest = INFINITY;
     for (int i = 0; i < count; i++) {
@@ -76,12 +73,23 @@ bool occlusion_hides(const Occlusion *occlusion, const vec3s *points, int count,
         nearest = glm_min(nearest, points[i].z);
     }
     Int2 first = cell_corner(occlusion, low), end = cell_corner(occlusion, glms_vec2_adds(high, 1.0f));
-    int16_t depth = in_steps(nearest - margin);
+    int16_t depth = occlusion_depth(nearest - margin);
     for (int y = first.y; y < end.y; y++) {
-        const int16_t *row = &occlusion->depths.items[(size_t)y * (size_t)occlusion->size.x];
+        const int16_t *row = occlusion_row(occlusion, y);
         int16_t furthest = 0;
         for (int x = first.x; x < end.x; x++) furthest = (int16_t)int_max(furthest, row[x]);
         if (furthest >= depth) return false;
     }
     return true;
+}
+
+bool occlusion_hides_box(const Occlusion *occlusion, const View *view, vec3s centre, vec3s half_size)
+{
+    if (!occlusion) return false;
+    vec3s points[8], from_eye = glms_vec3_sub(centre, view->eye);
+    for (int i = 0; i < COUNT_OF(points); i++)
+        points[i] = view_project(
+            view, glms_vec3_add(from_eye, glms_vec3_mul(half_size,
+                                                        v3(i & 1 ? 1 : -1, i & 2 ? 1 : -1, i & 4 ? 1 : -1))));
+    return occlusion_hides(occlusion, points, COUNT_OF(points), 0.0f);
 }

@@ -170,9 +170,9 @@ static unsigned gather(Renderer *renderer, const Scene *scene, const View *view,
     if (renderer->tier == TIER_LOW) gathering.sheet = &renderer->sheet;
     if (renderer->tier == TIER_LOW && view->kind == VIEW_AHEAD) gathering.occlusion = &renderer->occlusion;
     sight_look(&renderer->sight, sim_terrain(scene->sim), view);
-    lights_gather(lights, scene, view, &renderer->sight, renderer->tier);
     skins_follow(&renderer->wardrobe.skins, &scene->sim->world.ruins, outdate_shadows, &renderer->shadows);
     drawables_gather_faces(drawables, &gathering, &renderer->wardrobe, !scene->is_still_life);
+    lights_gather(lights, scene, view, &renderer->sight, gathering.occlusion, renderer->tier);
     if (gathering.occlusion) merge_far_faces(&drawables->faces, lights, view->eye);
     if (effects)
         decals_add_faces(&drawables->faces, effects, scene, view, &renderer->sight,
@@ -214,7 +214,7 @@ static void draw_view(Renderer *renderer, const Scene *scene, const View *view, 
 {
     Shaders *shaders = &renderer->shaders;
     occlusion_begin(&renderer->occlusion, target.size);
-    light_sheet_begin(&renderer->sheet, view, target.corner, target.size);
+    light_sheet_begin(&renderer->sheet, view, target.size);
     unsigned features =
         gather(renderer, scene, view, effects, target.is_deferred) | (target.is_deferred ? IS_HIGH : 0);
     shaders->features = features;
@@ -359,6 +359,7 @@ Canvas *renderer_draw(Renderer *renderer, const Scene *scene, Effects *effects, 
             take_probe(renderer, *scene, probe);
 
     View view = view_of(scene->camera, size);
+    view.pixel *= (float)size.x / (float)target.size.x;
     if (settings.skips_culling) view.kind = VIEW_THROUGH;
     renderer->shaders.draw_count = 0;
     draw_view(renderer, scene, &view, effects, target);

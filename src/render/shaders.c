@@ -47,7 +47,7 @@ void shaders_set_view(const Shaders *shaders, const View *view, float seconds)
     ViewUniforms uniforms = {view->world_to_clip, glms_vec4(view->eye, seconds),
                              glms_vec4(glms_vec3_scale(view->left, -view->slope.x), 0),
                              glms_vec4(glms_vec3_scale(view->up, view->slope.y), 0),
-                             glms_vec4(view->forward, 0)};
+                             glms_vec4(view->forward, view->pixel)};
     glBindBufferBase(GL_UNIFORM_BUFFER, VIEW_BINDING, shaders->view_uniforms);
     glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
 }

@@ -1,11 +1,13 @@
 #include "render/surface_pass.h"
 
+#include "render/outline.h"
+
 #include <string.h>
 
 typedef struct SurfaceVertex {
     FaceCorner corner;
     vec3s normal;
-    float opacity, sector_light, is_sunlit;
+    float opacity, sector_light, is_sunlit, density;
     Finish finish;
     uint8_t lights[LIGHTS_PER_SURFACE];
     SheetMapping in_sheet;
@@ -15,7 +17,7 @@ static const GlAttribute ATTRIBUTES[] = {
     {3, GL_FLOAT, offsetof(SurfaceVertex, corner.position), false},
     {2, GL_FLOAT, offsetof(SurfaceVertex, corner.uv), false},
     {4, GL_FLOAT, offsetof(SurfaceVertex, normal), false},
-    {2, GL_FLOAT, offsetof(SurfaceVertex, sector_light), false},
+    {3, GL_FLOAT, offsetof(SurfaceVertex, sector_light), false},
     {4, GL_UNSIGNED_BYTE, offsetof(SurfaceVertex, finish), false},
     {LIGHTS_PER_SURFACE, GL_UNSIGNED_BYTE, offsetof(SurfaceVertex, lights), true},
     {4, GL_FLOAT, offsetof(SurfaceVertex, in_sheet), false},
@@ -59,6 +61,7 @@ static void add_item(SurfacePass *pass, const Gathering *gathering, const Faces 
                               .opacity = face->opacity,
                               .sector_light = face->light,
                               .is_sunlit = is_sunlit ? 1.0f : 0.0f,
+                              .density = face->covering->density * (1.0f + face->shrinkage),
                               .finish = face->covering->finish};
     memcpy(vertex->lights, choice.lights, sizeof vertex->lights);
     if (batch_may_light_coarsely(&item, gathering) && face->is_rough) {
@@ -71,7 +74,8 @@ static void add_item(SurfacePass *pass, const Gathering *gathering, const Faces 
                            .sector_light = face->light,
                            .is_sunlit = vertex->is_sunlit,
                            .finish = vertex->finish,
-                           .choice = choice};
+                           .choice = choice,
+                           .shown = face->shown};
         batch_use_sheet(&item, gathering, &thing, &vertex->in_sheet);
     }
     array_push(&pass->items, item);
@@ -98,13 +102,11 @@ static void add_triangles(SurfacePass *pass, const Faces *faces, int index)
 
 static bool is_hidden(const Gathering *gathering, const Faces *faces, const Face *face)
 {
-    vec3s points[8];
-    if (occlusion_is_blank(gathering->occlusion) || face->count > COUNT_OF(points)) return false;
-    for (int i = 0; i < face->count; i++)
-        points[i] =
-            view_project(gathering->view,
-                         glms_vec3_sub(faces->corners.items[face->first + i].position, gathering->view->eye));
-    return occlusion_hides(gathering->occlusion, points, face->count, 0.0f);
+    Outline outline;
+    return gathering->occlusion &&
+           outline_project(&outline, gathering->view, &faces->corners.items[face->first].position,
+                           sizeof(FaceCorner), face->count) &&
+           occlusion_hides(gathering->occlusion, outline.corners, outline.count, 0.0f);
 }
 
 void surface_pass_gather(SurfacePass *pass, const Gathering *gathering, const Faces *faces)

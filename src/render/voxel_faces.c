@@ -9,7 +9,7 @@ static const float CHUNK_REACH = 0.9f;
 
 typedef struct {
     Faces *faces;
-    const Sight *sight;
+    const Gathering *gathering;
     const Scene *scene;
     Skins *skins;
     Gallery *textures;
@@ -69,11 +69,14 @@ static void add_panel(const Builder *builder, const SurfacePanel *panel)
 static void add_chunk(const Builder *builder, const Voxels *voxels, int chunk)
 {
     if (brick_is_void(voxels_brick(voxels, chunk))) return;
-    const View *view = &builder->sight->view;
+    const Gathering *gathering = builder->gathering;
+    const View *view = &gathering->sight->view;
     vec3s centre = in_world(
         builder, glms_vec3_adds(voxel_corner(chunk_corner(voxels->chunks.items[chunk].place)), 0.5f));
+    float reach = builder->piece ? CHUNK_REACH : 0.5f;
     if (!view_touches_sphere(view, centre, CHUNK_REACH) ||
-        !sight_reaches(builder->sight, v3_xy(centre), builder->piece ? CHUNK_REACH : 0.5f))
+        !sight_reaches(gathering->sight, v3_xy(centre), reach) ||
+        occlusion_hides_box(gathering->occlusion, view, centre, glms_vec3_fill(reach + VOXEL_SIZE)))
         return;
 
     const Skin *skin = skins_get(builder->skins, builder->scene->sim, builder->piece, chunk);
@@ -98,12 +101,13 @@ static Placing placing_now(const Piece *piece, float blend)
     return placing;
 }
 
-void voxel_faces_add(Faces *faces, const Sight *sight, const Scene *scene, Skins *skins, Gallery *textures,
+void voxel_faces_add(Faces *faces, const Gathering *gathering, Skins *skins, Gallery *textures,
                      bool has_pieces)
 {
+    const Scene *scene = gathering->scene;
     const Ruins *ruins = &scene->sim->world.ruins;
     Builder builder = {faces,
-                       sight,
+                       gathering,
                        scene,
                        skins,
                        textures,

@@ -71,8 +71,13 @@ static Int2 assert_savings_do_not_show(Stage *stage, Camera camera)
     return (Int2){facts_of(stage).faces, all_faces};
 }
 
-static Stage *open_great_hall(void)
+static Stage *open_great_hall(const char *more_sectors)
 {
+    char sectors[1024];
+    snprintf(
+        sectors, sizeof sectors,
+        "<Sector tile='Floor' points='0,0 64,0 64,64 0,64'/><Sector tile='Dim' points='32,32 40,32 40,40 32,40'/>%s",
+        more_sectors);
     return stage_open((StagePlan){
         "<ActorDefinition name='Figure' visible='true'>"
         "<Visuals spriteSheet='figure.png' size='1.2,1.4' pivot='0.5,0' billboardType='WorldUpFacing' renderLit='true'/></ActorDefinition>"
@@ -84,23 +89,47 @@ static Stage *open_great_hall(void)
         "<TileDefinition name='Dim' extends='Floor' light='0.2'/>",
         NULL, "ceilingHeight='9' lightFalloff='false' sunIntensity='0.3'",
         "<SpawnInfos><SpawnInfo actor='SpawnPoint' position='2,32,0'/></SpawnInfos>", .add_files = paint,
-        .sectors =
-            "<Sector tile='Floor' points='0,0 64,0 64,64 0,64'/><Sector tile='Dim' points='32,32 40,32 40,40 32,40'/>"});
+        .sectors = sectors});
 }
 
 static void far_floors_are_joined_only_where_they_look_alike(void **state)
 {
     (void)state;
-    Stage *stage = open_great_hall();
+    Stage *stage = open_great_hall("");
     stage_spawn(stage, "Torch", v3(24, -8, 0), 0);
     Int2 faces = assert_savings_do_not_show(stage, (Camera){v3(1, 32.1f, 6), 1, 10, 90});
     assert_true(faces.x * 2 < faces.y);
 }
 
+/* The walls of these are all open somewhere, so the sight alone would hide nothing behind them. */
+static void ledges_windows_and_upper_floors_hide_only_what_is_behind_them(void **state)
+{
+    (void)state;
+    Stage *stage = open_great_hall(
+        "<Sector tile='Floor' points='6,24 8,24 8,32 6,32' floorHeight='3'/>"
+        "<Sector tile='Floor' points='6,32 7,32 7,40 6,40' floorHeight='1' ceilingHeight='1.2'/>"
+        "<Sector tile='Floor' points='1,34 5,34 5,39 1,39'><Slab bottom='1' top='1.2'/><Slab bottom='2.5' top='3'/></Sector>");
+    Random random = {3};
+    for (int i = 0; i < 80; i++) {
+        float ahead = random_between(&random, 7, 20), aside = random_between(&random, -8, 8);
+        stage_spawn(stage, i % 20 ? "Figure" : "Torch", v3(ahead, aside, 0), 0);
+    }
+    Int2 faces = assert_savings_do_not_show(stage, (Camera){v3(3, 28, 1), 0, 0, 50});
+    assert_in_range(faces.x, 1, 12);
+    for (int i = 0; i < 16; i++) {
+        Camera camera = {v3(2, 27.1f + 0.7f * (float)i, 0.3f + 0.4f * (float)(i * 5 % 12)),
+                         .field_of_view = 70};
+        camera.yaw = random_between(&random, -60, 60);
+        camera.pitch = random_between(&random, -40, 40);
+        camera.roll = random_between(&random, -90, 90) * (float)(i % 2);
+        assert_savings_do_not_show(stage, camera);
+    }
+}
+
 static void a_crowd_hides_only_what_is_behind_its_solid_parts(void **state)
 {
     (void)state;
-    Stage *stage = open_great_hall();
+    Stage *stage = open_great_hall("");
     Random random = {1};
     for (int i = 0; i < 240; i++) {
         float ahead = random_between(&random, 1, 12), aside = random_between(&random, -5, 5);
@@ -119,7 +148,7 @@ static void a_crowd_hides_only_what_is_behind_its_solid_parts(void **state)
 static void a_sprite_that_fills_the_picture_leaves_no_far_face_to_draw(void **state)
 {
     (void)state;
-    Stage *stage = open_great_hall();
+    Stage *stage = open_great_hall("");
     Camera camera = {near_start(stage, 0, 0, 0.9f), 0, 0, 10};
     int before = assert_savings_do_not_show(stage, camera).x;
     stage_spawn(stage, "Figure", v3(0.8f, 0.07f, 0), 0);
@@ -171,6 +200,7 @@ int main(void)
         ON_TIER(a_lamp_notices_one_door_opening_as_another_shuts, TIER_LOW),
         ON_TIER(a_ghost_just_behind_a_long_pane_is_behind_it_all_along, TIER_LOW),
         cmocka_unit_test(far_floors_are_joined_only_where_they_look_alike),
+        cmocka_unit_test(ledges_windows_and_upper_floors_hide_only_what_is_behind_them),
         cmocka_unit_test(a_crowd_hides_only_what_is_behind_its_solid_parts),
         cmocka_unit_test(a_sprite_that_fills_the_picture_leaves_no_far_face_to_draw),
         cmocka_unit_test(a_large_sprite_that_is_trimmed_loses_no_pixel),
