@@ -3,6 +3,7 @@
 #include "app/backdrop.h"
 #include "app/gamepad.h"
 #include "app/menu_pages.h"
+#include "app/shortcuts.h"
 
 #include <time.h>
 
@@ -55,45 +56,6 @@ static void follow_menus(Loop *loop)
     ui_feed_clear(&shell->menus.feed);
 }
 
-static void pause_game(Shell *shell)
-{
-    if (!menus_top(shell)) menus_open(shell, &PAUSE_PAGE);
-}
-
-/* Acts on the controls that are the shell's own. Those of the picture work in menus too. */
-static bool handle_press(Shell *shell, const SDL_Event *event)
-{
-    VideoSettings *video = &shell->settings.now.video;
-    const Bindings *bindings = &shell->settings.now.bindings;
-    Binding press = input_press_of(event);
-    SDL_Keysym key = event->type == SDL_KEYDOWN && !event->key.repeat ? event->key.keysym : (SDL_Keysym){0};
-    bool is_in_menu = menus_top(shell) != NULL;
-    if (press.kind == BINDING_NONE ||
-        (is_in_menu && (key.sym < SDLK_F1 || key.sym > SDLK_F12) && !(key.mod & KMOD_ALT)))
-        return false;
-    if (bindings_has(bindings, CONTROL_FULLSCREEN, press) || (key.sym == SDLK_RETURN && key.mod & KMOD_ALT))
-        video->is_fullscreen ^= true;
-    else if (bindings_has(bindings, CONTROL_QUALITY, press))
-        video->quality = (Quality)(video->quality % TIER_COUNT + 1);
-    else if (bindings_has(bindings, CONTROL_STATISTICS, press))
-        shell->screen.settings.shows_insides ^= true;
-    else if (is_in_menu && key.sym == SDLK_F10)
-        shell->has_quit = true;
-    else if ((!is_in_menu && (bindings_has(bindings, CONTROL_MENU, press) || key.sym == SDLK_ESCAPE)) ||
-             (shell->is_trial && key.sym == SDLK_F5))
-        pause_game(shell);
-    else if (!is_in_menu && bindings_has(bindings, CONTROL_CHAT, press) && shell->game->is_shared)
-        menu_open_chat(shell);
-    else if (bindings_has(bindings, CONTROL_QUICK_SAVE, press) && !is_backdrop(shell))
-        keeping_save(shell, SLOT_QUICK, NULL);
-    else if (bindings_has(bindings, CONTROL_QUICK_LOAD, press) && !options_end_the_run(shell->options) &&
-             !shell->game->is_shared)
-        keeping_load_quicksave(shell);
-    else
-        return false;
-    return true;
-}
-
 static void handle_event(Loop *loop, const SDL_Event *event)
 {
     Shell *shell = loop->shell;
@@ -102,7 +64,7 @@ static void handle_event(Loop *loop, const SDL_Event *event)
     /* A run of a set length must end by itself, so only a player's game waits for the focus to come back. */
     bool loses_focus = event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
     bool loses_pad = couch_notice_unplugging(&shell->couch, event);
-    if ((loses_focus || loses_pad) && !options_end_the_run(shell->options)) pause_game(shell);
+    if ((loses_focus || loses_pad) && !options_end_the_run(shell->options)) menu_pause(shell);
     if (loses_pad) menu_await_players(shell);
     ui_feed_note_device(&shell->menus.feed, event);
     if (loses_focus ||
@@ -117,7 +79,7 @@ static void handle_event(Loop *loop, const SDL_Event *event)
 
     bool may_join = !menus_top(shell) && couch_has_vacancy(&shell->couch);
     if ((may_join && couch_admit(&shell->couch, event, shell->couch.count)) ||
-        menus_intercept(shell, event) || handle_press(shell, event))
+        menus_intercept(shell, event) || shortcuts_handle(shell, event))
         loop->is_stale = true;
     else if (menus_top(shell))
         menus_handle(shell, event);

@@ -39,6 +39,11 @@ bool menu_cross(Shell *shell, Ui *ui, Rect box, UiSpot row, const char *help)
     return spot.was_activated || (row.has_focus && ui_take_key(ui, UI_KEY_DELETE));
 }
 
+void menu_pause(Shell *shell)
+{
+    if (!menus_top(shell)) menus_open(shell, &PAUSE_PAGE);
+}
+
 void menu_go_to_title(Shell *shell)
 {
     shell_show_title(shell, shell->game->shelf);

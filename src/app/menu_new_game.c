@@ -141,7 +141,7 @@ static void run_skill(Shell *shell, NewGame *plan, Ui *ui, Rect *rows)
 {
     ui_choice(ui, rect_cut_top(rows, ui->theme->row_height), "Skill", &plan->skill, MENU_SKILL_NAMES);
     const SkillDef *skill = &shell_defs(shell)->config.skill_levels[plan->skill];
-    if (ui->focus == ui_next_place(ui) - 1)
+    if (ui_last_has_focus(ui))
         menus_explain(shell, "Skill %d of %d. You take %d%% damage and find %d%% ammunition.",
                       plan->skill + 1, SKILL_COUNT, int_round(skill->damage_taken * 100),
                       int_round(skill->ammo * 100));

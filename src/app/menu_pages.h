@@ -23,6 +23,8 @@ bool menu_main_button(Ui *ui, Rect *box, const char *label);
 /* A button that removes the row beside it. The delete key, on that row, presses it too. */
 bool menu_cross(Shell *shell, Ui *ui, Rect box, UiSpot row, const char *help);
 
+/* Unless a menu is open already. */
+void menu_pause(Shell *shell);
 void menu_go_to_title(Shell *shell);
 /* Does a deed that ends the running game; if there is progress to lose, only after asking. */
 void menu_leave_game(Shell *shell, void (*deed)(Shell *shell));

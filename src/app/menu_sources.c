@@ -150,7 +150,7 @@ const MenuPage SOURCES_PAGE = {"WADs and mods", {{940, 506}}, sizeof(Picker), en
 
 void menu_take_dropped(Shell *shell, const char *path)
 {
-    if (!menus_top(shell)) menus_open(shell, &PAUSE_PAGE);
+    menu_pause(shell);
     Picker *picker =
         menus_top(shell)->page == &SOURCES_PAGE ? menus_top(shell)->state : menus_open(shell, &SOURCES_PAGE);
     int find = finds_add_any(&picker->finds, path);

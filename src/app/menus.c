@@ -86,8 +86,7 @@ void menus_explain(Shell *shell, const char *format, ...)
 
 void menus_explain_last(Shell *shell, const char *text)
 {
-    if (text && shell->menus.ui.focus == ui_next_place(&shell->menus.ui) - 1)
-        menus_explain(shell, "%s", text);
+    if (text && ui_last_has_focus(&shell->menus.ui)) menus_explain(shell, "%s", text);
 }
 
 void menus_ask(Shell *shell, const char *question, const char *const *answers, MenuAnswer *answer)

@@ -105,13 +105,15 @@ static const char *stem_for(const char *folder, SlotKind kind, const char *name,
                         (uint64_t)XXH3_64bits(name, strlen(name)));
 }
 
-/* Each game and mode has its own, so that a look at another costs none. A missing or damaged one goes first.
+/* Each game, mode and number of players has its own, so that a look at another costs none. A missing or
+ * damaged one goes first.
  */
 static const char *oldest_autosave(const char *folder, const Match *match, Arena *arena)
 {
     const char *game = sources_title(&match->library->sources, arena), *oldest = NULL;
     const char *stem =
-        stem_for(folder, SLOT_AUTO, arena_format(arena, "%s/%s", game, match->setup.mode), arena);
+        stem_for(folder, SLOT_AUTO,
+                 arena_format(arena, "%s/%s/%d", game, match->setup.mode, match->setup.partners), arena);
     int64_t oldest_time = INT64_MAX;
     for (int i = 1; i <= AUTOSAVE_COUNT; i++) {
         const char *path = arena_format(arena, "%s-%d%s", stem, i, ENDING);

@@ -68,8 +68,7 @@ static vec2s place_of(const MapSheet *sheet, vec2s point)
 {
     vec2s offset =
         glms_vec2_scale(trig_rotate(glms_vec2_sub(point, sheet->centre), sheet->turn), sheet->units_per_tile);
-    return v2((sheet->frame.left + sheet->frame.right) / 2.0f + offset.x,
-              (sheet->frame.top + sheet->frame.bottom) / 2.0f - offset.y);
+    return glms_vec2_add(rect_centre(sheet->frame), v2(offset.x, -offset.y));
 }
 
 static bool holds(Rect frame, vec2s point, float margin)
@@ -219,9 +218,8 @@ static void draw_players(const MapSheet *sheet)
 static void draw_sheet(Automap *automap, const MapSheet *sheet)
 {
     const Scene *scene = sheet->hud->scene;
-    float reach =
-        glms_vec2_norm(v2(sheet->frame.right - sheet->frame.left, sheet->frame.bottom - sheet->frame.top)) /
-        2.0f / sheet->units_per_tile;
+    float reach = glms_vec2_norm(v2(rect_width(sheet->frame), rect_height(sheet->frame))) / 2.0f /
+                  sheet->units_per_tile;
     landmarks_gather(&automap->landmarks, automap->explored, scene->sim, scene->viewer,
                      (Bounds){glms_vec2_subs(sheet->centre, reach), glms_vec2_adds(sheet->centre, reach)});
     draw_lines(sheet, &automap->landmarks);
@@ -276,8 +274,8 @@ static void draw_margins(const MapSheet *sheet, const Landmarks *landmarks)
     float scale = hud_text_scale(hud);
     TextStyle title = {FONT_TITLE, 34.0f * glm_min(scale, 1.3f), INK_GOLD, 0},
               hint = {FONT_PLAIN, 14.0f * scale, INK_FADED, 0};
-    page_text(hud->page, v2(28, 84), title, "%s", map_title(map));
-    vec2s pen = v2(28, 84 + title.height);
+    page_text(hud->page, v2(HUD_MARGIN, 84), title, "%s", map_title(map));
+    vec2s pen = v2(HUD_MARGIN, 84 + title.height);
     if (*keys[CONTROL_PREVIOUS_WEAPON].text)
         page_text(hud->page, pen, hint, "Zoom: %s, %s", keys[CONTROL_PREVIOUS_WEAPON].text,
                   keys[CONTROL_NEXT_WEAPON].text);
@@ -306,10 +304,9 @@ void automap_draw(Automap *automap, const Hud *hud, float bottom)
 void automap_draw_small(Automap *automap, const Hud *hud, Rect frame)
 {
     MapSheet sheet = sheet_round_viewer(hud, frame, true);
-    sheet.units_per_tile = (frame.right - frame.left) / MINIMAP_TILES;
+    sheet.units_per_tile = rect_width(frame) / MINIMAP_TILES;
     sheet.weight = 0.65f;
-    page_fill(hud->page, (Rect){frame.left - 2, frame.top - 2, frame.right + 2, frame.bottom + 2},
-              (Color){12, 9, 14, 190});
+    page_fill(hud->page, rect_inset(frame, -2, -2), (Color){12, 9, 14, 190});
     draw_sheet(automap, &sheet);
 }
 
@@ -325,8 +322,8 @@ void automap_draw_company(Automap *automap, const Hud *hud, Rect frame)
         high = glms_vec2_maxv(high, v3_xy(scene_position(hud->scene, actor)));
     }
     sheet.centre = glms_vec2_lerp(low, high, 0.5f);
-    sheet.units_per_tile = glm_min((frame.right - frame.left) / (high.x - low.x + MINIMAP_TILES),
-                                   (frame.bottom - frame.top) / (high.y - low.y + MINIMAP_TILES));
+    sheet.units_per_tile = glm_min(rect_width(frame) / (high.x - low.x + MINIMAP_TILES),
+                                   rect_height(frame) / (high.y - low.y + MINIMAP_TILES));
     sheet.has_words = true;
     draw_sheet(automap, &sheet);
 }

@@ -9,16 +9,8 @@
 
 #include <inttypes.h>
 
-static const float MARGIN = 28.0f, COMPASS_SIDE = 88.0f, MOD_SIDE = 48.0f, ITEM_SIDE = 42.0f,
-                   RADAR_RANGE = 12.0f, WARNING_RANGE = 4.5f;
-
-/* Seen from above, with the way that the camera looks upwards. */
-static vec2s on_the_dial(const Hud *hud, vec2s place)
-{
-    vec2s way = glms_vec2_sub(place, v3_xy(hud->scene->camera.position)),
-          ahead = trig_heading(hud->scene->camera.yaw);
-    return v2(-glms_vec2_dot(way, v2_left(ahead)), -glms_vec2_dot(way, ahead));
-}
+static const float COMPASS_SIDE = 88.0f, MOD_SIDE = 48.0f, ITEM_SIDE = 42.0f, RADAR_RANGE = 12.0f,
+                   WARNING_RANGE = 4.5f;
 
 static void draw_boss_bar(Page page, vec2s middle, float share)
 {
@@ -34,7 +26,7 @@ static void draw_enemies(const Hud *hud, vec2s centre, const Chamber *arena)
     const Sim *sim = hud->scene->sim;
     array_each (const Actor, actor, &sim->world.actors) {
         if (!lockdown_awaits(sim, arena, actor)) continue;
-        vec2s way = on_the_dial(hud, v3_xy(actor->position));
+        vec2s way = hud_way_on_dial(hud, v3_xy(actor->position));
         float reach = COMPASS_SIDE * 0.35f * sqrtf(glm_min(glms_vec2_norm(way) / RADAR_RANGE, 1.0f));
         page_fill(hud->page, rect_around(glms_vec2_add(centre, glms_vec2_scale_as(way, reach)), v2(6, 6)),
                   INK_BLOOD);
@@ -83,7 +75,7 @@ static void draw_compass(const Hud *hud)
     }
     warn_of_arena(hud, v2(dial.right + 16, centre.y));
     page_turn(hud->page, centre,
-              trig_yaw_of(on_the_dial(hud, chambers_goal(&sim->map->chambers)->heart)) + 90.0f);
+              trig_yaw_of(hud_way_on_dial(hud, chambers_goal(&sim->map->chambers)->heart)) + 90.0f);
     page_picture(hud->page, rules->needle.index, dial, INK_WHITE);
     page_turn(hud->page, v2(0, 0), 0.0f);
 }
@@ -91,8 +83,9 @@ static void draw_compass(const Hud *hud)
 /* Above the list of weapons. */
 static void draw_mods(const Hud *hud)
 {
-    vec2s centre = v2(hud->page.width - MARGIN - MOD_SIDE / 2,
-                      hud_bottom(hud->page) - MARGIN - MOD_SIDE * ((float)hud->def->inventory.count + 0.6f));
+    vec2s centre =
+        v2(hud->page.width - HUD_MARGIN - MOD_SIDE / 2,
+           page_height(hud->page) - HUD_MARGIN - MOD_SIDE * ((float)hud->def->inventory.count + 0.6f));
     for (int slot = GUN_SLOT_COUNT - 1; slot >= 0; slot--) {
         const GunModDef *mod =
             guns_mod(hud->scene->sim->defs, hud->weapon, &hud->player->loadout, (GunSlot)slot);
@@ -117,7 +110,7 @@ void descent_hud_explain_items(const Hud *hud)
     const Defs *defs = hud->scene->sim->defs;
     const Loadout *loadout = &hud->player->loadout;
     float row = glm_min(PAGE_HEIGHT * 0.68f / (float)int_max(count_kinds_held(defs, loadout), 1), 32.0f),
-          y = 6 * MARGIN, right = hud->page.width - MARGIN;
+          y = 6 * HUD_MARGIN, right = hud->page.width - HUD_MARGIN;
     for (int i = 0; i < defs->items.count; i++) {
         const ItemDef *item = &defs->items.items[i];
         if (loadout->items[i] <= 0 || !item->description) continue;
@@ -150,7 +143,7 @@ void descent_hud_draw(const Hud *hud)
     if (descent_is_on(hud->scene->sim)) draw_compass(hud);
     draw_mods(hud);
     draw_items(hud->page,
-               (Rect){MARGIN - 6, 2 * MARGIN - 6, glm_max(hud->page.width / 2 - 180.0f, 200.0f), 0},
+               (Rect){HUD_MARGIN - 6, 2 * HUD_MARGIN - 6, glm_max(hud->page.width / 2 - 180.0f, 200.0f), 0},
                ITEM_SIDE, hud->scene->sim->defs, &hud->player->loadout);
     prize_card_draw(hud);
 }

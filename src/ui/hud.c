@@ -8,23 +8,24 @@
 #include "ui/sights.h"
 #include "ui/standings.h"
 #include "ui/status_bar.h"
+#include "ui/tally.h"
 #include "ui/wave_hud.h"
 
 static const float STATUS_BAR_HEIGHT = 0.15f * PAGE_HEIGHT;
 static const float HURT_FLASH_SECONDS = 0.35f, PICKUP_FLASH_SECONDS = 0.2f;
-static const float MARGIN = 28.0f, MINIMAP_SIDE = 170.0f, STATS_WIDTH = 170.0f;
+static const float MINIMAP_SIDE = 170.0f, STATS_WIDTH = 170.0f;
 /* The corners are laid out for at least this much room, each on its own side of the captions. */
 static const float LARGEST_SCALE = 1.5f, LEAST_WIDTH = 800.0f;
 
 static void draw_plain_bar(const Hud *hud, int picture)
 {
     Page page = hud->page;
-    float bottom = hud_bottom(page);
+    float bottom = page_height(page);
     page_picture(page, picture, (Rect){0, bottom - STATUS_BAR_HEIGHT, page.width, bottom}, INK_WHITE);
     float y = bottom - STATUS_BAR_HEIGHT * 0.58f;
     TextStyle style = {FONT_PLAIN, 48, INK_WHITE, 0.5f};
     page_text(page, v2(page.width * 0.06f, y), style, "%d", hud->player->kills);
-    page_text(page, v2(page.width * 0.30f, y), style, "%d", hud_health(hud));
+    page_text(page, v2(page.width * 0.30f, y), style, "%d", hud_health_of(hud->actor));
     page_text(page, v2(page.width * 0.94f, y), style, "%d", hud->player->deaths);
 }
 
@@ -77,7 +78,7 @@ static float draw_stats(const Hud *hud, float top)
     } rows[] = {{"Kills", tally->monsters}, {"Treasure", tally->treasures}, {"Secrets", tally->secrets}};
     TextStyle name = {FONT_PLAIN, 15.0f * stats_scale(hud), INK_FADED, 0},
               figure = {FONT_PLAIN, name.height, INK_BONE, 1};
-    float row = name.height * 1.35f, right = hud->page.width - MARGIN,
+    float row = name.height * 1.35f, right = hud->page.width - HUD_MARGIN,
           left = right - STATS_WIDTH * stats_scale(hud), y = top + row / 2.0f;
     page_fill(hud->page, (Rect){left - 2, top - 2, right + 2, top + 4.0f * row + 2}, (Color){12, 9, 14, 190});
     for (int i = 0; i < COUNT_OF(rows); i++) {
@@ -86,22 +87,21 @@ static float draw_stats(const Hud *hud, float top)
         y += row;
     }
     page_text(hud->page, v2(left + 4, y), name, "Time");
-    page_text(hud->page, v2(right - 4, y), figure, "%d:%02d", world->tick / TICK_RATE / 60,
-              world->tick / TICK_RATE % 60);
+    page_text(hud->page, v2(right - 4, y), figure, "%s", tally_time(world->tick).text);
     return top + 4.0f * row;
 }
 
 static void draw_top_right(const Hud *hud, Automap *automap)
 {
     const HudSettings *settings = &hud->settings->hud;
-    float top = MARGIN, right = hud->page.width - MARGIN;
+    float top = HUD_MARGIN, right = hud->page.width - HUD_MARGIN;
     if (settings->shows_stats || automap->mode == AUTOMAP_FULL) top = draw_stats(hud, top) + 10.0f;
     if (!settings->shows_minimap || automap->mode != AUTOMAP_OFF) return;
 
     /* A large HUD leaves no room for both above the weapons, so they then stand side by side. */
     float side = MINIMAP_SIDE * percent(settings->scale);
     if (settings->shows_stats && top + side > PAGE_HEIGHT * 0.4f)
-        top = MARGIN, right -= STATS_WIDTH * stats_scale(hud) + 10.0f;
+        top = HUD_MARGIN, right -= STATS_WIDTH * stats_scale(hud) + 10.0f;
     automap_draw_small(automap, hud, (Rect){right - side, top, right, top + side});
 }
 
@@ -110,7 +110,7 @@ static void draw_key_badges(const Hud *hud, float bottom)
 {
     const Defs *defs = hud->scene->sim->defs;
     float side = 34.0f * percent(hud->settings->hud.scale);
-    vec2s centre = v2(hud->page.width - MARGIN - side / 2.0f, bottom - side * 0.75f);
+    vec2s centre = v2(hud->page.width - HUD_MARGIN - side / 2.0f, bottom - side * 0.75f);
     for (int i = 0; i < defs->items.count; i++) {
         if (!defs->items.items[i].symbol || hud->player->loadout.items[i] <= 0) continue;
         hud_draw_badge(hud->page, &defs->items.items[i], centre, side);
@@ -168,7 +168,7 @@ void hud_draw(Page page, const Scene *scene, const HudExtras *extras)
     if (bar_height > 0.0f) draw_key_badges(&hud, bottom);
     draw_top_right(&hud, extras->automap);
     captions_draw(extras->captions, &hud, glm_min(bottom - 12.0f, PAGE_HEIGHT - 100.0f * scale),
-                  page.width - 2.0f * (bar_height > 0.0f ? MARGIN : CORNER_WIDTH * scale));
+                  page.width - 2.0f * (bar_height > 0.0f ? HUD_MARGIN : CORNER_WIDTH * scale));
     if (sim_mode(sim)->has_arena)
         standings_draw(
             page_scaled(page, page.pixels_per_unit * glm_min(hud.magnification, page.width / LEAST_WIDTH)),

@@ -1,5 +1,12 @@
 #include "ui/hud_parts.h"
 
+vec2s hud_way_on_dial(const Hud *hud, vec2s place)
+{
+    vec2s way = glms_vec2_sub(place, v3_xy(hud->scene->camera.position)),
+          ahead = trig_heading(hud->scene->camera.yaw);
+    return v2(glms_vec2_cross(way, ahead), -glms_vec2_dot(way, ahead));
+}
+
 void hud_draw_badge(Page page, const ItemDef *item, vec2s centre, float side)
 {
     Rect plate = rect_around(centre, v2(side, side));
@@ -14,6 +21,5 @@ void hud_draw_badge(Page page, const ItemDef *item, vec2s centre, float side)
 
 void hud_draw_notice(Page page, vec2s position, TextStyle style, const char *text)
 {
-    style.height *= glm_min(0.9f * page.width / (page_text_width(page, style, text) + style.height), 1.0f);
-    page_label(page, position, style, text);
+    page_label(page, position, page_fit_style(page, style, text, 0.9f * page.width - style.height), text);
 }

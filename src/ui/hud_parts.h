@@ -4,6 +4,9 @@
 #include "settings/settings.h"
 #include "ui/page.h"
 
+/* Between the edge of the page and what is drawn there. */
+#define HUD_MARGIN 28.0f
+
 typedef struct {
     Page page;
     const Scene *scene;
@@ -17,9 +20,9 @@ typedef struct {
 } Hud;
 
 /* Rounded up, so that nobody lives at 0. */
-static inline int hud_health(const Hud *hud)
+static inline int hud_health_of(const Actor *actor)
 {
-    return -int_floor(-glm_max(hud->actor->health, 0.0f));
+    return -int_floor(-glm_max(actor->health, 0.0f));
 }
 
 static inline float hud_text_scale(const Hud *hud)
@@ -27,11 +30,8 @@ static inline float hud_text_scale(const Hud *hud)
     return percent(hud->settings->hud.text_scale) * hud->magnification;
 }
 
-/* In the page's own units, which a scaled HUD changes. */
-static inline float hud_bottom(Page page)
-{
-    return (float)page.canvas->size.y / page.pixels_per_unit;
-}
+/* The way from the camera to a place, as a dial shows it: from above, with what is ahead upwards. */
+vec2s hud_way_on_dial(const Hud *hud, vec2s place);
 
 /* An item's icon, or else its symbol, on a dark plate: it can be told from others by shape alone. */
 void hud_draw_badge(Page page, const ItemDef *item, vec2s centre, float side);

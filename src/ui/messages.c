@@ -48,7 +48,7 @@ static void draw_pickup(const Hud *hud, Notice pickup)
     if (pickup.kind != NOTICE_PICKUP || left <= 0.0f) return;
     const char *message = hud->scene->sim->defs->actors.items[pickup.subject].pickup.message;
     TextStyle style = {FONT_PLAIN, 20 * hud_text_scale(hud), ink_faded(INK_BONE, left), 0};
-    if (message) hud_draw_notice(hud->page, v2(28, 28), style, message);
+    if (message) hud_draw_notice(hud->page, v2(HUD_MARGIN, HUD_MARGIN), style, message);
 }
 
 static void draw_warnings(Page page, const Scene *scene)
@@ -79,7 +79,7 @@ void messages_draw(const Hud *hud, bool is_over_map)
                   map->title);
     if (world->outcome == OUTCOME_LOST)
         page_text(page, v2(position.x, position.y + 70), (TextStyle){FONT_TITLE, 30, INK_GOLD, 0.5f},
-                  "Attack or use to try again");
+                  "The map is lost");
     else
         draw_notice(hud, hud->player->notice);
     draw_pickup(hud, hud->player->pickup);

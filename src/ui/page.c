@@ -2,8 +2,7 @@
 
 Page page_of(Canvas *canvas, Typesetter *typesetter)
 {
-    float pixels_per_unit = (float)canvas->size.y / PAGE_HEIGHT;
-    return (Page){canvas, typesetter, (float)canvas->size.x / pixels_per_unit, pixels_per_unit};
+    return page_scaled((Page){canvas, typesetter}, (float)canvas->size.y / PAGE_HEIGHT);
 }
 
 Page page_scaled(Page page, float pixels_per_unit)
@@ -53,10 +52,9 @@ void page_icon(Page page, int picture, Rect within, Color tint)
 {
     if (picture == NONE || !is_seen(page)) return;
     Int2 pixels = gallery_sprite(page.canvas->gallery, picture)->size;
-    vec2s size = v2((float)pixels.x, (float)pixels.y),
-          centre = v2((within.left + within.right) / 2, (within.top + within.bottom) / 2);
-    float scale = glm_min((within.right - within.left) / size.x, (within.bottom - within.top) / size.y);
-    page_picture(page, picture, rect_around(centre, glms_vec2_scale(size, scale)), tint);
+    vec2s size = v2((float)pixels.x, (float)pixels.y);
+    float scale = glm_min(rect_width(within) / size.x, rect_height(within) / size.y);
+    page_picture(page, picture, rect_around(rect_centre(within), glms_vec2_scale(size, scale)), tint);
 }
 
 void page_text(Page page, vec2s position, TextStyle style, const char *format, ...)
@@ -74,6 +72,13 @@ float page_text_width(Page page, TextStyle style, const char *text)
 {
     style.height *= page.pixels_per_unit;
     return text_width(page.typesetter, style, text) / page.pixels_per_unit;
+}
+
+TextStyle page_fit_style(Page page, TextStyle style, const char *text, float width)
+{
+    float full_width = page_text_width(page, style, text);
+    if (full_width > width && width > 0.0f) style.height *= width / full_width;
+    return style;
 }
 
 void page_label(Page page, vec2s position, TextStyle style, const char *text)

@@ -1,6 +1,7 @@
 /* page.h: a canvas measured in screen units, of which the window is 800 tall, so that a layout fits any size.
  */
 #pragma once
+#include "ui/rect.h"
 #include "ui/text.h"
 
 #define PAGE_HEIGHT 800.0f
@@ -22,6 +23,12 @@ Page page_of(Canvas *canvas, Typesetter *typesetter);
 /* Of another height: its units are this many pixels. */
 Page page_scaled(Page page, float pixels_per_unit);
 
+/* In its own units: PAGE_HEIGHT, unless it is scaled. */
+static inline float page_height(Page page)
+{
+    return (float)page.canvas->size.y / page.pixels_per_unit;
+}
+
 /* As canvas_clip. */
 void page_clip(Page page, Rect where);
 /* As canvas_turn. */
@@ -36,13 +43,10 @@ void page_texture(Page page, GLuint texture, Rect where);
 void page_icon(Page page, int picture, Rect within, Color tint);
 void page_text(Page page, vec2s position, TextStyle style, const char *format, ...) PRINTF_LIKE(4, 5);
 float page_text_width(Page page, TextStyle style, const char *text);
+/* The style, made smaller if the text would be wider than that. */
+TextStyle page_fit_style(Page page, TextStyle style, const char *text, float width);
 /* Text on a dark plate, which fades with it. */
 void page_label(Page page, vec2s position, TextStyle style, const char *text);
-
-static inline Rect rect_around(vec2s centre, vec2s size)
-{
-    return (Rect){centre.x - size.x / 2, centre.y - size.y / 2, centre.x + size.x / 2, centre.y + size.y / 2};
-}
 
 static inline Color ink_faded(Color color, float opacity)
 {

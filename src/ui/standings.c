@@ -6,8 +6,7 @@
 
 enum { ROWS_IN_A_COLUMN = 16, SHORT_FEED_LENGTH = 3 };
 
-static const float FEED_SECONDS = 6.0f, MARGIN = 28.0f, COLUMN_WIDTH = 400.0f, BOARD_HEIGHT = 400.0f,
-                   TALLEST_ROW = 36.0f;
+static const float FEED_SECONDS = 6.0f, COLUMN_WIDTH = 400.0f, BOARD_HEIGHT = 400.0f, TALLEST_ROW = 36.0f;
 static const Color PLATE = {0, 0, 0, 170};
 
 /* Players, best first. */
@@ -72,11 +71,11 @@ void standings_draw_board(Page page, vec2s top, const Sim *sim, int player)
     const float gap = 24.0f;
     Ranking all = rank(&sim->world, 0);
     int teams = contest_team_count(sim), columns = teams > 0 ? teams : 1 + (all.count > ROWS_IN_A_COLUMN);
-    float width = glm_min(COLUMN_WIDTH + gap, (page.width - MARGIN) / (float)columns);
+    float width = glm_min(COLUMN_WIDTH + gap, (page.width - HUD_MARGIN) / (float)columns);
     for (int i = 0; i < columns; i++) {
         float left = top.x + width * ((float)i - (float)columns / 2) + gap / 2;
         Rect box = {left, top.y, left + width - gap,
-                    glm_min(top.y + BOARD_HEIGHT, hud_bottom(page) - MARGIN)};
+                    glm_min(top.y + BOARD_HEIGHT, page_height(page) - HUD_MARGIN)};
         if (teams == 0) {
             int rows = (all.count + columns - 1) / columns;
             draw_column(page, box, sim, all.players + (ptrdiff_t)i * rows,
@@ -165,13 +164,13 @@ void standings_draw(Page page, const Scene *scene, bool asks_for_board)
     const Sim *sim = scene->sim;
     int player = scene->viewer->player - 1;
     draw_race(page, sim, &sim->world.players.items[player]);
-    int lines = hud_bottom(page) < 0.8f * PAGE_HEIGHT ? SHORT_FEED_LENGTH : FEED_LENGTH;
+    int lines = page_height(page) < 0.8f * PAGE_HEIGHT ? SHORT_FEED_LENGTH : FEED_LENGTH;
     for (int i = 0; i < lines; i++) {
         Obituary death = sim->world.contest.feed[i];
         float left = FEED_SECONDS - scene_seconds_since(scene, death.tick);
         if (death.victim && left > 0.0f)
-            draw_obituary(page, v2(MARGIN, 84 + 29 * (float)i), scene, death, left);
+            draw_obituary(page, v2(HUD_MARGIN, 84 + 29 * (float)i), scene, death, left);
     }
     if (asks_for_board || !actor_is(scene->viewer, ACTOR_ALIVE))
-        standings_draw_board(page, v2(page.width / 2, hud_bottom(page) * 0.34f), sim, player);
+        standings_draw_board(page, v2(page.width / 2, page_height(page) * 0.34f), sim, player);
 }

@@ -14,7 +14,7 @@ void small_screen_picture(Page page, int picture, vec2s position, Color tint)
     const Sprite *sprite = gallery_sprite(page.canvas->gallery, picture);
     float left =
         page.width / 2.0f + (position.x - (float)sprite->pivot.x - SMALL_SCREEN_WIDTH / 2.0f) * PIXEL.x;
-    float top = hud_bottom(page) - PAGE_HEIGHT + (position.y - (float)sprite->pivot.y) * PIXEL.y;
+    float top = page_height(page) - PAGE_HEIGHT + (position.y - (float)sprite->pivot.y) * PIXEL.y;
     page_picture(
         page, picture,
         (Rect){left, top, left + (float)sprite->size.x * PIXEL.x, top + (float)sprite->size.y * PIXEL.y},
@@ -56,7 +56,7 @@ static int read_gauge(const Scene *scene, const Loadout *loadout, const BarPart 
     int owned = 0;
     switch (part->gauge) {
     case GAUGE_NONE: return 0;
-    case GAUGE_HEALTH: return -int_floor(-glm_max(scene->viewer->health, 0.0f));
+    case GAUGE_HEALTH: return hud_health_of(scene->viewer);
     case GAUGE_ARMOR: return int_round(loadout->armor);
     case GAUGE_AMMO: return weapon && weapon->ammo.index != NONE ? loadout->items[weapon->ammo.index] : NONE;
     case GAUGE_ITEM: return part->item.index != NONE ? loadout->items[part->item.index] : NONE;

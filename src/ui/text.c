@@ -87,12 +87,13 @@ static const Glyph *take_glyph(Typesetter *typesetter, TextStyle style, const ch
 
     char key[40];
     int length = snprintf(key, sizeof key, "%d %d %d", (int)style.font, height, codepoint);
-    if (names_find(&typesetter->glyphs_by_key, key) == NONE) {
-        names_set(&typesetter->glyphs_by_key, arena_text(&typesetter->keys, key, (size_t)length),
-                  typesetter->glyphs.count);
+    int place = names_find(&typesetter->glyphs_by_key, key);
+    if (place == NONE) {
+        place = typesetter->glyphs.count;
+        names_set(&typesetter->glyphs_by_key, arena_text(&typesetter->keys, key, (size_t)length), place);
         array_push(&typesetter->glyphs, rasterise(typesetter, style.font, height, codepoint));
     }
-    return &typesetter->glyphs.items[names_find(&typesetter->glyphs_by_key, key)];
+    return &typesetter->glyphs.items[place];
 }
 
 static void draw_run(Typesetter *typesetter, Canvas *canvas, vec2s pen, TextStyle style, const char *text)

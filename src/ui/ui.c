@@ -45,7 +45,7 @@ void ui_free(Ui *ui)
 void ui_begin(Ui *ui, Page page, const UiInput *input)
 {
     ui->page = page;
-    ui->screen = (Rect){0, 0, page.width, (float)page.canvas->size.y / page.pixels_per_unit};
+    ui->screen = (Rect){0, 0, page.width, page_height(page)};
     ui->input = *input;
     ui->pointer = glms_vec2_divs(input->pointer, page.pixels_per_unit);
     ui->cue = UI_CUE_NONE;

@@ -60,6 +60,12 @@ void ui_end(Ui *ui);
 void ui_set_focus(Ui *ui, int focus);
 /* The place that the next widget will have. */
 int ui_next_place(const Ui *ui);
+
+static inline bool ui_last_has_focus(const Ui *ui)
+{
+    return ui->focus == ui_next_place(ui) - 1;
+}
+
 /* True once, if the key was pressed and no modal panel is in the way. */
 bool ui_take_key(Ui *ui, UiKey key);
 /* Whether a modal panel or a text field has the keys, so that shortcuts must wait. */
@@ -101,48 +107,3 @@ void ui_text(Ui *ui, Rect box, TextStyle style, const char *text);
 /* From the box's top, broken between words and at line breaks. Returns its height, whatever the box's. */
 float ui_wrapped_text(Ui *ui, Rect box, TextStyle style, const char *text);
 float ui_wrapped_height(Ui *ui, float width, TextStyle style, const char *text);
-
-static inline float rect_width(Rect box)
-{
-    return box.right - box.left;
-}
-
-static inline float rect_height(Rect box)
-{
-    return box.bottom - box.top;
-}
-
-static inline vec2s rect_centre(Rect box)
-{
-    return v2((box.left + box.right) / 2, (box.top + box.bottom) / 2);
-}
-
-static inline Rect rect_inset(Rect box, float across, float down)
-{
-    return (Rect){box.left + across, box.top + down, box.right - across, box.bottom - down};
-}
-
-/* Each takes a strip off one side of the box, and returns it. */
-static inline Rect rect_cut_top(Rect *box, float height)
-{
-    box->top += height;
-    return (Rect){box->left, box->top - height, box->right, box->top};
-}
-
-static inline Rect rect_cut_bottom(Rect *box, float height)
-{
-    box->bottom -= height;
-    return (Rect){box->left, box->bottom, box->right, box->bottom + height};
-}
-
-static inline Rect rect_cut_left(Rect *box, float width)
-{
-    box->left += width;
-    return (Rect){box->left - width, box->top, box->left, box->bottom};
-}
-
-static inline Rect rect_cut_right(Rect *box, float width)
-{
-    box->right -= width;
-    return (Rect){box->right, box->top, box->right + width, box->bottom};
-}

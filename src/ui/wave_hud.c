@@ -6,8 +6,7 @@
 
 enum { MOST_MARKS = 200 };
 
-static const float MARGIN = 28.0f, DIAL_RADIUS = 84.0f, DIAL_REACH = 15.0f, ALARM_SECONDS = 0.6f,
-                   ALARM_RANGE = 4.0f;
+static const float DIAL_RADIUS = 84.0f, DIAL_REACH = 15.0f, ALARM_SECONDS = 0.6f, ALARM_RANGE = 4.0f;
 static const Color PLATE = {12, 9, 14, 200}, INK_WARD = {176, 128, 255, 255};
 
 static void draw_wave(const Hud *hud, vec2s middle)
@@ -38,21 +37,18 @@ static void draw_ward(const Hud *hud, const Actor *ward, vec2s middle)
     const ActorDef *def = actor_def(hud->scene->sim->defs, ward);
     bool is_hit = scene_seconds_since(hud->scene, ward->hurt_tick) < ALARM_SECONDS;
     Rect bar = rect_around(middle, v2(320, 24));
-    page_fill(hud->page, (Rect){bar.left - 3, bar.top - 3, bar.right + 3, bar.bottom + 3},
-              is_hit ? INK_BLOOD : PLATE);
+    page_fill(hud->page, rect_inset(bar, -3, -3), is_hit ? INK_BLOOD : PLATE);
     page_fill(hud->page, bar, PLATE);
     bar.right = glm_lerp(bar.left, bar.right, glm_clamp_zo(ward->health / def->health));
     page_fill(hud->page, bar, (Color){104, 64, 176, 255});
     page_text(hud->page, middle, (TextStyle){FONT_PLAIN, 17, INK_WHITE, 0.5f}, "%s  %d", def->header.name,
-              -int_floor(-glm_max(ward->health, 0.0f)));
+              hud_health_of(ward));
 }
 
-/* What is ahead is up. Whatever is further off than the dial reaches stays on its rim. */
+/* Whatever is further off than the dial reaches stays on its rim. */
 static vec2s on_dial(const Hud *hud, vec2s centre, vec3s point)
 {
-    vec2s ahead = trig_heading(hud->scene->camera.yaw),
-          offset = v3_xy(glms_vec3_sub(point, hud->scene->camera.position));
-    vec2s seen = v2(glms_vec2_cross(offset, ahead), -glms_vec2_dot(offset, ahead));
+    vec2s seen = hud_way_on_dial(hud, v3_xy(point));
     return v2_along(centre, seen, (DIAL_RADIUS - 7.0f) / glm_max(glms_vec2_norm(seen), DIAL_REACH));
 }
 
@@ -83,8 +79,7 @@ static void draw_dial(const Hud *hud, const Actor *ward, vec2s centre)
 
 static void draw_fitted(Page page, vec2s position, TextStyle style, float width, const char *text)
 {
-    style.height *= glm_min(width / (page_text_width(page, style, text) + 1.0f), 1.0f);
-    page_text(page, position, style, "%s", text);
+    page_text(page, position, page_fit_style(page, style, text, width), "%s", text);
 }
 
 static void draw_card(const Hud *hud, int place, Rect card)
@@ -95,10 +90,9 @@ static void draw_card(const Hud *hud, int place, Rect card)
     int icon = upgrade->icon.index == NONE && upgrade->spell.index != NONE
                    ? defs->weapons.items[upgrade->spell.index].hud.icon.index
                    : upgrade->icon.index;
-    if (is_marked)
-        page_fill(hud->page, (Rect){card.left - 3, card.top - 3, card.right + 3, card.bottom + 3}, INK_GOLD);
+    if (is_marked) page_fill(hud->page, rect_inset(card, -3, -3), INK_GOLD);
     page_fill(hud->page, card, (Color){24, 19, 28, is_marked ? 255 : 225});
-    float middle = (card.left + card.right) / 2.0f, width = card.right - card.left - 16.0f;
+    float middle = rect_centre(card).x, width = rect_width(card) - 16.0f;
     page_text(hud->page, v2(card.left + 10, card.top + 18), (TextStyle){FONT_PLAIN, 20, INK_GOLD, 0}, "%d",
               place + 1);
     page_icon(hud->page, icon, rect_around(v2(middle, card.top + 32), v2(48, 48)), INK_WHITE);
@@ -112,7 +106,7 @@ static void draw_offers(const Hud *hud, float top)
 {
     int count = upgrades_count_offers(hud->player);
     if (count == 0) return;
-    float pitch = glm_min(280.0f, (hud->page.width - 2.0f * MARGIN) / (float)count),
+    float pitch = glm_min(280.0f, (hud->page.width - 2.0f * HUD_MARGIN) / (float)count),
           left = (hud->page.width - pitch * (float)count) / 2.0f;
     for (int i = 0; i < count; i++)
         draw_card(hud, i,
@@ -128,11 +122,11 @@ void wave_hud_draw(const Hud *hud)
 {
     const Actor *ward = waves_ward(hud->scene->sim);
     float middle = hud->page.width / 2.0f;
-    if (ward) draw_ward(hud, ward, v2(middle, MARGIN + 12.0f));
-    draw_wave(hud, v2(middle, MARGIN + (ward ? 50.0f : 12.0f)));
+    if (ward) draw_ward(hud, ward, v2(middle, HUD_MARGIN + 12.0f));
+    draw_wave(hud, v2(middle, HUD_MARGIN + (ward ? 50.0f : 12.0f)));
     if (ward)
-        draw_dial(
-            hud, ward,
-            v2(hud->page.width - MARGIN - DIAL_RADIUS, hud_bottom(hud->page) - MARGIN - 60.0f - DIAL_RADIUS));
-    if (hud->scene->sim->world.siege.is_resting) draw_offers(hud, MARGIN + 90.0f);
+        draw_dial(hud, ward,
+                  v2(hud->page.width - HUD_MARGIN - DIAL_RADIUS,
+                     page_height(hud->page) - HUD_MARGIN - 60.0f - DIAL_RADIUS));
+    if (hud->scene->sim->world.siege.is_resting) draw_offers(hud, HUD_MARGIN + 90.0f);
 }
