@@ -42,7 +42,9 @@ static bool use_window(Screen *screen, WindowUse use)
 bool screen_open(Screen *screen, WindowUse use, Int2 size, bool waits_for_vsync)
 {
     VideoSettings video = screen->chosen ? screen->chosen->video : window_plain(size, waits_for_vsync);
-    return window_open(&screen->window, use, video, diagnostics_of(screen)) && use_window(screen, use);
+    if (!window_open(&screen->window, use, video, diagnostics_of(screen))) return false;
+    if (use == WINDOW_FOR_A_PLAYER) window_show_icon(&screen->window, screen->home, diagnostics_of(screen));
+    return use_window(screen, use);
 }
 
 bool screen_borrow_window(Screen *screen, const Window *window)

@@ -1,6 +1,8 @@
 #include "app/window.h"
 
 #include "base/clock.h"
+#include "base/file.h"
+#include "content/image.h"
 
 #include <GL/glew.h>
 #include <string.h>
@@ -9,6 +11,7 @@
 enum { VSYNC_FRAME_CAP = 500 };
 /* Any slower, and the game could not keep time. */
 enum { SLOWEST_FRAME_CAP = 10 };
+enum { ICON_SIZE_LIMIT = 1 << 20 };
 
 static bool start_video(WindowUse use, Diagnostics *diag)
 {
@@ -80,6 +83,23 @@ bool window_open(Window *window, WindowUse use, VideoSettings video, Diagnostics
     SDL_GL_SetSwapInterval(video.has_vsync);
     SDL_StopTextInput();
     return true;
+}
+
+void window_show_icon(const Window *window, const char *home, Diagnostics *diag)
+{
+    Arena arena = {0};
+    Bytes bytes = {0};
+    const char *path = arena_format(&arena, "%s/assets/icon.png", home);
+    if (file_read(path, ICON_SIZE_LIMIT, &bytes, diag)) {
+        Image icon = image_decode(&bytes, (Origin){path, 0}, "it", diag);
+        SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels, icon.width, icon.height, 32,
+                                                                  4 * icon.width, SDL_PIXELFORMAT_RGBA32);
+        SDL_SetWindowIcon(window->handle, surface);
+        SDL_FreeSurface(surface);
+        image_free(&icon);
+    }
+    array_free(&bytes);
+    arena_free(&arena);
 }
 
 void window_close(Window *window)

@@ -25,6 +25,8 @@ VideoSettings window_plain(Int2 size, bool has_vsync);
 /* False, after an error, on failure. The window must be closed either way. */
 bool window_open(Window *window, WindowUse use, VideoSettings video, Diagnostics *diag);
 void window_close(Window *window);
+/* For a desktop that does not know the game from its menu entry. `home` has our assets/. */
+void window_show_icon(const Window *window, const char *home, Diagnostics *diag);
 
 Int2 window_pixels(const Window *window);
 
