@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Makes every picture and sound under assets/. The same scripts always give the same files."""
+"""Makes the pictures under assets/, apart from the creatures'. The same scripts give the same files."""
 import argparse
 import importlib
 import sys
@@ -23,7 +23,7 @@ def main() -> None:
         if part not in PARTS:
             parser.error(f"unknown part '{part}': choose from {', '.join(PARTS)}")
 
-    sys.dont_write_bytecode = True  # the game ships this folder's parent as it is
+    sys.dont_write_bytecode = True
     for part in arguments.parts or PARTS:
         started = time.monotonic()
         importlib.import_module(part).build(arguments.out)

@@ -4,16 +4,12 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from noise import Random as Random, seeded as seeded
+
 Signal: TypeAlias = NDArray[np.floating[Any]]
-Random: TypeAlias = np.random.Generator
 Layer: TypeAlias = tuple[float, float, Signal]  # start, gain, sound
 
 RATE = 44100
-
-
-def seeded(name: str) -> Random:
-    """A stream for each sound, so that editing one leaves the others as they were."""
-    return np.random.default_rng(list(name.encode()))
 
 
 def samples(seconds: float) -> int:

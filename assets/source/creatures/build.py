@@ -21,8 +21,7 @@ def main() -> None:
             parser.error(f"unknown creature '{name}': choose from {', '.join(CAST)}")
 
     # Blender takes its Python from PATH, and only the system's has the modules that it needs.
-    environment = {"RUINBOLT": str(SOURCE.parent.parent / "build/ruinbolt"), **os.environ,
-                   "PATH": "/usr/bin:" + os.environ["PATH"], "OPENBLAS_NUM_THREADS": "1"}
+    environment = {**os.environ, "PATH": "/usr/bin:" + os.environ["PATH"], "OPENBLAS_NUM_THREADS": "1"}
     task, folder = ("review", arguments.contact) if arguments.contact else ("publish", arguments.out)
     for name in arguments.names or CAST:
         script = (f"import sys; sys.dont_write_bytecode = True; sys.path.insert(0, {str(SOURCE)!r}); "

@@ -1,6 +1,4 @@
 """Lays a figure's frames out: packed for the game, or side by side to be judged."""
-import os
-import subprocess
 import tempfile
 from pathlib import Path
 
@@ -9,6 +7,7 @@ from PIL import Image
 
 from creatures.sprite import PITCH, Frame, Painter
 from creatures.stage import Stage
+from packing import pack_folder
 
 DIRECTIONS = 8
 DARK_STONE = (38, 40, 51, 255)
@@ -49,7 +48,7 @@ def pack(stage: Stage, path: Path) -> None:
                 for direction in range(DIRECTIONS):
                     _save(painter.draw(360 * direction / DIRECTIONS),
                           Path(folder, f"{title.lower()}_{direction}_{index}"))
-        subprocess.run([os.environ["RUINBOLT"], "pack", folder, str(path)], check=True)
+        pack_folder(folder, path)
     for image in path.parent.glob(f"{path.stem}.*png"):
         _index_colors(image)
 
