@@ -64,11 +64,6 @@ static Terrain build_islands(Archipelago *islands, Random *random)
     return (Terrain){level, islands->sectors};
 }
 
-static double swept_area(vec2s a, vec2s b)
-{
-    return ((double)a.x * b.y - (double)a.y * b.x) / 2;
-}
-
 /* Of a sector, by the lines that bound it. */
 static double area_by_lines(const Level *level, int sector)
 {

@@ -7,12 +7,22 @@ void check_between(double value, double low, double high, const char *name, cons
     _fail(file, line);
 }
 
+void check_near(double value, double expected, double error, const char *name, const char *file, int line)
+{
+    check_between(value, expected - error, expected + error, name, file, line);
+}
+
 void check_vector(vec3s value, vec3s expected, const char *name, const char *file, int line)
 {
     if (glms_vec3_distance(value, expected) <= 1e-5f) return;
     print_error("%s is %.7g,%.7g,%.7g, not %.7g,%.7g,%.7g\n", name, value.x, value.y, value.z, expected.x,
                 expected.y, expected.z);
     _fail(file, line);
+}
+
+double swept_area(vec2s a, vec2s b)
+{
+    return ((double)a.x * b.y - (double)a.y * b.x) / 2;
 }
 
 vec2s draw_xy(Random *random, float reach)

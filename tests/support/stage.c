@@ -253,11 +253,3 @@ const Image *stage_capture(Stage *stage, Scene scene, Int2 size)
     assert_int_equal(stage->diag.errors + stage->diag.warnings, 0);
     return &stage->frame;
 }
-
-void stage_assert_near(double value, double expected, double tolerance, const char *text, const char *file,
-                       int line)
-{
-    if (fabs(value - expected) <= tolerance) return;
-    print_error("%s is %g, and not within %g of %g\n", text, value, tolerance, expected);
-    _fail(file, line);
-}

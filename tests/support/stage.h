@@ -5,14 +5,8 @@
 #pragma once
 #include "app/screen.h"
 #include "app/viewpoint.h"
+#include "support/geometry.h"
 #include "support/scratch.h"
-
-// clang-format off
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <cmocka.h>
-// clang-format on
 
 /* Pointers to actors stay good until there are more than this. */
 enum { STAGE_STEADY_ACTORS = 64 };
@@ -78,9 +72,3 @@ int stage_count_events(const Stage *stage, Cue cue);
 Scene stage_view(const Stage *stage, float blend);
 /* The frame lasts until the next. An OpenGL error fails the test. */
 const Image *stage_capture(Stage *stage, Scene scene, Int2 size);
-
-/* Unlike assert_float_equal, it fails on NaN. */
-#define assert_near(value, expected, tolerance) \
-    stage_assert_near(value, expected, tolerance, #value, __FILE__, __LINE__)
-void stage_assert_near(double value, double expected, double tolerance, const char *text, const char *file,
-                       int line);

@@ -77,11 +77,6 @@ static void walk(uint64_t seed)
             fault("a monster left the map: thing", actor->thing, v3_xy(actor->position));
 }
 
-static double swept_area(vec2s a, vec2s b)
-{
-    return ((double)a.x * b.y - (double)a.y * b.x) / 2;
-}
-
 static uint64_t scramble(vec2s point)
 {
     Random random = {(uint64_t)int_round(point.x * 4096) << 32 ^ (uint32_t)int_round(point.y * 4096)};
