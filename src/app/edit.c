@@ -80,7 +80,7 @@ static void follow_files(Session *session)
     if (!editor_is_busy(session->editor) && watch_take(session->watch, &changed)) {
         array_each (const char *, path, &changed)
             if (editor_needs_reload_for(session->editor, *path)) {
-                editor_reload(session->editor);
+                editor_reload(session->editor, false);
                 session->is_stale = true;
                 break;
             }

@@ -38,15 +38,6 @@ static bool check(const Options *options, const Library *library, const Diagnost
     return diag->errors == 0 && (!options->is_strict || diag->warnings == 0);
 }
 
-static bool pack(const Options *options, Diagnostics *diag)
-{
-    Content *content = content_open(diag);
-    bool is_made =
-        content_add(content, options->folder) && packed_sheet_make(content, options->folder, options->sheet);
-    content_close(content);
-    return is_made;
-}
-
 static bool make_mod(const char *folder, Diagnostics *diag)
 {
     Arena arena = {0};
@@ -111,7 +102,7 @@ int main(int argc, char **argv)
     } else if (options.action == ACTION_NEW) {
         status = make_mod(options.folder, &diag) ? EXIT_SUCCESS : EXIT_FAILURE;
     } else if (options.action == ACTION_PACK) {
-        status = pack(&options, &diag) ? EXIT_SUCCESS : EXIT_FAILURE;
+        status = packed_sheet_make(options.folder, options.sheet, &diag) ? EXIT_SUCCESS : EXIT_FAILURE;
     } else {
         status = act(&options);
     }

@@ -1,5 +1,6 @@
 #include "app/options.h"
 
+#include "base/file.h"
 #include "base/value.h"
 #include "net/protocol.h"
 
@@ -14,6 +15,7 @@ static const char *const ACTION_NAMES[] = {"play",   "maps", "check", "reference
 typedef enum {
     TAKES_NOTHING,
     TAKES_TEXT,
+    TAKES_PATH,
     TAKES_ANOTHER_PATH,
     TAKES_COUNT,
     TAKES_SEED,
@@ -41,7 +43,7 @@ enum {
 
 #define INTO(member) .offset = offsetof(Options, member)
 static const Option OPTIONS[] = {
-    {"--data", "DIR", "a whole game in place of ours: a folder or zip with Definitions/", TAKES_TEXT,
+    {"--data", "DIR", "a whole game in place of ours: a folder or zip with Definitions/", TAKES_PATH,
      INTO(sources.data), .actions = ANY},
     {"--mod", "DIR", "the same kind of folder or zip, laid over the game; repeatable", TAKES_ANOTHER_PATH,
      INTO(sources.mods), .actions = ANY},
@@ -79,13 +81,13 @@ static const Option OPTIONS[] = {
      .actions = PLAY},
     {"--ticks", "N", "stop after N ticks, of which there are 60 a second", TAKES_COUNT, INTO(ticks),
      .actions = PLAY | JOIN | SERVE, .high = MOST_TICKS},
-    {"--script", "FILE", "play an input script or a recording", TAKES_TEXT, INTO(script), .actions = PLAY},
-    {"--record", "FILE", "write a recording on stopping", TAKES_TEXT, INTO(record), .actions = PLAY},
-    {"--load", "FILE", "resume a save", TAKES_TEXT, INTO(load), .actions = PLAY},
-    {"--save", "FILE", "write a save on stopping", TAKES_TEXT, INTO(save), .actions = PLAY},
-    {"--screenshot", "PNG", "write the last frame on stopping; needs no display", TAKES_TEXT,
+    {"--script", "FILE", "play an input script or a recording", TAKES_PATH, INTO(script), .actions = PLAY},
+    {"--record", "FILE", "write a recording on stopping", TAKES_PATH, INTO(record), .actions = PLAY},
+    {"--load", "FILE", "resume a save", TAKES_PATH, INTO(load), .actions = PLAY},
+    {"--save", "FILE", "write a save on stopping", TAKES_PATH, INTO(save), .actions = PLAY},
+    {"--screenshot", "PNG", "write the last frame on stopping; needs no display", TAKES_PATH,
      INTO(screenshot), .actions = PLAY | JOIN},
-    {"--report", "JSON", "write the game's state on stopping; - is standard output", TAKES_TEXT, INTO(report),
+    {"--report", "JSON", "write the game's state on stopping; - is standard output", TAKES_PATH, INTO(report),
      .actions = PLAY | JOIN | SERVE},
     {"--port", "N", "the UDP port to serve on; 26417 by default, and 0 for any", TAKES_COUNT, INTO(port),
      .actions = SERVE, .high = UINT16_MAX},
@@ -130,13 +132,15 @@ static bool take_number(const char **text, char end, uint64_t low, uint64_t high
     return is_sound && *number >= low && *number <= high;
 }
 
-static bool take_argument(Options *options, const Option *option, const char *text, Diagnostics *diag)
+static bool take_argument(Options *options, const Option *option, char *text, Diagnostics *diag)
 {
+    if (option->takes == TAKES_PATH || option->takes == TAKES_ANOTHER_PATH) file_mend_slashes(text);
     void *value = (char *)options + option->offset;
     const char *rest = text;
     uint64_t first = 0, second = 0;
     switch (option->takes) {
     case TAKES_NOTHING: return *(bool *)value = true;
+    case TAKES_PATH:
     case TAKES_TEXT: *(const char **)value = text; return true;
     case TAKES_ANOTHER_PATH: array_push((Paths *)value, text); return true;
     case TAKES_CHOICE:
@@ -182,7 +186,7 @@ static const Option *take_option(Options *options, char ***word, Diagnostics *di
 {
     const Option *option = find_option(**word, diag);
     if (!option) return NULL;
-    const char *argument = strchr(**word, '=') ? strchr(**word, '=') + 1 : NULL;
+    char *argument = strchr(**word, '=') ? strchr(**word, '=') + 1 : NULL;
     if (option->takes == TAKES_NOTHING && argument) {
         diag_error(diag, COMMAND_LINE, "%s takes no value", option->name);
         return NULL;
@@ -195,7 +199,7 @@ static const Option *take_option(Options *options, char ***word, Diagnostics *di
     return take_argument(options, option, argument, diag) ? option : NULL;
 }
 
-static bool take_plain_word(Options *options, const char *word, int place, Diagnostics *diag)
+static bool take_plain_word(Options *options, char *word, int place, Diagnostics *diag)
 {
     if (place == 0 && name_index(word, ACTION_NAMES) != NONE) {
         options->action = (Action)name_index(word, ACTION_NAMES);
@@ -206,6 +210,7 @@ static bool take_plain_word(Options *options, const char *word, int place, Diagn
         return true;
     }
     if ((options->action == ACTION_PACK && place <= 2) || (options->action == ACTION_NEW && place == 1)) {
+        file_mend_slashes(word);
         *(place == 1 ? &options->folder : &options->sheet) = word;
         return true;
     }

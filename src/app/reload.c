@@ -4,8 +4,6 @@
 #include "audio/sound_bank.h"
 #include "match/save.h"
 
-enum { IMAGE_FILE_LIMIT = 512 << 20 };
-
 static FileNames roots_of(const Library *library, Arena *arena)
 {
     const Sources *sources = &library->sources;
@@ -79,27 +77,11 @@ static void try_images_and_sounds(const FileNames *changed, Shelf *shelf)
     }
 }
 
-static const char *file_of(const Finding *finding)
-{
-    return finding->origin.file ? file_name(finding->origin.file) : "";
-}
-
-/* Whatever its line, since an edit moves those after it. */
-static bool was_known(const Diagnostics *before, const Finding *finding)
-{
-    array_each (const Finding, known, &before->findings)
-        if (strcmp(known->cause, finding->cause) == 0 && strcmp(file_of(known), file_of(finding)) == 0)
-            return true;
-    return false;
-}
-
 /* Tells of what is new among the shelf's findings. False when that includes an error. */
 static bool tell_news(Shell *shell, Shelf *shelf)
 {
     Diagnostics news = SHELL_DIAGNOSTICS;
-    array_each (const Finding, finding, &shelf->diag.findings)
-        if (!was_known(&shell->game->shelf->diag, finding))
-            (finding->is_error ? diag_error : diag_warning)(&news, finding->origin, "%s", finding->cause);
+    diag_repeat_news(&news, &shelf->diag, &shell->game->shelf->diag);
     shelf->reported = shelf->diag.messages.count;
 
     bool is_sound = news.errors == 0;

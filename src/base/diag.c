@@ -1,5 +1,7 @@
 #include "base/diag.h"
 
+#include "base/file.h"
+
 #include <ctype.h>
 
 static bool remember(Diagnostics *diag, const char *text)
@@ -33,7 +35,7 @@ static void report(Diagnostics *diag, Finding finding, const char *format, va_li
 {
     finding.cause = defuse(arena_vformat(&diag->arena, format, arguments));
     if (!say(diag, finding.origin, finding.is_error ? "error" : "warning", finding.cause)) return;
-    if (finding.origin.file) finding.origin.file = arena_format(&diag->arena, "%s", finding.origin.file);
+    if (finding.origin.file) finding.origin.file = arena_copy(&diag->arena, finding.origin.file);
     array_push(&diag->findings, finding);
     ++*(finding.is_error ? &diag->errors : &diag->warnings);
 }
@@ -68,6 +70,31 @@ void diag_warning_at(Diagnostics *diag, Origin origin, vec2s position, const cha
     va_start(arguments, format);
     report(diag, (Finding){origin, .has_position = true, .position = position}, format, arguments);
     va_end(arguments);
+}
+
+void diag_repeat(Diagnostics *diag, const Finding *finding)
+{
+    if (finding->has_position)
+        diag_warning_at(diag, finding->origin, finding->position, "%s", finding->cause);
+    else
+        (finding->is_error ? diag_error : diag_warning)(diag, finding->origin, "%s", finding->cause);
+}
+
+static const char *gist_of(const Finding *finding, Arena *arena)
+{
+    return arena_format(arena, "%s\n%s", finding->origin.file ? file_name(finding->origin.file) : "",
+                        finding->cause);
+}
+
+void diag_repeat_news(Diagnostics *diag, const Diagnostics *now, const Diagnostics *before)
+{
+    Arena arena = {0};
+    NameTable known = {0};
+    array_each (const Finding, finding, &before->findings) names_set(&known, gist_of(finding, &arena), 0);
+    array_each (const Finding, finding, &now->findings)
+        if (names_find(&known, gist_of(finding, &arena)) == NONE) diag_repeat(diag, finding);
+    names_free(&known);
+    arena_free(&arena);
 }
 
 bool diag_first_time(Diagnostics *diag, const char *topic, const char *name)

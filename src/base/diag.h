@@ -37,6 +37,11 @@ void diag_warning_at(Diagnostics *diag, Origin origin, vec2s position, const cha
     PRINTF_LIKE(4, 5);
 /* Something that is no fault. It is only a message, and is not counted. */
 void diag_note(Diagnostics *diag, Origin origin, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Reports what was found elsewhere. */
+void diag_repeat(Diagnostics *diag, const Finding *finding);
+/* The same for each finding of `now` that `before` lacks, on whatever line, since an edit moves lines. */
+void diag_repeat_news(Diagnostics *diag, const Diagnostics *now, const Diagnostics *before);
+
 /* True only the first time for each topic and name, so that a habit costs one warning. */
 bool diag_first_time(Diagnostics *diag, const char *topic, const char *name);
 /* Looking for what a misspelt name meant takes a search, which is not worth it once nobody will read on. */

@@ -15,13 +15,22 @@ static const char *written_name(const Field *field)
     return field->wrapper ? field->wrapper : field->name;
 }
 
+/* Most defaults are, and parsing them would be much of the time that reading a definition takes. */
+static bool is_zero_by_default(const Field *field)
+{
+    const char *text = field->fallback;
+    if (!text) return true;
+    if (field->codec || field->type >= FIELD_TEXT) return false;
+    return *text == 'f' || (text[0] == '0' && !text[1]) || strcmp(text, "0,0") == 0;
+}
+
 static void reset_field(const Field *field, void *record)
 {
     void *value = (char *)record + field->offset;
     memset(value, 0, field->size);
     if (field->type == FIELD_CHILD) fields_reset(field->table, value);
     if (field->type == FIELD_REF) ((Ref *)value)->index = NONE;
-    if (!field->fallback) return;
+    if (is_zero_by_default(field)) return;
 
     Diagnostics faults = {.echo = stderr};
     value_read(field, field->fallback, (Origin){0}, value, &faults);
@@ -45,10 +54,16 @@ typedef struct {
     Diagnostics *diag;
 } Reader;
 
+bool field_is_named(const Field *field, const char *name)
+{
+    return name_equals(name, written_name(field)) ||
+           (*field->aliases && name_index(name, field->aliases) != NONE);
+}
+
 const Field *fields_find(const FieldTable *table, const char *name)
 {
     for (const Field *field = table->fields; field < table->fields + table->count; field++)
-        if (name_equals(name, written_name(field)) || name_index(name, field->aliases) != NONE) return field;
+        if (field_is_named(field, name)) return field;
     return NULL;
 }
 

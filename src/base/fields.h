@@ -123,6 +123,7 @@ struct FieldTable {
 
 #define WITHIN(low, high) .min = (low), .max = (high)
 #define NOT_NEGATIVE WITHIN(0, 1e9f)
+#define ANGLE WITHIN(-3600, 3600)
 /* Sets a bool member when the XML gives the field. */
 #define FIELD_GIVEN(member) .given = offsetof(RECORD, member) + 1
 /* Sets an Origin member to where the element stands. */
@@ -164,6 +165,7 @@ static inline void *field_item(const Field *field, AnyArray list, int index)
 
 /* The field that an attribute, an element or a list's wrapper of that name stands for, or NULL. */
 const Field *fields_find(const FieldTable *table, const char *name);
+bool field_is_named(const Field *field, const char *name);
 bool field_is_element(const Field *field);
 
 /* Zeroes the record and gives each field its default. */

@@ -45,17 +45,12 @@ static xmlNodePtr add_element(xmlNodePtr parent, int depth, const Field *field)
     return element;
 }
 
-static bool stands_for(const xmlChar *name, const Field *field)
-{
-    return name_equals((const char *)name, field->name) ||
-           name_index((const char *)name, field->aliases) != NONE;
-}
-
 /* The last one, since that is the one that counts; or NULL. */
 static xmlNodePtr find_element(xmlNodePtr parent, const Field *field)
 {
     xmlNodePtr child = xmlLastElementChild(parent);
-    while (child && !stands_for(child->name, field)) child = xmlPreviousElementSibling(child);
+    while (child && !field_is_named(field, (const char *)child->name))
+        child = xmlPreviousElementSibling(child);
     return child;
 }
 
@@ -67,7 +62,7 @@ static xmlNodePtr find_holder(xmlNodePtr parent, const Field *field)
         xmlNodePtr holder = find_element(twin, field);
         if (holder) return holder;
         for (xmlAttrPtr attribute = twin->properties; attribute; attribute = attribute->next)
-            if (stands_for(attribute->name, field)) holder = (xmlNodePtr)attribute;
+            if (field_is_named(field, (const char *)attribute->name)) holder = (xmlNodePtr)attribute;
         if (holder) return holder;
     }
     return NULL;

@@ -53,6 +53,8 @@ static bool write_and_rename(const char *path, const Bytes *bytes)
     const char *target = linked ? linked : path;
     const char *temporary = arena_format(&arena, "%s.%ld.tmp", target, (long)getpid());
 
+    remove(temporary); /* it might be a link */
+
     struct stat old;
     bool is_there = stat(target, &old) == 0;
     FILE *file = is_there && access(target, W_OK) != 0 ? NULL : fopen(temporary, "wb");
@@ -87,6 +89,27 @@ bool file_exists(const char *path)
     return stat(path, &status) == 0;
 }
 
+bool file_is_no_link(const char *path, Diagnostics *diag)
+{
+    if (!platform_is_link(path)) return true;
+    diag_error(diag, (Origin){path, 0}, "it is a link, so writing there would change something elsewhere");
+    return false;
+}
+
+void file_mend_slashes(char *path)
+{
+    Arena arena = {0};
+    for (char *slash = path; (slash = strchr(slash, '\\')); slash++) {
+        bool is_in_a_name = false;
+        for (const char *end = slash; *end && *end != '/' && !is_in_a_name;) {
+            end += 1 + strcspn(end + 1, "/\\");
+            is_in_a_name = file_exists(arena_text(&arena, path, (size_t)(end - path)));
+        }
+        if (!is_in_a_name) *slash = '/';
+    }
+    arena_free(&arena);
+}
+
 bool file_make_folder(const char *path, Diagnostics *diag)
 {
     if (!*path || file_exists(path)) return true;
@@ -104,7 +127,7 @@ bool file_make_folder(const char *path, Diagnostics *diag)
 const char *file_full_path(const char *path, Arena *arena)
 {
     char *full = platform_real_path(path);
-    const char *kept = arena_format(arena, "%s", full ? full : path);
+    const char *kept = arena_copy(arena, full ? full : path);
     free(full);
     return kept;
 }
@@ -120,8 +143,7 @@ FileNames file_list(const char *folder, Arena *arena)
     DIR *stream = opendir(folder);
     if (!stream) return names;
     for (const struct dirent *entry; (entry = readdir(stream));)
-        if (entry->d_name[0] != '.')
-            array_push(&names, arena_text(arena, entry->d_name, strlen(entry->d_name)));
+        if (entry->d_name[0] != '.') array_push(&names, arena_copy(arena, entry->d_name));
     closedir(stream);
     array_sort(&names, compare_names);
     return names;

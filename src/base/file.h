@@ -13,6 +13,10 @@ bool file_read_start(const char *path, int size, Bytes *bytes, Diagnostics *diag
 bool file_write(const char *path, const Bytes *bytes, Diagnostics *diag);
 
 bool file_exists(const char *path);
+/* For a place that is about to be written, in a folder that may have come from anyone. */
+bool file_is_no_link(const char *path, Diagnostics *diag);
+/* Makes a slash of each backslash, but for those in the name of a file or a folder that exists. */
+void file_mend_slashes(char *path);
 /* Makes the folder, and any above it that are missing. */
 bool file_make_folder(const char *path, Diagnostics *diag);
 

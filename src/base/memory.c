@@ -53,6 +53,11 @@ char *arena_text(Arena *arena, const char *text, size_t length)
     return memcpy(arena_new(arena, char, length + 1), text, length);
 }
 
+char *arena_copy(Arena *arena, const char *text)
+{
+    return arena_text(arena, text, strlen(text));
+}
+
 char *arena_vformat(Arena *arena, const char *format, va_list arguments)
 {
     va_list trial;

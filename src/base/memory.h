@@ -20,6 +20,7 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) __attribute__((return
 #define arena_new(arena, Type, count) ((Type *)arena_alloc(arena, (size_t)(count), sizeof(Type)))
 
 char *arena_text(Arena *arena, const char *text, size_t length);
+char *arena_copy(Arena *arena, const char *text);
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 char *arena_vformat(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 void arena_free(Arena *arena);

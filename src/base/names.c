@@ -2,7 +2,6 @@
 
 #include "base/vec.h"
 
-#include <ctype.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -17,12 +16,18 @@ typedef struct NameSlot {
 
 static int fold(char letter)
 {
-    return tolower((unsigned char)letter);
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : (unsigned char)letter;
 }
 
+int name_compare(const char *a, const char *b)
+{
+    return strcasecmp(a, b);
+}
+
+/* Most names that are compared differ at once. */
 bool name_equals(const char *a, const char *b)
 {
-    return strcasecmp(a, b) == 0;
+    return fold(*a) == fold(*b) && name_compare(a, b) == 0;
 }
 
 bool name_starts_with(const char *name, const char *prefix)

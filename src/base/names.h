@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 
+int name_compare(const char *a, const char *b);
 bool name_equals(const char *a, const char *b);
 bool name_starts_with(const char *name, const char *prefix);
 bool name_ends_with(const char *name, const char *suffix);

@@ -27,6 +27,12 @@ char *platform_real_path(const char *path)
     return _strdup(real + 6);
 }
 
+bool platform_is_link(const char *path)
+{
+    DWORD attributes = GetFileAttributesA(path);
+    return attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_REPARSE_POINT;
+}
+
 bool platform_make_folder(const char *path)
 {
     return _mkdir(path) == 0;
@@ -74,6 +80,12 @@ int64_t platform_date_ms(void)
 char *platform_real_path(const char *path)
 {
     return realpath(path, NULL);
+}
+
+bool platform_is_link(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
 bool platform_make_folder(const char *path)

@@ -6,6 +6,7 @@
 
 /* Absolute, with forward slashes and no links. NULL when there is no such file; otherwise free it. */
 char *platform_real_path(const char *path);
+bool platform_is_link(const char *path);
 bool platform_make_folder(const char *path);
 /* Waits until what has been flushed is on the disk. */
 bool platform_sync(FILE *file);

@@ -244,8 +244,7 @@ static void read_column(Reader *reader, const Field *field, const Rows *rows, Un
         rows_each (record, rows) {
             const char *text = read_text(reader, &column);
             if (text || !field->fallback)
-                *(const char **)(record + field->offset) =
-                    text ? arena_text(reader->arena, text, strlen(text)) : NULL;
+                *(const char **)(record + field->offset) = text ? arena_copy(reader->arena, text) : NULL;
         }
     } else if (field->table) {
         Rows inner = {.stride = field->table->size};

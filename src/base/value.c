@@ -5,7 +5,8 @@
 #include <string.h>
 
 enum { MOST_NUMBERS = 4 };
-static const double LARGEST_NUMBER = 1e9;
+/* A number below the smallest counts as zero, so that nothing can be divided by it into infinity. */
+static const double LARGEST_NUMBER = 1e9, SMALLEST_NUMBER = 1e-9;
 
 typedef struct {
     const char *form;
@@ -53,7 +54,10 @@ static Numbers split_numbers(const char *text, char separator)
         char *end;
         double value = strtod(part, &end);
         if (end == part || !isfinite(value)) numbers.is_numeric = false;
-        if (*end == 'u' || *end == 't') value /= *end++ == 'u' ? DOOM_UNITS_PER_TILE : DOOM_TICS_PER_SECOND;
+        int unit = tolower((unsigned char)*end);
+        if (unit == 'u' || unit == 't')
+            value /= unit == 'u' ? DOOM_UNITS_PER_TILE : DOOM_TICS_PER_SECOND, end++;
+        if (fabs(value) < SMALLEST_NUMBER) value *= 0.0;
         if (numbers.count < MOST_NUMBERS) numbers.values[numbers.count] = value;
 
         const char *rest = skip_space(end + (*end == 'f' || *end == 'F'));
@@ -69,8 +73,15 @@ static bool has_decimal_comma(const char *text, const Syntax *syntax, const Numb
     const char *comma = strchr(text, ',');
     bool between_digits =
         comma && comma > text && isdigit((unsigned char)comma[-1]) && isdigit((unsigned char)comma[1]);
-    return between_digits &&
-           (syntax->separator != ',' || (!syntax->is_whole && numbers->count > syntax->most));
+    return between_digits && (syntax->separator != ',' || syntax->most == 1 ||
+                              (!syntax->is_whole && numbers->count > syntax->most));
+}
+
+/* The end of a message about text that may look right. */
+static const char *lookalike_hint(const char *text)
+{
+    while (*text && (unsigned char)*text < 0x80) text++;
+    return *text ? "; it holds a character that is not ASCII, such as a long minus or a no-break space" : "";
 }
 
 static void store_numbers(FieldType type, const Numbers *numbers, void *value)
@@ -93,8 +104,9 @@ static bool read_numbers(const Field *field, const char *text, Origin origin, vo
     const Syntax *syntax = &SYNTAX[field->type];
     Numbers numbers = split_numbers(text, syntax->separator);
     if (has_decimal_comma(text, syntax, &numbers)) {
-        diag_error(diag, origin, "%s=\"%s\" must be %s; write a decimal comma as a point", field->name, text,
-                   syntax->form);
+        diag_error(diag, origin,
+                   "%s=\"%s\" must be %s; write a decimal comma as a point, and thousands with no comma",
+                   field->name, text, syntax->form);
         return false;
     }
 
@@ -112,10 +124,12 @@ static bool read_numbers(const Field *field, const char *text, Origin origin, vo
     }
 
     if (!well_formed)
-        diag_error(diag, origin, "%s=\"%s\" must be %s", field->name, text, syntax->form);
+        diag_error(diag, origin, "%s=\"%s\" must be %s%s", field->name, text, syntax->form,
+                   lookalike_hint(text));
     else if (numbers.has_leftover)
-        diag_warning(diag, origin, "%s=\"%s\" is not quite %s; %s", field->name, text, syntax->form,
-                     in_range ? "what follows the digits is ignored" : "the default is used");
+        diag_warning(diag, origin, "%s=\"%s\" is not quite %s; %s%s", field->name, text, syntax->form,
+                     in_range ? "what follows the digits is ignored" : "the default is used",
+                     lookalike_hint(text));
     else if (!in_range)
         diag_error(diag, origin, "%s=\"%s\" must be from %g to %g", field->name, text, low, high);
 

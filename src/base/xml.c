@@ -136,13 +136,15 @@ static void report_fault(void *context, xmlErrorPtr fault)
         fail(context, fault->line, fault->message ? fault->message : "unreadable");
 }
 
-static void refuse_entity(void *context, const xmlChar *name, int type, const xmlChar *public_id,
-                          const xmlChar *system_id,
-                          xmlChar *content) // NOLINT(readability-non-const-parameter)
+/* Its entities and defaults could name other files, or make a small file fill the memory. */
+static void check_doctype(void *context, const xmlChar *name, const xmlChar *public_id,
+                          const xmlChar *system_id)
 {
-    (void)name, (void)type, (void)public_id, (void)system_id, (void)content;
+    (void)name, (void)public_id;
     TreeBuilder *builder = context;
-    fail(builder, builder->parser->input->line, "entity declarations are not allowed");
+    if (!system_id && *builder->parser->input->cur != '[') return;
+    fail(builder, builder->parser->input->line,
+         "a DOCTYPE may not declare an entity or anything else, or name a file");
     xmlStopParser(builder->parser);
 }
 
@@ -162,7 +164,7 @@ static xmlParserCtxtPtr open_parser(const Bytes *bytes, Bytes *mended)
 
 const XmlElement *xml_parse(const Bytes *bytes, const char *file, Arena *arena, Diagnostics *diag)
 {
-    TreeBuilder builder = {.file = arena_text(arena, file, strlen(file)), .arena = arena, .diag = diag};
+    TreeBuilder builder = {.file = arena_copy(arena, file), .arena = arena, .diag = diag};
     Bytes mended = {0};
     builder.parser = open_parser(bytes, &mended);
     if (!builder.parser) {
@@ -177,7 +179,7 @@ const XmlElement *xml_parse(const Bytes *bytes, const char *file, Arena *arena, 
                                            .ignorableWhitespace = add_text,
                                            .cdataBlock = add_text,
                                            .comment = skip_comment,
-                                           .entityDecl = refuse_entity,
+                                           .internalSubset = check_doctype,
                                            .serror = (xmlStructuredErrorFunc)report_fault};
     builder.parser->userData = &builder;
     xmlParseDocument(builder.parser);

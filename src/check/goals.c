@@ -39,11 +39,8 @@ static void list_goals(Goals *goals)
     }
     /* What is left behind with the map can be for nothing but its locks. A WAD's may be only an ornament. */
     uint64_t given = survey->source->form == SOURCE_WAD ? 0 : kinds_items(&survey->cast, survey->defs);
-    for (int i = 0; i < survey->defs->items.count; i++) {
-        const ItemDef *item = &survey->defs->items.items[i];
-        if (!item->is_kept && !item->is_ammo && item->seconds == 0.0f)
-            goals->keys |= given & (uint64_t)1 << i;
-    }
+    for (int i = 0; i < survey->defs->items.count; i++)
+        if (item_is_key(&survey->defs->items.items[i])) goals->keys |= given & (uint64_t)1 << i;
 }
 
 static void add_with_offspring(Kinds *kinds, const Defs *defs, int actor)

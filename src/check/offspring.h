@@ -29,10 +29,5 @@ void kinds_free(Kinds *kinds);
 uint64_t items_among(const Gifts *gifts);
 uint64_t kinds_items(const Kinds *kinds, const Defs *defs);
 
-static inline bool actor_starts_dead(const ActorDef *def)
-{
-    return def->dies_on_spawn || def->health <= 0.0f;
-}
-
 /* Reports actors that bring each other, or themselves, without end. */
 void offspring_report_loops(const Defs *defs, Diagnostics *diag);

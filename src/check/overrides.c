@@ -13,25 +13,20 @@ typedef struct {
 
 static void list_definitions(Lister *lister, const Defs *defs)
 {
-    array_each (const Writing, writing, &defs->writings) {
-        if (writing->layer != lister->layer || !writing->replaced) continue;
-        const XmlAttribute *extends = xml_attribute(writing->element, "extends");
-        diag_note(&lister->notes, writing->element->origin, "overrides %s the %s '%s', from %s:%d",
-                  extends && name_equals(extends->value, writing->name) ? "part of" : "all of",
-                  DEF_KINDS[writing->kind].noun, writing->name, writing->replaced->origin.file,
-                  writing->replaced->origin.line);
+    array_each (const WrittenDef, def, &defs->written) {
+        if (def->layer != lister->layer || !def->replaced) continue;
+        const XmlAttribute *extends = xml_attribute(def->element, "extends");
+        diag_note(&lister->notes, def->element->origin, "overrides %s the %s '%s', from %s:%d",
+                  extends && name_equals(extends->value, def->name) ? "part of" : "all of",
+                  DEF_KINDS[def->kind].noun, def->name, def->replaced->origin.file,
+                  def->replaced->origin.line);
     }
 }
 
 static void list_settings(Lister *lister)
 {
     ContentFile file = content_find_in_layer(lister->content, lister->layer, "GameConfig.xml");
-    Bytes bytes = {0};
-    const XmlElement *root =
-        file.mounted && content_read(lister->content, file, XML_SIZE_LIMIT, &bytes)
-            ? xml_parse(&bytes, file.shown, &lister->arena, content_diagnostics(lister->content))
-            : NULL;
-    array_free(&bytes);
+    const XmlElement *root = content_read_xml(lister->content, file, &lister->arena);
     if (!root) return;
     for (const XmlAttribute *at = root->attributes; at < root->attributes + root->attribute_count; at++)
         if (fields_find(&CONFIG_TABLE, at->name))

@@ -5,7 +5,7 @@
 
 #include <libxml/entities.h>
 
-#define NUMBER "\\s*[+\\-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+\\-]?\\d+)?[ut]?[fF]?\\s*"
+#define NUMBER "\\s*[+\\-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+\\-]?\\d+)?[uUtT]?[fF]?\\s*"
 
 /* The types of values that are numbers. */
 static const struct {

@@ -46,11 +46,6 @@ static inline Site site_at(vec2s point)
     return (Site){true, point};
 }
 
-static inline vec2s segment_middle(Segment segment)
-{
-    return glms_vec2_lerp(segment.start, segment.end, 0.5f);
-}
-
 /* Triggers that nothing can set off, or that have nothing to act on. */
 void survey_wiring(Survey *survey);
 /* Sectors that are unclosed or have no floor, lines that do nothing, and spawns that have no room. */

@@ -10,10 +10,10 @@ typedef struct {
 static void note_ref(void *context, const Field *field, Ref *ref)
 {
     Census *census = context;
-    for (DefKind kind = 0; field->target && kind < DEF_KIND_COUNT; kind++)
-        if (strcmp(field->target, DEF_KINDS[kind].noun) == 0 && ref->index != NONE &&
-            defs_record(census->defs, kind, ref->index) != census->reader)
-            names_set(&census->named[kind], ref->name, 0);
+    int kind = defs_kind_named_by(field);
+    if (kind != NONE && ref->index != NONE &&
+        defs_record(census->defs, (DefKind)kind, ref->index) != census->reader)
+        names_set(&census->named[kind], ref->name, 0);
 }
 
 static void note(Census *census, DefKind kind, int index)
@@ -55,9 +55,9 @@ static void note_all_names(Census *census)
             census->reader = defs_record(defs, kind, i);
             fields_visit_refs(DEF_KINDS[kind].table, (void *)census->reader, note_ref, census);
         }
-    array_each (const Writing, writing, &defs->writings) {
-        const XmlAttribute *extends = xml_attribute(writing->element, "extends");
-        if (extends) names_set(&census->named[writing->kind], extends->value, 0);
+    array_each (const WrittenDef, def, &defs->written) {
+        const XmlAttribute *extends = xml_attribute(def->element, "extends");
+        if (extends) names_set(&census->named[def->kind], extends->value, 0);
     }
     note_keys(census);
     note(census, DEF_ACTOR, defs->spawn_point);
@@ -91,25 +91,24 @@ static bool says_true(const XmlElement *element, const char *name)
     return attribute && name_equals(attribute->value, "true");
 }
 
-static bool is_unused(const Census *census, const Writing *writing)
+static bool is_unused(const Census *census, const WrittenDef *def)
 {
-    if (writing->replaced || names_find(&census->named[writing->kind], writing->name) != NONE) return false;
-    int index = defs_find(census->defs, writing->kind, writing->name);
+    if (def->replaced || names_find(&census->named[def->kind], def->name) != NONE) return false;
+    int index = defs_find(census->defs, def->kind, def->name);
     if (index == NONE)
-        return writing->kind != DEF_MAP && says_true(writing->element, "isTemplate") &&
-               !says_true(writing->element, "mayBeUnused");
-    return !defs_record(census->defs, writing->kind, index)->may_be_unused &&
-           needs_naming(census->defs, writing->kind, index);
+        return def->kind != DEF_MAP && says_true(def->element, "isTemplate") &&
+               !says_true(def->element, "mayBeUnused");
+    return !defs_record(census->defs, def->kind, index)->may_be_unused &&
+           needs_naming(census->defs, def->kind, index);
 }
 
 void unused_report(const Library *library, int first_layer)
 {
     Census census = {library->defs};
     note_all_names(&census);
-    array_each (const Writing, writing, &library->defs->writings)
-        if (writing->layer >= first_layer && is_unused(&census, writing))
-            diag_warning(content_diagnostics(library->content), writing->element->origin,
-                         "the %s '%s' is unused: nothing names it", DEF_KINDS[writing->kind].noun,
-                         writing->name);
+    array_each (const WrittenDef, def, &library->defs->written)
+        if (def->layer >= first_layer && is_unused(&census, def))
+            diag_warning(content_diagnostics(library->content), def->element->origin,
+                         "the %s '%s' is unused: nothing names it", DEF_KINDS[def->kind].noun, def->name);
     for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) names_free(&census.named[kind]);
 }

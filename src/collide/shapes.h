@@ -36,6 +36,11 @@ static inline bool segment_is_east_of(Segment segment, vec2s point)
     return rises != (segment.start.y > point.y) && (segment_side(segment, point) > 0.0f) == rises;
 }
 
+static inline vec2s segment_middle(Segment segment)
+{
+    return glms_vec2_lerp(segment.start, segment.end, 0.5f);
+}
+
 static inline vec2s segment_nearest(Segment segment, vec2s point)
 {
     vec2s along = glms_vec2_sub(segment.end, segment.start);

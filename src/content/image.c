@@ -6,8 +6,9 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 #include <string.h>
+#include <xxhash.h>
 
-enum { IMAGE_FILE_LIMIT = 512 << 20, CHANNELS = 4 };
+enum { CHANNELS = 4 };
 
 Image image_new(int width, int height)
 {
@@ -26,7 +27,11 @@ Image image_decode(const Bytes *bytes, Origin origin, const char *name, Diagnost
     image.pixels = (Color *)stbi_load_from_memory(bytes->items, bytes->count, &image.width, &image.height,
                                                   NULL, CHANNELS);
     if (image.pixels) return image;
-    diag_error(diag, origin, "cannot read %s as an image: %s", name, stbi_failure_reason());
+    /* The library gives no size for an image that it finds too large itself. */
+    if (strstr(stbi_failure_reason(), "large"))
+        diag_error(diag, origin, "%s is past the limit of %d x %d", name, IMAGE_SIDE_LIMIT, IMAGE_SIDE_LIMIT);
+    else
+        diag_error(diag, origin, "cannot read %s as an image: %s", name, stbi_failure_reason());
     return (Image){0};
 }
 
@@ -60,6 +65,11 @@ void image_free(Image *image)
 {
     free(image->pixels);
     *image = (Image){0};
+}
+
+uint64_t image_hash(const Image *image)
+{
+    return XXH3_64bits(image->pixels, (size_t)image->width * (size_t)image->height * sizeof(Color));
 }
 
 PixelRect image_cell(const Image *sheet, Int2 cell, Int2 cell_count)

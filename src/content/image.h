@@ -3,7 +3,7 @@
 #include "base/fields.h"
 #include "content/content.h"
 
-enum { IMAGE_SIDE_LIMIT = 8192 };
+enum { IMAGE_SIDE_LIMIT = 8192, IMAGE_FILE_LIMIT = 512 << 20 };
 
 /* Row 0 is the top. All zeros is no image. */
 typedef struct {
@@ -29,6 +29,8 @@ Image image_load(Content *content, const char *path);
 Image image_decode(const Bytes *bytes, Origin origin, const char *name, Diagnostics *diag);
 bool image_save_png(const Image *image, const char *path, Diagnostics *diag);
 void image_free(Image *image);
+/* Of its pixels. */
+uint64_t image_hash(const Image *image);
 
 /* One of the equal cells of a sheet, counted from the top left. It has at least one pixel. */
 PixelRect image_cell(const Image *sheet, Int2 cell, Int2 cell_count);

@@ -81,7 +81,7 @@ static void undo_folders(char *path)
 
 const char *model_files_resolve(Content *content, const char *uri, Arena *arena)
 {
-    char *path = memcpy(arena_new(arena, char, (int)strlen(uri) + 1), uri, strlen(uri) + 1);
+    char *path = arena_copy(arena, uri);
     undo_folders(path);
     if (!content_find(content, path).mounted) decode_escapes(path);
     return path;

@@ -1,3 +1,4 @@
+#include "base/file.h"
 #include "content/model.h"
 #include "content/model_files.h"
 
@@ -67,10 +68,9 @@ static Image import_image(const Importer *importer, const struct aiMaterial *mat
         return image_decode(&(Bytes){(unsigned char *)texture->pcData, (int)texture->mWidth},
                             importer->origin, "its texture", diag);
     }
-    const char *folder_end = importer->path + strlen(importer->path);
-    while (folder_end > importer->path && !strchr("/\\", folder_end[-1])) folder_end--;
-    const char *path = arena_format(&importer->model->arena, "%.*s%s", (int)(folder_end - importer->path),
-                                    importer->path, name.data);
+    const char *path =
+        arena_format(&importer->model->arena, "%.*s%s", (int)(file_name(importer->path) - importer->path),
+                     importer->path, name.data);
     path = model_files_resolve(importer->content, path, &importer->model->arena);
     if (!content_find(importer->content, path).mounted)
         diag_warning(diag, importer->origin, "cannot find its texture '%s'", name.data);

@@ -60,12 +60,7 @@ PackedSheet packed_sheet_load(Content *content, const char *image_path, Arena *a
 {
     PackedSheet sheet = {0};
     ContentFile file = content_find(content, path_with_ending(arena, image_path, ".xml"));
-    Bytes bytes = {0};
-    Diagnostics *diag = content_diagnostics(content);
-    const XmlElement *root = file.mounted && content_read(content, file, XML_SIZE_LIMIT, &bytes)
-                                 ? xml_parse(&bytes, file.shown, arena, diag)
-                                 : NULL;
-    if (root) fields_read(&PACKED_SHEET_TABLE, &sheet, root, arena, diag);
-    array_free(&bytes);
+    const XmlElement *root = content_read_xml(content, file, arena);
+    if (root) fields_read(&PACKED_SHEET_TABLE, &sheet, root, arena, content_diagnostics(content));
     return sheet;
 }

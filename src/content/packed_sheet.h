@@ -31,5 +31,5 @@ PackedSheet loose_frames_list(Content *content, const char *folder, Arena *arena
 /* No frames when the image has no XML beside it. They are in `arena`. */
 PackedSheet packed_sheet_load(Content *content, const char *image_path, Arena *arena);
 
-/* Packs the images of the stack's last layer, with their companions. False, after an error, on failure. */
-bool packed_sheet_make(Content *content, const char *folder, const char *image_path);
+/* Packs the images of a folder or a zip, with their companions. False, after an error, on failure. */
+bool packed_sheet_make(const char *folder, const char *image_path, Diagnostics *diag);

@@ -5,7 +5,6 @@
 #include <libxml/entities.h>
 #include <stb_rect_pack.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { PADDING = 2, PICTURE = COMPANION_COUNT };
 
@@ -100,11 +99,11 @@ static bool may_write(Packer *packer, const char *path)
     int errors = packer->diag->errors;
     Bytes text = {0};
     bool was_sheet =
-        access(index, F_OK) == 0 && file_read(index, XML_SIZE_LIMIT, &text, packer->diag) && is_index(&text);
+        file_exists(index) && file_read(index, XML_SIZE_LIMIT, &text, packer->diag) && is_index(&text);
     array_free(&text);
     for (int layer = 0; layer <= PICTURE + 1; layer++) {
         Origin file = {layer > PICTURE ? index : layer_path(packer, layer, path), 0};
-        if (access(file.file, F_OK) != 0) continue;
+        if (!file_is_no_link(file.file, packer->diag) || !file_exists(file.file)) continue;
         if (!was_sheet)
             diag_error(
                 packer->diag, file,
@@ -156,9 +155,7 @@ static bool save_index(Packer *packer, const char *path)
 
 static bool make_folder_of(Packer *packer, const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return !slash || slash == path ||
-           file_make_folder(arena_text(&packer->arena, path, (size_t)(slash - path)), packer->diag);
+    return file_make_folder(arena_text(&packer->arena, path, (size_t)(file_name(path) - path)), packer->diag);
 }
 
 static bool pack(Packer *packer, Origin folder, const char *path)
@@ -192,11 +189,12 @@ static bool is_sheet(Packer *packer, ContentFile file)
     return has_index;
 }
 
-bool packed_sheet_make(Content *content, const char *folder, const char *image_path)
+bool packed_sheet_make(const char *folder, const char *image_path, Diagnostics *diag)
 {
-    Packer packer = {content, content_diagnostics(content)};
-    ContentFiles files = content_list(content, content_layer_count(content) - 1, "");
-    int errors = packer.diag->errors;
+    int errors = diag->errors;
+    Packer packer = {content_open(diag), diag};
+    ContentFiles files =
+        content_add_plain(packer.content, folder) ? content_list(packer.content, 0, "") : (ContentFiles){0};
     array_each (const ContentFile, file, &files)
         if (path_is_frame(file->name) && !is_sheet(&packer, *file)) add_piece(&packer, *file);
     bool is_made = packer.diag->errors == errors && pack(&packer, (Origin){folder, 0}, image_path);
@@ -206,5 +204,6 @@ bool packed_sheet_make(Content *content, const char *folder, const char *image_p
     array_free(&packer.pieces);
     array_free(&files);
     arena_free(&packer.arena);
+    content_close(packer.content);
     return is_made;
 }

@@ -80,7 +80,8 @@ static const FieldTable TELEPORT_TABLE = {FIELD_TABLE(TELEPORT_FIELDS)};
 #define RECORD SetupDef
 static const Field SETUP_FIELDS[] = {
     CHOICE("effect", kind, SETUP_NAMES, "What the line gives to all that has its tag."),
-    FIELD("amount", amount, "1", "Scales the line's length; or the speed of its own wall, or an opacity."),
+    FIELD("amount", amount, "1", "Scales the line's length; or the speed of its own wall, or an opacity.",
+          WITHIN(-1000, 1000)),
     CHOICE("drive", drive, DRIVE_NAMES, "Steady, or by the change in height of the line's front sector."),
     FIELD("thing", thing, NULL, "The kind of actor that pushes.", .target = "actor"),
 };
@@ -136,7 +137,7 @@ static const Field TRIGGER_FIELDS[] = {
     FIELD("key", key, NULL, KEY_HELP),
     FIELD("delay", delay, "0", "Before it happens.", WITHIN(0, 1e6f)),
     FIELD("heights", heights, NULL, "Only from this range of heights, for a room above another.",
-          FIELD_GIVEN(has_heights)),
+          WITHIN(-1024, 1024), FIELD_GIVEN(has_heights)),
     FIELD("group", group, NULL, "For a map's death trigger: the group of spawns."),
     FIELD("actor", actor, NULL, "Or else their kind.", .target = "actor"),
 };

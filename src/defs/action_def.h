@@ -106,7 +106,7 @@ typedef struct {
     Ref thing;
 } SetupDef;
 
-enum { LOCK_PART_LIMIT = 6 };
+enum { LOCK_PART_LIMIT = 6, ACTION_CHAIN_LIMIT = 16 };
 
 /* Each part is a set of items, as bits, of which the player needs any one. */
 typedef struct {

@@ -109,3 +109,8 @@ typedef struct {
 extern const FieldTable ACTOR_TABLE;
 
 void actor_def_compile(ActorDef *def, const WeaponDef *weapons, DefCompiler compiler);
+
+static inline bool actor_starts_dead(const ActorDef *def)
+{
+    return def->dies_on_spawn || def->health <= 0.0f;
+}

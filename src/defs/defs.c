@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { LONGEST_ANCESTRY = 32 };
-
 const DefKindInfo DEF_KINDS[DEF_KIND_COUNT] = {
     [DEF_TILE] = {"TileDefinition", "tile", &TILE_TABLE, offsetof(Defs, tiles)},
     [DEF_MAP] = {"MapDefinition", "map", &MAP_TABLE, offsetof(Defs, maps)},
@@ -46,14 +44,11 @@ typedef struct {
     Drafts drafts[DEF_KIND_COUNT];
 } Loader;
 
-static const XmlElement *parse_file(Loader *loader, ContentFile file)
+int defs_kind_named_by(const Field *field)
 {
-    Bytes bytes = {0};
-    const XmlElement *root = NULL;
-    if (file.mounted && content_read(loader->content, file, XML_SIZE_LIMIT, &bytes))
-        root = xml_parse(&bytes, file.shown, &loader->defs->arena, loader->diag);
-    array_free(&bytes);
-    return root;
+    for (int kind = 0; field->target && kind < DEF_KIND_COUNT; kind++)
+        if (strcmp(field->target, DEF_KINDS[kind].noun) == 0) return kind;
+    return NONE;
 }
 
 static void add_draft(Loader *loader, DefKind kind, const XmlElement *element, int layer)
@@ -69,8 +64,7 @@ static void add_draft(Loader *loader, DefKind kind, const XmlElement *element, i
     if (index == NONE) {
         names_set(&drafts->by_name, draft.name, drafts->list.count);
         array_push(&drafts->list, draft);
-        array_push(&loader->defs->writings, (Writing){kind, draft.name, element, NULL, layer});
-        array_push(&loader->defs->written, (WrittenDef){kind, element, layer});
+        array_push(&loader->defs->written, (WrittenDef){kind, draft.name, element, NULL, layer});
         return;
     }
     Draft *earlier = &drafts->list.items[index];
@@ -81,10 +75,9 @@ static void add_draft(Loader *loader, DefKind kind, const XmlElement *element, i
                      draft.name, earlier->element->origin.file, earlier->element->origin.line);
         return;
     }
-    array_push(&loader->defs->writings, (Writing){kind, draft.name, element, earlier->element, layer});
+    array_push(&loader->defs->written, (WrittenDef){kind, draft.name, element, earlier->element, layer});
     draft.replaced = memcpy(arena_new(&loader->defs->arena, Draft, 1), earlier, sizeof *earlier);
     *earlier = draft;
-    array_push(&loader->defs->written, (WrittenDef){kind, element, layer});
 }
 
 static void collect_element(Loader *loader, const XmlElement *element, int layer)
@@ -105,7 +98,7 @@ static void collect_element(Loader *loader, const XmlElement *element, int layer
 
 static void collect_file(Loader *loader, ContentFile file, int layer)
 {
-    const XmlElement *root = parse_file(loader, file);
+    const XmlElement *root = content_read_xml(loader->content, file, &loader->defs->arena);
     if (!root) return;
     if (!name_ends_with(root->name, "Definitions")) {
         diag_error(loader->diag, root->origin, "the root element must be <Definitions>, not <%s>",
@@ -119,7 +112,8 @@ static void collect_file(Loader *loader, ContentFile file, int layer)
 static void collect_layer(Loader *loader, int layer)
 {
     const XmlElement *config =
-        parse_file(loader, content_find_in_layer(loader->content, layer, "GameConfig.xml"));
+        content_read_xml(loader->content, content_find_in_layer(loader->content, layer, "GameConfig.xml"),
+                         &loader->defs->arena);
     if (config) fields_read(&CONFIG_TABLE, &loader->defs->config, config, &loader->defs->arena, loader->diag);
 
     /* The usual files come first, so that a stray "ActorDefinitions - Copy.xml" never wins. */
@@ -199,7 +193,7 @@ void defs_read(DefKind kind, Ancestry ancestry, void *record, Arena *arena, Diag
 
 static bool read_draft(Loader *loader, DefKind kind, const Draft *draft, void *record)
 {
-    const XmlElement *ancestry[LONGEST_ANCESTRY];
+    const XmlElement *ancestry[ANCESTRY_LIMIT];
     int count = 0;
     for (const Draft *at = draft;;) {
         ancestry[count++] = at->element;
@@ -207,14 +201,17 @@ static bool read_draft(Loader *loader, DefKind kind, const Draft *draft, void *r
         if (!extends || !*extends->value) break;
         at = find_parent(loader, kind, at, extends);
         if (!at) return false;
-        if (at != draft && count < LONGEST_ANCESTRY) continue;
+        if (at != draft && count < ANCESTRY_LIMIT) continue;
 
-        if (at == draft)
+        if (at == draft && count == 1)
             diag_error(loader->diag, draft->element->origin, "'%s' extends itself", draft->name);
+        else if (at == draft)
+            diag_error(loader->diag, draft->element->origin, "'%s' extends itself, by way of '%s'",
+                       draft->name, xml_attribute(draft->element, "extends")->value);
         else
             diag_error(loader->diag, draft->element->origin,
                        "'%s' extends a loop, or more than the limit of %d definitions", draft->name,
-                       LONGEST_ANCESTRY - 1);
+                       ANCESTRY_LIMIT - 1);
         return false;
     }
     Ancestry oldest_first = {arena_new(&loader->defs->arena, const XmlElement *, count)};
@@ -268,7 +265,6 @@ void defs_free(Defs *defs)
     for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) names_free(&defs->by_name[kind]);
     names_free(&defs->map_templates);
     array_free(&defs->written);
-    array_free(&defs->writings);
     array_free(&defs->doom_numbers);
     array_free(&defs->doom_lines);
     pictures_free(&defs->pictures);

@@ -35,14 +35,10 @@ typedef enum {
     DEF_KIND_COUNT
 } DefKind;
 
-typedef ARRAY(const char *) FileList;
+/* A definition and all that it extends. */
+enum { ANCESTRY_LIMIT = 32 };
 
-/* A definition as a file has it. */
-typedef struct {
-    DefKind kind;
-    const XmlElement *element;
-    int layer;
-} WrittenDef;
+typedef ARRAY(const char *) FileList;
 
 /* A definition as one layer wrote it, which may be a template, or may have been replaced since. */
 typedef struct {
@@ -51,7 +47,7 @@ typedef struct {
     const XmlElement *element;
     const XmlElement *replaced; /* the one of its name in an earlier layer, or NULL */
     int layer;
-} Writing;
+} WrittenDef;
 
 typedef struct Defs {
     GameConfig config;
@@ -81,7 +77,6 @@ typedef struct Defs {
 
     ARRAY(DoomNumber) doom_numbers;
     ARRAY(DoomLine) doom_lines;
-    ARRAY(Writing) writings;
     NameTable by_name[DEF_KIND_COUNT];
     NameTable map_templates;   /* a WAD's maps that may be absent, and so may be named without fault */
     ARRAY(WrittenDef) written; /* by layer; templates too, and those that a later layer replaces */
@@ -96,6 +91,9 @@ typedef struct {
 } DefKindInfo;
 
 extern const DefKindInfo DEF_KINDS[DEF_KIND_COUNT];
+
+/* The DefKind that a Ref of the field names, or NONE. */
+int defs_kind_named_by(const Field *field);
 
 /* Reads GameConfig.xml and every XML file of Definitions/, in each layer. Never NULL. */
 Defs *defs_load(Content *content);

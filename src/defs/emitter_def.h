@@ -2,6 +2,9 @@
 #pragma once
 #include "defs/animation.h"
 
+/* An emitter, and all that its `also` leads to. */
+enum { EMITTER_CHAIN_LIMIT = 8 };
+
 typedef enum { SPRAY_AHEAD, SPRAY_BEHIND, SPRAY_UP, SPRAY_DOWN } SprayWay;
 
 typedef struct {

@@ -14,7 +14,7 @@ static int intern_file(Defs *defs, NameTable *table, FileList *files, const char
 {
     for (int i = table->count; i < files->count; i++) names_set(table, files->items[i], i);
     if (names_find(table, path) == NONE) {
-        path = arena_text(&defs->arena, path, strlen(path));
+        path = arena_copy(&defs->arena, path);
         names_set(table, path, files->count);
         array_push(files, path);
     }
@@ -42,15 +42,21 @@ static void resolve(void *context, const Field *field, Ref *ref)
 {
     Linker *linker = context;
     if (!field->target) return;
-    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
-        if (strcmp(field->target, DEF_KINDS[kind].noun) != 0) continue;
-        ref->index = defs_find(linker->defs, kind, ref->name);
-        if (ref->index == NONE &&
-            !(kind == DEF_MAP && names_find(&linker->defs->map_templates, ref->name) != NONE))
-            defs_report_unknown(linker->defs, kind, *ref, !field->may_be_missing, linker->diag);
+    int kind = defs_kind_named_by(field);
+    if (kind == NONE) {
+        resolve_file(linker, field, ref);
         return;
     }
-    resolve_file(linker, field, ref);
+    ref->index = defs_find(linker->defs, (DefKind)kind, ref->name);
+    if (ref->index == NONE &&
+        !(kind == DEF_MAP && names_find(&linker->defs->map_templates, ref->name) != NONE))
+        defs_report_unknown(linker->defs, (DefKind)kind, *ref, !field->may_be_missing, linker->diag);
+}
+
+static void resolve_all(Linker *linker, DefKind kind)
+{
+    for (int i = 0; i < linker->defs->by_name[kind].count; i++)
+        fields_visit_refs(DEF_KINDS[kind].table, (void *)defs_record(linker->defs, kind, i), resolve, linker);
 }
 
 static void link_with_cues(Linker *linker, const FieldTable *table, void *record, Cues *cues)
@@ -107,27 +113,37 @@ static void compile_triggers(Linker *linker, TriggerDefs *triggers)
     }
 }
 
-static void link_actions(Linker *linker)
+static Ref *link_of(const Defs *defs, DefKind kind, int index, const Field *field)
 {
-    enum { LONGEST_CHAIN = 16 };
-    Defs *defs = linker->defs;
-    array_each (ActionDef, action, &defs->actions) {
-        link_with_cues(linker, &ACTION_TABLE, action, &action->cues);
-        action->lock = compile_lock(linker, action->key);
-    }
-    array_each (ActionDef, action, &defs->actions) {
-        int next = action->also.index;
-        for (int length = 1; next != NONE && length < LONGEST_CHAIN; length++)
-            next = defs->actions.items[next].also.index;
+    return (Ref *)((char *)defs_record(defs, kind, index) + field->offset);
+}
+
+/* For an attribute by which a definition leads to another of its kind, and so on. */
+static void limit_chains(Linker *linker, DefKind kind, const char *attribute, int limit)
+{
+    const Field *field = fields_find(DEF_KINDS[kind].table, attribute);
+    for (int i = 0; i < linker->defs->by_name[kind].count; i++) {
+        Ref *first = link_of(linker->defs, kind, i, field);
+        int next = first->index;
+        for (int length = 1; next != NONE && length < limit; length++)
+            next = link_of(linker->defs, kind, next, field)->index;
         if (next == NONE) continue;
-        diag_error(linker->diag, action->also.origin,
-                   "also=\"%s\" leads round in a loop, or past the limit of %d actions", action->also.name,
-                   LONGEST_CHAIN);
-        action->also.index = NONE;
+        diag_error(linker->diag, first->origin,
+                   "%s=\"%s\" leads round in a loop, or past the limit of %d %ss", attribute, first->name,
+                   limit, DEF_KINDS[kind].noun);
+        first->index = NONE;
     }
 }
 
-/* A sector that names a tile is read once more, over that tile's values. */
+static void link_actions(Linker *linker)
+{
+    array_each (ActionDef, action, &linker->defs->actions) {
+        link_with_cues(linker, &ACTION_TABLE, action, &action->cues);
+        action->lock = compile_lock(linker, action->key);
+    }
+    limit_chains(linker, DEF_ACTION, "also", ACTION_CHAIN_LIMIT);
+}
+
 static bool has_group(const MapDef *map, const char *group)
 {
     array_each (const SpawnDef, spawn, &map->spawns)
@@ -140,6 +156,7 @@ static bool has_group(const MapDef *map, const char *group)
 static void link_map(Linker *linker, MapDef *map)
 {
     Defs *defs = linker->defs;
+    /* A sector that names a tile is read once more, over that tile's values. */
     array_each (SectorDef, sector, &map->sectors) {
         int base = sector->base.name ? defs_find(defs, DEF_TILE, sector->base.name) : NONE;
         if (base == NONE) continue;
@@ -181,7 +198,7 @@ static void link_mode(Linker *linker, ModeDef *mode)
 static bool leads_to(const Defs *defs, int from, int to, bool *is_visited)
 {
     const ActorDef *def = &defs->actors.items[from];
-    if (is_visited[from] || !(def->dies_on_spawn || def->health <= 0.0f)) return false;
+    if (is_visited[from] || !actor_starts_dead(def)) return false;
     is_visited[from] = true;
     const WeaponDef *weapon = def->death.weapon.index != NONE && def->death.delay == 0.0f
                                   ? &defs->weapons.items[def->death.weapon.index]
@@ -199,7 +216,7 @@ static void break_endless_spawning(Linker *linker)
     bool *is_visited = memory_new((size_t)defs->actors.count + 1, sizeof(bool));
     for (int i = 0; i < defs->actors.count; i++) {
         ActorDef *def = &defs->actors.items[i];
-        if (def->drop.index == NONE && def->death.weapon.index == NONE) continue;
+        if (!actor_starts_dead(def) || (def->drop.index == NONE && def->death.weapon.index == NONE)) continue;
         memset(is_visited, 0, (size_t)defs->actors.count);
         if (!leads_to(defs, i, i, is_visited)) continue;
         diag_error(linker->diag, def->header.origin,
@@ -227,17 +244,15 @@ void defs_link(Defs *defs, Content *content)
     doom_numbers_collect(defs, linker.diag);
     link_with_cues(&linker, &CONFIG_TABLE, &defs->config, &defs->config.cues);
     config_compile(&defs->config, compiler);
-    array_each (ItemDef, item, &defs->items) fields_visit_refs(&ITEM_TABLE, item, resolve, &linker);
-    array_each (TextureDef, texture, &defs->textures)
-        fields_visit_refs(&TEXTURE_TABLE, texture, resolve, &linker);
-    array_each (EmitterDef, emitter, &defs->emitters)
-        fields_visit_refs(&EMITTER_TABLE, emitter, resolve, &linker);
+    static const DefKind only_resolved[] = {DEF_ITEM,    DEF_TEXTURE, DEF_EMITTER,
+                                            DEF_UPGRADE, DEF_THEME,   DEF_ROOM};
+    for (int i = 0; i < COUNT_OF(only_resolved); i++) resolve_all(&linker, only_resolved[i]);
+    limit_chains(&linker, DEF_EMITTER, "also", EMITTER_CHAIN_LIMIT);
+    limit_chains(&linker, DEF_UPGRADE, "needs", UPGRADE_LIMIT);
     array_each (StatusDef, status, &defs->statuses)
         link_with_cues(&linker, &STATUS_TABLE, status, &status->cues);
     array_each (MaterialDef, material, &defs->materials)
         link_with_cues(&linker, &MATERIAL_TABLE, material, &material->cues);
-    array_each (UpgradeDef, upgrade, &defs->upgrades)
-        fields_visit_refs(&UPGRADE_TABLE, upgrade, resolve, &linker);
     if (defs->upgrades.count > UPGRADE_LIMIT)
         diag_error(linker.diag, defs->upgrades.items[UPGRADE_LIMIT].header.origin,
                    "there are more than the limit of %d upgrades", UPGRADE_LIMIT);
@@ -256,8 +271,6 @@ void defs_link(Defs *defs, Content *content)
     break_endless_spawning(&linker);
     array_each (ModeDef, mode, &defs->modes) link_mode(&linker, mode);
     array_each (GunModDef, mod, &defs->gun_mods) link_gun_mod(&linker, mod, compiler);
-    array_each (ThemeDef, theme, &defs->themes) fields_visit_refs(&THEME_TABLE, theme, resolve, &linker);
-    array_each (RoomDef, room, &defs->rooms) fields_visit_refs(&ROOM_TABLE, room, resolve, &linker);
 
     defs->spawn_point = defs_find(defs, DEF_ACTOR, "SpawnPoint");
     defs->bullet_hit = defs_find(defs, DEF_ACTOR, "BulletHit");

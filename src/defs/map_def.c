@@ -4,8 +4,9 @@
 static const Field SPAWN_FIELDS[] = {
     FIELD("actor", actor, NULL, "What to spawn. Players start at a SpawnPoint.", .target = "actor",
           .may_be_missing = true),
-    FIELD("position", position, "0,0,0", "The centre of its base; it is lifted onto a higher floor."),
-    FIELD("orientation", orientation, "0,0,0", "Yaw, pitch and roll. Roll has no effect."),
+    FIELD("position", position, "0,0,0", "The centre of its base; it is lifted onto a higher floor.",
+          WITHIN(-1e6f, 1e6f)),
+    FIELD("orientation", orientation, "0,0,0", "Yaw, pitch and roll. Roll has no effect.", ANGLE),
     FIELD("velocity", velocity, "0,0,0", "Tiles a second.", WITHIN(-1e6f, 1e6f)),
     FIELD("skills", skills, "1~5", "Those on which it is there.", WITHIN(1, 5)),
     FIELD("group", group, NULL, "The name by which death triggers, teleports and routes know it."),
@@ -21,7 +22,7 @@ static const Field GLYPH_FIELDS[] = {
     FIELD("tile", tile, NULL, "The tile that it stands for.", .target = "tile"),
     FIELD("actor", actor, NULL, "Spawned at the centre of each such tile.", .target = "actor",
           .may_be_missing = true),
-    FIELD("yaw", yaw, "0", "The way that actor faces."),
+    FIELD("yaw", yaw, "0", "The way that actor faces.", ANGLE),
     FIELD("group", group, NULL, "As for a SpawnInfo."),
 };
 static const FieldTable GLYPH_TABLE = {FIELD_TABLE(GLYPH_FIELDS), FIELD_ORIGIN(origin)};
@@ -132,7 +133,8 @@ static const Field MAP_FIELDS[] = {
     FIELD("ambientIntensity", atmosphere.ambient_intensity, "0.35", "Its strength.", WITHIN(0, 10)),
     FIELD("sunColor", atmosphere.sun_color, "255,255,255", "Of the sun or moon."),
     FIELD("sunIntensity", atmosphere.sun_intensity, "0.85", "Its strength.", WITHIN(0, 10)),
-    FIELD("sunDirection", atmosphere.sun_direction, "2,1,-1", "The way its light travels."),
+    FIELD("sunDirection", atmosphere.sun_direction, "2,1,-1", "The way its light travels.",
+          WITHIN(-1e4f, 1e4f)),
     FIELD("sunShinesIndoors", atmosphere.sun_shines_indoors, "true",
           "Otherwise it lights only what is under the sky."),
     FIELD(

@@ -13,7 +13,6 @@ typedef struct {
 
 static Numbering numbering_of(const PackedFrame *frame, const char *name)
 {
-    if (!name_starts_with(frame->name, name)) return (Numbering){NONE};
     Numbering numbering = {.frame = frame};
     char *rest = (char *)frame->name + strlen(name);
     while (numbering.count < MOST_NUMBERS && *rest == '_' && isdigit((unsigned char)rest[1]))
@@ -21,22 +20,46 @@ static Numbering numbering_of(const PackedFrame *frame, const char *name)
     return *rest ? (Numbering){NONE} : numbering;
 }
 
+static int compare_frames(const void *a, const void *b)
+{
+    const PackedFrame *first = a, *second = b;
+    return name_compare(first->name, second->name);
+}
+
 PackedSheet named_frames_of(DefCompiler compiler, const Sheet *sheet)
 {
     FrameLists *known = compiler.frame_lists;
     const char *path = sheet->folder.name ? sheet->folder.name : sheet->image.name;
     if (names_find(&known->by_path, path) == NONE) {
+        PackedSheet list = (sheet->folder.name ? loose_frames_list : packed_sheet_load)(compiler.content,
+                                                                                        path, compiler.arena);
+        array_sort(&list.frames, compare_frames);
         names_set(&known->by_path, path, known->lists.count);
-        array_push(&known->lists, (sheet->folder.name ? loose_frames_list : packed_sheet_load)(
-                                      compiler.content, path, compiler.arena));
+        array_push(&known->lists, list);
     }
     return known->lists.items[names_find(&known->by_path, path)];
+}
+
+static PackedSheet frames_starting_with(const PackedSheet *sheet, const char *name)
+{
+    int first = 0;
+    for (int end = sheet->frames.count; first < end;) {
+        int middle = (first + end) / 2;
+        if (name_compare(sheet->frames.items[middle].name, name) < 0)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    int end = first;
+    while (end < sheet->frames.count && name_starts_with(sheet->frames.items[end].name, name)) end++;
+    return (PackedSheet){{end > first ? &sheet->frames.items[first] : NULL, end - first}};
 }
 
 int named_frames_directions(const PackedSheet *sheet, const char *name)
 {
     int count = 0;
-    array_each (const PackedFrame, frame, &sheet->frames) {
+    PackedSheet named = frames_starting_with(sheet, name);
+    array_each (const PackedFrame, frame, &named.frames) {
         Numbering numbering = numbering_of(frame, name);
         if (numbering.count == MOST_NUMBERS) count = int_max(count, numbering.values[0] + 1);
     }
@@ -56,8 +79,10 @@ static void report_none(DefCompiler compiler, const PackedSheet *packed, const S
 {
     Ref image = sheet->folder.name ? sheet->folder : sheet->image;
     Spelling spelling = {.typed = name.name};
-    array_each (const PackedFrame, frame, &packed->frames)
-        spelling_consider(&spelling, arena_text(compiler.arena, frame->name, strcspn(frame->name, "_")));
+    for (int i = 0; i < packed->frames.count && diag_wants_hints(compiler.diag); i++) {
+        const char *whole = packed->frames.items[i].name;
+        spelling_consider(&spelling, arena_text(compiler.arena, whole, strcspn(whole, "_")));
+    }
     if (packed->frames.count == 0 && sheet->folder.name)
         diag_error(compiler.diag, image.origin, "cannot find any PNG in the folder '%s'%s", image.name,
                    content_hint(compiler.content, image.name));
@@ -77,7 +102,8 @@ Clip clip_from_names(DefCompiler compiler, const PackedSheet *packed, const Shee
                      int direction, float seconds_per_frame)
 {
     ARRAY(Numbering) found = {0};
-    array_each (const PackedFrame, frame, &packed->frames) {
+    PackedSheet named = frames_starting_with(packed, name.name);
+    array_each (const PackedFrame, frame, &named.frames) {
         Numbering numbering = numbering_of(frame, name.name);
         if (direction == NONE ? numbering.count != NONE
                               : numbering.count == MOST_NUMBERS && numbering.values[0] == direction)

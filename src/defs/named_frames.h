@@ -6,7 +6,7 @@
 #include "content/packed_sheet.h"
 #include "defs/animation.h"
 
-/* Those of the sheet's folder, or else of its image. */
+/* Those of the sheet's folder, or else of its image, sorted by name as the two below need. */
 PackedSheet named_frames_of(DefCompiler compiler, const Sheet *sheet);
 
 /* 0 when the frames have no directions. */

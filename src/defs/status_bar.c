@@ -18,7 +18,7 @@ static const Field PART_FIELDS[] = {
         "The figure that it shows or depends on. Ammo is that of the weapon in hand; slot counts the weapons owned there."),
     FIELD("item", item, NULL, "For the gauges of an item.", .target = "item"),
     FIELD("slot", slot, "1", "For the gauge of a slot.", WITHIN(1, 32)),
-    FIELD("when", when, "0~1e9", "It is drawn only while the gauge is in this range."),
+    FIELD("when", when, "0~1e9", "It is drawn only while the gauge is in this range.", NOT_NEGATIVE),
     CHOICE("mood", mood, MOOD_NAMES, "For a face: it is drawn only while the player feels so."),
 };
 const FieldTable BAR_PART_TABLE = {FIELD_TABLE(PART_FIELDS)};

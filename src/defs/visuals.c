@@ -22,7 +22,8 @@ static const FieldTable CELLS_TABLE = {FIELD_TABLE(CELLS_FIELDS), FIELD_ORIGIN(c
 
 #define RECORD DirectionDef
 static const Field DIRECTION_FIELDS[] = {
-    FIELD("vector", vector, "1,0,0", "From the camera to the actor, which faces +X: -1,0,0 is its front."),
+    FIELD("vector", vector, "1,0,0", "From the camera to the actor, which faces +X: -1,0,0 is its front.",
+          WITHIN(-1e4f, 1e4f)),
     CHILD("Animation", cells, CELLS_TABLE, "The frames seen from there."),
 };
 static const FieldTable DIRECTION_TABLE = {FIELD_TABLE(DIRECTION_FIELDS)};

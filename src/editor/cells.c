@@ -157,8 +157,10 @@ static void rewrite_rows(RowWriter *writer)
         else if (!writer->is_in_cdata)
             end = markup_skip_comment(at);
         if (end == at && !writer->line_has_row) replace_row(writer, at);
-        writer->line_has_row = end == at || (writer->line_has_row && !memchr(at, '\n', (size_t)(end - at)));
-        bytes_append(&writer->text, at, (size_t)(end - at));
+        size_t length = (size_t)(end - at);
+        writer->line_has_row =
+            end == at || (writer->line_has_row && !memchr(at, '\n', length) && !memchr(at, '\r', length));
+        bytes_append(&writer->text, at, length);
         at = end == at ? at + 1 : end;
     }
 }

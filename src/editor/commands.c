@@ -131,8 +131,7 @@ static void nudge(Editor *editor, int degrees)
     else if (has_selection(editor, 0))
         move(editor, (Motion){glms_vec2_scale(way, editor->snaps ? editor->grid.size : FINEST_GRID)}, "Move");
     else
-        editor->flat.centre =
-            v2_along(editor->flat.centre, way, rect_height(editor->flat.box) / 8 / editor->flat.zoom);
+        plan_view_pan(editor, glms_vec2_scale(way, rect_height(editor->flat.box) / 8 / editor->flat.zoom));
 }
 
 /* An odd argument is for floors, and its sign is the way. */
@@ -247,8 +246,7 @@ static void check(Editor *editor, int unused)
 static void reload(Editor *editor, int unused)
 {
     (void)unused;
-    editor_tell(editor, "Read the game's files again");
-    editor_reload(editor);
+    editor_reload(editor, true);
 }
 
 static void show_map(Editor *editor, int unused)

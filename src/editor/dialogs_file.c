@@ -2,14 +2,9 @@
 #include "editor/dialog_kinds.h"
 #include "editor/plan_view.h"
 
-static const char *keep(Editor *editor, const char *text)
-{
-    return arena_format(&editor->dialogs.arena, "%s", text);
-}
-
 static const char *fault(Editor *editor)
 {
-    return keep(editor, workshop_fault(&editor->workshop));
+    return arena_copy(&editor->dialogs.arena, workshop_fault(&editor->workshop));
 }
 
 static void go_on(Editor *editor, bool may)
@@ -35,7 +30,7 @@ static void tell_saved(Editor *editor, SaveResult result)
 static const char *answer_save_as(Editor *editor, int answer)
 {
     if (answer == NONE) return go_on(editor, false), NULL;
-    editor_reload(editor);
+    editor_reload(editor, true);
     SaveResult result = map_file_save_as(&editor->file, editor->dialogs.fields[0]);
     if (result == SAVE_FAILED) return fault(editor);
     tell_saved(editor, result);
@@ -132,7 +127,7 @@ static const Dialog NEW = {"New map", {"Name"}, "Made of", FORM_NAMES, {"Make it
 static void ask_for_new(Editor *editor)
 {
     MapForm form = editor_document(editor)->form;
-    editor_reload(editor);
+    editor_reload(editor, true);
     dialogs_show(editor, &NEW, NULL);
     editor->dialogs.choice = (int)form;
 }
@@ -162,7 +157,7 @@ static const Dialog OPEN = {
 
 static void ask_which(Editor *editor)
 {
-    editor_reload(editor);
+    editor_reload(editor, true);
     dialogs_show(editor, &OPEN, NULL);
 }
 

@@ -87,7 +87,7 @@ static const char *answer_resize(Editor *editor, int answer)
     edit_crop(editor_sketch(editor), (TileRect){low, {low.x + size.x - 1, low.y + size.y - 1}});
     selection_clear(&editor->selection);
     editor_commit(editor, "Resize");
-    editor->flat.needs_framing = true;
+    plan_view_frame(editor, lookup_bounds(editor_sketch(editor)));
     return NULL;
 }
 

@@ -11,7 +11,7 @@ Node *document_new_node(Document *document, const Node *parent, const char *name
 {
     Node *node = arena_new(&document->arena, Node, 1);
     array_push(&document->nodes, node);
-    name = arena_text(&document->arena, name, strlen(name));
+    name = arena_copy(&document->arena, name);
     *node = (Node){{name, {ORIGIN_FILE, document->nodes.count}, .text = "", .text_line = FIRST_TEXT_LINE},
                    .revision = ++document->clock,
                    .before = "",
@@ -180,8 +180,7 @@ void document_set(Document *document, Node *node, const char *name, const char *
         spellings[count++] = node->spellings[i];
     }
     if (value && place == NONE)
-        attributes[place = count++] =
-            (XmlAttribute){arena_text(arena, name, strlen(name)), NULL, node->xml.origin};
+        attributes[place = count++] = (XmlAttribute){arena_copy(arena, name), NULL, node->xml.origin};
     if (value) {
         attributes[place].value = value;
         spellings[place] = spell(document, spellings[place], name, value);
@@ -208,8 +207,9 @@ void document_set_value(Document *document, Node *node, const char *name, const 
 
 static const char *indent_of(const Node *node)
 {
-    const char *space = markup_trailing_space(node->before), *line = strrchr(space, '\n');
-    return line ? line + 1 : node->parent ? indent_of(node->parent) : "";
+    const char *indent = NULL;
+    for (const char *at = markup_trailing_space(node->before); (at = strpbrk(at, "\r\n"));) indent = ++at;
+    return indent ? indent : node->parent ? indent_of(node->parent) : "";
 }
 
 /* Takes the comments that were at `place`, so that one at the end of a line stays there. */
@@ -282,7 +282,7 @@ void document_set_text(Document *document, Node *node, const char *text)
     array_push(&escaped, 0);
     document_touch(document, node);
     node->inside = arena_format(&document->arena, "%s", escaped.items);
-    node->xml.text = arena_format(&document->arena, "%s", text);
+    node->xml.text = arena_copy(&document->arena, text);
     if (!node->end_tag) node->end_tag = arena_format(&document->arena, "</%s>", node->name);
     array_free(&escaped);
 }

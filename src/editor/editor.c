@@ -117,8 +117,8 @@ bool editor_adopt(Editor *editor, MapFile *file, bool is_open)
     array_each (const char *, note, &file->notes) diag_warning(&editor->findings, COMMAND_LINE, "%s", *note);
     editor->storey = editor_document(editor)->cells.layer_count > 1 ? 0 : NONE;
     editor->joins = node_get(editor_document(editor)->root, "wadMap") != NULL;
-    editor->flat.needs_framing = true;
     take_up_views(editor);
+    plan_view_frame(editor, lookup_bounds(editor_sketch(editor)));
     commands_choose_tool(editor, TOOL_SELECT);
     browser_choose_defaults(editor);
     space_view_go_to_start(editor);
@@ -132,22 +132,37 @@ bool editor_is_busy(const Editor *editor)
 
 bool editor_needs_reload_for(const Editor *editor, const char *path)
 {
-    return !strstr(path, "/.autosave/") && !map_file_has_written(&editor->file, path);
+    return !strstr(path, "/" SIDE_FILE_FOLDER "/") && !map_file_has_written(&editor->file, path);
 }
 
-void editor_reload(Editor *editor)
+/* The views stay where they are. */
+static void read_map_again(Editor *editor)
+{
+    PlanView plan = editor->flat;
+    Camera camera = editor->space.camera;
+    MapFile file;
+    editor_adopt(editor, &file, map_file_open(&file, &editor->workshop, editor->file.sketch.replaces));
+    editor->flat.centre = plan.centre, editor->flat.zoom = plan.zoom, editor->flat.framing = plan.framing;
+    editor->space.camera = camera;
+}
+
+void editor_reload(Editor *editor, bool insists)
 {
     drop_views(editor);
     workshop_listen(&editor->workshop);
-    if (!workshop_reload(&editor->workshop) || editor->workshop.diag.errors > 0)
+    bool is_taken = workshop_reload(&editor->workshop, insists);
+    if (!is_taken)
+        editor_warn(editor, "Not reloaded: %s", workshop_fault(&editor->workshop));
+    else if (editor->workshop.diag.errors > 0)
         editor_warn(editor, "%s", workshop_fault(&editor->workshop));
+    else
+        editor_tell(editor, "Read the game's files again");
     take_up_views(editor);
-    if (!map_file_is_outdated(&editor->file)) return;
-    MapFile file;
+    if (!is_taken || !map_file_is_outdated(&editor->file)) return;
     if (map_file_has_changes(&editor->file))
         editor_warn(editor, "This map has been changed outside");
     else
-        editor_adopt(editor, &file, map_file_open(&file, &editor->workshop, editor->file.sketch.replaces));
+        read_map_again(editor);
 }
 
 const char *editor_folder(const Editor *editor)
@@ -187,7 +202,7 @@ Editor *editor_open(const EditorPlan *plan)
     bool has_game = workshop_open(&editor->workshop, &plan->sources, plan->user_folder, plan->echo);
     /* A file with a fault may hold the very map that was asked for. */
     const char *fault = has_game && editor->workshop.diag.errors > 0
-                            ? arena_format(&editor->arena, "%s", workshop_fault(&editor->workshop))
+                            ? arena_copy(&editor->arena, workshop_fault(&editor->workshop))
                             : NULL;
     if (has_game && open_first_map(editor)) {
         if (fault) {

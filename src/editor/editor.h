@@ -43,8 +43,9 @@ bool editor_do_chores(Editor *editor);
 bool editor_is_busy(const Editor *editor);
 /* False for a file that the editor itself writes. */
 bool editor_needs_reload_for(const Editor *editor, const char *path);
-/* Reads the game's files again; the open map too, if it has changed outside and has no unsaved edits. */
-void editor_reload(Editor *editor);
+/* Reads the game's files again; the open map too, if it has changed outside and has no unsaved edits.
+ * Unless it insists, new errors leave the game as it was. */
+void editor_reload(Editor *editor, bool insists);
 /* Where new files go. It may not be there yet. */
 const char *editor_folder(const Editor *editor);
 /* As the Quit command, which asks about unsaved work. */

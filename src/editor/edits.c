@@ -44,16 +44,13 @@ bool edit_may_remove(const Node *node)
 static void check_reference(Sketch *sketch, const Field *field, const char *value, Diagnostics *diag)
 {
     Content *content = sketch->workshop->library.content;
-    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
-        if (strcmp(field->target, DEF_KINDS[kind].noun) != 0) continue;
-        /* A map may lead to one that is yet to be made. */
-        if (kind != DEF_MAP && defs_find(sketch_defs(sketch), kind, value) == NONE)
-            defs_report_unknown(sketch_defs(sketch), kind, (Ref){value}, true, diag);
-        return;
-    }
-    if (!content_find(content, value).mounted)
+    int kind = defs_kind_named_by(field);
+    if (kind == NONE && !content_find(content, value).mounted)
         diag_error(diag, COMMAND_LINE, "cannot find the %s '%s'%s", field->target, value,
                    content_hint(content, value));
+    /* A map may lead to one that is yet to be made. */
+    if (kind != NONE && kind != DEF_MAP && defs_find(sketch_defs(sketch), (DefKind)kind, value) == NONE)
+        defs_report_unknown(sketch_defs(sketch), (DefKind)kind, (Ref){value}, true, diag);
 }
 
 static void check_name(Sketch *sketch, const char *name, Diagnostics *diag)
@@ -68,7 +65,6 @@ static void check_name(Sketch *sketch, const char *name, Diagnostics *diag)
 /* The game could not load such a map, nor the editor open it again. */
 static void check_parent(Sketch *sketch, const char *parent, Diagnostics *diag)
 {
-    enum { LONGEST_ANCESTRY = 31 };
     const char *present = node_get(sketch->document->root, "extends");
     if (present && name_equals(present, parent)) return;
     for (int length = 1; parent && *parent; length++) {
@@ -78,7 +74,7 @@ static void check_parent(Sketch *sketch, const char *parent, Diagnostics *diag)
             diag_error(diag, COMMAND_LINE, is_own ? "'%s' would extend itself" : "there is no map named '%s'",
                        parent);
         const XmlAttribute *next =
-            found && !is_own && length < LONGEST_ANCESTRY ? xml_attribute(found->element, "extends") : NULL;
+            found && !is_own && length < ANCESTRY_LIMIT - 1 ? xml_attribute(found->element, "extends") : NULL;
         parent = next ? next->value : NULL;
     }
 }

@@ -56,11 +56,6 @@ static inline float segment_distance(Segment segment, vec2s point)
     return glms_vec2_distance(segment_nearest(segment, point), point);
 }
 
-static inline vec2s segment_middle(Segment segment)
-{
-    return glms_vec2_lerp(segment.start, segment.end, 0.5f);
-}
-
 /* That far to the left of its middle. */
 static inline vec2s segment_beside(Segment segment, float distance)
 {

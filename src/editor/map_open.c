@@ -11,11 +11,6 @@
 
 enum { NEW_GRID_SIDE = 16, NEW_ROOM_SIDE = 6 };
 
-static const char *keep(Document *document, const char *text)
-{
-    return arena_text(&document->arena, text, strlen(text));
-}
-
 static bool read_element(MapFile *file, const WrittenDef *written, const char *name)
 {
     Workshop *workshop = file->sketch.workshop;
@@ -30,9 +25,9 @@ static bool read_element(MapFile *file, const WrittenDef *written, const char *n
     bool is_found = markup_find(&markup, &bytes, name);
     if (is_found) {
         markup_read(document, &markup);
-        file->text_hash = XXH3_64bits(markup.text.items + markup.start, (size_t)(markup.end - markup.start));
+        file->text_hash = markup_hash(&markup);
         if (workshop_may_write(workshop, written->layer))
-            file->path = keep(document, written->element->origin.file);
+            file->path = arena_copy(&document->arena, written->element->origin.file);
     } else {
         diag_error(&workshop->diag, (Origin){written->element->origin.file},
                    "it no longer holds the map '%s'", name);
@@ -88,15 +83,14 @@ static ImageFile image_file_of(MapFile *file, const char *name, const Image *ima
 {
     Workshop *workshop = file->sketch.workshop;
     Content *content = workshop->library.content;
-    ImageFile result = {.pixel_hash = XXH3_64bits(image->pixels, (size_t)image->width *
-                                                                     (size_t)image->height * sizeof(Color))};
+    ImageFile result = {.pixel_hash = image_hash(image)};
     int layer = content_layer_count(content) - 1;
     while (layer > 0 && !content_find_in_layer(content, layer, name).mounted) layer--;
     ContentFile found = content_find_in_layer(content, layer, name);
     Bytes bytes = {0};
     if (found.mounted && workshop_may_write(workshop, layer) && name_ends_with(name, ".png") &&
         content_read(content, found, XML_SIZE_LIMIT, &bytes)) {
-        result.path = keep(file->sketch.document, found.shown);
+        result.path = arena_copy(&file->sketch.document->arena, found.shown);
         result.file_hash = XXH3_64bits(bytes.items, (size_t)bytes.count);
     }
     array_free(&bytes);
@@ -134,15 +128,10 @@ static bool read_shape(MapFile *file, const MapDef *def)
 {
     Workshop *workshop = file->sketch.workshop;
     Document *document = file->sketch.document;
-    if (def->has_floor) {
-        diag_error(&workshop->diag, def->header.origin,
-                   "the map '%s' is generated, so it has nothing to edit", def->header.name);
-        return false;
-    }
     if (def->wad_map.name) {
         bool is_read = wad_import(document, &workshop->library, def);
         array_each (const Finding, finding, &workshop->diag.findings)
-            array_push(&file->notes, keep(document, finding->cause));
+            array_push(&file->notes, arena_copy(&document->arena, finding->cause));
         return is_read;
     }
     if (def->sectors.count > 0 || !(def->rows.text || def->image.name || def->layers.count > 0)) return true;
@@ -176,7 +165,7 @@ bool map_file_open(MapFile *file, Workshop *workshop, const char *name)
         diag_error(&workshop->diag, COMMAND_LINE,
                    "the map '%s' is generated afresh each time, so it cannot be edited", name);
     if (!def || !map_file_can_open(def)) return false;
-    file->sketch.replaces = keep(document, def->header.name);
+    file->sketch.replaces = arena_copy(&document->arena, def->header.name);
     const WrittenDef *written = workshop_find_map(workshop, name, NULL);
     if (written->layer < content_layer_count(workshop->library.content)) {
         if (!read_element(file, written, name)) return false;

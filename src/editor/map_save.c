@@ -33,19 +33,6 @@ const char *map_file_free_path(const MapFile *file, const char *folder, const ch
     return arena_format(arena, "%s/%s", folder, name);
 }
 
-/* Of the workshop's folder, in whatever case it is there already. NULL when it cannot be made. */
-static const char *make_subfolder(MapFile *file, const char *name)
-{
-    Workshop *workshop = file->sketch.workshop;
-    Arena *arena = &file->sketch.document->arena;
-    FileNames entries = file_list(workshop->folder, arena);
-    array_each (const char *, entry, &entries)
-        if (name_equals(*entry, name)) name = *entry;
-    array_free(&entries);
-    const char *folder = arena_format(arena, "%s/%s", workshop->folder, name);
-    return file_make_folder(folder, &workshop->diag) ? folder : NULL;
-}
-
 static uint64_t hash_of(const Bytes *bytes)
 {
     return XXH3_64bits(bytes->items, (size_t)bytes->count);
@@ -87,8 +74,7 @@ static bool find_changed_images(Saver *saver)
     for (int i = 0; document->form == FORM_IMAGES && i < document->cells.layer_count; i++) {
         const ImageFile *known = &saver->file->images[i];
         Image image = cells_image(&document->cells, i, &saver->arena);
-        saver->pixel_hashes[i] =
-            XXH3_64bits(image.pixels, (size_t)image.width * (size_t)image.height * sizeof(Color));
+        saver->pixel_hashes[i] = image_hash(&image);
         if (saver->pixel_hashes[i] == known->pixel_hash) continue;
         saver->images[i] = image;
         has_conflict |=
@@ -107,10 +93,8 @@ static bool find_element(Saver *saver)
                       file_read(file->path, XML_SIZE_LIMIT, &bytes, &file->sketch.workshop->diag) &&
                       markup_find(&saver->markup, &bytes, file->sketch.replaces);
     array_free(&bytes);
-    const MarkupFile *markup = &saver->markup;
     if (!saver->is_found) return saver->is_there;
-    return XXH3_64bits(markup->text.items + markup->start, (size_t)(markup->end - markup->start)) !=
-           file->text_hash;
+    return markup_hash(&saver->markup) != file->text_hash;
 }
 
 bool map_file_is_outdated(MapFile *file)
@@ -142,7 +126,7 @@ static bool save_image(Saver *saver, int layer)
     Workshop *workshop = file->sketch.workshop;
     ImageFile *known = &file->images[layer];
     if (saver->images[layer].pixels) {
-        const char *folder = known->path ? "" : make_subfolder(file, "Maps");
+        const char *folder = known->path ? "" : workshop_make_subfolder(workshop, "Maps", &saver->arena);
         const char *path = known->path || !folder ? known->path : map_file_free_path(file, folder, ".png");
         if (!path || !image_save_png(&saver->images[layer], path, &workshop->diag)) return false;
         const char *name = known->path
@@ -168,7 +152,7 @@ static bool save_element(Saver *saver)
     if (saver->is_found) {
         markup_splice(&saver->markup, &element, &bytes);
     } else {
-        const char *folder = make_subfolder(file, "Definitions");
+        const char *folder = workshop_make_subfolder(file->sketch.workshop, "Definitions", &saver->arena);
         path = !folder ? NULL : path && !saver->is_there ? path : map_file_free_path(file, folder, ".xml");
         const char *newline = file->sketch.document->newline;
         bytes_printf(&bytes, "<Definitions>%.*s%s</Definitions>%s", element.count, element.items, newline,
@@ -180,8 +164,7 @@ static bool save_element(Saver *saver)
     if (is_saved) {
         MarkupFile written;
         markup_find(&written, &bytes, map_file_name(file));
-        file->text_hash =
-            XXH3_64bits(written.text.items + written.start, (size_t)(written.end - written.start));
+        file->text_hash = markup_hash(&written);
         file->path = path;
         file->file_hash = hash_of(&bytes);
         file->sketch.replaces = map_file_name(file);

@@ -4,6 +4,7 @@
 #include <libxml/chvalid.h>
 #include <libxml/encoding.h>
 #include <libxml/tree.h>
+#include <xxhash.h>
 
 static const char SPACE[] = " \t\r\n";
 
@@ -133,6 +134,11 @@ void markup_free(MarkupFile *file)
     arena_free(&file->arena);
 }
 
+uint64_t markup_hash(const MarkupFile *file)
+{
+    return XXH3_64bits(file->text.items + file->start, (size_t)(file->end - file->start));
+}
+
 typedef struct {
     Document *document;
     const char *at;
@@ -143,11 +149,6 @@ static const char *take_until(Reader *reader, const char *end)
     const char *start = reader->at;
     reader->at = end;
     return arena_text(&reader->document->arena, start, (size_t)(end - start));
-}
-
-static const char *keep(Reader *reader, const char *text)
-{
-    return arena_text(&reader->document->arena, text, strlen(text));
 }
 
 /* The parser leaves namespace declarations out, so they go with what follows them. */
@@ -170,7 +171,8 @@ static void read_attributes(Reader *reader, Node *node, const XmlElement *elemen
     for (int i = 0; i < element->attribute_count && skip_attribute(reader->at); i++) {
         const XmlAttribute *attribute = &element->attributes[i];
         node->xml.attributes[node->xml.attribute_count++] =
-            (XmlAttribute){keep(reader, attribute->name), keep(reader, attribute->value), node->xml.origin};
+            (XmlAttribute){arena_copy(&reader->document->arena, attribute->name),
+                           arena_copy(&reader->document->arena, attribute->value), node->xml.origin};
         node->spellings[i] = take_until(reader, skip_attribute(reader->at));
     }
 }
@@ -189,7 +191,7 @@ static Node *read_element(Reader *reader, const Node *parent, const XmlElement *
 
     for (const XmlElement *child = element->first_child; child; child = child->next)
         document_adopt(node, read_element(reader, node, child));
-    if (!element->first_child) node->xml.text = keep(reader, element->text);
+    if (!element->first_child) node->xml.text = arena_copy(&reader->document->arena, element->text);
     node->inside = take_until(reader, next_tag(reader->at));
     node->end_tag = take_until(reader, skip_tag(reader->at));
     return node;
@@ -200,7 +202,9 @@ void markup_read(Document *document, const MarkupFile *file)
     const char *text = (const char *)file->text.items;
     Reader reader = {document, text + file->start};
     document->root = read_element(&reader, NULL, file->element);
-    document->newline = strstr(text, "\r\n") ? "\r\n" : "\n";
+    document->newline = strstr(text, "\r\n")                        ? "\r\n"
+                        : strchr(text, '\r') && !strchr(text, '\n') ? "\r"
+                                                                    : "\n";
     document_forget_history(document);
 }
 

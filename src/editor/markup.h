@@ -16,6 +16,8 @@ typedef struct {
 /* False when the file has no sound map of that name; NULL takes the first. It must be freed either way. */
 bool markup_find(MarkupFile *file, const Bytes *bytes, const char *map_name);
 void markup_free(MarkupFile *file);
+/* Of the map's text. */
+uint64_t markup_hash(const MarkupFile *file);
 
 /* Makes the map the document's root. */
 void markup_read(Document *document, const MarkupFile *file);

@@ -45,15 +45,27 @@ vec2s plan_view_snap(const Editor *editor, vec2s place)
     return tracing_tidy(grid_snap(editor->grid, place, editor->tool == TOOL_ACTOR ? 2 : 1));
 }
 
+static vec2s box_size(const PlanView *view)
+{
+    return v2(rect_width(view->box), rect_height(view->box));
+}
+
 void plan_view_frame(Editor *editor, Bounds bounds)
 {
     PlanView *view = &editor->flat;
     if (bounds.low.x > bounds.high.x) return;
     vec2s size = glms_vec2_adds(glms_vec2_scale(glms_vec2_sub(bounds.high, bounds.low), 1.06f), 1.0f);
+    view->framing = (Framing){true, bounds, box_size(view)};
     view->centre = glms_vec2_lerp(bounds.low, bounds.high, 0.5f);
     if (rect_width(view->box) > 0.0f)
         view->zoom = glm_clamp(glm_min(rect_width(view->box) / size.x, rect_height(view->box) / size.y),
                                LEAST_ZOOM, CLOSEST_FRAMING);
+}
+
+void plan_view_pan(Editor *editor, vec2s shift)
+{
+    editor->flat.centre = glms_vec2_add(editor->flat.centre, shift);
+    editor->flat.framing.holds = false;
 }
 
 void plan_view_zoom(Editor *editor, vec2s point, float notches)
@@ -61,7 +73,7 @@ void plan_view_zoom(Editor *editor, vec2s point, float notches)
     PlanView *view = &editor->flat;
     vec2s held = plan_view_to_map(editor, point);
     view->zoom = glm_clamp(view->zoom * powf(ZOOM_PER_NOTCH, notches), LEAST_ZOOM, MOST_ZOOM);
-    view->centre = glms_vec2_add(view->centre, glms_vec2_sub(held, plan_view_to_map(editor, point)));
+    plan_view_pan(editor, glms_vec2_sub(held, plan_view_to_map(editor, point)));
 }
 
 void plan_view_cancel(Editor *editor)
@@ -83,9 +95,8 @@ static void navigate(Editor *editor)
     bool is_inside = ui_pointer_is_in(ui, view->box);
     if (is_inside && ui->input.was_other_pressed) view->is_panning = true, view->has_panned = false;
     if (view->is_panning && ui->input.has_moved) {
-        view->centre =
-            glms_vec2_add(view->centre, glms_vec2_sub(plan_view_to_map(editor, editor->last_pointer),
-                                                      plan_view_to_map(editor, ui->pointer)));
+        plan_view_pan(editor, glms_vec2_sub(plan_view_to_map(editor, editor->last_pointer),
+                                            plan_view_to_map(editor, ui->pointer)));
         view->has_panned = true;
     }
     if (view->is_panning && !ui->input.is_other_held) {
@@ -132,8 +143,8 @@ static void show_image(Editor *editor)
 void plan_view_run(Editor *editor)
 {
     PlanView *view = &editor->flat;
-    if (view->needs_framing) plan_view_frame(editor, lookup_bounds(editor_sketch(editor)));
-    view->needs_framing = false;
+    if (view->framing.holds && !glms_vec2_eqv(view->framing.box_size, box_size(view)))
+        plan_view_frame(editor, view->framing.bounds);
     navigate(editor);
     plan_tools_run(editor);
     if (editor->ui.input.has_sequel) return;

@@ -7,6 +7,7 @@ void plan_view_free(PlanView *view);
 
 /* Brings the bounds into the middle, at a size that suits them. */
 void plan_view_frame(Editor *editor, Bounds bounds);
+void plan_view_pan(Editor *editor, vec2s shift);
 /* Keeps what is at that point of the window where it is. */
 void plan_view_zoom(Editor *editor, vec2s point, float notches);
 /* Drops a drag or a chain of lines that is under way. */

@@ -51,16 +51,6 @@ void proof_free(Proof *proof)
     *proof = (Proof){0};
 }
 
-static void repeat(Diagnostics *diag, const Finding *finding)
-{
-    if (finding->is_error)
-        diag_error(diag, finding->origin, "%s", finding->cause);
-    else if (finding->has_position)
-        diag_warning_at(diag, finding->origin, finding->position, "%s", finding->cause);
-    else
-        diag_warning(diag, finding->origin, "%s", finding->cause);
-}
-
 Diagnostics proof_check(Sketch *sketch)
 {
     const Library *library = &sketch->workshop->library;
@@ -74,9 +64,9 @@ Diagnostics proof_check(Sketch *sketch)
 
     for (int kind = FIGURE_SECTOR; kind <= FIGURE_LINE; kind++)
         array_each (const Figure *, figure, &sketch->figures[kind])
-            array_each (const Finding, finding, &(*figure)->findings) repeat(&found, finding);
-    array_each (const Finding, finding, &diag->findings) repeat(&found, finding);
-    array_each (const Finding, finding, &deeper.findings) repeat(&found, finding);
+            array_each (const Finding, finding, &(*figure)->findings) diag_repeat(&found, finding);
+    array_each (const Finding, finding, &diag->findings) diag_repeat(&found, finding);
+    array_each (const Finding, finding, &deeper.findings) diag_repeat(&found, finding);
     diag_free(&deeper);
     map_source_free(&source);
     arena_free(&arena);

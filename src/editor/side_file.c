@@ -1,6 +1,7 @@
 #include "editor/side_file.h"
 
 #include "base/file.h"
+#include "base/platform.h"
 #include "editor/markup.h"
 
 #include <inttypes.h>
@@ -10,7 +11,7 @@
 
 static const char *folder_of(const Workshop *workshop, Arena *arena)
 {
-    return arena_format(arena, "%s/.autosave", workshop->folder);
+    return arena_format(arena, "%s/" SIDE_FILE_FOLDER, workshop->folder);
 }
 
 bool side_file_is_due(const MapFile *file)
@@ -44,9 +45,9 @@ bool side_file_write(MapFile *file)
     Document *document = file->sketch.document;
     if (!map_file_has_changes(file)) return side_file_discard(file), true;
     Diagnostics *diag = workshop_listen(file->sketch.workshop);
-    const char *folder = folder_of(file->sketch.workshop, &diag->arena);
+    const char *folder = workshop_make_subfolder(file->sketch.workshop, SIDE_FILE_FOLDER, &diag->arena);
     file->autosaved_revision = document->root->revision;
-    if (!file_make_folder(folder, diag)) return false;
+    if (!folder) return false;
     if (!file->autosave_path) file->autosave_path = map_file_free_path(file, folder, ".xml");
     Bytes text = {0};
     cells_write_rows(document);
@@ -84,14 +85,14 @@ static const XmlElement *read_side_file(MarkupFile *markup, const char *path)
 SideFiles side_file_list(const Workshop *workshop, Arena *arena)
 {
     SideFiles autosaves = {0};
+    if (platform_is_link(folder_of(workshop, arena))) return autosaves;
     FileNames names = file_list(folder_of(workshop, arena), arena);
     array_each (const char *, name, &names) {
         const char *path = arena_format(arena, "%s/%s", folder_of(workshop, arena), *name);
         MarkupFile markup = {0};
-        if (name_ends_with(path, ".xml") && read_side_file(&markup, path))
-            array_push(
-                &autosaves,
-                (SideFile){path, arena_format(arena, "%s", xml_attribute(markup.element, "name")->value)});
+        if (name_ends_with(path, ".xml") && !platform_is_link(path) && read_side_file(&markup, path))
+            array_push(&autosaves,
+                       (SideFile){path, arena_copy(arena, xml_attribute(markup.element, "name")->value)});
         markup_free(&markup);
     }
     array_free(&names);
@@ -157,7 +158,7 @@ bool side_file_recover(MapFile *file, Workshop *workshop, const char *path)
         diag_error(workshop_listen(workshop), (Origin){path}, "it is damaged");
         return false;
     }
-    file->autosave_path = arena_text(&file->sketch.document->arena, path, strlen(path));
+    file->autosave_path = arena_copy(&file->sketch.document->arena, path);
     file->autosaved_revision = file->sketch.document->root->revision;
     sketch_update(&file->sketch);
     return true;

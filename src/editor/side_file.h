@@ -1,7 +1,9 @@
-/* side_file.h: unsaved work, kept in side files under ".autosave" in the workshop's folder, which the game
+/* side_file.h: unsaved work, kept in side files in a hidden folder of the workshop's, which the game
  * never reads. One that is there when the editor starts has outlived a crash. */
 #pragma once
 #include "editor/map_file.h"
+
+#define SIDE_FILE_FOLDER ".autosave"
 
 /* Whether the side file is behind the document. */
 bool side_file_is_due(const MapFile *file);

@@ -3,7 +3,7 @@
 #include "defs/link.h"
 
 /* Figures are made afresh, to release the old ones, once there are this many more than nodes. */
-enum { SPARE_FIGURES = 20000, LONGEST_ANCESTRY = 32 };
+enum { SPARE_FIGURES = 20000 };
 
 static void add_contour(Figure *figure, Node *node, const vec2s *corners, int count, Arena *arena)
 {
@@ -46,7 +46,7 @@ static void *read_record(Sketch *sketch, Figure *figure)
 
     figure->findings.items = arena_new(arena, Finding, diag->findings.count);
     array_each (Finding, finding, &diag->findings) {
-        finding->cause = arena_text(arena, finding->cause, strlen(finding->cause));
+        finding->cause = arena_copy(arena, finding->cause);
         figure->findings.items[figure->findings.count++] = *finding;
     }
     return record;
@@ -122,8 +122,8 @@ Ancestry sketch_ancestry(const Sketch *sketch, Arena *arena)
     const XmlElement *element = &sketch->document->root->xml;
     const WrittenDef *at =
         sketch->replaces ? workshop_find_map(sketch->workshop, sketch->replaces, NULL) : NULL;
-    Ancestry ancestry = {arena_new(arena, const XmlElement *, LONGEST_ANCESTRY) + LONGEST_ANCESTRY};
-    while (element && ancestry.count < LONGEST_ANCESTRY) {
+    Ancestry ancestry = {arena_new(arena, const XmlElement *, ANCESTRY_LIMIT) + ANCESTRY_LIMIT};
+    while (element && ancestry.count < ANCESTRY_LIMIT) {
         *--ancestry.items = element;
         ancestry.count++;
         const XmlAttribute *parent = xml_attribute(element, "extends"),
@@ -170,7 +170,7 @@ void sketch_define(Sketch *sketch, MapDef *def, Arena *arena)
     def->lines.items = arena_new(arena, LineDef, sketch->figures[FIGURE_LINE].count);
     array_each (const Figure *, figure, &sketch->figures[FIGURE_LINE])
         def->lines.items[def->lines.count++] = *(*figure)->line;
-    if (def->rows.text) def->rows.text = arena_text(arena, def->rows.text, strlen(def->rows.text));
+    if (def->rows.text) def->rows.text = arena_copy(arena, def->rows.text);
     if (document->form != FORM_IMAGES) return;
     const Cells *cells = &document->cells;
     int count = cells->size.x * cells->size.y * cells->layer_count;

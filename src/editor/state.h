@@ -43,11 +43,18 @@ typedef struct {
     vec2s shift;      /* by which it has been moved */
 } Gesture;
 
+/* What the plan was last fitted to. Until the user moves it, it is fitted again whenever its size changes. */
+typedef struct {
+    bool holds;
+    Bounds bounds;
+    vec2s box_size;
+} Framing;
+
 typedef struct {
     Rect box;
     vec2s centre;
     float zoom; /* points to a tile */
-    bool needs_framing;
+    Framing framing;
     bool is_panning, has_panned;
     Gesture gesture;
     Corners chain; /* of the lines being drawn */

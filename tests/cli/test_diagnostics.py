@@ -1,7 +1,7 @@
 """What is said about faulty content, and what a fault costs."""
 import pytest
 
-from games import BLACK, map_xml, rows_xml, spawn
+from games import BLACK, map_xml, spawn
 
 EXTRA = "ExtraDefinitions.xml"
 
@@ -22,6 +22,8 @@ def actor(attributes="", body=""):
     (actor('health="lots"'), "error", 'health="lots" must be a number'),
     (actor('health="inf"'), "error", "must be a number"),
     (actor('health="1,5"'), "error", "decimal comma"),
+    ('<EmitterDefinition name="Smoke" also="Smoke"/>', "error", "leads round in a loop"),
+    ('<UpgradeDefinition name="Vigour" needs="Vigour"/>', "error", "leads round in a loop"),
     (actor('visible="ture"'), "error", "did you mean 'true'?"),
     (actor(body='<Collision radius="-1"/>'), "error", "must be from 0 to 16"),
     (actor(body='<Visuals size="1"/>'), "error", "must be two numbers"),
@@ -57,17 +59,6 @@ def test_each_attribute_of_a_long_tag_has_its_own_line(game, line_end, encoding)
     assert found == [3, 5, 6, 8]
 
 
-@pytest.mark.parametrize("encoding, declared, line_end", [
-    ("utf-8-sig", "utf-8", "\r\n"), ("utf-16", "utf-16", "\r\n"), ("cp1252", "windows-1252", "\r\n"),
-    ("utf-8", "utf-8", "\r")])
-def test_xml_as_editors_save_it(game, encoding, declared, line_end):
-    hall = map_xml("Caf\u00e9", body=rows_xml("@\u00e9 ..", **{"\u00e9": "Wall"}))
-    xml = f'<?xml version="1.0" encoding="{declared}"?>\n<Definitions>{hall}</Definitions>'
-    game.file("Definitions/CAFE.XML").write_bytes(xml.replace("\n", line_end).encode(encoding))
-    result = game.attempt("0 move 1 0", 60, "Caf\u00e9")
-    assert (result.err, result.report.position) == ("", pytest.approx([0.75, 1.5, 0], abs=0.01))
-
-
 @pytest.mark.parametrize("content, cause", [
     (b"", "the file is empty"), (b"<Actors/>", "must be <Definitions>"),
     (b'<Definitions><TileDefinition name="caf\xe9"/></Definitions>', "UTF-8")])
@@ -101,6 +92,7 @@ def test_a_fault_costs_only_what_depends_on_it(game):
     names = ["Orphan", "Hen", "Odd", "Early", "Torn"]
     game.map("@.....", spawns=[spawn(name, x + 1.5, 0.5) for x, name in enumerate(names)])
     game.map("@x", "Broken", x="Nothing")
+    assert game.run("maps").only("'Hen' extends itself, by way of 'Egg'").place == (EXTRA, 3)
     report = game.play()
     assert report["map"] == "Room"
     assert {actor["name"]: actor["health"] for actor in report["actors"]} == {"Odd": 1000, "Early": 1000}

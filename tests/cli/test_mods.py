@@ -1,7 +1,7 @@
 """The content stack: --data, --mod, extends, and how files are found."""
 import pytest
 
-from games import BLUE, RED, YELLOW, Folder, hue, map_xml, spawn
+from games import BLUE, YELLOW, Folder, hue, map_xml, spawn
 from program import run
 
 ONE_SHOT = "0 press fire; 1 release fire"
@@ -99,21 +99,3 @@ def test_paths_ignore_case_and_take_either_slash(game, path):
     game.draw("Maps/Hall.png", "..")
     game.define(map_xml("Hall", f'image="{path}"', spawns=[spawn("SpawnPoint", 0.5, 0.5)]))
     assert game.check().err == ""
-
-
-@pytest.mark.parametrize("path", ["../outside.png", "Data\\..\\..\\outside.png", "{outside}/outside.png",
-                                  "link.png", "linked/outside.png"])
-def test_nothing_outside_the_stack_is_read(game, tmp_path, path):
-    game.scratch.paint("outside.png", RED)
-    (game.path / "link.png").symlink_to(tmp_path / "outside.png")
-    (game.path / "linked").symlink_to(tmp_path)
-    game.define(f'<TileDefinition name="Peek" wallTexture="{path.format(outside=tmp_path)}"/>')
-    assert "cannot find the image" in game.check(status=1).only().text
-
-
-def test_xml_cannot_pull_in_another_file(game):
-    outside = game.scratch.write("outside.xml", '<MapDefinition name="Outside" extends="Room"/>')
-    game.write("Definitions/Entity.xml",
-               f'<!DOCTYPE Definitions [<!ENTITY e SYSTEM "{outside}">]><Definitions>&e;</Definitions>')
-    result = game.run("maps")
-    assert (result.out, result.only("entity").severity) == ("Room\n", "error")

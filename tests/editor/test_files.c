@@ -1,6 +1,7 @@
 #include "desk.h"
 
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define ROOM "<Sectors><Sector tile='Nave' points='0,0 4,0 4,4 0,4'/></Sectors>"
 
@@ -13,6 +14,11 @@
     "\t\t\t<Sector tile=\"Nave\" FLOORHEIGHT = '" height "' mine='1'\r\n"                             \
     "\t\t\t        points=\"0.0,0  4,0 4,4 0,4\" /> <!-- keep -->" added "\r\n\t\t</Sectors>\r\n"     \
     "\t</mapdefinition>\r\n\t<MapDefinition name='Last'>" ROOM "</MapDefinition>\r\n</Definitions>"
+
+static const char DRAWN[] =
+    "<Definitions><TileDefinition name='W' extends='Nave' mapImagePixelColor='255,255,255'/>"
+    "<TileDefinition name='K' extends='Pillar' mapImagePixelColor='0,0,0'/>"
+    "<MapDefinition name='M' image='Data\\maps\\M.PNG'/></Definitions>";
 
 static ino_t identity(const char *name)
 {
@@ -84,6 +90,55 @@ static void a_file_keeps_its_encoding(void **state)
     desk_reopen("M");
     assert_near(lookup_floor(sketch, v2(2, 2), 0), 1, 0);
     array_free(&wide);
+}
+
+static void a_file_keeps_its_mode(void **state)
+{
+    (void)state;
+    desk_open(ROOM);
+    assert_int_equal(chmod(desk_path(MAPS_FILE), 0664), 0);
+    set_floor("1");
+    mode_t mask = umask(077);
+    assert_int_equal(map_file_save(&desk.file, false), SAVE_DONE);
+    umask(mask);
+    struct stat status;
+    assert_int_equal(stat(desk_path(MAPS_FILE), &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0664);
+}
+
+static void link_to_outside(const char *name, const char *target)
+{
+    assert_int_equal(symlink(desk_path(target), scratch_path(&desk.scratch, name)), 0);
+}
+
+static void nothing_is_written_through_a_mods_links(void **state)
+{
+    (void)state;
+    scratch_write(&desk.scratch, "outside/marker", "mine");
+    link_to_outside("mod/.autosave", "outside");
+    link_to_outside("mod/Maps", "outside");
+    link_to_outside(arena_format(&desk.scratch.arena, MAPS_FILE ".%d.tmp", (int)getpid()), "outside/marker");
+    scratch_write(&desk.scratch, "mod/Definitions/Tiles.xml", DRAWN);
+    desk_open(ROOM);
+    set_floor("1");
+    assert_false(side_file_write(&desk.file));
+    assert_holds(workshop_fault(&desk.workshop), "it is a link");
+    assert_int_equal(map_file_save(&desk.file, false), SAVE_DONE);
+
+    map_file_close(&desk.file);
+    assert_true(map_file_create(&desk.file, &desk.workshop, "Drawn", FORM_IMAGES));
+    assert_int_equal(map_file_save(&desk.file, false), SAVE_FAILED);
+    assert_holds(workshop_fault(&desk.workshop), "it is a link");
+
+    assert_int_equal(rename(desk_path("mod/Definitions"), desk_path("mod/Old")), 0);
+    link_to_outside("mod/Definitions", "outside");
+    desk_reopen("Crypt");
+    assert_int_equal(map_file_save_as(&desk.file, "Mine"), SAVE_FAILED);
+
+    FileNames outside = file_list(desk_path("outside"), &desk.scratch.arena);
+    assert_int_equal(outside.count, 1);
+    assert_string_equal(desk_read("outside/marker"), "mine");
+    array_free(&outside);
 }
 
 static void any_text_survives_as_a_name(void **state)
@@ -203,10 +258,22 @@ static void rows_keep_their_comments_and_indents(void **state)
     assert_near(desk_compile()->starts.items[0].position.y, 1.5, 0);
 }
 
-static const char DRAWN[] =
-    "<Definitions><TileDefinition name='W' extends='Nave' mapImagePixelColor='255,255,255'/>"
-    "<TileDefinition name='K' extends='Pillar' mapImagePixelColor='0,0,0'/>"
-    "<MapDefinition name='M' image='Data\\maps\\M.PNG'/></Definitions>";
+static void rows_keep_their_line_ends(void **state)
+{
+    (void)state;
+    static const char *const ends[] = {"\r", "\r\n"};
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        const char *end = ends[i];
+        desk_open(
+            arena_format(&desk.scratch.arena,
+                         "<Legend><Glyph symbol='#' tile='Pillar'/><Glyph symbol='.' tile='Nave'/></Legend>"
+                         "<Rows>%s ###%s #.#%s</Rows>",
+                         end, end, end));
+        paint(1, 1, "Nave");
+        assert_holds(desk_text(),
+                     arena_format(&desk.scratch.arena, "<Rows>%s #.#%s #.#%s</Rows>", end, end, end));
+    }
+}
 
 static void open_drawn(void)
 {
@@ -354,12 +421,15 @@ int main(void)
         DESK_TEST(only_what_is_edited_changes),
         DESK_TEST(comments_outlive_what_they_are_about),
         DESK_TEST(a_file_keeps_its_encoding),
+        DESK_TEST(a_file_keeps_its_mode),
+        DESK_TEST(nothing_is_written_through_a_mods_links),
         DESK_TEST(any_text_survives_as_a_name),
         DESK_TEST(a_change_outside_is_kept_or_asked_about),
         DESK_TEST(a_failed_save_loses_nothing),
         DESK_TEST(an_installed_map_is_saved_in_a_mod),
         DESK_TEST(inherited_sectors_can_be_edited),
         DESK_TEST(rows_keep_their_comments_and_indents),
+        DESK_TEST(rows_keep_their_line_ends),
         DESK_TEST(a_png_map_stays_a_png),
         DESK_TEST(a_map_leaves_alone_the_png_that_it_inherits),
         DESK_TEST(work_outlives_a_crash),

@@ -162,6 +162,74 @@ static void a_click_on_a_finding_goes_to_the_fault(void **state)
     assert_true(is_same_place(editor->flat.centre, v2(8, 8)));
 }
 
+static bool is_in_plan(vec2s place)
+{
+    vec2s point = plan_view_to_window(editor, place);
+    Rect box = editor->flat.box;
+    return point.x >= box.left && point.x <= box.right && point.y >= box.top && point.y <= box.bottom;
+}
+
+static void the_plan_is_fitted_to_each_layout_until_it_is_moved(void **state)
+{
+    (void)state;
+    driver_key(&driver, "F2");
+    driver_move(&driver, rect_centre(editor->flat.box));
+    assert_true(is_in_plan(v2(0, 0)) && is_in_plan(v2(6, 6)));
+    driver_wheel(&driver, 1);
+    float zoom = editor->flat.zoom;
+    driver_key(&driver, "F1");
+    driver_move(&driver, rect_centre(editor->flat.box));
+    assert_near(editor->flat.zoom, zoom, 0);
+}
+
+static void write_outside(const char *title, const char *more)
+{
+    scratch_write(&scratch, "mods/edits/Definitions/Untitled.xml",
+                  arena_format(&scratch.arena,
+                               "<Definitions><MapDefinition name='Untitled' title='%s'><Sectors>"
+                               "<Sector points='0,0 40,0 0,40'/></Sectors></MapDefinition>%s</Definitions>",
+                               title, more));
+}
+
+static void a_map_that_changes_outside_is_read_again_unless_it_has_edits(void **state)
+{
+    (void)state;
+    driver_key(&driver, "Ctrl+S");
+    float zoom = editor->flat.zoom;
+    write_outside("Theirs", "");
+    editor_reload(editor, false);
+    assert_string_equal(editor->file.sketch.def.title, "Theirs");
+    assert_near(editor->flat.zoom, zoom, 0);
+
+    editor_set(editor, "title", "Mine");
+    write_outside("Later", "");
+    editor_reload(editor, false);
+    assert_string_equal(editor->file.sketch.def.title, "Mine");
+    assert_string_equal(editor->news, "This map has been changed outside");
+}
+
+static bool has_tile(const char *name)
+{
+    return defs_find(editor_library(editor)->defs, DEF_TILE, name) != NONE;
+}
+
+static void new_errors_leave_the_game_as_it_was_unless_the_user_insists(void **state)
+{
+    (void)state;
+    write_outside("", "<TileDefinition name='Old'/>");
+    editor_reload(editor, false);
+    write_outside("", "<TileDefinition name='New' light='x'/>");
+    editor_reload(editor, false);
+    assert_true(has_tile("Old") && !has_tile("New"));
+    assert_string_equal(editor->news, "Not reloaded: Untitled.xml:1: light=\"x\" must be a number");
+
+    driver_key(&driver, "Ctrl+R");
+    assert_true(has_tile("New"));
+    write_outside("", "\n<TileDefinition name='Newer' light='x'/>");
+    editor_reload(editor, false);
+    assert_true(has_tile("Newer"));
+}
+
 #define VIEW_TEST(test) cmocka_unit_test_setup_teardown(test, open_editor, close_editor)
 
 int main(void)
@@ -174,6 +242,9 @@ int main(void)
         VIEW_TEST(unsaved_work_is_asked_about),
         VIEW_TEST(saving_takes_what_is_being_typed),
         VIEW_TEST(a_click_on_a_finding_goes_to_the_fault),
+        VIEW_TEST(the_plan_is_fitted_to_each_layout_until_it_is_moved),
+        VIEW_TEST(a_map_that_changes_outside_is_read_again_unless_it_has_edits),
+        VIEW_TEST(new_errors_leave_the_game_as_it_was_unless_the_user_insists),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
