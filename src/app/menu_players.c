@@ -16,10 +16,12 @@ static SeatName name_of(int seat)
     return name;
 }
 
-static const char *describe(Device device)
+static const char *describe(const Couch *couch, Device device)
 {
-    if (device.kind != DEVICE_PAD)
-        return device.kind == DEVICE_KEYS ? "Keyboard and mouse" : "Press A or Enter to join";
+    if (device.kind == DEVICE_KEYS) return "Keyboard and mouse";
+    if (device.kind == DEVICE_NONE)
+        return couch_find(couch, (Device){DEVICE_KEYS}) == NONE ? "Press A or Enter to join"
+                                                                : "Press A on a gamepad to join";
     const char *name = SDL_GameControllerName(SDL_GameControllerFromInstanceID(device.pad));
     return name ? name : "Gamepad";
 }
@@ -36,7 +38,7 @@ static void draw_card(const Shell *shell, Ui *ui, Rect box, int seat)
     Rect foot = rect_cut_bottom(&box, 26);
     ui_push_clip(ui, box);
     ui_wrapped_text(ui, box, (TextStyle){FONT_TITLE, 25, is_taken ? INK_BONE : INK_FADED, 0.5f},
-                    describe(device));
+                    describe(&shell->couch, device));
     ui_pop_clip(ui);
     if (device.kind == DEVICE_PAD)
         ui_text(ui, foot, (TextStyle){FONT_SANS, 16, INK_BONE, 0.5f},
@@ -161,7 +163,7 @@ static void run_teams(Shell *shell, void *state, Ui *ui, Rect box)
     for (int seat = 0; seat <= choice->setup->partners; seat++)
         ui_choice(ui, rect_cut_top(&box, ui->theme->row_height), name_of(seat).text,
                   &choice->setup->teams[seat], choice->names);
-    menus_explain(shell, "The bots even out the teams.");
+    menus_explain(shell, "Automatic is whichever team is smallest. The bots then even them out.");
 }
 
 static const MenuPage TEAMS_PAGE = {"Teams", {{760, 200}}, sizeof(TeamChoice), .run = run_teams};
@@ -169,7 +171,7 @@ static const MenuPage TEAMS_PAGE = {"Teams", {{760, 200}}, sizeof(TeamChoice), .
 void menu_open_teams(Shell *shell, const ModeDef *mode, Setup *setup)
 {
     TeamChoice *choice = menus_open(shell, &TEAMS_PAGE);
-    *choice = (TeamChoice){{"The smallest"}, setup};
+    *choice = (TeamChoice){{"Automatic"}, setup};
     for (int i = 0; i < int_min(mode->arena.teams.count, PLAYER_LIMIT); i++)
         choice->names[i + 1] = mode->arena.teams.items[i].name;
 }

@@ -120,8 +120,7 @@ void station_draw(Station *station, Page page, const Scene *scene, vec3s light, 
     bool is_vacant = station->input.own && station->input.own->kind == DEVICE_NONE;
     char tag[48] = "";
     if (station->shares_screen && (is_vacant || scene_seconds_since(scene, 0) < NAMED_SECONDS))
-        snprintf(tag, sizeof tag, "Player %d%s", station->player + 1,
-                 is_vacant ? ": press A or Enter to play" : "");
+        snprintf(tag, sizeof tag, "Player %d%s", station->player + 1, is_vacant ? ": press A to play" : "");
     HudExtras extras = {station->settings, &station->automap, &station->captions, light, magnification, tag};
     for (Control control = 0; control < CONTROL_COUNT; control++)
         extras.keys[control] =

@@ -91,7 +91,7 @@ static float draw_stats(const Hud *hud, float top)
     return top + 4.0f * row;
 }
 
-static void draw_top_right(const Hud *hud, Automap *automap)
+static void draw_top_right(const Hud *hud, Automap *automap, float scale)
 {
     const HudSettings *settings = &hud->settings->hud;
     float top = HUD_MARGIN, right = hud->page.width - HUD_MARGIN;
@@ -99,7 +99,7 @@ static void draw_top_right(const Hud *hud, Automap *automap)
     if (!settings->shows_minimap || automap->mode != AUTOMAP_OFF) return;
 
     /* A large HUD leaves no room for both above the weapons, so they then stand side by side. */
-    float side = MINIMAP_SIDE * percent(settings->scale);
+    float side = MINIMAP_SIDE * scale;
     if (settings->shows_stats && top + side > PAGE_HEIGHT * 0.4f)
         top = HUD_MARGIN, right -= STATS_WIDTH * stats_scale(hud) + 10.0f;
     automap_draw_small(automap, hud, (Rect){right - side, top, right, top + side});
@@ -166,7 +166,7 @@ void hud_draw(Page page, const Scene *scene, const HudExtras *extras)
     if (!shows_map) descent_hud_draw(&scaled);
     if (shows_map) descent_hud_explain_items(&hud);
     if (bar_height > 0.0f) draw_key_badges(&hud, bottom);
-    draw_top_right(&hud, extras->automap);
+    draw_top_right(&hud, extras->automap, scale);
     captions_draw(extras->captions, &hud, glm_min(bottom - 12.0f, PAGE_HEIGHT - 100.0f * scale),
                   page.width - 2.0f * (bar_height > 0.0f ? HUD_MARGIN : CORNER_WIDTH * scale));
     if (sim_mode(sim)->has_arena)
