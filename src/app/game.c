@@ -21,6 +21,12 @@ Shelf *shelf_open_quietly(const Sources *sources)
     return open_with_echo(sources, NULL);
 }
 
+Shelf *shelf_share(Shelf *shelf)
+{
+    shelf->users++;
+    return shelf;
+}
+
 void shelf_release(Shelf *shelf)
 {
     if (!shelf || --shelf->users > 0) return;
@@ -32,9 +38,8 @@ void shelf_release(Shelf *shelf)
 Game *game_create(Shelf *shelf, GameKind kind)
 {
     Game *game = memory_new(1, sizeof *game);
-    game->shelf = shelf;
+    game->shelf = shelf_share(shelf);
     game->kind = kind;
-    shelf->users++;
     return game;
 }
 

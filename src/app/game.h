@@ -15,6 +15,8 @@ typedef struct {
 Shelf *shelf_open(const Sources *sources, bool *is_open);
 /* The same, but that it echoes nothing until told to. On failure its library has no definitions. */
 Shelf *shelf_open_quietly(const Sources *sources);
+/* Adds a user, and returns it. */
+Shelf *shelf_share(Shelf *shelf);
 /* Closes it when its last user has gone. Takes NULL. */
 void shelf_release(Shelf *shelf);
 

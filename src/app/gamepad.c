@@ -5,14 +5,22 @@ static const float FULL_TILT = 0.95f;
 
 enum { RUMBLE_MS = 110 };
 
+static void open_once(int device)
+{
+    if (!SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device)))
+        SDL_GameControllerOpen(device);
+}
+
 void gamepads_start(void)
 {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    /* Some may have come while the editor had the events. */
+    for (int device = 0; device < SDL_NumJoysticks(); device++) open_once(device);
 }
 
 void gamepads_handle(const SDL_Event *event)
 {
-    if (event->type == SDL_CONTROLLERDEVICEADDED) SDL_GameControllerOpen(event->cdevice.which);
+    if (event->type == SDL_CONTROLLERDEVICEADDED) open_once(event->cdevice.which);
     if (event->type == SDL_CONTROLLERDEVICEREMOVED)
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event->cdevice.which));
 }

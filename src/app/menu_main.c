@@ -54,6 +54,11 @@ static void quit(Shell *shell)
     shell->has_quit = true;
 }
 
+static void leave_for_editor(Shell *shell)
+{
+    shell->has_quit = shell->leaves_for_editor = true;
+}
+
 static bool has_problems(const Shell *shell)
 {
     return shell->bulletin.problems.count > 0;
@@ -122,6 +127,7 @@ static const MenuEntry TITLE_ENTRIES[] = {
     {"Split screen", &LOBBY_PAGE},
     {"Host a game", &HOST_PAGE},
     {"Join a game", &JOIN_PAGE},
+    {"Map editor", .deed = leave_for_editor},
     {"Recordings", &REPLAYS_PAGE},
     {"Options", &OPTIONS_PAGE},
     {"Problems", &PROBLEMS_PAGE, .is_offered = has_problems},

@@ -1,5 +1,6 @@
 #include "app/play.h"
 
+#include "app/edit.h"
 #include "app/loop.h"
 #include "match/report.h"
 #include "match/save.h"
@@ -141,7 +142,8 @@ static bool run(Shell *shell, double start_seconds)
     return save_results(shell, load_ms, has_run) && has_run && !match->has_gone_astray && !match->has_failed;
 }
 
-bool play(const Options *options, Shelf *shelf, double start_seconds)
+/* If the player leaves for the editor, sets `to_edit` to the shelf in use, for the caller to release. */
+static bool run_shell(const Options *options, Shelf *shelf, double start_seconds, Shelf **to_edit)
 {
     Shell *shell = memory_new(1, sizeof *shell);
     shell_open(shell, options);
@@ -149,7 +151,36 @@ bool play(const Options *options, Shelf *shelf, double start_seconds)
                      : options->address   ? join_game(shell, shelf)
                                           : start_game(shell, shelf);
     bool has_played = has_begun && run(shell, start_seconds);
+    *to_edit = has_played && shell->leaves_for_editor ? shelf_share(shell->game->shelf) : NULL;
     shell_close(shell);
     free(shell);
+    return has_played;
+}
+
+/* Then opens the title again, on the files as the editor has left them. */
+static bool visit_editor(const Options *options, Shelf **to_edit)
+{
+    Shelf *before = *to_edit;
+    Options later = *options;
+    later.sources = before->library.sources;
+    later.map = NULL;
+    later.scale_percent = 0;
+    bool has_edited = edit(&later), is_open;
+
+    later.scale_percent = options->scale_percent;
+    later.opens_title = true;
+    *to_edit = NULL;
+    Shelf *after = shelf_open(&later.sources, &is_open);
+    bool has_played = is_open && run_shell(&later, after, clock_seconds(), to_edit);
+    shelf_release(after);
+    shelf_release(before);
+    return has_edited && has_played;
+}
+
+bool play(const Options *options, Shelf *shelf, double start_seconds)
+{
+    Shelf *to_edit;
+    bool has_played = run_shell(options, shelf, start_seconds, &to_edit);
+    while (to_edit) has_played &= visit_editor(options, &to_edit);
     return has_played;
 }

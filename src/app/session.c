@@ -29,8 +29,7 @@ static void show_news(void *context, const char *news)
 
 void session_join(Shell *shell, Shelf *shelf, ClientOptions options)
 {
-    shelf->users++;
-    shell->session.shelf = shelf;
+    shell->session.shelf = shelf_share(shelf);
     shell->session.client =
         client_open(&shelf->library, options, (ClientWatcher){follow_frame, show_news, shell});
 }

@@ -99,10 +99,7 @@ void shell_go_on(Shell *shell)
 Shelf *shell_shelf_for(Shell *shell, const Sources *sources)
 {
     Shelf *shelf = shell->game->shelf;
-    if (library_has_sources(&shelf->library, sources)) {
-        shelf->users++;
-        return shelf;
-    }
+    if (library_has_sources(&shelf->library, sources)) return shelf_share(shelf);
     Sources at_home = *sources;
     at_home.home = shell->options->sources.home;
     bool is_open;

@@ -28,7 +28,7 @@ struct Shell {
     Bulletin bulletin;
     Timings frame_timings;
     bool is_trial; /* of a map that the editor holds, and no file: it is neither saved nor reloaded */
-    bool has_quit;
+    bool has_quit, leaves_for_editor;
     Arena arena;
 };
 

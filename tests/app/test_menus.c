@@ -18,11 +18,11 @@ static void rebind_play_name_a_save_quit_and_continue(void **state)
 {
     (void)state;
     const Binding button_y = {BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_Y};
-    press("dddddd A");
+    press("uuu A");
     assert_page("Options");
     press("< d A Y B");
     assert_page("Title");
-    press("uuuuuu A A");
+    press("ddd A A");
     assert_page("");
 
     /* The keypad starts on Done. Under that lies I, and beside it J. */
@@ -201,7 +201,7 @@ static void on_a_dense_display_the_view_fills_the_window_and_a_click_lands_true(
 {
     (void)state;
     pixels_per_point = 2;
-    const Int2 options_entry = {18, 39};
+    const Int2 options_entry = {18, 40};
     for (Uint32 type = SDL_MOUSEBUTTONDOWN; type <= SDL_MOUSEBUTTONUP; type++)
         SDL_PushEvent(&(SDL_Event){.button = {type, .windowID = SDL_GetWindowID(shell.screen.window.handle),
                                               .button = SDL_BUTTON_LEFT, .state = type == SDL_MOUSEBUTTONDOWN,

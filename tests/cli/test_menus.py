@@ -21,7 +21,7 @@ def on_screen(x, y):
 
 
 def title_entry(place):
-    return on_screen(300, 365 + 48 * place)
+    return on_screen(300, 363 + 43 * place)
 
 
 @pytest.fixture(scope="module")
@@ -78,7 +78,7 @@ def shows_an_error(window):
 
 def test_rebind_play_save_quit_and_continue(launch, home):
     with launch() as window:
-        click(window, title_entry(6), "Options")
+        click(window, title_entry(7), "Options")
         window.xdotool("key", "Next", "Next", "Next", *["Down"] * 6, "Right")
         # The bindings, and among them the second weapon's.
         window.xdotool("key", "Next", "Next", "Next", *["Down"] * 25, "Return", "k")
@@ -139,6 +139,14 @@ def test_an_error_in_content_is_on_the_screen(game, launch):
     with launch() as window:
         window.wait_until(lambda: shows_an_error(window), "the error")
         keys(window, "Up Up Up Return", "Problems")
+
+
+def test_the_editor_opens_from_the_title_and_leads_back_to_it(launch):
+    with launch() as window:
+        window.xdotool("key", *["Up"] * 5, "Return")
+        window.xdotool("search", "--sync", "--onlyvisible", "--name", "Ruinbolt editor",
+                       "windowfocus", "--sync")
+        keys(window, "ctrl+q", "Title")
 
 
 def test_a_paused_game_sleeps(launch):
