@@ -5,9 +5,11 @@ from typing import Callable
 
 import numpy as np
 
+from noise import seeded
+
 from .filters import band, reverberate
 from .mastering import limiting_gain, loudest_moment, write_ogg
-from .signals import Random, Signal, faded, from_decibels, resampled, samples, seeded
+from .signals import Random, Signal, faded, from_decibels, resampled, samples
 
 # In LUFS, at an effect's loudest moment. Its cue alone decides, so that every owner is levelled alike.
 LOUDNESS = -16

@@ -4,7 +4,9 @@ from typing import Callable, Sequence
 
 import numpy as np
 
-from .signals import RATE, Signal, clock, samples, scaled, seeded
+from noise import seeded
+
+from .signals import RATE, Signal, clock, samples, scaled
 
 Response = Callable[[Signal], Signal]
 

@@ -4,11 +4,13 @@ from pathlib import Path
 
 import numpy as np
 
+from noise import seeded
+
 from .filters import fast_length, passband, pitches_of, room
 from .instruments import Instrument
 from .mastering import limiting_gain, sustained_loudness, write_ogg
 from .score import Note, Piece, read_chords
-from .signals import RATE, Random, Signal, faded, from_decibels, hertz, samples, seeded
+from .signals import RATE, Random, Signal, faded, from_decibels, hertz, samples
 
 LOUDNESS = -15  # LUFS
 QUALITY = 1

@@ -4,7 +4,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from noise import Random as Random, seeded as seeded
+from noise import Random as Random
 
 Signal: TypeAlias = NDArray[np.floating[Any]]
 Layer: TypeAlias = tuple[float, float, Signal]  # start, gain, sound
