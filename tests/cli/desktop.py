@@ -29,6 +29,16 @@ def x_server() -> Iterator[str]:
             server.terminate()
 
 
+def xdotool(display: str, *arguments: object) -> str:
+    """A search fails if any window closes while it looks, and is then made again."""
+    while True:
+        done = subprocess.run(["xdotool", *map(str, arguments)], env={**os.environ, "DISPLAY": display},
+                              capture_output=True, text=True, timeout=PATIENCE_SECONDS)
+        if arguments[0] != "search" or "BadWindow" not in done.stderr:
+            assert done.returncode == 0, done.stderr
+            return done.stdout
+
+
 class Window:
     """The game, recording unless it opens the title. It starts at 320 x 240 in the middle of the screen."""
 
@@ -42,8 +52,7 @@ class Window:
                              self.screenshot, DISPLAY=display, **variables)
 
     def xdotool(self, *arguments: object) -> str:
-        return subprocess.run(["xdotool", *map(str, arguments)], env={**os.environ, "DISPLAY": self.display},
-                              check=True, stdout=subprocess.PIPE, text=True, timeout=PATIENCE_SECONDS).stdout
+        return xdotool(self.display, *arguments)
 
     def command(self, name: str, *arguments: object) -> None:
         """Does to the window what a window manager would."""

@@ -1,12 +1,10 @@
 """Each example in the manual works. The tutorial's build on each other, so test_tutorial.py has those."""
 import base64
 import json
-import os
 import re
 import shlex
 import shutil
 import struct
-import subprocess
 import wave
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -16,10 +14,10 @@ import pytest
 from PIL import Image
 
 import wads
-from desktop import x_server
+from desktop import x_server, xdotool
 from games import Game
 from manual import DOCS, PAGES, ROOT, Block, blocks_of, text_of
-from program import PATIENCE_SECONDS, finish, run, start
+from program import finish, run, start
 from relay import LOOPBACK
 
 
@@ -80,9 +78,8 @@ def open_window(words: list[str], display: str, folder: Path) -> None:
     """Closes the title or the editor as soon as it shows."""
     process = start(*words, "--no-sound", "--size=320x240", "--quality=low", cwd=folder, DISPLAY=display)
     try:
-        subprocess.run(["xdotool", "search", "--sync", "--all", "--onlyvisible", "--pid", str(process.pid),
-                        "--name", "Ruinbolt"], env={**os.environ, "DISPLAY": display}, check=True,
-                       stdout=subprocess.DEVNULL, timeout=PATIENCE_SECONDS / 5)
+        xdotool(display, "search", "--sync", "--all", "--onlyvisible", "--pid", process.pid, "--name",
+                "Ruinbolt")
     finally:
         process.terminate()
         assert finish(process).diagnostics == []
