@@ -63,11 +63,11 @@ static void offer_take_off(Search *search, const NavWalker *walker, int brink)
     float floor = floor_of(walker, &nodes[brink]), gravity = search->self->sim->defs->config.gravity;
     const PhysicsDef *physics = &search->self->def->physics;
     float rise = leaps_with_a_jump(search->self) ? physics->jump_speed : 0.0f;
-    Int2 low = nav_cell_at(graph, glms_vec2_subs(nodes[brink].position, LONGEST_LEAP));
-    Int2 high = nav_cell_at(graph, glms_vec2_adds(nodes[brink].position, LONGEST_LEAP));
-    for (int y = low.y; y <= high.y; y++) {
-        const int *row = graph->first_nodes.items + (ptrdiff_t)y * nav_cell_count(graph).x;
-        for (int node = row[low.x]; node < row[high.x + 1]; node++) {
+    NavCells cells =
+        nav_cells_near(graph, (Bounds){nodes[brink].position, nodes[brink].position}, LONGEST_LEAP);
+    for (int y = cells.low.y; y <= cells.high.y; y++) {
+        NodeRun run = nav_nodes_in_row(graph, cells, y);
+        for (int node = run.first; node < run.end; node++) {
             if (search->trails.items[node].cost < INFINITY) continue;
             float fall = floor + walker->step_height - floor_of(walker, &nodes[node]);
             if (fall < 0.0f) continue;

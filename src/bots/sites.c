@@ -51,13 +51,10 @@ static void add_site(Sites *sites, const NavGraph *graph, Site site, float use_r
                   : site.deed == DEED_SHOOT ? SHOOTING_RANGE
                                             : WALKING_RANGE;
     Segment target = target_of(graph->map->level.lines.items[site.line].segment, site.side);
-    float margin = range + 1.0f / NAV_CELLS_PER_TILE;
-    Int2 low = nav_cell_at(graph, glms_vec2_subs(glms_vec2_minv(target.start, target.end), margin));
-    Int2 high = nav_cell_at(graph, glms_vec2_adds(glms_vec2_maxv(target.start, target.end), margin));
-    for (int y = low.y; y <= high.y; y++) {
-        const int *row = graph->first_nodes.items + (ptrdiff_t)y * nav_cell_count(graph).x;
-        for (int node = row[low.x]; node < row[high.x + 1]; node++)
-            add_stand(sites, graph, node, target, range);
+    NavCells cells = nav_cells_near(graph, segment_bounds(target), range + 1.0f / NAV_CELLS_PER_TILE);
+    for (int y = cells.low.y; y <= cells.high.y; y++) {
+        NodeRun run = nav_nodes_in_row(graph, cells, y);
+        for (int node = run.first; node < run.end; node++) add_stand(sites, graph, node, target, range);
     }
 }
 

@@ -112,7 +112,7 @@ static void seed_search(const Sim *sim, Lure *lure, const NavGraph *graph)
 
 static void work_on(Sim *sim, Lure *lure)
 {
-    Walker walker = walker_of(sim, lure->def, !is_search(lure));
+    Walker walker = walker_with_memo(sim, lure->def, !is_search(lure));
     if (!heat_is_spreading(&lure->heat)) begin(sim, lure, &walker);
     if (lure->seeded < lure->seen_ticks.count)
         seed_search(sim, lure, walker.graph);

@@ -127,7 +127,7 @@ static void search(Sim *sim, const March *march, const Actor *actor, const Walke
 
 static void find_path(Sim *sim, March *march, const Actor *actor)
 {
-    Walker walker = walker_of(sim, actor->def, march->route == NONE);
+    Walker walker = walker_with_memo(sim, actor->def, march->route == NONE);
     NavPath *path = &sim->path;
     search(sim, march, actor, &walker);
     if (path->count == 0) {

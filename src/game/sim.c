@@ -162,6 +162,8 @@ void sim_free(Sim *sim)
     crowd_free(&sim->crowd);
     nav_graphs_free(&sim->graphs);
     array_free(&sim->kind_graphs);
+    array_each (NavMemo, memo, &sim->memos) memo_free(memo);
+    array_free(&sim->memos);
     nav_search_free(&sim->search);
     array_free(&sim->path);
     array_each (IntArray, faction, &sim->factions) array_free(faction);

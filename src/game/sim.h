@@ -4,6 +4,7 @@
 #include "game/crowd.h"
 #include "level/trace.h"
 #include "maps/map.h"
+#include "nav/memo.h"
 #include "voxel/carve.h"
 #include "voxel/islands.h"
 
@@ -66,6 +67,7 @@ typedef struct {
     /* Built when first needed, from the map alone. */
     NavGraphs graphs;
     ARRAY(const NavGraph *) kind_graphs; /* per actor definition */
+    ARRAY(NavMemo) memos;                /* two per actor definition: with no target, and with one */
 
     /* Working space. Nothing in it carries over from one tick to the next. */
     WeaponDef *guns; /* for each seat; see guns_fitted */

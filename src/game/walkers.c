@@ -43,6 +43,15 @@ Walker walker_of(Sim *sim, int def, bool has_target)
     return (Walker){build_graph(sim, def), rules, kind->collision.radius};
 }
 
+Walker walker_with_memo(Sim *sim, int def, bool has_target)
+{
+    Walker walker = walker_of(sim, def, has_target);
+    int index = 2 * def + has_target;
+    while (sim->memos.count <= index) array_push(&sim->memos, (NavMemo){0});
+    memo_lend(&sim->memos.items[index], walker.graph, &walker.rules);
+    return walker;
+}
+
 static void add_kind(IntArray *kinds, int def)
 {
     if (def != NONE && !int_array_has(kinds, def)) array_push(kinds, def);

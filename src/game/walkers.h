@@ -12,6 +12,8 @@ typedef struct {
 /* Builds the graph if need be. One with no target opens no door, and takes no drop that it could not climb.
  */
 Walker walker_of(Sim *sim, int def, bool has_target);
+/* The same for a search, with the steps that its kind has tried before. It lasts until the next call. */
+Walker walker_with_memo(Sim *sim, int def, bool has_target);
 /* Builds the graphs that a kind, and whatever it summons, will want, so that no fight has to wait for one. */
 void walker_prepare(Sim *sim, int def);
 /* Whether every way that suits one suits the other. */

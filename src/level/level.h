@@ -76,6 +76,24 @@ typedef struct {
     vec2s low, high;
 } Bounds;
 
+static inline Bounds segment_bounds(Segment segment)
+{
+    return (Bounds){glms_vec2_minv(segment.start, segment.end), glms_vec2_maxv(segment.start, segment.end)};
+}
+
+/* Whether the two come nearer than `reach` along both axes. It has no branch, which would be mispredicted
+ * half the time. */
+static inline bool bounds_are_within(Bounds a, Bounds b, float reach)
+{
+    return glm_max(glm_max(a.low.x - b.high.x, b.low.x - a.high.x),
+                   glm_max(a.low.y - b.high.y, b.low.y - a.high.y)) < reach;
+}
+
+static inline bool segment_is_within(Segment segment, vec2s point, float reach)
+{
+    return bounds_are_within(segment_bounds(segment), (Bounds){point, point}, reach);
+}
+
 typedef struct {
     int *first_line; /* per sector, and one more: where its run in `lines` starts */
     int *lines;

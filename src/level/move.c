@@ -35,13 +35,6 @@ typedef struct {
     vec2s first_pace, first_velocity, pace;
 } Course;
 
-static bool is_within_reach(Segment segment, vec2s centre, float reach)
-{
-    vec2s low = glms_vec2_minv(segment.start, segment.end), high = glms_vec2_maxv(segment.start, segment.end);
-    return low.x < centre.x + reach && high.x > centre.x - reach && low.y < centre.y + reach &&
-           high.y > centre.y - reach;
-}
-
 static void gather_walls(Stride *stride, float reach)
 {
     const Level *level = stride->terrain.level;
@@ -55,7 +48,7 @@ static void gather_walls(Stride *stride, float reach)
         LineRun run = grid_lines_in_row(&level->grid, y, tiles.low.x, tiles.high.x);
         for (const int *index = run.first; index < run.end; index++) {
             const Line *line = &level->lines.items[*index];
-            if (!is_within_reach(line->segment, centre, reach) || line->sectors[FRONT] == NONE) continue;
+            if (!segment_is_within(line->segment, centre, reach) || line->sectors[FRONT] == NONE) continue;
             /* Repeats are harmless, and nearly all of them are close together. */
             bool is_repeat = false;
             for (int i = int_max(stride->wall_count - 8, 0); i < stride->wall_count; i++)

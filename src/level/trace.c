@@ -154,29 +154,40 @@ bool level_sees(Terrain terrain, vec3s from, vec3s to)
 }
 
 /* Which side each end is on settles it, so a body that stops on a line and goes on crosses it exactly once.
- */
-void level_crossings(const Level *level, Segment path, LineCrossings *crossings)
+ * Without the sectors' heights, no line is shut. */
+float level_crossings_until_shut(Terrain terrain, Segment path, LineCrossings *crossings)
 {
+    const Level *level = terrain.level;
     const LevelGrid *grid = &level->grid;
     vec2s offset = glms_vec2_sub(path.end, path.start);
     float length = glms_vec2_norm(offset);
     crossings->count = 0;
-    if (length == 0.0f) return;
+    if (length == 0.0f) return length;
 
     Ray ray = {v2_with_z(path.start, 0), v2_with_z(glms_vec2_divs(offset, length), 0), length};
     Crossing last = {-SLACK, NONE}, next;
     for (GridWalk walk = grid_walk_start(path.start, v3_xy(ray.direction)); walk.enter <= length;
          grid_walk_next(&walk)) {
         Int2 tile = {walk.tile.x - grid->origin.x, walk.tile.y - grid->origin.y};
-        if (!grid_contains(grid, tile)) return;
+        if (!grid_contains(grid, tile)) break;
         LineRun run = grid_lines_in_row(grid, tile.y, tile.x, tile.x);
-        for (; next_crossing(level, ray, run, last, glm_min(walk.leave, length) + SLACK, &next) > 0;
-             last = next) {
+        for (bool has_more = run.first < run.end; has_more; last = next) {
+            int count = next_crossing(level, ray, run, last, glm_min(walk.leave, length) + SLACK, &next);
+            if (count == 0) break;
+            has_more = count > 1;
             const Line *line = &level->lines.items[next.line];
             int side = segment_side(line->segment, path.start) > 0.0f ? BACK : FRONT;
-            if (line->sectors[side] != NONE &&
-                (segment_side(line->segment, path.end) > 0.0f) != (side == BACK))
-                array_push(crossings, (LineCrossing){next.line, side});
+            if (line->sectors[side] == NONE ||
+                (segment_side(line->segment, path.end) > 0.0f) == (side == BACK))
+                continue;
+            array_push(crossings, (LineCrossing){next.line, side});
+            if (terrain.sectors && terrain_is_shut(terrain, line)) return glm_max(next.distance, 0.0f);
         }
     }
+    return length;
+}
+
+void level_crossings(const Level *level, Segment path, LineCrossings *crossings)
+{
+    level_crossings_until_shut((Terrain){level}, path, crossings);
 }

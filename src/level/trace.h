@@ -22,3 +22,5 @@ typedef ARRAY(LineCrossing) LineCrossings;
 
 /* Sets `crossings` to the lines that a path crosses, seen from above, in order. */
 void level_crossings(const Level *level, Segment path, LineCrossings *crossings);
+/* The same, as far as the first that has no opening at any height. Returns how far along the path that is. */
+float level_crossings_until_shut(Terrain terrain, Segment path, LineCrossings *crossings);

@@ -3,7 +3,7 @@
 #include "level/topology.h"
 #include "voxel/voxel_ray.h"
 
-enum { RAYS_PER_GLANCE = 24, GLANCES_PER_SURVEY = 40, MOST_CROSSINGS = 1024 };
+enum { RAYS_PER_GLANCE = 8, GLANCES_PER_SURVEY = 120, MOST_CROSSINGS = 1024 };
 
 static const float VIEW_DEGREES = 130.0f, VIEW_RANGE = 64.0f;
 /* What is this near is noticed all round. */
@@ -90,6 +90,7 @@ typedef struct {
     Terrain terrain;
     vec3s eye;
     vec2s heading;
+    float range;
 } Fan;
 
 /* Those of them that are still going, in one storey of the sector before a crossing. */
@@ -124,7 +125,7 @@ static void follow(const Fan *fan, Beam beam)
     float distance = distance_to(fan, line->segment);
     Range slopes =
         narrowed(beam.slopes, terrain_storey_gap(fan->terrain, near, beam.storey), fan->eye.z, distance);
-    if (slopes.low >= slopes.high) return;
+    if (distance > fan->range || slopes.low >= slopes.high) return;
     note(fan->explored, level, crossing, beam.storey);
 
     for (int storey = 0;
@@ -134,16 +135,18 @@ static void follow(const Fan *fan, Beam beam)
     }
 }
 
-/* Returns how far the fan gets before voxels at the height of the eye stop it. */
-static float meet_voxels(const Fan *fan, float pitch, float range)
+/* Notes the voxels that a ray at that pitch meets, and ends the fan at those which are level with the eye. */
+static void meet_voxels(Fan *fan, float pitch)
 {
-    Ray tilted = {fan->eye, trig_tilt(fan->heading, pitch), range};
-    LevelHit hit = level_trace(fan->terrain, tilted);
-    vec3s inside = v3_along(tilted.origin, tilted.direction, hit.ray.distance + VOXEL_SIZE / 8.0f);
-    if (hit.is_breakable && claim_chunk(fan->explored, fan->terrain.voxels, inside))
+    const Voxels *voxels = fan->terrain.voxels;
+    Ray tilted = {fan->eye, trig_tilt(fan->heading, pitch), fan->range};
+    RayHit met = ray_voxels(tilted, voxels);
+    vec3s inside = v3_along(tilted.origin, tilted.direction, met.distance + VOXEL_SIZE / 8.0f);
+    if (met.hit && level_trace(fan->terrain, tilted).is_breakable &&
+        claim_chunk(fan->explored, voxels, inside))
         array_push(&fan->explored->breakables, inside);
-    RayHit wall = ray_voxels((Ray){fan->eye, v2_with_z(fan->heading, 0.0f), range}, fan->terrain.voxels);
-    return wall.hit ? wall.distance : range;
+    if (pitch != 0.0f) met = ray_voxels((Ray){fan->eye, v2_with_z(fan->heading, 0.0f), fan->range}, voxels);
+    if (met.hit) fan->range = met.distance;
 }
 
 static void cast(Explored *explored, const Sim *sim, const Actor *actor, vec2s angles, float range)
@@ -151,9 +154,9 @@ static void cast(Explored *explored, const Sim *sim, const Actor *actor, vec2s a
     Fan fan = {explored, sim_terrain(sim), actor_eye(actor, actor_def(sim->defs, actor)),
                trig_rotate(actor->facing, trig_heading(angles.x))};
     const Level *level = fan.terrain.level;
-    if (fan.terrain.voxels) range = meet_voxels(&fan, angles.y, range);
-    level_crossings(level, (Segment){v3_xy(fan.eye), v2_along(v3_xy(fan.eye), fan.heading, range)},
-                    &explored->crossings);
+    Segment path = {v3_xy(fan.eye), v2_along(v3_xy(fan.eye), fan.heading, range)};
+    fan.range = level_crossings_until_shut(fan.terrain, path, &explored->crossings) + 2.0f * GRID_MARGIN;
+    if (fan.terrain.voxels) meet_voxels(&fan, angles.y);
     explored->crossings.count = int_min(explored->crossings.count, MOST_CROSSINGS);
     follow(&fan,
            (Beam){0, sector_storey_at(level, actor->sector, fan.eye.z), {-STEEPEST_SLOPE, STEEPEST_SLOPE}});

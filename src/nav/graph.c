@@ -83,8 +83,9 @@ static void link_pairs(NavGraph *graph, const Pairs *pairs)
     }
     array_resize(&graph->links, total);
     array_each (const Pair, pair, pairs) {
-        graph->links.items[nodes[pair->from].end_link++] = (NavLink){pair->to, pair->passage};
-        graph->links.items[nodes[pair->to].end_link++] = (NavLink){pair->from, pair->passage};
+        int going = nodes[pair->from].end_link++, returning = nodes[pair->to].end_link++;
+        graph->links.items[going] = (NavLink){pair->to, pair->passage, returning};
+        graph->links.items[returning] = (NavLink){pair->from, pair->passage, going};
     }
     array_each (NavNode, node, &graph->nodes) {
         node->first_link = node[-node->storey].first_link;
@@ -143,12 +144,11 @@ void nav_graphs_free(NavGraphs *graphs)
 void nav_places_near(const NavGraph *graph, vec2s point, float reach, IntArray *nodes)
 {
     const NavNode *all = graph->nodes.items;
-    Int2 low = nav_cell_at(graph, glms_vec2_subs(point, reach + PLACES_FURTHEST_SHIFT));
-    Int2 high = nav_cell_at(graph, glms_vec2_adds(point, reach + PLACES_FURTHEST_SHIFT));
+    NavCells cells = nav_cells_near(graph, (Bounds){point, point}, reach + PLACES_FURTHEST_SHIFT);
     nodes->count = 0;
-    for (int y = low.y; y <= high.y; y++) {
-        const int *row = graph->first_nodes.items + (ptrdiff_t)y * nav_cell_count(graph).x;
-        for (int node = row[low.x]; node < row[high.x + 1]; node++) {
+    for (int y = cells.low.y; y <= cells.high.y; y++) {
+        NodeRun run = nav_nodes_in_row(graph, cells, y);
+        for (int node = run.first; node < run.end; node++) {
             float distance = glms_vec2_distance2(all[node].position, point);
             if (all[node].storey > 0 || distance > reach * reach) continue;
             int at = nodes->count;

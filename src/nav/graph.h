@@ -16,10 +16,10 @@ typedef struct {
     int first_link, end_link;
 } NavNode;
 
-/* Every link has a twin that leads back. */
 typedef struct {
     int to;      /* the lowest storey there */
     int passage; /* NONE when the footprint touches nothing on the way */
+    int twin;    /* the link that leads back */
 } NavLink;
 
 /* A solid thing that never moves or dies, such as a pillar. Its body's height above the floor is not set. */
@@ -106,4 +106,25 @@ static inline Int2 nav_cell_at(const NavGraph *graph, vec2s point)
     Int2 origin = graph->map->level.grid.origin, count = nav_cell_count(graph);
     return (Int2){int_clamp(int_floor((point.x - (float)origin.x) * NAV_CELLS_PER_TILE), 0, count.x - 1),
                   int_clamp(int_floor((point.y - (float)origin.y) * NAV_CELLS_PER_TILE), 0, count.y - 1)};
+}
+
+/* Both corners are included. */
+typedef struct {
+    Int2 low, high;
+} NavCells;
+
+typedef struct {
+    int first, end;
+} NodeRun;
+
+static inline NavCells nav_cells_near(const NavGraph *graph, Bounds bounds, float reach)
+{
+    return (NavCells){nav_cell_at(graph, glms_vec2_subs(bounds.low, reach)),
+                      nav_cell_at(graph, glms_vec2_adds(bounds.high, reach))};
+}
+
+static inline NodeRun nav_nodes_in_row(const NavGraph *graph, NavCells cells, int y)
+{
+    const int *row = graph->first_nodes.items + (ptrdiff_t)y * nav_cell_count(graph).x;
+    return (NodeRun){row[cells.low.x], row[cells.high.x + 1]};
 }

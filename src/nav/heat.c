@@ -1,6 +1,8 @@
 /* Dijkstra's search, backwards from the goals, since a drop or a teleport works one way only. */
 #include "nav/heat.h"
 
+#include "nav/memo.h"
+
 typedef struct {
     HeatMap *heat;
     const NavGraph *graph;
@@ -29,11 +31,11 @@ void heat_add_goal(HeatMap *heat, int node, float cost)
 }
 
 /* From each storey of the place whose link leads to the visited node. */
-static void spread_back(Spreading *spreading, NavVisit visit, int place, int link)
+static inline void spread_back(Spreading *spreading, NavVisit visit, int place, int link)
 {
     for (int node = place; node < place + nav_storey_count(spreading->graph, place); node++) {
         if (spreading->heat->draft.items[node].cost <= visit.cost) continue;
-        NavStep step = nav_step(spreading->graph, spreading->walker, node, link);
+        NavStep step = memo_step(spreading->graph, spreading->walker, node, link);
         spreading->budget -= step.is_rough;
         if (step.node == visit.node && visit.cost + step.cost <= spreading->range)
             offer(spreading->heat, node, (HeatCell){visit.cost + step.cost, link});
@@ -57,11 +59,8 @@ static void spread_from(Spreading *spreading, NavVisit visit)
 {
     const NavGraph *graph = spreading->graph;
     const NavNode *node = &graph->nodes.items[visit.node];
-    for (int link = node->first_link; link < node->end_link; link++) {
-        int place = graph->links.items[link].to, twin = graph->nodes.items[place].first_link;
-        while (graph->links.items[twin].to != visit.node - node->storey) twin++;
-        spread_back(spreading, visit, place, twin);
-    }
+    for (int link = node->first_link; link < node->end_link; link++)
+        spread_back(spreading, visit, graph->links.items[link].to, graph->links.items[link].twin);
     for (int i = first_teleport_to(graph, visit.node);
          i < graph->teleports.count && graph->teleports.items[i].landing == visit.node; i++)
         spread_back(spreading, visit, graph->teleports.items[i].from, graph->teleports.items[i].link);

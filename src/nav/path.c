@@ -1,5 +1,7 @@
 #include "nav/path.h"
 
+#include "nav/memo.h"
+
 typedef struct {
     vec2s goal;
     float by_teleport; /* no way that takes a teleport costs less */
@@ -28,9 +30,8 @@ static void forget(NavSearch *search, const NavGraph *graph)
     search->reached.count = search->frontier.count = 0;
 }
 
-static void offer(NavSearch *search, int node, NavTrail trail, float still_to_go)
+static void reach(NavSearch *search, int node, NavTrail trail, float still_to_go)
 {
-    if (trail.cost >= search->trails.items[node].cost) return;
     search->trails.items[node] = trail;
     array_push(&search->reached, node);
     frontier_push(&search->frontier, (NavVisit){trail.cost + still_to_go, node});
@@ -62,7 +63,7 @@ float nav_find_path(NavSearch *search, const NavGraph *graph, const NavWalker *w
     const NavNode *nodes = graph->nodes.items;
     Estimate estimate = estimate_to(graph, goal);
     forget(search, graph);
-    offer(search, start, (NavTrail){0.0f, NONE, NONE}, least_cost_from(estimate, &nodes[start]));
+    reach(search, start, (NavTrail){0.0f, NONE, NONE}, least_cost_from(estimate, &nodes[start]));
 
     for (; budget > 0 && search->frontier.count > 0; budget--) {
         NavVisit visit = frontier_pop(&search->frontier);
@@ -73,9 +74,9 @@ float nav_find_path(NavSearch *search, const NavGraph *graph, const NavWalker *w
         }
         if (visit.cost > cost + least_cost_from(estimate, &nodes[visit.node])) continue;
         for (int link = nodes[visit.node].first_link; link < nodes[visit.node].end_link; link++) {
-            NavStep step = nav_step(graph, walker, visit.node, link);
-            if (step.node != NONE)
-                offer(search, step.node, (NavTrail){cost + step.cost, visit.node, link},
+            NavStep step = memo_step(graph, walker, visit.node, link);
+            if (step.node != NONE && cost + step.cost < search->trails.items[step.node].cost)
+                reach(search, step.node, (NavTrail){cost + step.cost, visit.node, link},
                       least_cost_from(estimate, &nodes[step.node]));
         }
     }

@@ -63,13 +63,6 @@ static bool is_on_top(const Placer *placer, const Line *line, int sector)
            glm_min(front.ceiling, back.ceiling) >= floor + USUAL_HEIGHT;
 }
 
-static bool is_within(Segment segment, vec2s point, float reach)
-{
-    vec2s low = glms_vec2_minv(segment.start, segment.end), high = glms_vec2_maxv(segment.start, segment.end);
-    vec2s gap = glms_vec2_maxv(glms_vec2_sub(low, point), glms_vec2_sub(point, high));
-    return glm_max(gap.x, gap.y) < reach;
-}
-
 /* As they seem from the sector; with NONE, every ledge is in the way. */
 static void gather_obstacles(Placer *placer, vec2s point, float reach, int sector)
 {
@@ -83,7 +76,7 @@ static void gather_obstacles(Placer *placer, vec2s point, float reach, int secto
             Bar bar = placer->bars[*index];
             if (bar == BAR_NONE || placer->gathered_for[*index] == placer->gathering) continue;
             placer->gathered_for[*index] = placer->gathering;
-            if (!is_within(line->segment, point, reach)) continue;
+            if (!segment_is_within(line->segment, point, reach)) continue;
             if (bar == BAR_LEDGE && sector != NONE && is_on_top(placer, line, sector)) bar = BAR_BRINK;
             array_push(&placer->obstacles, (Obstacle){bar, line});
         }
@@ -102,7 +95,7 @@ static Overlap deepest_overlap(const Placer *placer, vec2s point, Bar least, flo
     Overlap deepest = {0};
     array_each (const Obstacle, obstacle, &placer->obstacles) {
         if (obstacle->bar < least ||
-            (obstacle->line && !is_within(obstacle->line->segment, point, body.radius)))
+            (obstacle->line && !segment_is_within(obstacle->line->segment, point, body.radius)))
             continue;
         Overlap overlap = obstacle->line ? overlap_segment(body, obstacle->line->segment)
                                          : overlap_body(body, obstacle->post);

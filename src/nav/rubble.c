@@ -95,13 +95,13 @@ bool rubble_walk(const NavWalker *walker, RubbleWay way, float *z)
 
 bool rubble_lets_by(const NavWalker *walker, RubbleWay way)
 {
-    static const float shifts[] = {0.0f, 0.25f, -0.25f, 0.125f, -0.125f};
+    static const float shifts[] = {0.0f, 1.0f, -1.0f, 0.5f, -0.5f};
     Legs legs = legs_of(walker, way, way.gap.floor);
     int start = stand_at(&legs, way.path.start), end = stand_at(&legs, way.path.end);
     vec2s left = v2_left(glms_vec2_normalize(glms_vec2_sub(way.path.end, way.path.start)));
     for (int i = 0; i < COUNT_OF(shifts); i++) {
         /* Any further, and a thin wall could lie between this way and the last. */
-        float shift = glm_clamp(shifts[i], -way.radius, way.radius);
+        float shift = glm_clamp(shifts[i] * RUBBLE_FURTHEST_SHIFT, -way.radius, way.radius);
         Segment path = {v2_along(way.path.start, left, shift), v2_along(way.path.end, left, shift)};
         int feet = stand_at(&legs, path.start);
         if (feet == NONE || (start != NONE && feet > start + legs.step) || stand_at(&legs, path.end) == NONE)

@@ -3,6 +3,9 @@
 #pragma once
 #include "nav/walk.h"
 
+/* A way from node to node may be this far to either side. */
+#define RUBBLE_FURTHEST_SHIFT 0.25f
+
 /* A short, straight way, with the level's own floor and ceiling along it. */
 typedef struct {
     Segment path;

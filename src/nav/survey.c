@@ -13,18 +13,6 @@ typedef struct {
     Bounds bounds;
 } Trip;
 
-static Bounds bounds_of(Segment segment)
-{
-    return (Bounds){glms_vec2_minv(segment.start, segment.end), glms_vec2_maxv(segment.start, segment.end)};
-}
-
-/* Without branches, which would be mispredicted half the time. */
-static bool bounds_overlap(Bounds a, Bounds b)
-{
-    return glm_max(glm_max(a.low.x - b.high.x, b.low.x - a.high.x),
-                   glm_max(a.low.y - b.high.y, b.low.y - a.high.y)) < 0.0f;
-}
-
 static void keep_in_box(Span *span, const Trip *trip, Bounds box, float margin)
 {
     span_between(span, trip->start.x, trip->step.x, box.low.x - margin, box.high.x + margin, NO_NORMAL);
@@ -87,8 +75,8 @@ static bool has_teleport(const Machinery *machinery, int line)
 static bool pass_line(const Map *map, const Trip *trip, int index, Survey *survey)
 {
     const Line *line = &map->level.lines.items[index];
-    Bounds box = bounds_of(line->segment);
-    if (!bounds_overlap(box, trip->bounds)) return true;
+    Bounds box = segment_bounds(line->segment);
+    if (!bounds_are_within(box, trip->bounds, 0.0f)) return true;
     Span span = span_on_line(trip, line->segment, box);
     if (span.enter >= span.leave) return true;
     if (line->sectors[BACK] == NONE || line->flags & LINE_BLOCKS_BODIES) return false;
@@ -114,7 +102,7 @@ static bool pass_post(const NavGraph *graph, const Trip *trip, int index, Survey
 
 static Trip trip_along(const NavGraph *graph, Segment path)
 {
-    Bounds box = bounds_of(path);
+    Bounds box = segment_bounds(path);
     float radius = graph->footprint.radius;
     return (Trip){path.start,
                   glms_vec2_sub(path.end, path.start),
@@ -150,8 +138,8 @@ void survey_gather(const NavGraph *graph, Segment diagonal, Surroundings *near)
         LineRun lines = grid_lines_in_row(&level->grid, y, tiles.low.x, tiles.high.x);
         for (const int *index = lines.first; index < lines.end; index++) {
             const Line *line = &level->lines.items[*index];
-            if (bounds_overlap(bounds, bounds_of(line->segment)) && line->sectors[FRONT] != NONE &&
-                !is_listed(&near->lines, *index))
+            if (bounds_are_within(bounds, segment_bounds(line->segment), 0.0f) &&
+                line->sectors[FRONT] != NONE && !is_listed(&near->lines, *index))
                 add_line(graph->map, *index, near);
         }
         PostRun posts = posts_in_row(graph, tiles, y);

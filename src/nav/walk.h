@@ -21,6 +21,8 @@ typedef struct {
     const float *lifted_floors;    /* per sector, how high its floor will carry a rider; NULL for no higher */
     bool rides_up; /* it steps off such a floor at the top, where there are storeys to choose from */
     int skill;     /* says which posts are there; 0 for all */
+
+    struct NavMemo *memo; /* for searches; NULL for none. See memo.h */
 } NavWalker;
 
 typedef struct {
