@@ -8,7 +8,7 @@
 int lures_find(Sim *sim, const Actor *actor);
 
 /* A follower stands at the node, which may be NONE, so the next map should reach that far. */
-void lure_note_follower(Lure *lure, int node);
+void lure_note_follower(const World *world, Lure *lure, int node);
 /* A searcher looks round from the node. */
 void lure_note_seen(Sim *sim, Lure *lure, const Walker *walker, const Actor *searcher, int node);
 

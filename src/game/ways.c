@@ -89,7 +89,7 @@ static void plan(Sim *sim, WayAhead *way, const Actor *actor)
     if (way->lure != NONE) {
         Lure *lure = &sim->world.lures.items[way->lure];
         int node = walker_node_at(&walker, actor->position);
-        lure_note_follower(lure, node);
+        lure_note_follower(&sim->world, lure, node);
         if (!target) lure_note_seen(sim, lure, &walker, actor, node);
         if (plan_round(way, lure, &walker, actor, node)) return;
     }

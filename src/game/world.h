@@ -191,7 +191,10 @@ typedef struct {
     ActorId target;
     vec3s goal;                              /* where the target was when the latest draft began */
     float mapped_range, range, wanted_range; /* of the finished map, the latest draft and the next */
+    float whole_range;                       /* at which a map last reached all that it could */
+    float nearest; /* the least cost at which a follower has stood since the latest draft began */
     int wanted_tick, start_tick;
+    int probe_tick; /* until which it does not reach out again for followers that are cut off */
     bool is_stale;
     HeatMap heat;
     IntArray seen_ticks; /* per node, for a search */

@@ -2,9 +2,10 @@
 
 #include <stdbool.h>
 
+/* Without branches, which could not be predicted. */
 static bool is_before(NavVisit a, NavVisit b)
 {
-    return a.cost != b.cost ? a.cost < b.cost : a.node < b.node;
+    return (a.cost < b.cost) | ((a.cost == b.cost) & (a.node < b.node));
 }
 
 void frontier_push(NavFrontier *frontier, NavVisit visit)

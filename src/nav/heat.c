@@ -14,11 +14,12 @@ typedef struct {
 void heat_begin(HeatMap *heat, const NavGraph *graph)
 {
     heat->frontier.count = 0;
+    heat->is_cut_short = false;
     array_resize(&heat->draft, graph->nodes.count);
     array_each (HeatCell, cell, &heat->draft) *cell = (HeatCell){INFINITY, NONE};
 }
 
-static void offer(HeatMap *heat, int node, HeatCell cell)
+void heat_offer(HeatMap *heat, int node, HeatCell cell)
 {
     if (cell.cost >= heat->draft.items[node].cost) return;
     heat->draft.items[node] = cell;
@@ -27,19 +28,26 @@ static void offer(HeatMap *heat, int node, HeatCell cell)
 
 void heat_add_goal(HeatMap *heat, int node, float cost)
 {
-    if (node != NONE) offer(heat, node, (HeatCell){cost, NONE});
+    if (node != NONE) heat_offer(heat, node, (HeatCell){cost, NONE});
 }
 
 /* From each storey of the place whose link leads to the visited node. */
 static inline void spread_back(Spreading *spreading, NavVisit visit, int place, int link)
 {
-    for (int node = place; node < place + nav_storey_count(spreading->graph, place); node++) {
-        if (spreading->heat->draft.items[node].cost <= visit.cost) continue;
-        NavStep step = memo_step(spreading->graph, spreading->walker, node, link);
+    const NavGraph *graph = spreading->graph;
+    HeatMap *heat = spreading->heat;
+    int node = place;
+    do {
+        if (heat->draft.items[node].cost <= visit.cost) continue;
+        NavStep step = memo_step(graph, spreading->walker, node, link);
         spreading->budget -= step.is_rough;
-        if (step.node == visit.node && visit.cost + step.cost <= spreading->range)
-            offer(spreading->heat, node, (HeatCell){visit.cost + step.cost, link});
-    }
+        float cost = visit.cost + step.cost;
+        if (step.node != visit.node || cost >= heat->draft.items[node].cost) continue;
+        if (cost <= spreading->range)
+            heat_offer(heat, node, (HeatCell){cost, link});
+        else
+            heat->is_cut_short = true;
+    } while (++node < graph->nodes.count && graph->nodes.items[node].storey > 0);
 }
 
 static int first_teleport_to(const NavGraph *graph, int node)

@@ -17,12 +17,22 @@ typedef ARRAY(HeatCell) HeatCells;
 typedef struct {
     HeatCells cells, draft; /* per node: the finished map, and the one that is spreading */
     NavFrontier frontier;
+    bool is_cut_short; /* the latest draft has met the end of its range */
 } HeatMap;
 
 /* Starts a draft, in place of any that is unfinished. Add its goals next. */
 void heat_begin(HeatMap *heat, const NavGraph *graph);
 /* A goal with a higher cost draws walkers from less far. */
 void heat_add_goal(HeatMap *heat, int node, float cost);
+/* The same for a node from which a way is known. */
+void heat_offer(HeatMap *heat, int node, HeatCell cell);
+/* A goal of no cost that spreads nothing, for where nearly every node is one. Its neighbours must be offered
+ * their ways to it. */
+static inline void heat_add_idle_goal(HeatMap *heat, int node)
+{
+    heat->draft.items[node] = (HeatCell){0.0f, NONE};
+}
+
 /* Visits up to `budget` nodes, fewer among voxels, and none that costs more than `range`. True once the draft
  * has become the map.
  */
