@@ -2,11 +2,6 @@
 
 #include "collide/span.h"
 
-RayHit ray_hit_at(Ray ray, float distance, vec3s normal)
-{
-    return (RayHit){true, distance, v3_along(ray.origin, ray.direction, distance), normal};
-}
-
 static RayHit first_contact(Ray ray, Span span)
 {
     if (!span_is_reached(span, ray.range)) return (RayHit){0};

@@ -23,4 +23,7 @@ RayHit ray_cylinder(Ray ray, vec3s base, float radius, float height);
 RayHit ray_box(Ray ray, vec3s low, vec3s high);
 RayHit ray_body(Ray ray, Body body);
 
-RayHit ray_hit_at(Ray ray, float distance, vec3s normal);
+static inline RayHit ray_hit_at(Ray ray, float distance, vec3s normal)
+{
+    return (RayHit){true, distance, v3_along(ray.origin, ray.direction, distance), normal};
+}

@@ -1,5 +1,6 @@
 #include "level/grid.h"
 
+#include "level/tile_edges.h"
 #include "level/topology.h"
 
 /* Each tile knows the sector at this point of it, which is chosen to lie on no likely line. */
@@ -114,7 +115,11 @@ void level_build_grid(Level *level)
     for (int tile = 1; tile <= tile_count; tile++) grid->first_line[tile] += grid->first_line[tile - 1];
     grid->lines = memory_new((size_t)grid->first_line[tile_count], sizeof(int));
     for (int i = level->lines.count - 1; i >= 0; i--) enter_line(grid, level->lines.items[i].segment, i);
+    grid->marks = memory_new((size_t)tile_count, 1);
+    for (int tile = 0; tile < tile_count; tile++)
+        if (grid->first_line[tile] < grid->first_line[tile + 1]) grid->marks[tile] = TILE_HAS_LINES;
     find_tile_sectors(level);
+    tile_edges_find(level);
 }
 
 int level_sector_at(const Level *level, vec2s point)

@@ -54,3 +54,14 @@ static inline int grid_line_count(const LevelGrid *grid, TileRect tiles)
     }
     return count;
 }
+
+/* Its corners are nearly always all the tiles that there are. */
+static inline bool grid_has_lines(const LevelGrid *grid, TileRect tiles)
+{
+    if (((tiles.high.x - tiles.low.x) | (tiles.high.y - tiles.low.y)) > 1)
+        return grid_line_count(grid, tiles) > 0;
+    const uint8_t *first = grid->marks + (ptrdiff_t)tiles.low.y * grid->size.x,
+                  *last = grid->marks + (ptrdiff_t)tiles.high.y * grid->size.x;
+    return (first[tiles.low.x] | first[tiles.high.x] | last[tiles.low.x] | last[tiles.high.x]) &
+           TILE_HAS_LINES;
+}

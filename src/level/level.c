@@ -15,6 +15,8 @@ void level_free_index(Level *level)
     free(level->grid.first_line);
     free(level->grid.lines);
     free(level->grid.sector);
+    free(level->grid.marks);
+    free(level->grid.edge_lines);
     free(level->topology.first_line);
     free(level->topology.lines);
     free(level->topology.bounds);

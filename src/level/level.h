@@ -65,11 +65,24 @@ typedef struct {
     float clearness; /* of a see-through middle: 0 to 1 */
 } LineLook;
 
+/* What moves and rays ask most often of a tile, in a byte, so that a whole map's stay in the cache. All but
+ * the first count only in a level that has `edge_lines`. */
+typedef enum {
+    TILE_HAS_LINES = 1 << 0,
+    TILE_IS_SOLID = 1 << 1,
+    TILE_ENDS_WEST = 1 << 2, /* another sector lies that way */
+    TILE_ENDS_EAST = 1 << 3,
+    TILE_ENDS_SOUTH = 1 << 4,
+    TILE_ENDS_NORTH = 1 << 5,
+} TileMark;
+
 typedef struct {
     Int2 origin, size;
     int *first_line; /* per tile, row by row, and one more: where its run in `lines` starts */
     int *lines;
-    int *sector; /* per tile: the sector at one fixed point of it */
+    int *sector;     /* per tile: the sector at one fixed point of it */
+    uint8_t *marks;  /* per tile */
+    int *edge_lines; /* see tile_edges.h */
 } LevelGrid;
 
 typedef struct {

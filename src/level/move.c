@@ -344,15 +344,10 @@ static void begin_stride(Stride *stride, Terrain terrain, Motion *motion, float 
 /* Most moves are a short way through the open, and need none of the care above. */
 static bool move_in_the_open(Terrain terrain, Motion *motion, vec3s displacement)
 {
-    const LevelGrid *grid = &terrain.level->grid;
-    float reach = motion->body.radius + glm_max(fabsf(displacement.x), fabsf(displacement.y));
-    if (motion->obstacle_count > 0 || motion->ignores_level) return false;
-    TileRect tiles = grid_tiles_near(grid, v3_xy(motion->body.base), reach);
-    if (grid_line_count(grid, tiles) > 0 ||
-        (terrain.voxels &&
-         outcrop_is_near(terrain.voxels, motion->body, glms_vec3_max(glms_vec3_abs(displacement)))))
+    if (motion->obstacle_count > 0 || motion->ignores_level ||
+        !level_is_open(terrain, &motion->body, displacement))
         return false;
-    motion->sector = grid->sector[tiles.low.y * grid->size.x + tiles.low.x];
+    motion->sector = level_sector_at(terrain.level, v3_xy(motion->body.base));
     if (motion->sector == NONE) return false;
 
     Gap gap = terrain_gap(terrain, motion->sector, highest_slab(motion));

@@ -4,7 +4,8 @@
  * on the highest floor that its footprint touches. A body too tall for where it is counts as just fitting.
  * It never steps onto a slab that is over its head. */
 #pragma once
-#include "level/level.h"
+#include "level/grid.h"
+#include "level/outcrop.h"
 
 /* Bodies stop this far short of what they meet, so that rounding never leaves them inside it. */
 #define MOVE_SKIN (1.0f / 1024.0f)
@@ -42,3 +43,12 @@ void level_move(Terrain terrain, Motion *motion, vec3s displacement);
 /* Whether a body could be there: inside a sector, and clear of the lines and voxels that would stop a walker.
  */
 bool level_has_room(Terrain terrain, Body body, float step_height);
+
+/* Whether no line or voxel is near enough for the body to meet in that displacement. */
+static inline bool level_is_open(Terrain terrain, const Body *body, vec3s displacement)
+{
+    const LevelGrid *grid = &terrain.level->grid;
+    float across = glm_max(fabsf(displacement.x), fabsf(displacement.y));
+    return !grid_has_lines(grid, grid_tiles_near(grid, v3_xy(body->base), body->radius + across)) &&
+           !(terrain.voxels && outcrop_is_near(terrain.voxels, body, glm_max(across, fabsf(displacement.z))));
+}

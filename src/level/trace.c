@@ -3,7 +3,7 @@
 #include "level/trace.h"
 
 #include "collide/grid_walk.h"
-#include "level/grid.h"
+#include "level/tile_edges.h"
 #include "voxel/voxel_ray.h"
 
 #include <float.h>
@@ -45,7 +45,7 @@ static int next_crossing(const Level *level, Ray ray, LineRun run, Crossing last
     return count;
 }
 
-static bool is_open_at(Terrain terrain, int sector, float z)
+static inline bool is_open_at(Terrain terrain, int sector, float z)
 {
     if (sector == NONE) return false;
     Gap gap = terrain_gap(terrain, sector, z);
@@ -73,7 +73,7 @@ static int sector_after(const Level *level, Ray ray, float from, float to)
 }
 
 /* The floor or ceiling that stops the ray while it is in one sector. */
-static LevelHit hit_planes(Terrain terrain, Ray ray, int sector, float from, float to)
+static inline LevelHit hit_planes(Terrain terrain, Ray ray, int sector, float from, float to)
 {
     /* A stretch of next to no length is at a joint, or on the surface that the ray is leaving. */
     if (!is_open_at(terrain, sector, height_at(ray, from)))
@@ -89,20 +89,26 @@ static LevelHit hit_planes(Terrain terrain, Ray ray, int sector, float from, flo
     return (LevelHit){ray_hit_at(ray, glm_max(distance, from), v3(0, 0, rises ? -1 : 1)), NONE, is_sky};
 }
 
-static LevelHit hit_wall(Terrain terrain, Ray ray, Crossing crossing)
+/* For a ray that goes from the sector `near` into one that has no room for it. */
+static inline LevelHit hit_wall(Terrain terrain, Ray ray, int near, EdgeCrossing wall)
+{
+    bool is_sky = has_sky(terrain, wall.beyond) && has_sky(terrain, near) &&
+                  height_at(ray, wall.distance) >= terrain.sectors[wall.beyond].ceiling;
+    return (LevelHit){ray_hit_at(ray, wall.distance, v2_with_z(wall.normal, 0.0f)), wall.line, is_sky};
+}
+
+static LevelHit hit_line(Terrain terrain, Ray ray, Crossing crossing)
 {
     const Line *line = &terrain.level->lines.items[crossing.line];
     int near = line->sectors[crossing.near_side], far = line->sectors[!crossing.near_side];
-    float z = height_at(ray, crossing.distance);
-    if (near == NONE || is_open_at(terrain, far, z)) return MISS;
-
+    if (near == NONE || is_open_at(terrain, far, height_at(ray, crossing.distance))) return MISS;
     vec2s left = glms_vec2_normalize(v2_left(glms_vec2_sub(line->segment.end, line->segment.start)));
-    vec2s normal = crossing.near_side == BACK ? left : glms_vec2_negate(left);
-    bool is_sky = has_sky(terrain, near) && has_sky(terrain, far) && z >= terrain.sectors[far].ceiling;
-    return (LevelHit){ray_hit_at(ray, crossing.distance, v2_with_z(normal, 0.0f)), crossing.line, is_sky};
+    return hit_wall(terrain, ray, near,
+                    (EdgeCrossing){crossing.distance, crossing.line, far,
+                                   crossing.near_side == BACK ? left : glms_vec2_negate(left)});
 }
 
-static LevelHit trace_sectors(Terrain terrain, Ray ray)
+static LevelHit trace_lines(Terrain terrain, Ray ray)
 {
     const Level *level = terrain.level;
     const LevelGrid *grid = &level->grid;
@@ -124,7 +130,7 @@ static LevelHit trace_sectors(Terrain terrain, Ray ray)
                            ? sectors[next.near_side]
                            : sector_after(level, ray, last.distance, next.distance);
             LevelHit hit = hit_planes(terrain, ray, near, last.distance, next.distance);
-            if (!hit.ray.hit) hit = hit_wall(terrain, ray, next);
+            if (!hit.ray.hit) hit = hit_line(terrain, ray, next);
             if (hit.ray.hit) return hit;
             last = next;
             has_more = count > 1;
@@ -136,10 +142,31 @@ static LevelHit trace_sectors(Terrain terrain, Ray ray)
     return hit_planes(terrain, ray, sector_after(level, ray, last.distance, end), last.distance, end);
 }
 
+static LevelHit trace_sectors(Terrain terrain, Ray ray)
+{
+    const Level *level = terrain.level;
+    EdgeWalk walk;
+    if (!edge_walk_start(&walk, &level->grid, v3_xy(ray.origin), v3_xy(ray.direction), ray.range))
+        return trace_lines(terrain, ray);
+
+    int sector = level->grid.sector[walk.tile];
+    float from = 0.0f;
+    for (EdgeCrossing next;
+         edge_walk_next(&walk, &level->grid, &next) && next.distance <= glm_min(ray.range, FLT_MAX);
+         from = next.distance) {
+        LevelHit hit = hit_planes(terrain, ray, sector, from, next.distance);
+        if (hit.ray.hit) return hit;
+        if (!is_open_at(terrain, next.beyond, height_at(ray, next.distance)))
+            return hit_wall(terrain, ray, sector, next);
+        sector = next.beyond;
+    }
+    return hit_planes(terrain, ray, sector, from, ray.range);
+}
+
 LevelHit level_trace(Terrain terrain, Ray ray)
 {
+    if (!terrain.voxels) return trace_sectors(terrain, ray);
     LevelHit hit = trace_sectors(terrain, ray);
-    if (!terrain.voxels) return hit;
     if (hit.ray.hit) ray.range = hit.ray.distance;
     RayHit met = ray_voxels(ray, terrain.voxels);
     return met.hit ? (LevelHit){met, NONE, .is_breakable = true} : hit;

@@ -21,6 +21,7 @@ bool voxel_box_clip(VoxelBox box, Ray ray, float *enter, float *leave)
 /* A ray in voxels' units, and the voxel that it has come to. */
 typedef struct {
     vec3s origin, way;
+    vec3s inverse; /* of the way */
     int voxel[3];
     float distance;
     int axis; /* along which it entered, or NONE */
@@ -41,7 +42,8 @@ static void leave_cube(March *march, int side)
         float way = march->way.raw[axis];
         if (fabsf(way) <= STILL) continue;
         float distance =
-            ((float)((march->voxel[axis] & -side) + (way > 0.0f ? side : 0)) - march->origin.raw[axis]) / way;
+            ((float)((march->voxel[axis] & -side) + (way > 0.0f ? side : 0)) - march->origin.raw[axis]) *
+            march->inverse.raw[axis];
         if (distance < nearest) nearest = distance, march->axis = axis;
     }
     march->distance = glm_max(march->distance, nearest);
@@ -62,7 +64,10 @@ RayHit ray_voxels(Ray ray, const Voxels *voxels)
         return (RayHit){0};
     March march = {glms_vec3_scale(ray.origin, VOXELS_PER_TILE),
                    glms_vec3_scale(ray.direction, VOXELS_PER_TILE), .distance = enter, .axis = NONE};
-    for (int axis = 0; axis < 3; axis++) march.voxel[axis] = voxel_along(&march, axis);
+    for (int axis = 0; axis < 3; axis++) {
+        march.voxel[axis] = voxel_along(&march, axis);
+        march.inverse.raw[axis] = fabsf(march.way.raw[axis]) > STILL ? 1.0f / march.way.raw[axis] : 0.0f;
+    }
 
     Int3 place = {INT32_MIN};
     const Brick *brick = &UNTOUCHED_AIR;
