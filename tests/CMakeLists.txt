@@ -45,6 +45,11 @@ target_compile_definitions(ruinbolt-replay PRIVATE RUINBOLT_HOME="${RUINBOLT_HOM
 file(GLOB sources CONFIGURE_DEPENDS bench/*.c)
 add_executable(ruinbolt-bench ${sources})
 target_link_libraries(ruinbolt-bench PRIVATE support)
+find_library(RUINBOLT_EMBREE embree3) # only to compare rays with
+if(RUINBOLT_EMBREE)
+  target_link_libraries(ruinbolt-bench PRIVATE ${RUINBOLT_EMBREE})
+  set_property(SOURCE bench/rays.c PROPERTY COMPILE_DEFINITIONS RUINBOLT_HAS_EMBREE)
+endif()
 set_target_properties(ruinbolt-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_subdirectory(fuzz)
