@@ -48,7 +48,9 @@ void crowd_build(Crowd *crowd, const World *world, const Defs *defs)
 
     for (int cell = 1, cell_count = crowd->cell_count; cell <= cell_count; cell++)
         first_member[cell] += first_member[cell - 1];
-    array_resize(&crowd->members, count);
+    array_reserve(&crowd->members, count + CROWD_BLOCK);
+    memset(crowd->members.items + count, 0, CROWD_BLOCK * sizeof(Member));
+    crowd->members.count = count;
     for (int i = count - 1; i >= 0; i--)
         crowd->members.items[--first_member[crowd->unsorted.items[i].cell]] = crowd->unsorted.items[i];
     crowd->widest = widest;

@@ -26,6 +26,9 @@ typedef struct {
 
 typedef ARRAY(MemberRun) MemberRuns;
 
+/* So many blank members follow the last, so that a run can be read in blocks. */
+enum { CROWD_BLOCK = 4 };
+
 /* All zeros is an empty crowd. */
 typedef struct {
     ARRAY(Member) members, unsorted;

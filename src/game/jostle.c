@@ -7,21 +7,25 @@
 static const float SMALL_RADIUS = 0.5f;
 static const float PUSHED_SHARE = 0.25f;
 
-/* Adds the pairs whose bounding squares overlap. Writing each and counting only those saves a branch that
- * could not be predicted. */
-static void add_pairs(Sim *sim, int first, MemberRun run, float largest)
+/* Adds the pairs whose bounding squares overlap. Branches here could not be predicted, so it writes each pair
+ * and counts only those, and goes a whole block at a time, past the end of the run. */
+static inline void add_pairs(Sim *sim, int first, MemberRun run, float largest)
 {
     const Member *members = sim->crowd.members.items;
     Member member = members[first];
-    array_reserve(&sim->pairs, sim->pairs.count + run.end - run.first);
+    array_reserve(&sim->pairs, sim->pairs.count + run.end - run.first + CROWD_BLOCK);
     MemberPair *next = sim->pairs.items + sim->pairs.count;
-    for (int i = run.first; i < run.end; i++) {
-        const Member *other = &members[i];
-        float apart =
-            glm_max(fabsf(other->centre.x - member.centre.x), fabsf(other->centre.y - member.centre.y));
-        *next = (MemberPair){first, i};
-        next += (apart < member.radius + other->radius) & (other->radius <= largest);
-    }
+    do {
+        for (int lane = 0; lane < CROWD_BLOCK; lane++) {
+            int index = run.first + lane;
+            const Member *other = &members[index];
+            float apart =
+                glm_max(fabsf(other->centre.x - member.centre.x), fabsf(other->centre.y - member.centre.y));
+            *next = (MemberPair){first, index};
+            next += (apart < member.radius + other->radius) & (other->radius <= largest) & (index < run.end);
+        }
+        run.first += CROWD_BLOCK;
+    } while (run.first < run.end);
     sim->pairs.count = (int)(next - sim->pairs.items);
 }
 
@@ -86,7 +90,7 @@ static void resolve_pair(const World *world, Forces *forces, const Member *a, co
         sides_are_allied(world, &world->actors.items[a->slot], &world->actors.items[b->slot]))
         return;
     Overlap overlap = overlap_of(a, b);
-    float depth = glm_max(overlap.depth, 0.0f);
+    float depth = positive_part(overlap.depth);
     press(&forces[a->slot], overlap.normal, depth, b);
     press(&forces[b->slot], glms_vec2_negate(overlap.normal), depth, a);
 }
@@ -105,6 +109,8 @@ void jostle_crowd(Sim *sim)
     const Member *members = sim->crowd.members.items;
     int count = sim->crowd.members.count;
     for (int i = 0; i < count; i++) {
+        /* Forces lie in order of slot, not of tile. These are wanted by the time that the next row is. */
+        __builtin_prefetch(&sim->forces.items[members[int_min(i + 2 * sim->crowd.row_cells, count)].slot], 1);
         if (members[i].flags & MEMBER_BLOCKS) {
             if (!(members[i].flags & MEMBER_JOSTLES)) warn_neighbours(sim, &members[i]);
             if (members[i].radius <= SMALL_RADIUS)

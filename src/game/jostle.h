@@ -8,3 +8,9 @@
 
 /* Fills in each actor's push, blocked and is_near_hard_body. */
 void jostle_crowd(Sim *sim);
+
+/* The greater of the value and 0. Compilers make a branch of that, which in a crowd cannot be predicted. */
+static inline float positive_part(float value)
+{
+    return (value + fabsf(value)) / 2.0f;
+}

@@ -13,6 +13,8 @@
 #include "level/grid.h"
 
 static const float FULL_STOP_OVERLAP = 0.06f;
+/* It keeps a long wait from decaying into subnormal numbers, which are slow. */
+static const float LEAST_PACE = 0x1p-20f;
 static const float LONGEST_SHOVE = 0.4f; /* in radii; pushing apart can hold back a step of up to 0.5 */
 static const float SLOWEST_SPEED = 1e-3f, FASTEST_SPEED = 1e6f;
 static const float LANDING_SPEED = 2.0f, FOOTSTEP_LENGTH = 2.0f;
@@ -35,7 +37,7 @@ static bool falls(const Actor *actor, const ActorDef *def)
 
 /* Updates the velocity and returns the displacement. Averaging the old and new velocity makes the distance
  * that an impulse slides, and the height of a jump, come out as the formulas say. */
-static vec3s accelerate(const Sim *sim, Actor *actor, const ActorDef *def, vec3s wish, float grip)
+static inline vec3s accelerate(const Sim *sim, Actor *actor, const ActorDef *def, vec3s wish, float grip)
 {
     bool is_falling = falls(actor, def) && !actor_is(actor, ACTOR_GROUNDED);
     const PhysicsDef *physics = &def->physics;
@@ -65,10 +67,10 @@ static vec3s give_way(Actor *actor, const ActorDef *def, const Forces *forces, v
     float room = 1.0f;
     if (actor_is(actor, ACTOR_CHARGING)) return displacement;
     if (!actor->player)
-        room = glm_max(1.0f - forces->blocked / (FULL_STOP_OVERLAP * glms_vec3_norm(forces->wish) + 1e-9f),
-                       0.0f);
-    /* The small sum keeps a long wait from decaying into subnormal numbers, which are slow. */
-    actor->pace = glm_min((actor->pace + room) / 2.0f + 1e-6f, 1.0f);
+        room = LEAST_PACE +
+               positive_part(1.0f - LEAST_PACE -
+                             forces->blocked / (FULL_STOP_OVERLAP * glms_vec3_norm(forces->wish) + 1e-9f));
+    actor->pace = (actor->pace + room) / 2.0f;
 
     /* A thrown actor has no wish to give up, and would pass through whoever it is shoving. */
     vec2s step = glms_vec2_scale(v3_xy(displacement), actor->pace);
@@ -89,12 +91,18 @@ static bool is_obstacle(const Sim *sim, const Actor *actor, const Actor *other, 
     return !actor_is(other, ACTOR_FIRED) && (!only_hard || other->player || !def->physics.is_simulated);
 }
 
+/* In a short step, a jostling actor is pushed by others of its sort and need not be swept against them. */
+static bool meets_only_hard_bodies(const Actor *actor, const ActorDef *def, float length)
+{
+    return !actor->player && !actor_is(actor, ACTOR_FIRED) && !contact_strikes(actor, def) &&
+           length < glm_min(JOSTLE_LONGEST_STEP, def->collision.radius);
+}
+
 /* Leaves the obstacles' slots in sim->slots. */
 static void gather_obstacles(Sim *sim, const Actor *actor, const ActorDef *def, Motion *motion, float length)
 {
     if (!actor_is(actor, ACTOR_ALIVE) || !def->collision.with_actors) return;
-    bool only_hard = !actor->player && !actor_is(actor, ACTOR_FIRED) && !contact_strikes(actor, def) &&
-                     length < glm_min(JOSTLE_LONGEST_STEP, def->collision.radius);
+    bool only_hard = meets_only_hard_bodies(actor, def, length);
     if (only_hard && !sim_forces(sim, actor)->is_near_hard_body) return;
 
     /* Sliding may turn the path any way, but never makes it longer. */
@@ -126,20 +134,24 @@ static bool starts_in_contact(Motion *motion)
     return false;
 }
 
-static void adopt_motion(Sim *sim, Actor *actor, const ActorDef *def, const Motion *motion)
+static inline void note_travel(Sim *sim, Actor *actor, const ActorDef *def, float moved, bool is_on_foot)
 {
-    float moved = glms_vec2_distance(v3_xy(motion->body.base), v3_xy(actor->position));
     float travelled = actor->travelled + moved;
-    if (motion->is_grounded && actor_is(actor, ACTOR_ALIVE) && cues_has_any(&def->cues)) {
-        if (actor->velocity.z < -LANDING_SPEED)
-            life_emit(sim, actor, &def->cues, CUE_LAND);
-        else if ((int)(travelled / FOOTSTEP_LENGTH) != (int)(actor->travelled / FOOTSTEP_LENGTH))
-            life_emit(sim, actor, &def->cues, CUE_STEP);
-    }
-    if (actor->player && motion->is_grounded && actor->velocity.z < -LANDING_SPEED && !sim->is_rehearsal)
-        hooks_run(sim, actor, (Happening){HOOK_LAND, .link = LINK_SPELL});
+    if (is_on_foot && (int)(travelled / FOOTSTEP_LENGTH) != (int)(actor->travelled / FOOTSTEP_LENGTH))
+        life_emit(sim, actor, &def->cues, CUE_STEP);
     sim->crowd.drift = glm_max(sim->crowd.drift, moved);
     actor->travelled = travelled < 65536.0f ? travelled : 0.0f;
+}
+
+static void adopt_motion(Sim *sim, Actor *actor, const ActorDef *def, const Motion *motion)
+{
+    bool stands = motion->is_grounded && actor_is(actor, ACTOR_ALIVE),
+         lands = actor->velocity.z < -LANDING_SPEED;
+    if (stands && lands) life_emit(sim, actor, &def->cues, CUE_LAND);
+    if (actor->player && motion->is_grounded && lands && !sim->is_rehearsal)
+        hooks_run(sim, actor, (Happening){HOOK_LAND, .link = LINK_SPELL});
+    note_travel(sim, actor, def, glms_vec2_distance(v3_xy(motion->body.base), v3_xy(actor->position)),
+                stands && !lands);
     actor->position = motion->body.base;
     actor->velocity = motion->velocity;
     actor->sector = motion->sector;
@@ -162,6 +174,26 @@ static float furthest_drop(const Actor *actor, const ActorDef *def)
     bool is_on_foot =
         !def->physics.is_flying && actor_is(actor, ACTOR_GROUNDED) && actor_is(actor, ACTOR_ALIVE);
     return is_on_foot && !actor->player && !is_thrown ? def->physics.furthest_drop : 0.0f;
+}
+
+/* Most of a crowd takes a short step on an open floor, where there is nothing for a move to find. */
+static bool stroll(Sim *sim, Actor *actor, const ActorDef *def, vec3s displacement)
+{
+    float length = glms_vec2_norm(v3_xy(displacement));
+    if (!actor_is(actor, ACTOR_GROUNDED) || !falls(actor, def) || displacement.z != 0.0f ||
+        actor->velocity.z != 0.0f || !meets_only_hard_bodies(actor, def, length) ||
+        sim_forces(sim, actor)->is_near_hard_body)
+        return false;
+    Terrain terrain = sim_terrain(sim);
+    Body body = actor_body(actor, def);
+    if (actor->sector == NONE || !level_is_open(terrain, &body, displacement)) return false;
+    Gap gap = terrain_gap(terrain, actor->sector, actor->position.z);
+    if (gap.floor != actor->position.z || gap.ceiling - gap.floor < def->collision.height) return false;
+    note_travel(sim, actor, def, length, actor_is(actor, ACTOR_ALIVE));
+    actor->position.x += displacement.x;
+    actor->position.y += displacement.y;
+    actor->ceiling = gap.ceiling;
+    return true;
 }
 
 static void move(Sim *sim, Actor *actor, const ActorDef *def, vec3s displacement)
@@ -243,34 +275,47 @@ static void home_in(const Sim *sim, Actor *actor, const ActorDef *def)
 static vec3s propel(Sim *sim, Actor *actor, const ActorDef *def, vec3s wish)
 {
     if (def->physics.homing_speed > 0.0f) home_in(sim, actor, def);
-    if (!sim->map->machinery.has_flows || !falls(actor, def)) return accelerate(sim, actor, def, wish, 1.0f);
-    Flow flow = flows_at(sim, actor, def);
-    actor->velocity = v3_along(actor->velocity, v2_with_z(flow.force, 0), TICK_SECONDS);
-    return accelerate(sim, actor, def, v3_along(v2_with_z(flow.carry, 0), wish, flow.pace), flow.grip);
+    float grip = 1.0f;
+    if (sim->map->machinery.has_flows && falls(actor, def)) {
+        Flow flow = flows_at(sim, actor, def);
+        actor->velocity = v3_along(actor->velocity, v2_with_z(flow.force, 0), TICK_SECONDS);
+        wish = v3_along(v2_with_z(flow.carry, 0), wish, flow.pace);
+        grip = flow.grip;
+    }
+    return accelerate(sim, actor, def, wish, grip);
 }
 
-void physics_advance(Sim *sim, Actor *actor)
+/* Whoever stands on another actor must notice when that one leaves. */
+static bool must_move(const Sim *sim, const Actor *actor, const ActorDef *def, vec3s displacement)
+{
+    if (glms_vec3_norm2(displacement) > 1e-12f) return true;
+    bool is_on_floor =
+        actor->sector != NONE && actor->position.z <= sim->world.sectors.items[actor->sector].floor;
+    return actor->player || (actor_is(actor, ACTOR_ALIVE) && def->collision.is_fatal) ||
+           (falls(actor, def) && !is_on_floor) || actor->spawn_tick == sim->world.tick ||
+           is_stirred(sim, actor, def);
+}
+
+vec3s physics_drive(Sim *sim, Actor *actor)
 {
     const ActorDef *def = actor_def(sim->defs, actor);
     actor->previous = actor->position;
     actor_set(actor, ACTOR_TELEPORTED, false);
-    if (!def->physics.is_simulated) {
-        hold_in_place(sim, actor, def);
-        return;
-    }
+    if (!def->physics.is_simulated) return v3(0, 0, 0);
     const Forces *forces = sim_forces(sim, actor);
     bool is_alive = actor_is(actor, ACTOR_ALIVE);
     vec3s displacement = propel(sim, actor, def, is_alive ? forces->wish : v3(0, 0, 0));
     if (is_alive) displacement = give_way(actor, def, forces, displacement);
-    float lead = forces->lead;
-    if (lead > 0.0f) displacement = v3_along(displacement, glms_vec3_normalize(actor->velocity), lead);
+    return forces->lead > 0.0f ? v3_along(displacement, glms_vec3_normalize(actor->velocity), forces->lead)
+                               : displacement;
+}
 
-    /* Whoever stands on another actor must notice when that one leaves. */
-    bool is_on_floor =
-        actor->sector != NONE && actor->position.z <= sim->world.sectors.items[actor->sector].floor;
-    if (glms_vec3_norm2(displacement) > 1e-12f || actor->player || (is_alive && def->collision.is_fatal) ||
-        (falls(actor, def) && !is_on_floor) || actor->spawn_tick == sim->world.tick ||
-        is_stirred(sim, actor, def))
+void physics_move(Sim *sim, Actor *actor, vec3s displacement)
+{
+    const ActorDef *def = actor_def(sim->defs, actor);
+    if (!def->physics.is_simulated)
+        hold_in_place(sim, actor, def);
+    else if (must_move(sim, actor, def, displacement) && !stroll(sim, actor, def, displacement))
         move(sim, actor, def, displacement);
-    if (lead > 0.0f) actor->previous = actor->position;
+    if (sim_forces(sim, actor)->lead > 0.0f) actor->previous = actor->position;
 }

@@ -121,6 +121,31 @@ static void find_ways(Sim *sim)
     ways_advance(sim);
 }
 
+static void move_and_age(Sim *sim, Actor *actor, vec3s displacement)
+{
+    physics_move(sim, actor, displacement);
+    if (actor_is(actor, ACTOR_EXISTS) && actor_def(sim->defs, actor)->is_doll &&
+        world_has_player(&sim->world, 0))
+        pickups_collect(sim, actor, sim->world.players.items);
+    if (life_may_age(actor)) life_age(sim, actor);
+}
+
+/* Each half of a move waits on a long chain of arithmetic. In batches, the processor overlaps several. */
+static void move_actors(Sim *sim)
+{
+    enum { BATCH = 64 };
+    for (int first = 0; first < sim->world.actors.count; first += BATCH) {
+        Actor *actors = sim->world.actors.items + first;
+        int count = int_min(sim->world.actors.count - first, BATCH);
+        vec3s displacements[BATCH];
+        for (int i = 0; i < count; i++)
+            displacements[i] =
+                actor_is(&actors[i], ACTOR_EXISTS) ? physics_drive(sim, &actors[i]) : v3(0, 0, 0);
+        for (int i = 0; i < count; i++)
+            if (actor_is(&actors[i], ACTOR_EXISTS)) move_and_age(sim, &actors[i], displacements[i]);
+    }
+}
+
 void sim_tick(Sim *sim, const Command *commands)
 {
     clear_working_space(sim);
@@ -133,14 +158,7 @@ void sim_tick(Sim *sim, const Command *commands)
     flows_advance(sim);
     find_ways(sim);
     jostle_crowd(sim);
-    array_each (Actor, actor, &sim->world.actors) {
-        if (!actor_is(actor, ACTOR_EXISTS)) continue;
-        physics_advance(sim, actor);
-        if (actor_is(actor, ACTOR_EXISTS) && actor_def(sim->defs, actor)->is_doll &&
-            world_has_player(&sim->world, 0))
-            pickups_collect(sim, actor, sim->world.players.items);
-        if (life_may_age(actor)) life_age(sim, actor);
-    }
+    move_actors(sim);
     ruins_advance(sim);
 
     for (int i = 0; i < sim->world.players.count; i++)
