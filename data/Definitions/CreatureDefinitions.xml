@@ -356,10 +356,10 @@
                     projectileCone="360">
     <Use health="0~0.33"/>
   </WeaponDefinition>
-  <!-- In its second and third phases it throws at the map's Keystones, each in turn. -->
-  <WeaponDefinition name="ArchivistRuin" extends="ArchivistThrow" burstCount="1" projectileActor="RuinousBolt"
-                    projectileGoal="Keystone" projectileSpeed="9">
-    <Use health="0~0.67" cooldown="5" leading="0" needsSight="false"/>
+  <!-- In its second and third phases it throws at the map's Keystones, each in turn, between summons. -->
+  <WeaponDefinition name="ArchivistRuin" extends="ArchivistThrow" burstCount="2" burstTime="0.3"
+                    projectileActor="RuinousBolt" projectileGoal="Keystone" projectileSpeed="9">
+    <Use health="0~0.67" cooldown="3" leading="0" needsSight="false"/>
   </WeaponDefinition>
   <ActorDefinition name="RuinousBolt" extends="Fireball" drops="Explosion">
     <Collision collidesWithWorld="false" collidesWithActors="false"/>

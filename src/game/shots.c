@@ -205,7 +205,7 @@ static const Thing *next_goal(const Sim *sim, const Strike *strike)
 {
     int kind = strike->weapon->projectiles.goal.index, count = 0;
     array_each (const Thing, thing, &sim->map->things) count += thing->actor == kind;
-    int turn = count > 0 ? strike->actor->strike_total % count : 0;
+    int turn = count > 0 ? strike->actor->goal_turn % count : 0;
     array_each (const Thing, thing, &sim->map->things)
         if (thing->actor == kind && turn-- == 0) return thing;
     return NULL;
@@ -232,6 +232,7 @@ void strike_with_projectiles(Sim *sim, const Strike *strike)
     const ActorDef *def = actor_def(sim->defs, actor), *shell = &sim->defs->actors.items[launch->actor.index];
     const Thing *goal = launch->goal.name ? next_goal(sim, strike) : NULL;
     if (launch->goal.name && !goal) return;
+    if (goal) strike->actor->goal_turn++;
 
     vec3s muzzle = actor_eye(actor, def);
     muzzle.z = glm_max(muzzle.z - MUZZLE_DROP - shell->collision.height / 2.0f, actor->position.z + 0.01f);

@@ -9,16 +9,10 @@
 static const float WELL_ALIGNED = 0.985f; /* the cosine of 10 degrees */
 static const float POINT_BLANK = 1.5f, WALL_REACH = 0.4f;
 
-static vec3s chest_of(const Sim *sim, const Actor *target)
-{
-    Body body = actor_body(target, actor_def(sim->defs, target));
-    return v2_with_z(v3_xy(body.base), glm_min(body.base.z + body.height * 0.7f, target->ceiling));
-}
-
 static void aim(const Sim *sim, Actor *actor, const Actor *target)
 {
-    actor->pitch =
-        trig_pitch_of(glms_vec3_sub(chest_of(sim, target), actor_eye(actor, actor_def(sim->defs, actor))));
+    actor->pitch = trig_pitch_of(
+        glms_vec3_sub(actor_chest(sim->defs, target), actor_eye(actor, actor_def(sim->defs, actor))));
 }
 
 vec2s tactics_lead(const Actor *actor, const Actor *target, const WeaponDef *weapon)
@@ -58,7 +52,7 @@ static bool sees_target(const Sim *sim, Actor *actor, const Actor *target, bool 
 static bool is_friend_in_the_way(Sim *sim, const Actor *actor, const Actor *target)
 {
     const ActorDef *def = actor_def(sim->defs, actor);
-    vec3s eye = actor_eye(actor, def), offset = glms_vec3_sub(chest_of(sim, target), eye);
+    vec3s eye = actor_eye(actor, def), offset = glms_vec3_sub(actor_chest(sim->defs, target), eye);
     const Actor *met = hitscan(sim, (Ray){eye, glms_vec3_normalize(offset), glms_vec3_norm(offset)},
                                world_id_of(&sim->world, actor), NULL)
                            .actor;
@@ -115,18 +109,46 @@ static bool would_use(Sim *sim, Actor *actor, const Actor *target, const WeaponD
     return !weapon->use.spares_friends || !is_friend_in_the_way(sim, actor, target);
 }
 
+static const WeaponDef *weapon_at(const Sim *sim, const ActorDef *def, int place)
+{
+    return &sim->defs->weapons.items[def->inventory.items[place].weapon.index];
+}
+
+/* The weapon that last set the shared timer leaves the next turn to another, for as long again as its
+ * cooldown. */
+static bool gives_up_its_turn(Sim *sim, Actor *actor, int place)
+{
+    const ActorDef *def = actor_def(sim->defs, actor);
+    if (place != actor->special_slot || actor->special_tick == 0 ||
+        sim->world.tick - ticks_in(weapon_at(sim, def, place)->use.cooldown) >= actor->special_tick)
+        return false;
+    for (int other = 0; other < def->inventory.count; other++) {
+        const WeaponDef *rival = weapon_at(sim, def, other);
+        Strike strike = strike_by(sim, actor, rival);
+        if (other != place && rival->use.cooldown > 0.0f && suits_its_state(sim, actor, &rival->use) &&
+            strike_has_goal(sim, &strike))
+            return true;
+    }
+    return false;
+}
+
 bool tactics_attacks(Sim *sim, Actor *actor, const Actor *target, Approach approach)
 {
     const ActorDef *def = actor_def(sim->defs, actor);
     if (!weapon_is_ready(actor)) return false;
     for (int place = 0; place < def->inventory.count; place++) {
-        const WeaponDef *weapon = &sim->defs->weapons.items[def->inventory.items[place].weapon.index];
-        if (!would_use(sim, actor, target, weapon, approach)) continue;
+        const WeaponDef *weapon = weapon_at(sim, def, place);
+        bool is_special = weapon->use.cooldown > 0.0f;
+        if ((is_special && gives_up_its_turn(sim, actor, place)) ||
+            !would_use(sim, actor, target, weapon, approach))
+            continue;
         actor->weapon_slot = place;
         actor->decision_tick += ticks_in(weapon->hold_time);
         actor->detour_tick = 0;
-        if (weapon->use.cooldown > 0.0f)
+        if (is_special) {
             actor->special_tick = sim->world.tick + ticks_in(weapon->use.cooldown);
+            actor->special_slot = place;
+        }
         aim(sim, actor, target);
         return true;
     }

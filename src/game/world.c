@@ -39,6 +39,8 @@ static const Field ACTOR_FIELDS[] = {
     STATE(decision_tick),
     STATE(grudge_tick),
     STATE(special_tick),
+    STATE(special_slot),
+    STATE_WITH(goal_turn, WITHIN(0, 1e9f)),
     STATE(strike_tick),
     STATE_WITH(strikes, NOT_NEGATIVE),
     STATE_WITH(strike_total, NOT_NEGATIVE),

@@ -62,6 +62,8 @@ typedef struct {
     float cooldown; /* ticks until it may attack */
     int weapon_slot, attack_tick, strike_tick;
     int strikes, strike_total; /* in this attack, and ever; a projectile counts its bounces */
+    int special_slot;          /* of the weapon that set `special_tick` */
+    int goal_turn;             /* how often it has thrown at the map's goals */
 
     float health;
     int spawn_tick, pose_tick, hurt_tick;
@@ -411,10 +413,11 @@ static inline Body actor_body(const Actor *actor, const ActorDef *def)
                   def->collision.shape};
 }
 
-/* What homing shots and jumping rays make for. */
+/* What shots are aimed at. */
 static inline vec3s actor_chest(const Defs *defs, const Actor *actor)
 {
-    return glms_vec3_add(actor->position, v3(0, 0, actor_def(defs, actor)->collision.height * 0.6f));
+    float chest = actor->position.z + actor_body(actor, actor_def(defs, actor)).height * 0.6f;
+    return v2_with_z(v3_xy(actor->position), glm_min(chest, actor->ceiling));
 }
 
 /* Kept under the ceiling, for an actor that is too tall for its room. */

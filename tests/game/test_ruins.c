@@ -287,6 +287,35 @@ static void the_wounded_archivist_brings_down_a_pillar(void **state)
     assert_true(ruins_of(stage)->pieces.count > 0);
 }
 
+static void the_wounded_archivist_throws_at_each_keystone_and_still_summons(void **state)
+{
+    (void)state;
+    Stage *stage =
+        yard_open((StagePlan){.rows = HALL,
+                              .map_children = "<SpawnInfos><SpawnInfo actor='Keystone' position='2,2,2'/>"
+                                              "<SpawnInfo actor='Keystone' position='2,6,2'/>"
+                                              "<SpawnInfo actor='Keystone' position='7,2,2'/>"
+                                              "<SpawnInfo actor='Keystone' position='7,6,2'/></SpawnInfos>"});
+    stage->sim->world.rules.is_god_mode = true;
+    loose_hunter(stage, "Archivist", v3(5.5f, 0, 0));
+    int bolt = defs_find(stage->sim->defs, DEF_ACTOR, "RuinousBolt"), corners = 0, bolts = 0, helpers = 0;
+    for (int i = 0; i < 40 * TICK_RATE && bolts < 4; i++) {
+        stage_find(stage, "Archivist")->health = 1000;
+        stage_wait(stage, 1);
+        array_each (const Actor, actor, &stage->sim->world.actors) {
+            if (!actor_is(actor, ACTOR_EXISTS) || actor->spawn_tick != stage->sim->world.tick - 1) continue;
+            helpers += i > 0 && actor_def(stage->sim->defs, actor)->is_monster;
+            if (actor->def != bolt) continue;
+            vec3s end = v3_along(actor->position, actor->velocity,
+                                 (float)(actor->end_tick - actor->spawn_tick) * TICK_SECONDS);
+            corners |= 1 << (2 * (end.x > 4.5f) + (end.y > 4.0f));
+            bolts++;
+        }
+    }
+    assert_int_equal(corners, 15);
+    assert_true(helpers > 0);
+}
+
 static void the_pieces_are_bounded(void **state)
 {
     (void)state;
@@ -320,6 +349,7 @@ int main(void)
         cmocka_unit_test(a_brute_charges_through_a_wall),
         cmocka_unit_test(a_grimoire_goes_round_a_wall_if_it_can_and_otherwise_blows_it_up),
         cmocka_unit_test(the_wounded_archivist_brings_down_a_pillar),
+        cmocka_unit_test(the_wounded_archivist_throws_at_each_keystone_and_still_summons),
         cmocka_unit_test(the_pieces_are_bounded),
     };
     return cmocka_run_group_tests(tests, NULL, stage_close);
