@@ -8,6 +8,9 @@
 #include "level/footing.h"
 #include "level/grid.h"
 
+/* A shot passes its boost on to those that it fires, and each may multiply it. */
+static const float GREATEST_BOOST = 1e6f;
+
 Spawn spawn_of_thing(const Thing *thing)
 {
     return (Spawn){thing->actor,
@@ -67,7 +70,7 @@ Actor *life_spawn(Sim *sim, Spawn spawn)
                      .spawn_tick = world->tick,
                      .pose_tick = world->tick,
                      .owner = spawn.owner,
-                     .boost = spawn.boost > 0.0f ? spawn.boost : 1.0f,
+                     .boost = spawn.boost > 0.0f ? glm_min(spawn.boost, GREATEST_BOOST) : 1.0f,
                      .link = spawn.link};
     int life_ticks = spawn.life_ticks > 0 || def->lifetime == 0.0f ? spawn.life_ticks
                                                                    : int_max(ticks_in(def->lifetime), 1);

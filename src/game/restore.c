@@ -76,6 +76,19 @@ static bool are_players_sound(const World *world)
     return unmatched == 0;
 }
 
+/* These rows are structs, which records_read cannot check. */
+static bool are_structs_in_range(const World *world)
+{
+    const int most = 1000000000;
+    const Count counts[] = {world->tally.monsters, world->tally.treasures, world->tally.secrets};
+    bool fits = true;
+    for (const Count *count = counts; count < counts + COUNT_OF(counts); count++)
+        fits &= int_min(count->found, count->total) >= -most && int_max(count->found, count->total) <= most;
+    array_each (const SectorPlay, play, &world->plays)
+        fits &= fabsf(play->earlier.floor) <= (float)most && fabsf(play->earlier.ceiling) <= (float)most;
+    return fits;
+}
+
 static void fit_weapon(const Sim *sim, Actor *actor, const Translation *translation)
 {
     const ActorDef *def = actor_def(sim->defs, actor);
@@ -195,6 +208,7 @@ const char *restore_world(Sim *sim, const World *start, const Translation *trans
     World *world = &sim->world;
     if (!are_slots_sound(world)) return "its actors and their free slots disagree";
     if (!are_players_sound(world)) return "its players and their actors disagree";
+    if (!are_structs_in_range(world)) return "a count or a height is out of range";
     world->rules.mode = start->rules.mode;
 
     show_edits(sim, start, translation);

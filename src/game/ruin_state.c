@@ -61,12 +61,17 @@ static bool has_sound_shape(const Piece *piece, int fabric_count)
                      (float)longest * VOXEL_SIZE);
 }
 
+static bool is_sound_placing(const Placing *placing)
+{
+    return is_within(placing->pivot, 4096.0f) && is_within(placing->position, 4096.0f) &&
+           is_within(placing->axes[0], 1.01f) && is_within(placing->axes[1], 1.01f) &&
+           is_within(placing->axes[2], 1.01f);
+}
+
 static bool is_sound_piece(const Piece *piece, int fabric_count)
 {
-    const Placing *placing = &piece->placing;
     return has_sound_shape(piece, fabric_count) && piece->fabric >= 0 && piece->fabric < fabric_count &&
-           is_within(placing->position, 4096.0f) && is_within(placing->axes[0], 1.01f) &&
-           is_within(placing->axes[1], 1.01f) && is_within(placing->axes[2], 1.01f) && piece->volume > 0.0f &&
+           is_sound_placing(&piece->placing) && is_sound_placing(&piece->previous) && piece->volume > 0.0f &&
            glms_vec3_min(piece->inertia) > 0.0f && piece->probes.count <= PROBE_LIMIT;
 }
 

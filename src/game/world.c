@@ -1,8 +1,12 @@
 /* A row's name is in every save: rename a member, and older saves lose it. */
 #include "game/world.h"
 
+/* A float's row lets infinity through unless it says otherwise, and arithmetic on that soon makes NaN. */
+#define FINITE WITHIN(-1e9f, 1e9f)
+
 #define RECORD SectorState
-static const Field SECTOR_FIELDS[] = {STATE(floor), STATE(ceiling), STATE(light)};
+static const Field SECTOR_FIELDS[] = {STATE_WITH(floor, FINITE), STATE_WITH(ceiling, FINITE),
+                                      STATE_WITH(light, FINITE)};
 static const FieldTable SECTOR_STATE_TABLE = {FIELD_TABLE(SECTOR_FIELDS)};
 #undef RECORD
 
@@ -17,12 +21,12 @@ static const Field ACTOR_FIELDS[] = {
     STATE(velocity),
     STATE(previous),
     STATE(facing),
-    STATE(pitch),
+    STATE_WITH(pitch, WITHIN(-180, 180)),
     STATE_WITH(stance, WITHIN(0, 1)),
     STATE(ceiling),
     STATE_WITH(sector, WITHIN(NONE, 1e9f)),
-    STATE(pace),
-    STATE(travelled),
+    STATE_WITH(pace, WITHIN(0, 1)),
+    STATE_WITH(travelled, NOT_NEGATIVE),
     STATE(target),
     STATE(goal),
     STATE(seen_tick),
@@ -45,7 +49,7 @@ static const Field ACTOR_FIELDS[] = {
     STATE_WITH(strikes, NOT_NEGATIVE),
     STATE_WITH(strike_total, NOT_NEGATIVE),
     STATE(end_tick),
-    FIELD("boost", boost, "1", NULL),
+    FIELD("boost", boost, "1", NULL, NOT_NEGATIVE),
     STATE_WITH(link, WITHIN(0, LINK_LAST)),
     INDEX_OR_NONE(thing, "thing"),
 };
@@ -53,8 +57,8 @@ static const FieldTable ACTOR_STATE_TABLE = {FIELD_TABLE(ACTOR_FIELDS)};
 #undef RECORD
 
 #define RECORD Loadout
-static const Field LOADOUT_FIELDS[] = {STATE(armor),
-                                       STATE(absorption),
+static const Field LOADOUT_FIELDS[] = {STATE_WITH(armor, FINITE),
+                                       STATE_WITH(absorption, WITHIN(0, 1)),
                                        STATE_WITH(weapons, .per = "place"),
                                        STATE_WITH(items, .per = "item"),
                                        STATE_WITH(upgrades, .per = "upgrade", WITHIN(0, 255)),
@@ -113,7 +117,7 @@ static const FieldTable FOOTPRINT_TABLE = {FIELD_TABLE(FOOTPRINT_FIELDS)};
 
 #define RECORD SectorPlay
 static const Field PLAY_FIELDS[] = {INDEX(textures, "picture", .may_be_none = true),
-                                    STATE(hazard.damage),
+                                    STATE_WITH(hazard.damage, FINITE),
                                     STATE(hazard.seconds),
                                     STATE(hazard.exit_health),
                                     STATE_WITH(shimmer.kind, WITHIN(0, SHIMMER_FIRE)),
@@ -134,8 +138,8 @@ static const FieldTable PLAY_TABLE = {FIELD_TABLE(PLAY_FIELDS)};
 static const Field MOVER_FIELDS[] = {INDEX(sector, "sector"),
                                      INDEX(trigger, "trigger"),
                                      STATE_WITH(depth, NOT_NEGATIVE),
-                                     STATE(goal),
-                                     STATE(home),
+                                     STATE_WITH(goal, FINITE),
+                                     STATE_WITH(home, FINITE),
                                      STATE(wait_ticks),
                                      INDEX_OR_NONE(model, "sector"),
                                      STATE_WITH(phase, WITHIN(0, MOVER_WAITING_AT_HOME)),
@@ -146,7 +150,7 @@ static const FieldTable MOVER_TABLE = {FIELD_TABLE(MOVER_FIELDS)};
 #undef RECORD
 
 #define RECORD Scroll
-static const Field SCROLL_FIELDS[] = {STATE(offset), STATE(velocity), STATE(height)};
+static const Field SCROLL_FIELDS[] = {STATE(offset), STATE(velocity), STATE_WITH(height, FINITE)};
 static const FieldTable SCROLL_TABLE = {FIELD_TABLE(SCROLL_FIELDS)};
 #undef RECORD
 
@@ -163,9 +167,10 @@ static const FieldTable SWITCH_TABLE = {FIELD_TABLE(SWITCH_FIELDS)};
 #undef RECORD
 
 #define RECORD Affliction
-static const Field AFFLICTION_FIELDS[] = {STATE(victim),     STATE(blamed),   INDEX_OR_NONE(status, "status"),
-                                          STATE(start_tick), STATE(end_tick), STATE(speed),
-                                          STATE(stuns)};
+static const Field AFFLICTION_FIELDS[] = {
+    STATE(victim),     STATE(blamed),   INDEX_OR_NONE(status, "status"),
+    STATE(start_tick), STATE(end_tick), STATE_WITH(speed, WITHIN(-1, 10)),
+    STATE(stuns)};
 static const FieldTable AFFLICTION_TABLE = {FIELD_TABLE(AFFLICTION_FIELDS)};
 #undef RECORD
 
