@@ -52,6 +52,7 @@ static const char *any_numbers(Tree *tree, const Field *field, int count, char s
         if (field->type == FIELD_COLOR) number = fmod(fabs(number), 256.0);
         if (field->type == FIELD_COLOR || field->type == FIELD_INT || field->type == FIELD_INT2)
             number = round(number);
+        if (field->min != field->max && one_in(tree->random, 4)) number = field->max;
         if (field->min != field->max && !one_in(tree->random, 16))
             number = fmin(fmax(number, field->min), field->max);
         text = arena_format(&tree->arena, "%s%.*s%.9g", text, i > 0, &separator, number);
@@ -65,7 +66,7 @@ static const char *any_value(Tree *tree, const Field *field, const Node *node)
                                       "1u",    "1t",     "3~1",   "a.png", "a.wav", "a*.wav", "..",
                                       "wad/A", "A",      "Idle",  "Walk",  "Death", "Attack", "Red|Blue Red",
                                       "W1:1",  "AB4 C*", "{use}", "é"};
-    if (one_in(tree->random, 24)) return PICK(tree->random, odd);
+    if (one_in(tree->random, field->target ? 6 : 24)) return PICK(tree->random, odd);
     for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++)
         if (field->target ? name_equals(field->target, DEF_KINDS[kind].noun)
                           : name_equals(field->name, "extends") && node->table == DEF_KINDS[kind].table)
@@ -102,6 +103,15 @@ static void add_field(Tree *tree, Node node)
                              : node.element;
     Node child = {xml_add_element(parent, field->name, COMMAND_LINE, &tree->arena), parent, field->table};
     for (int i = 0; child.table && i < int_min(child.table->count, 4); i++) add_field(tree, child);
+}
+
+/* Many faults need two odd values at once. */
+static void add_many_attributes(Tree *tree, Node node)
+{
+    for (const Field *field = node.table->fields; field < node.table->fields + node.table->count; field++)
+        if (!field_is_element(field) && field->type != FIELD_TEXT && one_in(tree->random, 4))
+            xml_add_attribute(node.element, field->name, any_value(tree, field, &node), COMMAND_LINE,
+                              &tree->arena);
 }
 
 static const char *reworded(Tree *tree, const char *text, bool is_rows)
@@ -144,8 +154,10 @@ static void change(Tree *tree)
         twin->next = NULL;
     } else if (name_equals(element->name, "Rows") && *element->text) {
         element->text = reworded(tree, element->text, true);
-    } else if (way < 8 && element->attribute_count > 0) {
+    } else if (way < 7 && element->attribute_count > 0) {
         change_attribute(tree, node);
+    } else if (way < 12 && node.table) {
+        add_many_attributes(tree, node);
     } else if (node.table || node.wrapped) {
         add_field(tree, node);
     }

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "check/check.h"
 #include "match/landmarks.h"
+#include "match/save.h"
 #include "support/stage.h"
 
 enum { BOT_TICKS = 3, PLAYED_TICKS = 30 };
@@ -85,6 +86,13 @@ static Command wild_command(const World *world, int tick)
     return command;
 }
 
+/* NONE unless the run is to be thorough. */
+static int asked_tier(void)
+{
+    const char *name = getenv("RUINBOLT_FUZZ_QUALITY");
+    return name ? name_index(name, TIER_NAMES) : NONE;
+}
+
 /* The window outlasts the libraries, so each match gets a renderer of its own. */
 static void draw(Screen *screen, const Scene *scene)
 {
@@ -92,10 +100,11 @@ static void draw(Screen *screen, const Scene *scene)
     const Int2 size = {64, 48};
     const Library *library = screen->match->library;
     if (!kept.window.handle) {
-        kept = (Screen){screen->match, RUINBOLT_HOME};
+        kept = (Screen){screen->match, RUINBOLT_HOME, asked_tier()};
         require(screen_open(&kept, WINDOW_UNSEEN, size, false));
     }
-    screen->renderer = renderer_create(library->content, library->defs, RUINBOLT_HOME "/shaders", TIER_LOW);
+    screen->renderer =
+        renderer_create(library->content, library->defs, RUINBOLT_HOME "/shaders", (Tier)kept.tier);
     screen->typesetter = kept.typesetter;
     renderer_take_shaders(screen->renderer, kept.renderer);
     Image frame = screen_capture(screen, scene, size);
@@ -122,11 +131,6 @@ static void require_sound_world(const World *world)
     array_each (const Actor, actor, &world->actors) require(glms_vec3_isvalid(actor->position));
 }
 
-static bool is_thorough(void)
-{
-    return getenv("RUINBOLT_FUZZ_THOROUGH") != NULL;
-}
-
 void rig_play(Match *match)
 {
     Screen screen = {match};
@@ -143,7 +147,7 @@ void rig_play(Match *match)
     }
     if (world_has_player(&sim->world, 0)) {
         look_at_map(match, world_player_actor(&sim->world, 0));
-        if (is_thorough()) draw(&screen, (Scene[]){viewpoint_scene(&viewpoint, sim, 0.5f, NULL)});
+        if (asked_tier() != NONE) draw(&screen, (Scene[]){viewpoint_scene(&viewpoint, sim, 0.5f, NULL)});
     }
     effects_free(&screen.effects);
 }
@@ -156,13 +160,31 @@ static void check_map(const Library *library, const MapDef *map)
     map_source_free(&source);
 }
 
+/* However odd the content, the game must be able to open its own save. */
+static void save_and_load(const Match *match)
+{
+    Bytes bytes = {0};
+    Save save;
+    Match *loaded = memory_new(1, sizeof *loaded);
+    require(save_encode(match, "", NULL, &bytes, &diag) &&
+            save_open_bytes(&save, &bytes, "own.save", &diag) &&
+            save_join(&save, loaded, match->library, &diag));
+    save_close(&save);
+    match_free(loaded);
+    free(loaded);
+    array_free(&bytes);
+}
+
 bool rig_play_map(const Library *library, Setup setup, const MapDef *map)
 {
     Match *match = memory_new(1, sizeof *match);
     bool has_started = match_start_in(match, library, setup, map);
     require(has_started || diag.errors > 0);
     if (has_started) rig_play(match);
-    if (has_started && is_thorough()) check_map(library, map);
+    if (has_started && asked_tier() != NONE) {
+        check_map(library, map);
+        save_and_load(match);
+    }
     match_free(match);
     free(match);
     return has_started;

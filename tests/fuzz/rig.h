@@ -1,7 +1,7 @@
 /* rig.h: the small games that fuzz targets play in. Each is made when first needed, and lasts until exit.
  *
- * With RUINBOLT_FUZZ_SAYS set, diagnostics are printed. With RUINBOLT_FUZZ_THOROUGH, what is played is also
- * drawn and checked. */
+ * With RUINBOLT_FUZZ_SAYS set, diagnostics are printed. With RUINBOLT_FUZZ_QUALITY, what is played is also
+ * drawn at that tier, checked, saved and loaded. */
 #pragma once
 #include "match/match.h"
 #include "net/wire.h"

@@ -115,7 +115,7 @@ static const char *next_line(const char *line)
     return line ? line + 1 : NULL;
 }
 
-static Bytes forge_state(const Moment *moment, const char *text)
+static Match *forge_match(const Moment *moment, const char *text)
 {
     Match *match = memory_new(1, sizeof *match);
     fields_copy(&MATCH_TABLE, match, moment->match);
@@ -125,6 +125,12 @@ static Bytes forge_state(const Moment *moment, const char *text)
         snprintf(path, sizeof path, "%.*s", length, line);
         set_value(&MATCH_TABLE, match, path, strtod(line + length, NULL));
     }
+    return match;
+}
+
+static Bytes forge_state(const Moment *moment, const char *text)
+{
+    Match *match = forge_match(moment, text);
     Bytes section = {0};
     records_write(&MATCH_TABLE, match, &section);
     fields_free(&MATCH_TABLE, match);
@@ -189,6 +195,16 @@ static double any_value(const Field *field, const char *old, Random *random)
     return mutate_number(is_float(field) ? (double)fraction : whole, random);
 }
 
+/* The nearest that its row lets through, so that a change is seldom refused before it is tried. */
+static double allowed(const Field *field, double value)
+{
+    if (field->min != field->max) return fmin(fmax(value, field->min), field->max);
+    if (field->type == FIELD_BOOL || field->indexes) return fmod(fabs(value), field->indexes ? 4 : 2);
+    if (field->type == FIELD_BITS) return value;
+    double limit = field->type == FIELD_FLOAT ? (double)INFINITY : is_float(field) ? 1e9 : (1 << 30) - 1;
+    return fmin(fmax(value, -limit), limit);
+}
+
 /* Rows are weighed by how much lies under them, so that the world is not passed over for a counter. */
 static const Field *pick_field(const FieldTable *table, const void *record, Random *random)
 {
@@ -215,8 +231,9 @@ static void write_change(Bytes *text, const FieldTable *table, const void *recor
         write_change(text, field->table, field_item(field, list, place), random);
     } else {
         size_t size = number_size(field), place = (size_t)random_below(random, (int)(field->size / size));
+        double value = any_value(field, (const char *)record + field->offset + place * size, random);
         bytes_printf(text, "%s/%zu %.10g\n", field->name, place,
-                     any_value(field, (const char *)record + field->offset + place * size, random));
+                     one_in(random, 16) ? value : allowed(field, value));
     }
 }
 
@@ -224,7 +241,6 @@ void mutate_save(Bytes *input, Random *random)
 {
     Bytes copy = rig_copy(span_of(input));
     const Moment *moment = moment_of(&copy);
-    array_free(&copy);
     if (one_in(random, 6)) {
         mutate_words(input, random);
     } else if (one_in(random, 6)) {
@@ -232,6 +248,10 @@ void mutate_save(Bytes *input, Random *random)
         int at = random_below(random, moment->sections[section % SECTION_COUNT].count);
         bytes_printf(input, "#%d %d %d\n", section, at, (int)mutate_number('0', random) & 0xff);
     } else {
-        write_change(input, &MATCH_TABLE, moment->match, random);
+        Match *match = forge_match(moment, (const char *)copy.items);
+        for (int i = one_in(random, 2) ? 1 : 4; i > 0; i--) write_change(input, &MATCH_TABLE, match, random);
+        fields_free(&MATCH_TABLE, match);
+        free(match);
     }
+    array_free(&copy);
 }

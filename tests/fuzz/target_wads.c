@@ -29,12 +29,13 @@ static void close_doom(void)
     wads_free(&first_wads);
 }
 
-static bool open_library(Library *library, Span wad)
+/* With no game, Doom's is used. */
+static bool open_library(Library *library, const char *game, Span wad)
 {
     static const char *path;
     if (!path) path = scratch_path(rig_home(), "input.wad");
     require(file_write(path, &(Bytes){(unsigned char *)wad.items, wad.count}, rig_diagnostics()));
-    return library_open(library, &(Sources){rig_home()->folder, .wads = {&path, 1}}, rig_diagnostics());
+    return library_open(library, &(Sources){rig_home()->folder, game, .wads = {&path, 1}}, rig_diagnostics());
 }
 
 /* Reading Doom's definitions takes far longer than the rest, so they are read once, and the WAD is swapped.
@@ -43,7 +44,7 @@ static bool swap_in(Span wad)
 {
     if (!doom.defs) {
         Bytes first = wad_of((NamedLump[]){{"MAP01"}, {"TEXTMAP"}}, 2);
-        require(open_library(&doom, span_of(&first)));
+        require(open_library(&doom, NULL, span_of(&first)));
         first_wads = *content_wads(doom.content);
         *(Wads *)content_wads(doom.content) = (Wads){rig_diagnostics()};
         atexit(close_doom);
@@ -82,6 +83,20 @@ static void load_images(const Wads *wads)
         load_image(wads, WAD_PREFIX, wads->lumps.items[i].name);
 }
 
+static const char *small_doom(void)
+{
+    static const char *folder;
+    if (folder) return folder;
+    scratch_write(
+        rig_home(), "small/Definitions/Doom.xml",
+        "<Definitions><MapDefinition name='WadMap' isTemplate='true'/>"
+        "<ActionDefinition name='Lower' doomLines='S1:23'><Move to='lowestFloor'/></ActionDefinition>"
+        "<ActorDefinition name='SpawnPoint' doomType='1'/>"
+        "<ActorDefinition name='DoomImp' extends='Demon' doomType='3001'><Visuals sprite='TROO'>"
+        "<AnimationGroup name='Walk' frames='AB6'/></Visuals></ActorDefinition></Definitions>");
+    return folder = scratch_path(rig_home(), "small");
+}
+
 static bool adds_definitions(const Wads *wads)
 {
     static const char *const lumps[] = {"UMAPINFO", "ANIMATED", "SWITCHES", "TROOA1"};
@@ -98,7 +113,7 @@ bool fuzz_wad(Span input)
     /* One that is no base would bring in whatever Freedoom the machine has. */
     if (!adds_definitions(wads) || !wads->files.items[0].is_base) return play_first_map(&doom);
     Library library;
-    bool is_played = open_library(&library, input) && play_first_map(&library);
+    bool is_played = open_library(&library, small_doom(), input) && play_first_map(&library);
     library_close(&library);
     return is_played;
 }
