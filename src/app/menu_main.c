@@ -178,43 +178,12 @@ static void run_title(Shell *shell, void *state, Ui *ui, Rect box)
     menu_run_entries(shell, ui, rect_inset(column, 70, 0), TITLE_ENTRIES, COUNT_OF(TITLE_ENTRIES));
 }
 
-static bool is_of_use(const Shell *shell, Control control)
-{
-    bool keeps_games = control == CONTROL_QUICK_SAVE || control == CONTROL_QUICK_LOAD;
-    return shell->game->is_shared ? !keeps_games : control != CONTROL_CHAT;
-}
-
-/* The controls that a newcomer needs, as they are bound on the device in use. */
-static void draw_controls(const Shell *shell, Ui *ui, Rect box)
-{
-    static const Control usual[] = {CONTROL_FIRE,        CONTROL_ALT_FIRE,   CONTROL_USE,
-                                    CONTROL_JUMP,        CONTROL_CROUCH,     CONTROL_RELOAD,
-                                    CONTROL_NEXT_WEAPON, CONTROL_SPELL_1,    CONTROL_AUTOMAP,
-                                    CONTROL_CHAT,        CONTROL_QUICK_SAVE, CONTROL_QUICK_LOAD};
-    Control shown[COUNT_OF(usual)];
-    int count = 0;
-    for (int i = 0; i < COUNT_OF(usual); i++)
-        if (is_of_use(shell, usual[i])) shown[count++] = usual[i];
-    const float height = 32.0f, margin = 18.0f;
-    box = rect_inset(box, 36, 36);
-    box = (Rect){box.right - 390, box.bottom - height * (float)count - 2 * margin, box.right, box.bottom};
-    page_fill(ui->page, box, ink_faded(ui->theme->panel, 0.8f));
-    box = rect_inset(box, margin, margin);
-    for (int i = 0; i < count; i++) {
-        Rect row = rect_cut_top(&box, height);
-        BindingName name = bindings_hint(&shell->settings.now.bindings, shown[i],
-                                         ui->input.device == UI_GAMEPAD, input_name_key);
-        ui_text(ui, row, (TextStyle){FONT_TITLE, 24, INK_FADED, 0}, BINDINGS_TABLE.fields[shown[i]].label);
-        ui_text(ui, row, (TextStyle){FONT_SANS, 17, INK_BONE, 1}, name.text);
-    }
-}
-
 static void run_pause(Shell *shell, void *state, Ui *ui, Rect box)
 {
     (void)state;
     page_fill(ui->page, box, (Color){6, 4, 10, 120});
     Rect column = draw_column(shell, ui, 190);
-    if (shell->game->kind == GAME_PLAYED) draw_controls(shell, ui, box);
+    if (shell->game->kind == GAME_PLAYED) menu_draw_controls(shell, ui, box);
     ornament_heading(ui, shell_defs(shell), rect_inset(rect_cut_top(&column, 90), 50, 6),
                      map_title(shell->game->match.map.def), 32);
     if (ui_take_key(ui, UI_KEY_BACK))

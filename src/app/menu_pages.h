@@ -23,6 +23,9 @@ bool menu_main_button(Ui *ui, Rect *box, const char *label);
 /* A button that removes the row beside it. The delete key, on that row, presses it too. */
 bool menu_cross(Shell *shell, Ui *ui, Rect box, UiSpot row, const char *help);
 
+/* Those that a newcomer needs in the running game, as they are bound on the device in use. */
+void menu_draw_controls(const Shell *shell, Ui *ui, Rect box);
+
 /* Unless a menu is open already. */
 void menu_pause(Shell *shell);
 void menu_go_to_title(Shell *shell);

@@ -4,7 +4,6 @@
 #include "game/guns.h"
 #include "game/lockdown.h"
 #include "ui/ornament.h"
-#include "ui/prize_card.h"
 #include "ui/tally.h"
 
 #include <inttypes.h>
@@ -145,7 +144,6 @@ void descent_hud_draw(const Hud *hud)
     draw_items(hud->page,
                (Rect){HUD_MARGIN - 6, 2 * HUD_MARGIN - 6, glm_max(hud->page.width / 2 - 180.0f, 200.0f), 0},
                ITEM_SIDE, hud->scene->sim->defs, &hud->player->loadout);
-    prize_card_draw(hud);
 }
 
 static void draw_figure(Page page, vec2s middle, const char *label, const char *figure)

@@ -5,6 +5,7 @@
 #include "ui/descent_hud.h"
 #include "ui/hand.h"
 #include "ui/messages.h"
+#include "ui/prize_card.h"
 #include "ui/sights.h"
 #include "ui/standings.h"
 #include "ui/status_bar.h"
@@ -95,12 +96,14 @@ static void draw_top_right(const Hud *hud, Automap *automap, float scale)
 {
     const HudSettings *settings = &hud->settings->hud;
     float top = HUD_MARGIN, right = hud->page.width - HUD_MARGIN;
-    if (settings->shows_stats || automap->mode == AUTOMAP_FULL) top = draw_stats(hud, top) + 10.0f;
+    bool has_stats =
+        (settings->shows_stats || automap->mode == AUTOMAP_FULL) && !sim_mode(hud->scene->sim)->has_arena;
+    if (has_stats) top = draw_stats(hud, top) + 10.0f;
     if (!settings->shows_minimap || automap->mode != AUTOMAP_OFF) return;
 
     /* A large HUD leaves no room for both above the weapons, so they then stand side by side. */
     float side = MINIMAP_SIDE * scale;
-    if (settings->shows_stats && top + side > PAGE_HEIGHT * 0.4f)
+    if (has_stats && top + side > PAGE_HEIGHT * 0.4f)
         top = HUD_MARGIN, right -= STATS_WIDTH * stats_scale(hud) + 10.0f;
     automap_draw_small(automap, hud, (Rect){right - side, top, right, top + side});
 }
@@ -127,6 +130,13 @@ static float fitting_scale(const Hud *hud, bool has_own_bar, bool has_plain_bar)
     return glm_min(glm_min(scale * hud->magnification, LARGEST_SCALE), hud->page.width / LEAST_WIDTH);
 }
 
+static Hud scaled_by(Hud hud, float scale)
+{
+    hud.page = page_scaled(hud.page, hud.page.pixels_per_unit * scale);
+    hud.magnification = 1.0f;
+    return hud;
+}
+
 void hud_draw(Page page, const Scene *scene, const HudExtras *extras)
 {
     const Actor *actor = scene->viewer;
@@ -147,6 +157,7 @@ void hud_draw(Page page, const Scene *scene, const HudExtras *extras)
                        : plain_bar != NONE ? STATUS_BAR_HEIGHT
                                            : 0.0f;
     bool shows_map = extras->automap->mode == AUTOMAP_FULL;
+    bool shows_board = sim_mode(sim)->has_arena && (shows_map || !actor_is(actor, ACTOR_ALIVE));
     float bottom = PAGE_HEIGHT - bar_height * scale;
 
     hand_draw(page, scene, bottom, extras->light);
@@ -154,14 +165,12 @@ void hud_draw(Page page, const Scene *scene, const HudExtras *extras)
     automap_draw(extras->automap, &hud, bottom);
     if (actor_is(actor, ACTOR_ALIVE) && !shows_map) sights_draw(&hud);
 
-    Hud scaled = hud;
-    scaled.page = page_scaled(page, page.pixels_per_unit * scale);
-    scaled.magnification = 1.0f;
+    Hud scaled = scaled_by(hud, scale);
     if (has_own_bar)
         status_bar_draw(scaled.page, scene);
     else if (plain_bar != NONE)
         draw_plain_bar(&scaled, plain_bar);
-    else
+    else if (!shows_board || hud.magnification == 1.0f) /* a magnified board needs their room */
         corners_draw(&scaled);
     if (!shows_map) descent_hud_draw(&scaled);
     if (shows_map) descent_hud_explain_items(&hud);
@@ -170,12 +179,12 @@ void hud_draw(Page page, const Scene *scene, const HudExtras *extras)
     captions_draw(extras->captions, &hud, glm_min(bottom - 12.0f, PAGE_HEIGHT - 100.0f * scale),
                   page.width - 2.0f * (bar_height > 0.0f ? HUD_MARGIN : CORNER_WIDTH * scale));
     if (sim_mode(sim)->has_arena)
-        standings_draw(
-            page_scaled(page, page.pixels_per_unit * glm_min(hud.magnification, page.width / LEAST_WIDTH)),
-            scene, shows_map);
+        standings_draw(scaled_by(hud, glm_min(hud.magnification, page.width / LEAST_WIDTH)).page, scene,
+                       shows_board);
     if (waves_are_on(sim) && !shows_map) wave_hud_draw(&scaled);
     messages_draw(&hud, shows_map);
-    if (*extras->tag)
+    if (!shows_map) prize_card_draw(&scaled);
+    if (*extras->tag && !shows_board)
         hud_draw_notice(page, v2(page.width / 2, PAGE_HEIGHT * 0.62f),
                         (TextStyle){FONT_PLAIN, 24 * hud_text_scale(&hud), INK_GOLD, 0.5f}, extras->tag);
 }

@@ -159,7 +159,7 @@ static void draw_obituary(Page page, vec2s left, const Scene *scene, Obituary de
     }
 }
 
-void standings_draw(Page page, const Scene *scene, bool asks_for_board)
+void standings_draw(Page page, const Scene *scene, bool shows_board)
 {
     const Sim *sim = scene->sim;
     int player = scene->viewer->player - 1;
@@ -171,6 +171,5 @@ void standings_draw(Page page, const Scene *scene, bool asks_for_board)
         if (death.victim && left > 0.0f)
             draw_obituary(page, v2(HUD_MARGIN, 84 + 29 * (float)i), scene, death, left);
     }
-    if (asks_for_board || !actor_is(scene->viewer, ACTOR_ALIVE))
-        standings_draw_board(page, v2(page.width / 2, page_height(page) * 0.34f), sim, player);
+    if (shows_board) standings_draw_board(page, v2(page.width / 2, page_height(page) * 0.34f), sim, player);
 }
