@@ -33,7 +33,8 @@ void main()
     vec3 point = clamp(place * depth, low, high);
     vec3 normal = normalize(plane.xyz + bend.xyz * dot(point - (low + high) / 2.0, bend.xyz));
     // It may still be inside a slanting wall, and so looks its shadows up from where the eye's ray is not.
-    pixel = pack_light(light_to_keep(point, depth, normal, plane.xyz, bend.w, min(0.6 * fwidth(depth), 0.1 * depth)));
+    Surface s = matt_surface(point, normal, plane.xyz, bend.w, min(0.6 * fwidth(depth), 0.1 * depth));
+    pixel = pack_light(light_to_keep(direct_light(s), direct_light(glossy_twin(s)), depth));
 }
 
 #endif

@@ -65,13 +65,22 @@ struct Kept {
     float clarity; // of the air, which both allow for
 };
 
-Kept light_to_keep(vec3 point, float depth, vec3 normal, vec3 face_normal, float wrap, float retreat)
+// A white surface with no highlight, and a black one with, show the two apart.
+Surface matt_surface(vec3 point, vec3 normal, vec3 face_normal, float wrap, float retreat)
 {
-    Surface s = Surface(point, -normalize(place), vec3(1.0), normal, face_normal, 0.0, 0.0, 0.0, wrap, retreat);
-    vec3 diffuse = (HAS_FALLOFF == 1 ? vec3(0.0) : base_light.rgb) + direct_light(s);
+    return Surface(point, -normalize(place), vec3(1.0), normal, face_normal, 0.0, 0.0, 0.0, wrap, retreat);
+}
+
+Surface glossy_twin(Surface s)
+{
     s.albedo = vec3(0.0), s.highlight = finish.z;
+    return s;
+}
+
+Kept light_to_keep(vec3 on_matt, vec3 on_glossy, float depth)
+{
     float clarity = clarity_at(depth);
-    return Kept(diffuse * clarity, mix(fog.rgb, direct_light(s), clarity), clarity);
+    return Kept(((HAS_FALLOFF == 1 ? vec3(0.0) : base_light.rgb) + on_matt) * clarity, mix(fog.rgb, on_glossy, clarity), clarity);
 }
 
 #endif
@@ -111,11 +120,18 @@ void pass_sheet_mapping(vec4 mapping)
 #endif
 }
 
-// After pass_material.
-void pass_vertex_light(vec3 normal)
+// After pass_material. The loop runs only as often as there are lights, so one variant serves for any number.
+void pass_vertex_light(vec3 point, vec3 normal, float wrap, uvec4 chosen)
 {
 #if LIGHTS_VERTICES
-    Kept kept = light_to_keep(place, max(gl_Position.w, 0.0), normal, normal, 0.0, 0.0);
+    const uint NO_LIGHT = uint(FORWARD_LIGHT_LIMIT);
+    Surface s = matt_surface(point, normal, normal, wrap, 0.0);
+    vec3 on_matt = direct_light(s), on_glossy = direct_light(glossy_twin(s));
+    for (; chosen.x != NO_LIGHT; chosen = uvec4(chosen.yzw, NO_LIGHT)) {
+        Light light = lights[chosen.x];
+        on_matt += light_from(s, light), on_glossy += light_from(glossy_twin(s), light);
+    }
+    Kept kept = light_to_keep(on_matt, on_glossy, max(gl_Position.w, 0.0));
     vertex_factor = vec4(kept.factor, kept.clarity), vertex_sum = kept.sum;
 #endif
 }

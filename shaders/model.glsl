@@ -40,7 +40,7 @@ void main()
     emission = in_emission;
     glare = vec3(in_shading.z, in_tint.a, in_shading.w);
     pass_material(from_eye, in_shading.x, in_shading.y, vec4(in_finish, 1.0 / STRONGEST_HIGHLIGHT, 0.0), in_lights);
-    pass_vertex_light(normal);
+    pass_vertex_light(from_eye, normal, 0.0, in_lights);
 }
 
 #else

@@ -6,6 +6,8 @@ flat VARYING vec3 tangent, bitangent;
 flat VARYING vec4 tint;
 flat VARYING vec2 glare; // 1 when it is unlit; the flash of a hit
 
+const float WRAP = HAS_DETAIL == 1 ? 0.25 : 0.4;
+
 #if IS_VERTEX
 
 layout(location = 0) in vec4 in_corner;      // the bottom left; w: the height of the floor under it
@@ -45,6 +47,10 @@ void main()
     bitangent = normalize(in_up);
     pass_material(from_eye, in_shading.x, in_shading.y, in_finish, in_lights);
     pass_sheet_mapping(in_mapping);
+
+    // The light halfway to its middle stands better for the picture than that at a corner, which may be in a wall.
+    vec3 inwards = (in_across.xyz * (0.5 - corner.x) + in_up * (0.5 - corner.y)) / 2.0;
+    pass_vertex_light(from_eye + inwards, normalize(normal + faceforward(facing, from_eye, facing)), WRAP, in_lights);
 }
 
 #else
@@ -53,7 +59,7 @@ void main()
 {
     vec4 texel = take_texel(uv);
 #if !IS_DEPTH_ONLY
-    shade(Paint(texel, uv, normalize(normal), tangent, bitangent, tint.rgb, hit_flash(texel.rgb, glare.y), HAS_DETAIL == 1 ? 0.25 : 0.4, glare.x, tint.a));
+    shade(Paint(texel, uv, normalize(normal), tangent, bitangent, tint.rgb, hit_flash(texel.rgb, glare.y), WRAP, glare.x, tint.a));
 #endif
 }
 

@@ -24,7 +24,7 @@ void main()
     span_at_one = vec2(1.0, slant) * (in_shading.z * view_forward.w);
 #endif
     pass_material(from_eye, in_shading.x, in_shading.y, in_finish, in_lights);
-    pass_vertex_light(in_normal.xyz);
+    pass_vertex_light(from_eye, in_normal.xyz, 0.0, in_lights);
     pass_sheet_mapping(in_mapping);
 }
 

@@ -23,6 +23,11 @@ bool batch_may_light_coarsely(const BatchItem *item, const Gathering *gathering)
     return gathering->sheet && item->features & (LIGHT_COUNT_BITS | HAS_SUN) && !item->probe;
 }
 
+void batch_use_vertices(BatchItem *item)
+{
+    item->features = (item->features & HAS_HOLES) | LIGHTS_VERTICES;
+}
+
 void batch_use_sheet(BatchItem *item, const Gathering *gathering, const FlatThing *thing,
                      SheetMapping *mapping)
 {

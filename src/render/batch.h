@@ -36,6 +36,7 @@ LightChoice batch_light(BatchItem *item, const Gathering *gathering, const LitPa
 
 /* After batch_light: whether the item is worth lighting by the sheet, or at its vertices. */
 bool batch_may_light_coarsely(const BatchItem *item, const Gathering *gathering);
+void batch_use_vertices(BatchItem *item);
 /* Moves the item's light to the sheet, where there is room. */
 void batch_use_sheet(BatchItem *item, const Gathering *gathering, const FlatThing *thing,
                      SheetMapping *mapping);

@@ -146,6 +146,7 @@ LightChoice lights_choose(const Lights *lights, const LitPatch *patch, bool want
                               (patch->is_under_sky || lights->sun_shines_indoors || lights->has_sun_shadow) &&
                               glms_vec3_max(lights->sun_color) > 0.0f &&
                               glms_vec3_dot(patch->normal, lights->to_sun) >= 0.0f};
+    memset(choice.lights, NO_LIGHT, sizeof choice.lights);
     float strengths[LIGHTS_PER_SURFACE] = {0};
     for (int i = 0; wants_points && i < int_min(lights->points.count, FORWARD_LIGHT_LIMIT); i++) {
         const Light *light = &lights->points.items[i];

@@ -6,7 +6,12 @@
 #include "render/sight.h"
 
 /* shaders/lighting.glsl has the same forward limit. */
-enum { FORWARD_LIGHT_LIMIT = 64, DEFERRED_LIGHT_LIMIT = 256, LIGHTS_PER_SURFACE = 4 };
+enum {
+    FORWARD_LIGHT_LIMIT = 64,
+    NO_LIGHT = FORWARD_LIGHT_LIMIT,
+    DEFERRED_LIGHT_LIMIT = 256,
+    LIGHTS_PER_SURFACE = 4
+};
 
 typedef enum {
     LIGHT_FLASH, /* at a muzzle, where its shadows would be hidden from whoever fired */
@@ -43,7 +48,7 @@ typedef struct {
     ARRAY(Light) points; /* nearest first */
 } Lights;
 
-/* Indices of lights, strongest first. */
+/* Indices of lights, strongest first, and then NO_LIGHT. */
 typedef struct {
     uint8_t lights[LIGHTS_PER_SURFACE];
     int count;

@@ -102,7 +102,7 @@ static void add_actor(ModelPass *pass, const Gathering *gathering, const Actor *
                           .index = pass->instances.count};
         instance.shading = actor_look_light(gathering, actor, patch, visuals->is_lit, mesh->is_metal, &item,
                                             &instance.choice);
-        if (is_fine && batch_may_light_coarsely(&item, gathering)) item.features |= LIGHTS_VERTICES;
+        if (is_fine && batch_may_light_coarsely(&item, gathering)) batch_use_vertices(&item);
         array_push(&pass->items, item);
         array_push(&pass->instances, instance);
     }

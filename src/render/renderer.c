@@ -8,6 +8,7 @@
 #include "render/insides_pass.h"
 #include "render/merging.h"
 #include "render/particle_pass.h"
+#include "render/preload.h"
 #include "render/shadows.h"
 #include "render/sky_pass.h"
 
@@ -255,27 +256,29 @@ static void take_probe(Renderer *renderer, Scene scene, Probe *probe)
     capture_free(&capture);
 }
 
-static bool is_first_of_its_kind(const World *world, const Actor *actor)
+static void redraw_as(Renderer *renderer, unsigned lighting, bool is_deferred)
 {
-    const Actor *first = world->actors.items;
-    while (!actor_is(first, ACTOR_EXISTS) || first->def != actor->def) first++;
-    return first == actor;
+    Shaders *shaders = &renderer->shaders;
+    shaders->rehearsed = lighting;
+    if (!is_deferred) drawables_draw_opaque(&renderer->drawables, shaders);
+    draw_what_blends(renderer, false);
+    shaders->rehearsed = 0;
 }
 
-static void rehearse(Renderer *renderer, const Scene *scene, Target target)
+/* Draws what the scene shows under each kind of light that may later fall on it. */
+static void rehearse(Renderer *renderer, const Scene *scene, Effects *effects, Target target)
 {
+    static const unsigned coarse_ways[] = {IS_LOW, READS_SHEET, LIGHTS_VERTICES};
     View view = view_of(scene->camera, target.size);
-    draw_view(renderer, scene, &view, NULL, target);
-    Shaders *shaders = &renderer->shaders;
-    bool has_rough = renderer->tier == TIER_LOW && renderer->map->level.volumes.count > 0;
+    draw_view(renderer, scene, &view, effects, target);
     bool has_shadows = renderer->shadows.atlas != 0;
-    for (unsigned lights = 1; !target.is_deferred && lights <= LIGHTS_PER_SURFACE; lights++)
-        for (int i = 0; i <= has_shadows; i++) {
-            shaders->rehearsed = lights | (i ? HAS_LAMP_SHADOWS : 0) | (has_rough ? LIGHTS_VERTICES : 0);
-            drawables_draw_opaque(&renderer->drawables, shaders);
-        }
-    shaders->rehearsed = 0;
-    if (renderer->tier == TIER_LOW) light_sheet_warm_up(&renderer->sheet, shaders, has_shadows);
+    for (unsigned lights = 1; lights <= LIGHTS_PER_SURFACE; lights++)
+        for (int i = 0; i <= has_shadows; i++)
+            redraw_as(renderer, lights | (i ? HAS_LAMP_SHADOWS : 0), target.is_deferred);
+    if (renderer->tier != TIER_LOW) return;
+    for (int i = 0; i < 2 * COUNT_OF(coarse_ways); i++)
+        redraw_as(renderer, coarse_ways[i / 2] | (i % 2 ? HAS_HOLES : 0), false);
+    light_sheet_warm_up(&renderer->sheet, &renderer->shaders, has_shadows);
 }
 
 static bool is_same_size(Int2 a, Int2 b)
@@ -322,15 +325,28 @@ static Target bound_target(Int2 size)
     return (Target){(GLuint)bound, .size = size};
 }
 
-/* It looks at one actor of each kind, under every number of lights. */
+/* It looks at one actor of each of the first kinds, and at a particle that is out of sight. */
 void renderer_warm_up(Renderer *renderer, const Sim *sim)
 {
+    enum { MOST_KINDS = 100 };
+    preload_pictures(sim, &renderer->wardrobe, &renderer->flat_pictures);
     Target window = bound_target((Int2){8, 8}), target = choose_target(renderer, window, 1.0f);
+    Effects effects = {0};
+    float now = scene_seconds_since(&(Scene){sim, .blend = 1.0f}, 0);
+    if (sim->defs->emitters.count > 0)
+        array_push(&effects.newborn,
+                   (Particle){v3(0, 0, -2 * VIEW_FAR), now, .floor = -2 * VIEW_FAR, now, TICK_SECONDS});
+
+    IntArray kinds = {0};
     array_each (const Actor, actor, &sim->world.actors) {
-        if (!actor_is(actor, ACTOR_EXISTS) || !is_first_of_its_kind(&sim->world, actor)) continue;
+        if (!actor_is(actor, ACTOR_EXISTS) || kinds.count == MOST_KINDS || int_array_has(&kinds, actor->def))
+            continue;
+        array_push(&kinds, actor->def);
         vec3s eye = glms_vec3_add(actor->position, v3(-0.1f, 0, 0.4f));
-        rehearse(renderer, &(Scene){sim, {eye, .field_of_view = 120.0f}, 1.0f}, target);
+        rehearse(renderer, &(Scene){sim, {eye, .field_of_view = 120.0f}, 1.0f}, &effects, target);
     }
+    array_free(&kinds);
+    effects_free(&effects);
     glBindFramebuffer(GL_FRAMEBUFFER, window.framebuffer);
 }
 

@@ -14,8 +14,7 @@ static const struct {
     unsigned features;
 } RECIPES[SHADER_COUNT] = {
     [SHADER_SURFACE] = {{"common", "lighting", "material", "surface"}, EVERY_FEATURE},
-    [SHADER_SPRITE] = {{"common", "lighting", "material", "sprite"},
-                       EVERY_FEATURE & ~(IS_LOW | LIGHTS_VERTICES)},
+    [SHADER_SPRITE] = {{"common", "lighting", "material", "sprite"}, EVERY_FEATURE & ~IS_LOW},
     [SHADER_MODEL] = {{"common", "lighting", "material", "model"},
                       EVERY_FEATURE & ~(HAS_DETAIL | READS_SHEET | IS_LOW)},
     [SHADER_LIGHT_SHEET] = {{"common", "lighting", "material", "light_sheet"},
@@ -39,9 +38,11 @@ unsigned shader_features_used(Shader shader, unsigned features)
     if (features & IS_DEPTH_ONLY)
         return features & HAS_HOLES ? features & (IS_DEPTH_ONLY | HAS_HOLES | IS_LOW) : IS_DEPTH_ONLY;
     if (features & READS_SHEET) return features & (READS_SHEET | HAS_HOLES | IS_LOW | HAS_FALLOFF);
-    if (features & REFLECTS) features &= ~(unsigned)LIGHTS_VERTICES;
-    if (shader == SHADER_LIGHT_SHEET || features & LIGHTS_VERTICES)
-        features |= HAS_SUN | HAS_SPOTS; /* they light too few points to be worth more variants */
+    /* These two light too few points to be worth more variants. */
+    if (features & LIGHTS_VERTICES)
+        return (features & (HAS_HOLES | IS_LOW | HAS_FALLOFF | HAS_FOG)) | LIGHTS_VERTICES | HAS_SUN |
+               HAS_SPOTS | HAS_LAMP_SHADOWS;
+    if (shader == SHADER_LIGHT_SHEET) features |= HAS_SUN | HAS_SPOTS;
     if (features & IS_DEFERRED) features &= ~(unsigned)LIGHT_COUNT_BITS;
     if (features & (IS_DEFERRED | IS_HIGH | LIGHT_COUNT_BITS | HAS_SUN | REFLECTS))
         features &= ~(unsigned)IS_PLAIN;

@@ -166,11 +166,18 @@ void shaders_swap(Shaders *a, Shaders *b)
     b->files = was.files, b->first_files = was.first_files, b->variants = was.variants;
 }
 
+/* The low tier lights each pixel only of what reflects, and of little else. */
+static unsigned as_rehearsed(const Shaders *shaders, unsigned features)
+{
+    const unsigned lamps = LIGHT_COUNT_BITS | HAS_LAMP_SHADOWS;
+    bool lights_pixels = !shaders->is_low || features & REFLECTS;
+    if (lights_pixels != ((shaders->rehearsed & LIGHT_COUNT_BITS) > 0)) return features;
+    return (features & (lights_pixels ? ~lamps : HAS_HOLES)) | shaders->rehearsed;
+}
+
 GLuint shaders_use(Shaders *shaders, Shader shader, unsigned features)
 {
-    if (shaders->rehearsed & LIGHTS_VERTICES) features &= ~(unsigned)READS_SHEET;
-    if (shaders->rehearsed)
-        features = (features & ~(unsigned)(LIGHT_COUNT_BITS | HAS_LAMP_SHADOWS)) | shaders->rehearsed;
+    if (shaders->rehearsed && shader <= SHADER_MODEL) features = as_rehearsed(shaders, features);
     features |= shaders->features | (shaders->is_low ? IS_LOW : 0);
     GLuint program = find_program(shaders, shader, shader_features_used(shader, features));
     if (shaders->has_failed) program = 0;

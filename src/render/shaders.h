@@ -32,8 +32,9 @@ typedef enum {
     HAS_SPOTS = 1 << 6,
     HAS_LAMP_SHADOWS = 1 << 7,
     REFLECTS = 1 << 8,
-    READS_SHEET = 1 << 9,      /* the light sheet has all its light */
-    LIGHTS_VERTICES = 1 << 10, /* and not pixels; for small triangles, on the low tier */
+    READS_SHEET = 1 << 9, /* the light sheet has all its light */
+    LIGHTS_VERTICES =
+        1 << 10, /* and not pixels, by any number of lights; for what is small, on the low tier */
 
     /* Of the pass. */
     IS_DEPTH_ONLY = 1 << 11,
@@ -90,9 +91,8 @@ typedef struct {
     Diagnostics *diag;
     ARRAY(Variant) variants;
     GLuint view_uniforms, air_uniforms, current;
-    unsigned features; /* of the pass, the map and the tier; added to each that is asked for */
-    unsigned
-        rehearsed; /* for warming up: unless 0, the lights and shadows of all that lights its own pixels */
+    unsigned features;  /* of the pass, the map and the tier; added to each that is asked for */
+    unsigned rehearsed; /* for warming up: unless 0, how surfaces, sprites and models are lit */
     bool is_low;
     int draw_count; /* each use is one draw call */
     bool has_failed;

@@ -158,12 +158,13 @@ static void add_card(SpritePass *pass, const Gathering *gathering, const Card *c
                          (LitPatch){glms_vec3_minv(corner, opposite), glms_vec3_maxv(corner, opposite)},
                          card->is_lit, sprite->reflects, &item, &instance.choice);
     float size = card_size_in(card, gathering->view);
-    if (size > LEAST_SIZE_FOR_SHEET && batch_may_light_coarsely(&item, gathering))
+    if (batch_may_light_coarsely(&item, gathering) && size > LEAST_SIZE_FOR_SHEET)
         light_by_sheet(&instance, &item, gathering);
+    if (batch_may_light_coarsely(&item, gathering)) batch_use_vertices(&item);
 
-    /* One that lights its own pixels takes its roundness from its corners, and so stays whole. */
+    /* One that lights itself takes its roundness from its corners, and so stays whole. */
     if (!gathering->sheet || size < LEAST_SIZE_TO_CUT || card->is_translucent ||
-        item.features & (LIGHT_COUNT_BITS | HAS_SUN | REFLECTS)) {
+        item.features & (LIGHTS_VERTICES | REFLECTS)) {
         add_instance(pass, item, &instance);
         return;
     }

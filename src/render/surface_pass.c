@@ -65,7 +65,7 @@ static void add_item(SurfacePass *pass, const Gathering *gathering, const Faces 
                               .finish = face->covering->finish};
     memcpy(vertex->lights, choice.lights, sizeof vertex->lights);
     if (batch_may_light_coarsely(&item, gathering) && face->is_rough) {
-        item.features |= LIGHTS_VERTICES;
+        batch_use_vertices(&item);
     } else if (batch_may_light_coarsely(&item, gathering)) {
         FlatThing thing = {&corners->position,
                            sizeof *corners,
