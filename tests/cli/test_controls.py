@@ -122,5 +122,7 @@ def test_a_slower_game_runs_fewer_ticks(sit_down, settings):
     began = time.monotonic()
     desk = sit_down("--size", "320x240")
     desk.focus()
-    time.sleep(0.7)
+    desk.xdotool("key", "2")
+    desk.wait_for(BLUE, STATUS_BAR)
+    time.sleep(0.7)  # so that most of the time is play, and not starting
     assert 0 < desk.quit()["tick"] <= (time.monotonic() - began) * 60 * 0.3 + 1
