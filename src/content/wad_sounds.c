@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { DMX_FORMAT = 3, DMX_HEADER_SIZE = 8, DMX_PADDING = 16 };
+enum { DMX_FORMAT = 3, DMX_HEADER_SIZE = 8, DMX_PADDING = 16, LONGEST_DMX_SECONDS = 300 };
 enum { MUS_OFF, MUS_ON, MUS_BEND, MUS_SYSTEM, MUS_CONTROLLER, MUS_MEASURE, MUS_END };
 enum { MUS_DRUMS = 15, MIDI_DRUMS = 9 };
 enum { MIDI_OFF = 0x80, MIDI_ON = 0x90, MIDI_CONTROLLER = 0xb0, MIDI_PROGRAM = 0xc0, MIDI_BEND = 0xe0 };
@@ -31,7 +31,8 @@ static bool convert_dmx(const Bytes *dmx, Bytes *wav)
     int rate = wad_u16(dmx->items + 2),
         count = int_min(wad_i32(dmx->items + 4), dmx->count - DMX_HEADER_SIZE);
     int padding = count > 2 * DMX_PADDING ? DMX_PADDING : 0;
-    if (rate == 0 || count <= 0) return false;
+    /* The mixer resamples it, so at a few samples a second a small lump would fill all memory. */
+    if (count <= 0 || count > rate * LONGEST_DMX_SECONDS) return false;
     write_wav(wav, dmx->items + DMX_HEADER_SIZE + padding, count - 2 * padding, rate);
     return true;
 }

@@ -5,5 +5,6 @@
 #include <stdbool.h>
 
 /* Turns a DMX effect into WAV and a MUS score into MIDI, and leaves anything else alone. A placeholder too
- * short to be a sound becomes a moment of silence. False when the lump is damaged. */
+ * short to be a sound becomes a moment of silence. False when the lump is damaged, or is an effect of over
+ * five minutes. */
 bool wad_sound_convert(Bytes *bytes);

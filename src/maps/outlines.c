@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { BUCKETS_A_SIDE = 64, BUCKET_COUNT = BUCKETS_A_SIDE * BUCKETS_A_SIDE };
+enum { BUCKETS_A_SIDE = 64, BUCKET_COUNT = BUCKETS_A_SIDE * BUCKETS_A_SIDE, DEPTH_LIMIT = 2000 };
 
 /* A point ends at white space that is not beside its comma. */
 static size_t point_length(const char *text)
@@ -62,8 +62,10 @@ static Int2 bucket_at(const Outlines *outlines, vec2s point)
                   int_clamp(int_floor(place.y), 0, BUCKETS_A_SIDE - 1)};
 }
 
-static void fill_buckets(Outlines *outlines)
+/* False when the sectors' boxes lie too deep on each other, on average over the map. */
+static bool fill_buckets(Outlines *outlines)
 {
+    int room = DEPTH_LIMIT * BUCKET_COUNT;
     outlines->buckets = memory_new(BUCKET_COUNT, sizeof(IntArray));
     for (int sector = 0; sector + 1 < outlines->first_rings.count; sector++) {
         const Ring *ring = &outlines->rings.items[outlines->first_rings.items[sector]];
@@ -71,10 +73,13 @@ static void fill_buckets(Outlines *outlines)
         Bounds bounds =
             corners_bounds(outlines->corners.items + ring->first, last->first + last->count - ring->first);
         Int2 low = bucket_at(outlines, bounds.low), high = bucket_at(outlines, bounds.high);
+        room -= (high.x - low.x + 1) * (high.y - low.y + 1);
+        if (room < 0) return false;
         for (int y = low.y; y <= high.y; y++)
             for (int x = low.x; x <= high.x; x++)
                 array_push(&outlines->buckets[y * BUCKETS_A_SIDE + x], sector);
     }
+    return true;
 }
 
 bool outlines_read(Outlines *outlines, const MapDef *def, Diagnostics *diag)
@@ -97,8 +102,11 @@ bool outlines_read(Outlines *outlines, const MapDef *def, Diagnostics *diag)
                    (double)size.x, (double)size.y, LEVEL_SIDE_LIMIT, LEVEL_SIDE_LIMIT);
         return false;
     }
-    fill_buckets(outlines);
-    return true;
+    if (fill_buckets(outlines)) return true;
+    diag_error(diag, def->header.origin,
+               "the boxes round the sectors of the map '%s' cover it more than the limit of %d times over",
+               def->header.name, DEPTH_LIMIT);
+    return false;
 }
 
 bool corners_enclose(const vec2s *corners, int count, vec2s point)

@@ -2,11 +2,15 @@
 
 #include <string.h>
 
+/* Each of a WAD's animations may run through all of its textures. */
+enum { STORED_FRAME_LIMIT = 100000 };
+
 typedef struct {
     Map *map;
     Content *content;
     Arena arena;
     ARRAY(const char *) frames;
+    int stored_frame_count;
 } Builder;
 
 static int texture_at(Builder *builder, const char *path)
@@ -28,7 +32,15 @@ static void list_stored_frames(Builder *builder, const TextureDef *def)
 
     int first = names_find(&list->by_name, def->header.name + strlen(prefix));
     int last = names_find(&list->by_name, def->last_frame + strlen(prefix));
-    for (int i = first + 1; first != NONE && i <= last; i++)
+    if (first == NONE || last <= first) return;
+    if (last - first > STORED_FRAME_LIMIT - builder->stored_frame_count) {
+        diag_warning(content_diagnostics(builder->content), def->header.origin,
+                     "the animations have more than the limit of %d frames in all, so some stand still",
+                     STORED_FRAME_LIMIT);
+        return;
+    }
+    builder->stored_frame_count += last - first;
+    for (int i = first + 1; i <= last; i++)
         array_push(&builder->frames,
                    arena_format(&builder->arena, "%s%s", prefix, list->entries.items[i].name));
 }

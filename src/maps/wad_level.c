@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* Opening a self-referencing sector tests each of its lines against all the rest. */
+enum { MOST_SELF_REFERENCING_LINES = 4096 };
+
 static const char SKY_FLAT[] = "F_SKY1";
 
 typedef struct {
@@ -133,7 +136,7 @@ static bool is_self_referencing(const Level *level, int sector)
     for (const int *index = run.first; index < run.end; index++)
         if (level->lines.items[*index].sectors[FRONT] != level->lines.items[*index].sectors[BACK])
             return false;
-    return run.end - run.first >= 3;
+    return run.end - run.first >= 3 && run.end - run.first <= MOST_SELF_REFERENCING_LINES;
 }
 
 static bool is_enclosed_by(const Level *level, LineRun run, vec2s point)

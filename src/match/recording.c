@@ -11,7 +11,7 @@ void recording_start(Recording *recording, Setup setup)
 {
     *recording = (Recording){0};
     Bytes *text = &recording->text;
-    bytes_printf(text, "0 map \"%s\"\n0 mode %s\n0 skill %d\n0 seed %" PRIu64 "\n", setup.map, setup.mode,
+    bytes_printf(text, "0 map \"%s\"\n0 mode \"%s\"\n0 skill %d\n0 seed %" PRIu64 "\n", setup.map, setup.mode,
                  setup.rules.skill ? setup.rules.skill : USUAL_SKILL, setup.seed);
     bytes_printf(text, "0 bots %d\n", setup.bots);
     if (setup.partners > 0) bytes_printf(text, "0 players %d\n", setup.partners + 1);

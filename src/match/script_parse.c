@@ -21,6 +21,7 @@ static const char SPACE[] = " \t\r";
 
 /* One line, as it is taken apart. */
 typedef struct {
+    const char *line; /* as it was written, with any comment */
     char *rest;
     Origin origin;
     Diagnostics *diag;
@@ -89,18 +90,23 @@ static const char *closing_quote(const char *open)
 }
 
 /* A name may hold spaces and '#', so it is quoted or else runs to the comment. */
-static bool take_map_name(Words *words, Script *script, const char *line, Setup *setup)
+static bool take_name(Words *words, const char *what, Arena *arena, const char **name)
 {
-    /* After an end, it begins the next part. */
-    bool is_next = script->steps.count > 0 && array_last(&script->steps)->verb == VERB_END;
-    if (is_next) array_push(&script->parts, (ScriptPart){0});
-    const char **map = script->parts.count > 1 ? &array_last(&script->parts)->map : &setup->map;
-    const char *open = strchr(line, '"'), *close = NULL;
+    const char *open = strchr(words->line, '"'), *close = NULL;
     if (open && words->rest[strspn(words->rest, SPACE)] == '"') close = closing_quote(open);
-    *map = close ? xml_trim(&script->arena, open + 1, (size_t)(close - open - 1))
-                 : xml_trim(&script->arena, words->rest, strlen(words->rest));
+    *name = close ? xml_trim(arena, open + 1, (size_t)(close - open - 1))
+                  : xml_trim(arena, words->rest, strlen(words->rest));
     words->rest += strlen(words->rest);
-    return **map || take_word(words, "map name");
+    return **name || take_word(words, what);
+}
+
+/* After an end, it begins the next part. */
+static bool take_map(Words *words, Script *script, Setup *setup)
+{
+    if (script->steps.count > 0 && array_last(&script->steps)->verb == VERB_END)
+        array_push(&script->parts, (ScriptPart){0});
+    return take_name(words, "map name", &script->arena,
+                     script->parts.count > 1 ? &array_last(&script->parts)->map : &setup->map);
 }
 
 static bool take_players(Words *words, Setup *setup)
@@ -130,7 +136,8 @@ static bool take_arguments(Words *words, Script *script, ScriptStep *step, Setup
     case VERB_SEED: return take_bits(words, "seed", 10, &setup->seed);
     case VERB_SKILL: return take_int(words, "skill", 1, 5, &setup->rules.skill);
     case VERB_CUSTOM: return setup->rules.has_custom_skill = take_skill(words, &setup->rules.custom_skill);
-    case VERB_MODE: return (setup->mode = take_word(words, "mode")) != NULL;
+    case VERB_MAP: return take_map(words, script, setup);
+    case VERB_MODE: return take_name(words, "mode", &script->arena, &setup->mode);
     case VERB_BOTS: return setup->has_bots = take_int(words, "count", 0, PLAYER_LIMIT - 1, &setup->bots);
     case VERB_PLAYERS: return take_players(words, setup);
     case VERB_TEAM: return take_team(words, setup);
@@ -167,7 +174,7 @@ static bool take_arguments(Words *words, Script *script, ScriptStep *step, Setup
 
 static bool parse_line(Script *script, const char *line, Origin origin, Setup *setup, Diagnostics *diag)
 {
-    Words words = {xml_trim(&script->arena, line, strcspn(line, "#")), origin, diag};
+    Words words = {line, xml_trim(&script->arena, line, strcspn(line, "#")), origin, diag};
     if (!*words.rest) return true;
 
     ScriptStep step = {.line = origin.line};
@@ -176,9 +183,7 @@ static bool parse_line(Script *script, const char *line, Origin origin, Setup *s
         !take_choice(&words, "verb", VERB_NAMES, &verb))
         return false;
     step.verb = (Verb)verb;
-    if (!(verb == VERB_MAP ? take_map_name(&words, script, line, setup)
-                           : take_arguments(&words, script, &step, setup)))
-        return false;
+    if (!take_arguments(&words, script, &step, setup)) return false;
 
     if (*words.rest) {
         diag_error(diag, origin, "'%s' is left over after '%s'", words.rest + strspn(words.rest, SPACE),

@@ -137,6 +137,14 @@ def test_a_recording_replays_by_itself(game, tmp_path, options):
     assert again.read_text() == recording.read_text()
 
 
+def test_a_recording_keeps_any_name_of_a_mode(game, tmp_path):
+    game.map("@.")
+    game.define('<ModeDefinition name="last stand #2"/>')
+    recording = tmp_path / "recording.txt"
+    game.play("", 5, "--mode", "last stand #2", "--record", recording)
+    assert game.play(recording.read_text())["mode"] == "last stand #2"
+
+
 def test_a_recording_of_our_game_replays(tmp_path):
     (tmp_path / "busy").write_text(BUSY.replace(";", "\n"))
     played = run("play", "--headless", "--report=-", "--script=busy", "--record=kept", cwd=tmp_path)

@@ -44,6 +44,16 @@ static void thousands_of_edges_in_one_tile_are_refused(void **state)
     assert_false(is_told(fuzz_map, &text, "21000 edges are in the tile at 3,4"));
 }
 
+static void thousands_of_sectors_on_top_of_each_other_are_refused(void **state)
+{
+    (void)state;
+    Bytes text = {0};
+    bytes_printf(&text, "<MapDefinition name='Pile'><Sectors>");
+    repeat(&text, 2100, "<Sector points='0,0 900,0 0,900'/>");
+    bytes_printf(&text, "</Sectors></MapDefinition>");
+    assert_false(is_told(fuzz_map, &text, "more than the limit of 2000 times over"));
+}
+
 static void always_on_lines_that_each_name_every_sector_stop_at_a_limit(void **state)
 {
     (void)state;
@@ -100,15 +110,46 @@ static void a_texture_of_many_large_patches_stops_at_a_limit(void **state)
     array_free(&textures);
 }
 
+static void animations_that_each_run_through_every_texture_stop_at_a_limit(void **state)
+{
+    (void)state;
+    enum { COUNT = 460, RECORD_SIZE = 23 };
+    static NamedLump lumps[COUNT + 4] = {{"MAP01"},
+                                         {"TEXTMAP", {(const unsigned char *)ROOM, sizeof ROOM - 1}}};
+    static unsigned char records[COUNT][RECORD_SIZE];
+    lumps[2] = (NamedLump){"ANIMATED", {records[0], sizeof records}};
+    lumps[3] = (NamedLump){"F_START"};
+    for (int i = 0; i < COUNT; i++) {
+        lumps[4 + i].data = (Span){records[0], 1};
+        snprintf(lumps[4 + i].name, sizeof lumps->name, "F%d", i);
+        snprintf((char *)records[i] + 1, WAD_NAME_LENGTH, "F%d", COUNT - 1);
+        snprintf((char *)records[i] + 10, WAD_NAME_LENGTH, "F%d", i);
+    }
+    Bytes wad = wad_of(lumps, COUNT_OF(lumps));
+    assert_true(is_told(fuzz_wad, &wad, "more than the limit of 100000 frames"));
+}
+
+static void an_effect_of_one_sample_a_second_is_not_stretched_for_the_mixer(void **state)
+{
+    (void)state;
+    static unsigned char lump[1000] = {3, 0, 1, 0, 0xff, 0xff};
+    assert_false(fuzz_sound((Span){lump, sizeof lump}));
+    lump[3] = 40;
+    assert_true(fuzz_sound((Span){lump, sizeof lump}));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(thousands_of_lines_across_the_whole_map_are_refused),
         cmocka_unit_test(thousands_of_edges_in_one_tile_are_refused),
+        cmocka_unit_test(thousands_of_sectors_on_top_of_each_other_are_refused),
         cmocka_unit_test(always_on_lines_that_each_name_every_sector_stop_at_a_limit),
         cmocka_unit_test(a_spawn_deep_in_rock_is_skipped),
         cmocka_unit_test(a_column_that_never_ends_is_damaged),
         cmocka_unit_test(a_texture_of_many_large_patches_stops_at_a_limit),
+        cmocka_unit_test(animations_that_each_run_through_every_texture_stop_at_a_limit),
+        cmocka_unit_test(an_effect_of_one_sample_a_second_is_not_stretched_for_the_mixer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
