@@ -38,7 +38,7 @@ static inline bool segment_is_east_of(Segment segment, vec2s point)
 
 static inline vec2s segment_middle(Segment segment)
 {
-    return glms_vec2_lerp(segment.start, segment.end, 0.5f);
+    return v2_along(segment.start, glms_vec2_sub(segment.end, segment.start), 0.5f);
 }
 
 static inline vec2s segment_nearest(Segment segment, vec2s point)

@@ -1,3 +1,4 @@
+#include "base/trig.h"
 #include "collide/sweep.h"
 #include "support/geometry.h"
 
@@ -36,6 +37,20 @@ static void points_are_placed_against_a_segment(void **state)
     assert_xy(segment_nearest(FLAT, v2(-3, 1)), 0, 0);
     assert_xy(segment_nearest(FLAT, v2(23, 1)), 20, 0);
     assert_xy(segment_nearest(DOT, v2(23, 1)), 0, 0);
+    assert_xy(segment_middle(SLANTED), 20, 15);
+}
+
+static void a_segment_lies_east_of_a_point_whichever_way_it_runs(void **state)
+{
+    (void)state;
+    const Segment ways[] = {SLANTED, {SLANTED.end, SLANTED.start}};
+    for (int i = 0; i < 2; i++) {
+        assert_true(segment_is_east_of(ways[i], v2(19, 15)));
+        assert_false(segment_is_east_of(ways[i], v2(21, 15)));
+        assert_true(segment_is_east_of(ways[i], v2(-1, 0)));
+        assert_false(segment_is_east_of(ways[i], v2(-1, 30)));
+    }
+    assert_false(segment_is_east_of(FLAT, v2(-1, 0)));
 }
 
 static void stacked_bodies_do_not_overlap(void **state)
@@ -150,10 +165,25 @@ static void an_overlapping_body_may_go_any_way_but_deeper(void **state)
     }
 }
 
+/* Rounding may find it apart from the other, and yet already past the place where the two meet. */
+static void a_body_that_touches_another_is_never_sent_backwards(void **state)
+{
+    (void)state;
+    Random random = {1};
+    for (int i = 0; i < 1000; i++) {
+        vec2s way = draw_heading(&random);
+        Body body = cylinder(way.x * 0.75f, way.y * 0.75f, 0.25f);
+        Contact contact = sweep_body(body, trig_rotate(way, trig_heading(140)), cylinder(0, 0, 0.5f));
+        assert_true(contact.hit);
+        assert_between(contact.fraction, 0, 1e-5);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(points_are_placed_against_a_segment),
+        cmocka_unit_test(a_segment_lies_east_of_a_point_whichever_way_it_runs),
         cmocka_unit_test(stacked_bodies_do_not_overlap),
         cmocka_unit_test(a_cylinder_overlaps_a_wall),
         cmocka_unit_test(a_box_overlaps_a_wall),
@@ -164,6 +194,7 @@ int main(void)
         cmocka_unit_test(a_wall_is_missed_short_beside_and_behind),
         cmocka_unit_test(bodies_meet_each_other),
         cmocka_unit_test(an_overlapping_body_may_go_any_way_but_deeper),
+        cmocka_unit_test(a_body_that_touches_another_is_never_sent_backwards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
