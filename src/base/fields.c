@@ -5,6 +5,9 @@
 #include <assert.h>
 #include <string.h>
 
+/* An item takes far more memory than its text, so the limit on a file's size is not enough. */
+enum { LIST_LIMIT = 1000000 };
+
 bool field_is_element(const Field *field)
 {
     return field->type == FIELD_BLOCK || field->type == FIELD_CHILD || field->type == FIELD_LIST;
@@ -104,6 +107,14 @@ static bool same_key(const FieldTable *table, const void *a, const void *b)
     return name_equals(*(const char *const *)first, *(const char *const *)second);
 }
 
+static AnyArray copy_with_room(Reader reader, const Field *field, AnyArray list, int room)
+{
+    AnyArray copy = {NULL, list.count, list.count + int_max(room, list.count + 1)};
+    copy.items = arena_alloc(reader.arena, (size_t)copy.capacity, field->table->size);
+    if (list.count > 0) memcpy(copy.items, list.items, (size_t)list.count * field->table->size);
+    return copy;
+}
+
 /* Appends an item. The first `*inherited` items came from an earlier element: the new one takes the place
  * of those with its key, or of all of them in a list without keys. */
 static void read_item(Reader reader, const Field *field, void *record, const XmlElement *element,
@@ -112,12 +123,8 @@ static void read_item(Reader reader, const Field *field, void *record, const Xml
     size_t size = field->table->size;
     AnyArray list = field_list(field, record);
     /* Inherited items may be shared with another record, so they are copied before any is changed. */
-    if (list.count == list.capacity || (*inherited > 0 && *inherited == list.count)) {
-        list.capacity = list.count * 2 + 1;
-        void *items = arena_alloc(reader.arena, (size_t)list.capacity, size);
-        if (list.count > 0) memcpy(items, list.items, (size_t)list.count * size);
-        list.items = items;
-    }
+    if (list.count == list.capacity || (*inherited > 0 && *inherited == list.count))
+        list = copy_with_room(reader, field, list, 1);
     void *item = field_item(field, list, list.count++);
     fields_reset(field->table, item);
     fields_read(field->table, item, element, reader.arena, reader.diag);
@@ -161,6 +168,17 @@ static void read_wrapped_items(Reader reader, const Field *field, void *record, 
         field_set_list(field, record, adds ? (AnyArray){list.items, list.count, list.count} : (AnyArray){0});
         *inherited = 0;
     }
+    int coming = 0;
+    for (const XmlElement *child = wrapper->first_child; child; child = child->next) coming++;
+    if (coming > LIST_LIMIT) {
+        diag_error(reader.diag, wrapper->origin, "<%s> has %d entries, past the limit of %d", wrapper->name,
+                   coming, LIST_LIMIT);
+        return;
+    }
+    AnyArray list = field_list(field, record);
+    if (list.count + coming > list.capacity)
+        field_set_list(field, record, copy_with_room(reader, field, list, coming));
+
     for (const XmlElement *child = wrapper->first_child; child; child = child->next) {
         if (name_equals(child->name, field->name)) {
             read_item(reader, field, record, child, inherited);

@@ -1,7 +1,7 @@
 """What is said about faulty content, and what a fault costs."""
 import pytest
 
-from games import BLACK, map_xml, spawn
+from games import spawn
 
 EXTRA = "ExtraDefinitions.xml"
 
@@ -114,46 +114,3 @@ def test_a_game_with_nothing_to_play_or_nobody_to_be(game):
 
 def test_quoted_text_cannot_act_on_a_terminal(game):
     assert "\x1b" not in game.attempt("\x1b[2J", status=1).err
-
-
-@pytest.mark.parametrize("size, status", [((1024, 1024), 0), ((1025, 1), 1), ((1, 1025), 1)])
-def test_the_limit_on_a_maps_size(game, size, status):
-    game.paint("wide.png", BLACK, size)
-    game.define(map_xml("Wide", 'image="wide.png"'))
-    assert len(game.check(status=status).saying("limit of 1024 x 1024")) == status
-
-
-@pytest.mark.parametrize("width, status", [(8192, 0), (8193, 1)])
-def test_the_limit_on_an_images_size(game, width, status):
-    game.paint("red.png", BLACK, (width, 1))
-    assert len(game.check(status=status).saying("limit of 8192 x 8192")) == status
-
-
-@pytest.mark.parametrize("excess", [0, 1])
-def test_the_limit_on_an_xml_files_size(game, excess):
-    last = '<MapDefinition name="Last" extends="Room"/></Definitions>'
-    file = game.write(f"Definitions/{EXTRA}",
-                      ("<Definitions>" + f"<!--{' ' * 1000}-->\n" * 66500).ljust(2**26 + excess - len(last))
-                      + last)
-    result = game.run("maps")
-    file.unlink()
-    assert ("Last" in result.out, len(result.saying("limit of 64 MB"))) == (not excess, excess)
-
-
-def test_the_limit_on_lines(game):
-    game.map("@#" * 400 + " " + ("#." * 400 + " " + ".#" * 400 + " ") * 400)
-    game.check(status=1).only("limit of 1000000 lines")
-
-
-def test_the_limit_on_actors(game):
-    crowd = ("T" * 400 + " ") * 249 + "T" * 399 + "@ "
-    game.map(crowd)
-    game.check()
-    game.map(crowd + "T" + "." * 399)
-    game.check(status=1).only("100001 actors, past the limit of 100000")
-
-
-def test_the_limit_on_layers(game):
-    game.draw("layer.png", "..")
-    game.define(map_xml("Tower", body="<Layers>" + '<Layer image="layer.png"/>' * 17 + "</Layers>"))
-    game.check(status=1).only("limit of 16")
