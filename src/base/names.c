@@ -12,6 +12,7 @@ enum { LONGEST_CORRECTED = 96 };
 typedef struct NameSlot {
     const char *name;
     int index;
+    uint32_t hash;
 } NameSlot;
 
 static int fold(char letter)
@@ -48,19 +49,36 @@ int name_index(const char *name, const char *const *list)
     return NONE;
 }
 
-/* The slot that holds the name, or the empty one where it belongs. */
-static NameSlot *find_slot(const NameTable *table, const char *name)
+/* Eight letters at a time, each with the bit set that tells the cases apart. */
+static uint32_t hash_of(const char *name)
 {
-    uint32_t hash = 2166136261u, mask = (uint32_t)table->capacity - 1;
-    for (const char *letter = name; *letter; letter++) hash = (hash ^ (uint32_t)fold(*letter)) * 16777619u;
-    while (table->slots[hash & mask].name && !name_equals(table->slots[hash & mask].name, name)) hash++;
-    return &table->slots[hash & mask];
+    size_t length = strlen(name);
+    uint64_t hash = 0;
+    for (size_t at = 0; at < length; at += sizeof hash) {
+        uint64_t word = 0;
+        if (length >= sizeof word)
+            memcpy(&word, name + (at + sizeof word <= length ? at : length - sizeof word), sizeof word);
+        else
+            for (size_t i = 0; i < length; i++) word = word << 8 | (unsigned char)name[i];
+        hash = (hash ^ (word | 0x2020202020202020u)) * 0x9e3779b97f4a7c15u;
+        hash ^= hash >> 32;
+    }
+    return (uint32_t)(hash * 0x9e3779b97f4a7c15u >> 32);
+}
+
+/* The slot that holds the name, or the empty one where it belongs. */
+static NameSlot *find_slot(const NameTable *table, const char *name, uint32_t hash)
+{
+    for (uint32_t at = hash;; at++) {
+        NameSlot *slot = &table->slots[at & ((uint32_t)table->capacity - 1)];
+        if (!slot->name || (slot->hash == hash && name_equals(slot->name, name))) return slot;
+    }
 }
 
 int names_find(const NameTable *table, const char *name)
 {
     if (table->count == 0) return NONE;
-    const NameSlot *slot = find_slot(table, name);
+    const NameSlot *slot = find_slot(table, name, hash_of(name));
     return slot->name ? slot->index : NONE;
 }
 
@@ -70,16 +88,17 @@ static void grow(NameTable *table)
     table->capacity = int_max(16, old.capacity * 2);
     table->slots = memory_new((size_t)table->capacity, sizeof *table->slots);
     for (int i = 0; i < old.capacity; i++)
-        if (old.slots[i].name) *find_slot(table, old.slots[i].name) = old.slots[i];
+        if (old.slots[i].name) *find_slot(table, old.slots[i].name, old.slots[i].hash) = old.slots[i];
     free(old.slots);
 }
 
 void names_set(NameTable *table, const char *name, int index)
 {
     if (table->count * 2 >= table->capacity) grow(table);
-    NameSlot *slot = find_slot(table, name);
+    uint32_t hash = hash_of(name);
+    NameSlot *slot = find_slot(table, name, hash);
     table->count += !slot->name;
-    *slot = (NameSlot){name, index};
+    *slot = (NameSlot){name, index, hash};
 }
 
 void names_free(NameTable *table)

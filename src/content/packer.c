@@ -165,8 +165,11 @@ static bool pack(Packer *packer, Origin folder, const char *path)
         return false;
     }
     Int2 size = {0};
+    int64_t area = 0;
+    array_each (const Piece, piece, &packer->pieces)
+        area += (int64_t)piece->frame.size.x * piece->frame.size.y;
     for (int width = 64; size.x == 0 && width <= IMAGE_SIDE_LIMIT; width *= 2)
-        size = place_pieces(packer, width);
+        if ((int64_t)width * width >= area) size = place_pieces(packer, width);
     if (size.x == 0) {
         diag_error(packer->diag, folder, "its images do not fit the limit of %d x %d", IMAGE_SIDE_LIMIT,
                    IMAGE_SIDE_LIMIT);

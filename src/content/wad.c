@@ -61,8 +61,8 @@ static void add_sprite(Wads *wads, const char *name, int lump)
 
 SpriteView wads_sprite(const Wads *wads, const char *sprite, char frame, int rotation)
 {
-    char key[WAD_NAME_LENGTH];
-    snprintf(key, sizeof key, "%.4s%c%c", sprite, frame, '0' + rotation);
+    if (strnlen(sprite, SPRITE_NAME_LENGTH) < SPRITE_NAME_LENGTH) return (SpriteView){0};
+    const char key[] = {sprite[0], sprite[1], sprite[2], sprite[3], frame, (char)('0' + rotation), '\0'};
     int found = names_find(&wads->rotations, key);
     return found == NONE ? (SpriteView){0} : (SpriteView){wads->lumps.items[found / 2].name, found % 2};
 }

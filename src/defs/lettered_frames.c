@@ -22,8 +22,8 @@ static void add_frame(Speller *speller, char letter)
 {
     if (speller->clip.count == MOST_FRAMES) return;
     SpriteView view = wads_sprite(speller->compiler.wads, speller->sprite, letter, speller->rotation);
-    char path[sizeof WAD_PREFIX + WAD_NAME_LENGTH];
-    snprintf(path, sizeof path, WAD_PREFIX "%s", view.lump ? view.lump : "");
+    char path[sizeof WAD_PREFIX + WAD_NAME_LENGTH] = WAD_PREFIX;
+    if (view.lump) memcpy(path + strlen(WAD_PREFIX), view.lump, strlen(view.lump) + 1);
     int picture = view.lump ? pictures_add(speller->compiler.pictures, (Picture){.path = path}) : NONE;
     speller->frames[speller->clip.count++] = (Frame){.picture = picture, .is_mirrored = view.is_mirrored};
 }

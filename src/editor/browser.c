@@ -67,9 +67,8 @@ static void list_textures(Editor *editor)
 static bool suits_map(const Editor *editor, int tile)
 {
     if (editor_document(editor)->form != FORM_IMAGES) return true;
-    array_each (const CellKind, kind, &editor->file.sketch.cell_kinds)
-        if (kind->tile == tile) return true;
-    return false;
+    const Sketch *sketch = &editor->file.sketch;
+    return sketch_cell_kind(sketch, cell_of_color(sketch_defs(sketch)->tiles.items[tile].color)).tile == tile;
 }
 
 static bool is_light(const ActorDef *def)

@@ -106,7 +106,12 @@ static void put_row(const Cells *cells, int row, Bytes *text)
 {
     char symbol[5];
     for (int x = 0; x < cells->size.x; x++) {
-        cell_symbol(*cells_at(cells, (Int2){x, cells->size.y - 1 - row}, 0), symbol);
+        uint32_t cell = *cells_at(cells, (Int2){x, cells->size.y - 1 - row}, 0);
+        if (cell > 0 && cell < 0x80) {
+            array_push(text, (unsigned char)cell);
+            continue;
+        }
+        cell_symbol(cell, symbol);
         bytes_append(text, symbol, strlen(symbol));
     }
     array_push(text, 0);

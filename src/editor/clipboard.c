@@ -3,6 +3,7 @@
 #include "editor/edits.h"
 #include "editor/markup.h"
 #include "editor/moving.h"
+#include "editor/tags.h"
 
 static bool *mark_copied(const Sketch *sketch, const Selection *selection)
 {
@@ -14,10 +15,9 @@ static bool *mark_copied(const Sketch *sketch, const Selection *selection)
         is_copied[node_number(node)] = edit_may_remove(node);
         const Figure *figure = sketch_figure_of(sketch, node);
         if (!figure || figure->kind != FIGURE_SECTOR) continue;
-        array_each (const Figure *, line, &sketch->figures[FIGURE_LINE])
-            if (bounds_meet(figure->bounds, (*line)->bounds) &&
-                figure_is_along(figure, contour_edge((*line)->contours.items, 0)))
-                is_copied[node_number((*line)->node)] = true;
+        Figures lines = lookup_lines_along(sketch, figure);
+        array_each (const Figure *, line, &lines) is_copied[node_number((*line)->node)] = true;
+        array_free(&lines);
     }
     return is_copied;
 }
@@ -25,6 +25,7 @@ static bool *mark_copied(const Sketch *sketch, const Selection *selection)
 /* Each <Cells> is a run of like tiles in a row. The actors of glyphs become spawns. */
 static void copy_cells(Document *clip, const Sketch *sketch, TileRect area, Storey storey)
 {
+    Node *spawns = clip->root;
     for (int y = area.low.y; y <= area.high.y; y++)
         for (int x = area.low.x, length = 1; x <= area.high.x; x += length, length = 1) {
             if (!cells_contain(&sketch->document->cells, (Int2){x, y})) continue;
@@ -39,7 +40,8 @@ static void copy_cells(Document *clip, const Sketch *sketch, TileRect area, Stor
             document_set(clip, run, "run", arena_format(&clip->arena, "%d %d %d", x, y, length));
             if (!has_actor) continue;
             vec2s centre = cell_centre((Int2){x, y});
-            Node *spawn = document_add(clip, clip->root, "SpawnInfo");
+            Node *spawn = document_add(clip, spawns, "SpawnInfo");
+            spawns = spawn->parent; /* or it would be looked for among all the runs again */
             document_set(clip, spawn, "actor", kind.glyph->actor.name);
             document_set_value(clip, spawn, "position",
                                (vec3s[]){v2_with_z(centre, lookup_floor(sketch, centre, 0))});
@@ -84,51 +86,6 @@ static void paste_element(Sketch *sketch, Selection *selection, const XmlElement
             array_push(&selection->nodes, document_add_copy(document, document->root, element));
 }
 
-/* A trigger uses the names that other elements give. */
-static bool is_name(const Node *node, const char *attribute, bool as_used)
-{
-    bool uses = node_is(node, "Trigger") || node_is(node, "Route");
-    return uses == as_used &&
-           name_index(attribute, (const char *const[]){"tag", "target", "group", NULL}) != NONE;
-}
-
-/* Returns how many of the selection's attributes give or use the name, and renames them unless `fresh` is
- * NULL. */
-static int visit_name(Document *document, const Selection *selection, const char *name, bool as_used,
-                      const char *fresh)
-{
-    int count = 0;
-    array_each (Node *, top, &selection->nodes)
-        for (Node *node = *top; node; node = node_walk(node, *top))
-            for (int i = 0; i < node->xml.attribute_count; i++) {
-                XmlAttribute attribute = node->xml.attributes[i];
-                if (!name_equals(attribute.value, name) || !is_name(node, attribute.name, as_used)) continue;
-                if (fresh) document_set(document, node, attribute.name, fresh);
-                count++;
-            }
-    return count;
-}
-
-static void refresh_names(Document *document, const Selection *selection)
-{
-    NameTable seen = {0};
-    array_each (Node *, top, &selection->nodes)
-        for (Node *node = *top; node; node = node_walk(node, *top))
-            for (int i = 0; i < node->xml.attribute_count; i++) {
-                const char *name = node->xml.attributes[i].value;
-                if (!*name || !is_name(node, node->xml.attributes[i].name, true) ||
-                    names_find(&seen, name) != NONE)
-                    continue;
-                names_set(&seen, name, 0);
-                if (visit_name(document, selection, name, false, NULL) == 0) continue;
-                const char *fresh = edit_fresh_name(document, name);
-                names_set(&seen, fresh, 0);
-                visit_name(document, selection, name, false, fresh);
-                visit_name(document, selection, name, true, fresh);
-            }
-    names_free(&seen);
-}
-
 static bool read_run(const XmlElement *element, TileRect *area)
 {
     if (!name_equals(element->name, "Cells") || !xml_attribute(element, "run") ||
@@ -168,7 +125,7 @@ static bool paste(Sketch *sketch, Selection *selection, const XmlElement *root, 
         if (sketch->document->form != FORM_SECTORS && read_run(element, &run))
             bounds = bounds_joined(bounds, area_bounds(run)), has_cells = true, step = 1.0f;
     }
-    refresh_names(sketch->document, selection);
+    tags_refresh(sketch->document, selection->nodes.items, selection->nodes.count);
     sketch_update(sketch);
     if (!has_cells) bounds = selection_bounds(selection, sketch);
     if (bounds.low.x > bounds.high.x) return selection->nodes.count > 0;

@@ -3,8 +3,7 @@
 #include "base/value.h"
 #include "editor/drafting.h"
 #include "editor/markup.h"
-
-#include <ctype.h>
+#include "editor/tags.h"
 
 static const float THINNEST_SLAB = 1.0f / DOOM_UNITS_PER_TILE, HIGHEST = 512.0f;
 
@@ -118,8 +117,10 @@ static Standers standers_in(const Sketch *sketch, Node *const *nodes, int count)
     for (int i = 0; i < count; i++) {
         const Figure *figure = sketch_figure_of(sketch, nodes[i]);
         if (!figure || figure->kind != FIGURE_SECTOR) continue;
-        array_each (const Figure *, spot, &sketch->figures[FIGURE_SPOT])
+        Figures spots = lookup_near(sketch, FIGURE_SPOT, figure->bounds);
+        array_each (const Figure *, spot, &spots)
             if (figure_contains(figure, figure_point(*spot))) standers_consider(&standers, sketch, *spot);
+        array_free(&spots);
     }
     return standers;
 }
@@ -265,34 +266,12 @@ Node *edit_add_box(Sketch *sketch, const char *name, Bounds bounds, Storey store
     return node;
 }
 
-static bool is_in_use(const Document *document, const char *name)
-{
-    static const char *const attributes[] = {"tag", "target", "group", NULL};
-    for (const Node *node = document->root; node; node = node_walk(node, document->root))
-        for (int i = 0; i < node->xml.attribute_count; i++)
-            if (name_equals(node->xml.attributes[i].value, name) &&
-                name_index(node->xml.attributes[i].name, attributes) != NONE)
-                return true;
-    return false;
-}
-
-const char *edit_fresh_name(Document *document, const char *stem)
-{
-    int length = (int)strlen(stem);
-    while (length > 0 && isdigit((unsigned char)stem[length - 1])) length--;
-    for (int number = 1;; number++) {
-        const char *name = arena_format(&document->arena, "%.*s%d", length > 0 ? length : 3,
-                                        length > 0 ? stem : "Tag", number);
-        if (!is_in_use(document, name)) return name;
-    }
-}
-
 static const char *name_of(Document *document, const Figure *figure)
 {
     const char *attribute = figure->kind == FIGURE_SPOT ? "group" : "tag";
     const char *name = figure->sector ? figure->sector->tile.tag : node_get(figure->node, attribute);
     if (name && *name) return name;
-    name = edit_fresh_name(document, figure->kind == FIGURE_SPOT ? "Group" : "Tag");
+    name = tags_fresh(document, figure->kind == FIGURE_SPOT ? "Group" : "Tag");
     document_set(document, figure->node, attribute, name);
     return name;
 }
@@ -373,12 +352,15 @@ static const GlyphDef *spawning_glyph(const Sketch *sketch, Int2 cell)
     return glyph && glyph->actor.name ? glyph : NULL;
 }
 
-void edit_vacate(Sketch *sketch, Int2 cell)
+void edit_vacate(Sketch *sketch, TileRect area)
 {
-    const GlyphDef *glyph = spawning_glyph(sketch, cell);
-    uint32_t value;
-    if (glyph && edit_cell_for(sketch, glyph->tile.name, &value))
-        cells_paint(sketch->document, 0, (TileRect){cell, cell}, value);
+    for (int y = area.low.y; y <= area.high.y; y++)
+        for (int x = area.low.x; x <= area.high.x; x++) {
+            const GlyphDef *glyph = spawning_glyph(sketch, (Int2){x, y});
+            uint32_t value;
+            if (glyph && edit_cell_for(sketch, glyph->tile.name, &value))
+                cells_paint(sketch->document, 0, (TileRect){{x, y}, {x, y}}, value);
+        }
     sketch_update(sketch);
 }
 
@@ -388,7 +370,7 @@ Node *edit_loosen(Sketch *sketch, Int2 cell)
     GlyphDef glyph = *spawning_glyph(sketch, cell);
     Node *spawn = edit_add_actor(sketch, glyph.actor.name, cell_centre(cell), glyph.yaw, EVERY_STOREY);
     document_set(sketch->document, spawn, "group", glyph.group);
-    edit_vacate(sketch, cell);
+    edit_vacate(sketch, (TileRect){cell, cell});
     return spawn;
 }
 
@@ -408,9 +390,11 @@ bool edit_crop(Sketch *sketch, TileRect area)
             }
     sketch_update(sketch);
     /* A new cell repeats its neighbour's tile, but not its actor. */
-    for (int y = 0; document->form == FORM_ROWS && y < document->cells.size.y; y++)
-        for (int x = 0; x < document->cells.size.x; x++)
-            if (!cells_contain(&(Cells){old}, (Int2){x + area.low.x, y + area.low.y}))
-                edit_vacate(sketch, (Int2){x, y});
+    Int2 last = {document->cells.size.x - 1, document->cells.size.y - 1};
+    const TileRect margins[] = {{{0, 0}, {-area.low.x - 1, last.y}},
+                                {{old.x - area.low.x, 0}, last},
+                                {{0, 0}, {last.x, -area.low.y - 1}},
+                                {{0, old.y - area.low.y}, last}};
+    for (int i = 0; i < COUNT_OF(margins); i++) edit_vacate(sketch, margins[i]);
     return true;
 }

@@ -28,15 +28,13 @@ Node *edit_add_box(Sketch *sketch, const char *name, Bounds bounds, Storey store
 /* Makes a sector, a Line or a spawn's death do the action to a sector or a spot, and gives each any tag or
  * group that this needs. With the source as its own target, it needs none. Returns the trigger, or NULL. */
 Node *edit_link(Sketch *sketch, Node *source, Node *target, const char *action);
-/* A tag or group that the document does not use, made from `stem`. It is in the document's arena. */
-const char *edit_fresh_name(Document *document, const char *stem);
 
 /* The value of a cell of that tile, for which a glyph is added if need be. False when an image has no colour
  * for it. */
 bool edit_cell_for(Sketch *sketch, const char *tile, uint32_t *value);
-/* Takes away the actor of the cell's glyph, if any. */
-void edit_vacate(Sketch *sketch, Int2 cell);
-/* The same, and returns a SpawnInfo in its place, or NULL. */
+/* Takes away the actors of the cells' glyphs. */
+void edit_vacate(Sketch *sketch, TileRect area);
+/* The same for one cell, and returns a SpawnInfo in its place, or NULL. */
 Node *edit_loosen(Sketch *sketch, Int2 cell);
 /* As cells_crop. Things stay on their cells. */
 bool edit_crop(Sketch *sketch, TileRect area);

@@ -7,14 +7,20 @@ typedef struct {
     const char *name;
     const TriggerDefs *triggers;
     bool is_spawn;
+    int namesake; /* the party before it with the same name, or NONE */
 } Party;
 
-typedef ARRAY(Party) Parties;
+typedef struct {
+    ARRAY(Party) list;
+    NameTable last_by_name;
+} Parties;
 
 static void add(Parties *parties, Party party)
 {
     if (party.name && !*party.name) party.name = NULL;
-    if (party.name || (party.triggers && party.triggers->count > 0)) array_push(parties, party);
+    party.namesake = party.name ? names_find(&parties->last_by_name, party.name) : NONE;
+    if (party.name) names_set(&parties->last_by_name, party.name, parties->list.count);
+    if (party.name || (party.triggers && party.triggers->count > 0)) array_push(&parties->list, party);
 }
 
 /* Each kind of cell is one party, at its first cell. */
@@ -52,10 +58,21 @@ static Parties list_parties(const Sketch *sketch)
     return parties;
 }
 
+/* NULL for NONE. */
+static const Party *party_at(const Parties *parties, int index)
+{
+    return index == NONE ? NULL : &parties->list.items[index];
+}
+
+static const Party *last_named(const Parties *parties, const char *name)
+{
+    return party_at(parties, name ? names_find(&parties->last_by_name, name) : NONE);
+}
+
 static void join(Links *links, const Parties *parties, const Party *source, const char *target)
 {
-    array_each (const Party, party, parties)
-        if (target && party != source && party->name && name_equals(party->name, target))
+    for (const Party *party = last_named(parties, target); party; party = party_at(parties, party->namesake))
+        if (party != source)
             array_push(&links->list, (Link){source->node, party->node, {source->place, party->place}});
 }
 
@@ -65,14 +82,15 @@ void links_update(Links *links, const Sketch *sketch)
     links->revision = sketch->revision;
     links->list.count = 0;
     Parties parties = list_parties(sketch);
-    array_each (const Party, source, &parties) {
+    array_each (const Party, source, &parties.list)
         for (int i = 0; source->triggers && i < source->triggers->count; i++)
             join(links, &parties, source, source->triggers->items[i].target.name);
-        array_each (const TriggerDef, trigger, &sketch->def.triggers)
-            if (source->is_spawn && trigger->group.name && name_equals(trigger->group.name, source->name))
-                join(links, &parties, source, trigger->target.name);
-    }
-    array_free(&parties);
+    array_each (const TriggerDef, trigger, &sketch->def.triggers)
+        for (const Party *member = last_named(&parties, trigger->group.name); member;
+             member = party_at(&parties, member->namesake))
+            if (member->is_spawn) join(links, &parties, member, trigger->target.name);
+    array_free(&parties.list);
+    names_free(&parties.last_by_name);
 }
 
 void links_free(Links *links)

@@ -48,23 +48,47 @@ bool figure_is_along(const Figure *figure, Segment segment)
            figure_touches(figure, segment.end);
 }
 
+Figures lookup_near(const Sketch *sketch, FigureKind kind, Bounds bounds)
+{
+    Figures near = {0};
+    IntArray places = bounds_index_find(&sketch->indexes[kind], bounds);
+    array_each (const int, place, &places) array_push(&near, sketch->figures[kind].items[*place]);
+    array_free(&places);
+    return near;
+}
+
+Figures lookup_lines_along(const Sketch *sketch, const Figure *sector)
+{
+    Bounds bounds = bounds_grown(sector->bounds, SAME_PLACE);
+    Figures lines = lookup_near(sketch, FIGURE_LINE, bounds);
+    int kept = 0;
+    array_each (const Figure *, line, &lines)
+        if (bounds_hold(bounds, (*line)->bounds) &&
+            figure_is_along(sector, contour_edge((*line)->contours.items, 0)))
+            lines.items[kept++] = *line;
+    lines.count = kept;
+    return lines;
+}
+
 const Figure *lookup_sector(const Sketch *sketch, vec2s point)
 {
-    const Figures *sectors = &sketch->figures[FIGURE_SECTOR];
-    for (int i = sectors->count - 1; i >= 0; i--)
-        if (figure_contains(sectors->items[i], point)) return sectors->items[i];
-    return NULL;
+    const Figure *top = NULL;
+    Figures sectors = lookup_near(sketch, FIGURE_SECTOR, bounds_around(point, 0));
+    for (int i = sectors.count - 1; i >= 0 && !top; i--)
+        if (figure_contains(sectors.items[i], point)) top = sectors.items[i];
+    array_free(&sectors);
+    return top;
 }
 
 const Figure *lookup_line(const Sketch *sketch, vec2s point, float reach)
 {
     const Figure *nearest = NULL;
-    Bounds near = bounds_around(point, reach);
-    array_each (const Figure *, line, &sketch->figures[FIGURE_LINE]) {
-        if (!bounds_meet((*line)->bounds, near)) continue;
+    Figures lines = lookup_near(sketch, FIGURE_LINE, bounds_around(point, reach));
+    array_each (const Figure *, line, &lines) {
         float distance = segment_distance(contour_edge((*line)->contours.items, 0), point);
         if (distance <= reach) nearest = *line, reach = distance;
     }
+    array_free(&lines);
     return nearest;
 }
 

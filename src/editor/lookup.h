@@ -18,6 +18,10 @@ bool figure_touches(const Figure *figure, vec2s point);
 /* Whether the segment lies along its edges. */
 bool figure_is_along(const Figure *figure, Segment segment);
 
+/* Those of the kind whose bounds meet these, in the order of writing. Free the array. */
+Figures lookup_near(const Sketch *sketch, FigureKind kind, Bounds bounds);
+/* The Lines that lie along the sector's edges. Free the array. */
+Figures lookup_lines_along(const Sketch *sketch, const Figure *sector);
 /* The one on top there, solid or not; or NULL. */
 const Figure *lookup_sector(const Sketch *sketch, vec2s point);
 /* The last Line that passes within `reach`, or NULL. */
@@ -63,42 +67,8 @@ static inline vec2s segment_beside(Segment segment, float distance)
                     glms_vec2_normalize(v2_left(glms_vec2_sub(segment.end, segment.start))), distance);
 }
 
-static inline Bounds bounds_between(vec2s a, vec2s b)
-{
-    return (Bounds){glms_vec2_minv(a, b), glms_vec2_maxv(a, b)};
-}
-
 static inline Bounds area_bounds(TileRect area)
 {
     return (Bounds){v2((float)area.low.x, (float)area.low.y),
                     v2((float)area.high.x + 1, (float)area.high.y + 1)};
 }
-
-static inline Bounds bounds_grown(Bounds bounds, float margin)
-{
-    return (Bounds){glms_vec2_subs(bounds.low, margin), glms_vec2_adds(bounds.high, margin)};
-}
-
-static inline Bounds bounds_around(vec2s point, float reach)
-{
-    return bounds_grown((Bounds){point, point}, reach);
-}
-
-static inline Bounds bounds_joined(Bounds a, Bounds b)
-{
-    return (Bounds){glms_vec2_minv(a.low, b.low), glms_vec2_maxv(a.high, b.high)};
-}
-
-static inline bool bounds_meet(Bounds a, Bounds b)
-{
-    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
-}
-
-static inline bool bounds_hold(Bounds outer, Bounds inner)
-{
-    return outer.low.x <= inner.low.x && outer.low.y <= inner.low.y && outer.high.x >= inner.high.x &&
-           outer.high.y >= inner.high.y;
-}
-
-/* Joined to any bounds, it gives those. */
-#define NO_BOUNDS ((Bounds){{{INFINITY, INFINITY}}, {{-INFINITY, -INFINITY}}})

@@ -53,11 +53,9 @@ static void take_corners(Mover *mover, const Figure *figure)
 
 static void take_lines_along(Mover *mover, const Figure *sector)
 {
-    Bounds bounds = bounds_grown(sector->bounds, SAME_PLACE);
-    array_each (const Figure *, line, &mover->sketch->figures[FIGURE_LINE])
-        if (bounds_hold(bounds, (*line)->bounds) &&
-            figure_is_along(sector, contour_edge((*line)->contours.items, 0)))
-            mover->moves_whole[node_number((*line)->node)] = true;
+    Figures lines = lookup_lines_along(mover->sketch, sector);
+    array_each (const Figure *, line, &lines) mover->moves_whole[node_number((*line)->node)] = true;
+    array_free(&lines);
 }
 
 static Mover mover_of(Sketch *sketch, const Selection *selection, Company company)
@@ -248,9 +246,7 @@ void moving_delete(Sketch *sketch, Selection *selection)
     sketch_update(sketch);
     delete_orphans(sketch, mover.moves_whole);
     array_each (const vec2s, corner, &selection->corners) delete_corner(sketch, *corner);
-    TileRect area = selection->area;
-    for (int y = area.low.y; selection->has_area && y <= area.high.y; y++)
-        for (int x = area.low.x; x <= area.high.x; x++) edit_vacate(sketch, (Int2){x, y});
+    if (selection->has_area) edit_vacate(sketch, selection->area);
     selection_clear(selection);
     mover_free(&mover);
 }

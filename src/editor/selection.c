@@ -66,12 +66,15 @@ void selection_merge(Selection *selection, const Selection *part, bool toggles)
     MERGE(const Segment, &selection->edges, &part->edges, toggles)
 }
 
-static bool is_corner(const Sketch *sketch, vec2s point)
+static bool is_on_outline(const Sketch *sketch, vec2s point)
 {
-    for (int kind = FIGURE_SECTOR; kind <= FIGURE_BOX; kind++)
-        array_each (const Figure *, figure, &sketch->figures[kind])
-            if (figure_touches(*figure, point)) return true;
-    return false;
+    bool touches = false;
+    for (FigureKind kind = FIGURE_SECTOR; kind <= FIGURE_BOX && !touches; kind++) {
+        Figures near = lookup_near(sketch, kind, bounds_around(point, SAME_PLACE));
+        array_each (const Figure *, figure, &near) touches = touches || figure_touches(*figure, point);
+        array_free(&near);
+    }
+    return touches;
 }
 
 void selection_prune(Selection *selection, const Sketch *sketch)
@@ -80,9 +83,9 @@ void selection_prune(Selection *selection, const Sketch *sketch)
     array_each (Node *, node, &selection->nodes)
         if (document_holds(sketch->document, *node)) selection->nodes.items[nodes++] = *node;
     array_each (const vec2s, corner, &selection->corners)
-        if (is_corner(sketch, *corner)) selection->corners.items[corners++] = *corner;
+        if (is_on_outline(sketch, *corner)) selection->corners.items[corners++] = *corner;
     array_each (const Segment, edge, &selection->edges)
-        if (is_corner(sketch, segment_middle(*edge))) selection->edges.items[edges++] = *edge;
+        if (is_on_outline(sketch, segment_middle(*edge))) selection->edges.items[edges++] = *edge;
     selection->nodes.count = nodes, selection->corners.count = corners, selection->edges.count = edges;
 }
 

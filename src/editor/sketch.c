@@ -8,10 +8,7 @@ enum { SPARE_FIGURES = 20000 };
 static void add_contour(Figure *figure, Node *node, const vec2s *corners, int count, Arena *arena)
 {
     Bounds bounds = corners_bounds(corners, count);
-    if (figure->contours.count > 0)
-        bounds = (Bounds){glms_vec2_minv(bounds.low, figure->bounds.low),
-                          glms_vec2_maxv(bounds.high, figure->bounds.high)};
-    figure->bounds = bounds;
+    figure->bounds = figure->contours.count > 0 ? bounds_joined(bounds, figure->bounds) : bounds;
     figure->contours.items[figure->contours.count++] =
         (Contour){node, memcpy(arena_new(arena, vec2s, count), corners, (size_t)count * sizeof *corners),
                   count, node_is(node, "Hole")};
@@ -112,7 +109,10 @@ static void gather_figures(Sketch *sketch, const Node *parent)
         int kind = *figure ? (int)(*figure)->kind : kind_of(node);
         if (kind != NONE && (!*figure || (*figure)->revision != node->revision))
             *figure = make_figure(sketch, node, (FigureKind)kind);
-        if (kind != NONE) array_push(&sketch->figures[kind], *figure);
+        if (kind != NONE) {
+            array_push(&sketch->figures[kind], *figure);
+            array_push(&sketch->indexes[kind].list, (*figure)->bounds);
+        }
         if (kind != FIGURE_SECTOR && kind != FIGURE_LINE) gather_figures(sketch, node);
     }
 }
@@ -175,28 +175,57 @@ void sketch_define(Sketch *sketch, MapDef *def, Arena *arena)
     const Cells *cells = &document->cells;
     int count = cells->size.x * cells->size.y * cells->layer_count;
     def->drawn = (TileGrid){cells->size, cells->layer_count, arena_new(arena, int, count)};
-    for (int i = 0; i < count; i++) def->drawn.tiles[i] = sketch_cell_kind(sketch, cells->values[i]).tile;
+    for (int i = 0; i < count; i++)
+        def->drawn.tiles[i] = i > 0 && cells->values[i] == cells->values[i - 1]
+                                  ? def->drawn.tiles[i - 1]
+                                  : sketch_cell_kind(sketch, cells->values[i]).tile;
+}
+
+static int compare_values(const void *a, const void *b)
+{
+    uint32_t first = ((const CellKind *)a)->value, second = ((const CellKind *)b)->value;
+    return (first > second) - (first < second);
+}
+
+static void list_colors(Sketch *sketch)
+{
+    const Defs *defs = sketch_defs(sketch);
+    for (int i = 0; i < defs->tiles.count; i++) {
+        Color color = defs->tiles.items[i].color;
+        color.a = 255;
+        if (defs->tiles.items[i].has_color)
+            array_push(&sketch->cell_kinds, (CellKind){cell_of_color(color), i});
+    }
+    array_sort(&sketch->cell_kinds, compare_values);
+    CellKind *kinds = sketch->cell_kinds.items;
+    int kept = 0;
+    for (int first = 0, end = 0; first < sketch->cell_kinds.count; first = end) {
+        while (end < sketch->cell_kinds.count && kinds[end].value == kinds[first].value) end++;
+        if (end - first > 1)
+            kinds[first].tile = tile_of_color(defs, defs->tiles.items[kinds[first].tile].color);
+        kinds[kept++] = kinds[first];
+    }
+    sketch->cell_kinds.count = kept;
 }
 
 static void list_cell_kinds(Sketch *sketch)
 {
-    const Defs *defs = sketch_defs(sketch);
     sketch->cell_kinds.count = 0;
+    if (sketch->document->form == FORM_IMAGES) list_colors(sketch);
     if (sketch->document->form == FORM_ROWS)
         array_each (const GlyphDef, glyph, &sketch->def.legend)
             array_push(&sketch->cell_kinds,
                        (CellKind){cell_of_symbol(glyph->symbol), glyph->tile.index, glyph});
-    for (int i = 0; sketch->document->form == FORM_IMAGES && i < defs->tiles.count; i++) {
-        Color color = defs->tiles.items[i].color;
-        color.a = 255;
-        if (defs->tiles.items[i].has_color && tile_of_color(defs, color) == i)
-            array_push(&sketch->cell_kinds, (CellKind){cell_of_color(color), i});
-    }
 }
 
 CellKind sketch_cell_kind(const Sketch *sketch, uint32_t value)
 {
-    if (sketch->document->form == FORM_IMAGES) value |= cell_of_color((Color){.a = 255});
+    if (sketch->document->form == FORM_IMAGES && sketch->cell_kinds.count > 0) {
+        CellKind unknown = {value | cell_of_color((Color){.a = 255}), NONE};
+        const CellKind *found = bsearch(&unknown, sketch->cell_kinds.items, (size_t)sketch->cell_kinds.count,
+                                        sizeof unknown, compare_values);
+        return found ? *found : unknown;
+    }
     array_each (const CellKind, kind, &sketch->cell_kinds)
         if (kind->value == value) return *kind;
     return (CellKind){value, NONE};
@@ -229,8 +258,10 @@ void sketch_update(Sketch *sketch)
     if (sketch->figures_made > document->nodes.count + SPARE_FIGURES) sketch_free(sketch);
     sketch->revision = document->root->revision;
     while (sketch->by_number.count < document->nodes.count) array_push(&sketch->by_number, NULL);
-    for (int kind = 0; kind < FIGURE_KIND_COUNT; kind++) sketch->figures[kind].count = 0;
+    for (int kind = 0; kind < FIGURE_KIND_COUNT; kind++)
+        sketch->figures[kind].count = sketch->indexes[kind].list.count = 0;
     gather_figures(sketch, document->root);
+    for (int kind = 0; kind < FIGURE_KIND_COUNT; kind++) bounds_index_build(&sketch->indexes[kind]);
     arena_free(&sketch->def_arena);
     read_definition(sketch, &sketch->def, &sketch->def_arena);
     list_cell_kinds(sketch);
@@ -240,7 +271,10 @@ void sketch_update(Sketch *sketch)
 
 void sketch_free(Sketch *sketch)
 {
-    for (int kind = 0; kind < FIGURE_KIND_COUNT; kind++) array_free(&sketch->figures[kind]);
+    for (int kind = 0; kind < FIGURE_KIND_COUNT; kind++) {
+        array_free(&sketch->figures[kind]);
+        bounds_index_free(&sketch->indexes[kind]);
+    }
     array_free(&sketch->cell_kinds);
     array_free(&sketch->storeys);
     array_free(&sketch->by_number);

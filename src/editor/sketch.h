@@ -1,6 +1,7 @@
 /* sketch.h: what a document means: the places of its elements, and its definition. It follows the document,
  * and reads again only the elements that have changed. */
 #pragma once
+#include "editor/bounds.h"
 #include "editor/cells.h"
 #include "editor/workshop.h"
 #include "maps/source.h"
@@ -50,8 +51,9 @@ typedef struct {
     int revision;
     MapDef def; /* without its sectors, lines and images */
     Figures figures[FIGURE_KIND_COUNT];
-    ARRAY(CellKind) cell_kinds;
-    ARRAY(float) storeys; /* the floor of each above the ground, in order */
+    BoundsIndex indexes[FIGURE_KIND_COUNT];
+    ARRAY(CellKind) cell_kinds; /* those of an image are in order of value */
+    ARRAY(float) storeys;       /* the floor of each above the ground, in order */
 
     ARRAY(Figure *) by_number;
     int figures_made;

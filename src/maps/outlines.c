@@ -40,8 +40,9 @@ static bool read_ring(Outlines *outlines, RingDef def, bool is_hole, Diagnostics
 {
     int first = outlines->corners.count;
     bool is_sound = corners_read(&outlines->corners, def.points, def.origin, diag);
-    array_push(&outlines->rings,
-               (Ring){first, outlines->corners.count - first, outlines->first_rings.count - 1, is_hole});
+    Ring ring = {first, outlines->corners.count - first, outlines->first_rings.count - 1, is_hole};
+    if (is_sound) ring.bounds = corners_bounds(outlines->corners.items + first, ring.count);
+    array_push(&outlines->rings, ring);
     return is_sound;
 }
 
@@ -125,7 +126,9 @@ int outlines_top_at(const Outlines *outlines, vec2s point)
         int sector = bucket->items[i], depth = 0;
         for (int k = outlines->first_rings.items[sector]; k < outlines->first_rings.items[sector + 1]; k++) {
             const Ring *ring = &outlines->rings.items[k];
-            if ((depth > 0 || !ring->is_hole) &&
+            bool is_near = point.x >= ring->bounds.low.x && point.x <= ring->bounds.high.x &&
+                           point.y >= ring->bounds.low.y && point.y <= ring->bounds.high.y;
+            if (is_near && (depth > 0 || !ring->is_hole) &&
                 corners_enclose(outlines->corners.items + ring->first, ring->count, point))
                 depth += ring->is_hole ? -1 : 1;
         }

@@ -8,6 +8,7 @@ typedef struct {
     int first, count; /* of its corners; a sector's outline comes first, then its parts and its holes */
     int sector;
     bool is_hole;
+    Bounds bounds;
 } Ring;
 
 typedef ARRAY(vec2s) Corners;

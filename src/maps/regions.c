@@ -96,22 +96,31 @@ static void join_sides(const Regions *regions, const Edges *pieces)
     array_free(&spokes);
 }
 
-/* Where a region is thin, a side may see past it. So the sides vote, each with its length. */
+/* Where a region is thin, a side may see past it. So the sides vote, each with its length, until those
+ * that are left could not change the result. */
 static void elect_sectors(const Regions *regions, const Edges *pieces, const Outlines *outlines)
 {
     float *leads = memory_new(2 * (size_t)pieces->count, sizeof(float));
+    double *votes_left = memory_new(2 * (size_t)pieces->count, sizeof(double));
     for (int side = 0; side < 2 * pieces->count; side++) {
+        Segment piece = pieces->items[side / 2].segment;
+        votes_left[regions_root(regions, side)] += (double)glms_vec2_distance(piece.start, piece.end);
+    }
+    for (int side = 0; side < 2 * pieces->count; side++) {
+        int root = regions_root(regions, side);
+        if ((double)leads[root] > votes_left[root] * 1.01 + (double)SIDESTEP) continue;
         Segment piece = pieces->items[side / 2].segment;
         vec2s left = v2_left(glms_vec2_sub(piece.end, piece.start));
         float length = glms_vec2_norm(left), step = (side % 2 == FRONT ? -SIDESTEP : SIDESTEP) / length;
         int top =
             outlines_top_at(outlines, v2_along(glms_vec2_lerp(piece.start, piece.end, 0.5f), left, step));
-        int root = regions_root(regions, side);
+        votes_left[root] -= (double)length;
         leads[root] += top == regions->tops[root] ? length : -length;
         if (leads[root] < 0.0f) leads[root] = -leads[root], regions->tops[root] = top;
     }
     for (int side = 0; side < 2 * pieces->count; side++)
         regions->tops[side] = regions->tops[regions_root(regions, side)];
+    free(votes_left);
     free(leads);
 }
 

@@ -5,7 +5,7 @@
 #include "level/grid.h"
 #include "level/topology.h"
 
-enum { MOST_WAITING = 1 << 17, LONGEST_CHAIN = 8, RAY_TICKS = 2 * TICK_RATE, MOST_RAYS = 256 };
+enum { MOST_WAITING = 1 << 17, RAY_TICKS = 2 * TICK_RATE, MOST_RAYS = 256 };
 static const float FURTHEST_EVENT = 48.0f, FURTHEST_STREAM = 24.0f;
 
 /* One occasion for an emitter: particles spread evenly from one point to another. */
@@ -111,8 +111,7 @@ static void emit(Occasion occasion, const Emission *emission)
     vec3s offset = v3_along(v3(0, 0, emission->height), occasion.ahead, emission->forward);
     if (emission->cue != CUE_RAY) occasion.to = glms_vec3_add(occasion.to, offset);
     occasion.from = glms_vec3_add(occasion.from, offset);
-    int index = emission->emitter.index;
-    for (int length = 0; index != NONE && length < LONGEST_CHAIN; length++) {
+    for (int index = emission->emitter.index; index != NONE;) {
         const EmitterDef *def = &occasion.sim->defs->emitters.items[index];
         add_particles(&occasion, def);
         if (def->has_decal && occasion.seconds == 0.0f) add_decal(&occasion, &def->decal);

@@ -1,6 +1,6 @@
 /* Times the engine at sizes about ten times apart.
- * Arguments pick some of: ticks rays nav hunt arsenal check ruins floors runs automap saves network frames
- * frames-low. */
+ * Arguments pick some of: ticks rays nav hunt arsenal check ruins floors runs automap saves tools network
+ * frames frames-low. */
 #include "arena.h"
 #include "arsenal.h"
 #include "automap.h"
@@ -15,6 +15,7 @@
 #include "network.h"
 #include "ruins.h"
 #include "saves.h"
+#include "tools.h"
 #include "worlds.h"
 
 #include <SDL.h>
@@ -104,6 +105,7 @@ int main(int argc, char **argv)
     if (is_wanted("network", argc, argv)) bench_network();
     if (is_wanted("automap", argc, argv)) bench_automap();
     if (is_wanted("editor", argc, argv)) bench_editor();
+    if (is_wanted("tools", argc, argv)) bench_tools();
     if (is_wanted("saves", argc, argv)) bench_saves();
     if (is_wanted("campaign", argc, argv)) bench_campaign();
     if (is_wanted("frames", argc, argv))
