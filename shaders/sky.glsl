@@ -35,6 +35,16 @@ vec2 cell_in_cross(vec2 cell)
     return vec2(dot(is_axis, vec3(1.0, 0.0, 1.0)) + 2.0 * cell.y * (1.0 - is_axis.z), 1.0 + is_axis.z * (2.0 * cell.y - 1.0));
 }
 
+// The angle from +X, within a 50,000th of a turn. It is several times quicker than atan without a GPU.
+float turns_to(vec2 way)
+{
+    vec2 size = abs(way);
+    float t = (size.y - size.x) / (size.y + size.x + 1e-9), squared = t * t;
+    float turns = 0.125 + t * (0.15902971 + squared * (-0.05111622 + squared * (0.02327902 - 0.00620490 * squared)));
+    turns = way.x < 0.0 ? 0.5 - turns : turns;
+    return way.y < 0.0 ? -turns : turns;
+}
+
 void main()
 {
     float slope = direction.z * inversesqrt(dot(direction.xy, direction.xy) + 1e-9);
@@ -43,7 +53,7 @@ void main()
     vec2 uv = (cell_in_cross(floor(place)) + 0.5 + within * vec2(1.0, -1.0)) / vec2(4.0, 3.0);
     vec3 shown = textureLod(picture, uv, 0.0).rgb;
 #else
-    vec2 uv = vec2(-atan(direction.y, direction.x) / (2.0 * PI) * mapping.x, HORIZON - slope * mapping.y);
+    vec2 uv = vec2(-turns_to(direction.xy) * mapping.x, HORIZON - slope * mapping.y);
     vec3 shown = mix(zenith, textureLod(picture, uv, 0.0).rgb, clamp(uv.y * 12.0, 0.0, 1.0));
 #endif
 

@@ -8,6 +8,8 @@
 /* A tile is one row of the occlusion's cells. */
 enum { TILE_WIDTH = 64, TILE_HEIGHT = OCCLUSION_CELL, CELLS_PER_TILE = TILE_WIDTH / OCCLUSION_CELL };
 
+enum { LEAST_PIXELS_TO_TRIM = 2000 };
+
 static const uint64_t FULL = ~(uint64_t)0;
 /* Any nearer, and the near plane could cut a hole in a face. */
 static const float LEAST_CLEARANCE = 4.0f * VIEW_NEAR;
@@ -23,7 +25,7 @@ typedef struct {
 
 /* One face, on its way into the coverage. */
 typedef struct {
-    RowCrossing sides[2][OUTLINE_CORNER_LIMIT]; /* the left edges, and the right */
+    RowCrossing sides[2][POLYGON_CORNER_LIMIT]; /* the left edges, and the right */
     int side_counts[2];
     PixelRect bounds;
     bool is_solid;
@@ -158,6 +160,8 @@ static bool stamp_face(Coverage *coverage, Face *face, const FaceCorner *corners
     /* The driver rounds differently, and may give it a pixel more. */
     face->shown = (PixelRect){stamp.low.x - 1, stamp.low.y - 1, stamp.high.x - stamp.low.x + 2,
                               stamp.high.y - stamp.low.y + 2};
+    face->is_worth_trimming =
+        bounds.width * bounds.height - face->shown.width * face->shown.height > LEAST_PIXELS_TO_TRIM;
     return true;
 }
 
@@ -187,6 +191,7 @@ void coverage_cull(Coverage *coverage, Faces *faces, const View *view, Occlusion
 {
     begin(coverage, occlusion->pixels);
     memset(occlusion->depths.items, 0, sizeof(int16_t) * (size_t)occlusion->depths.count);
+    faces->picture_size = coverage->size;
     int kept = 0;
     array_each (Face, face, &faces->list)
         if (stamp_face(coverage, face, faces->corners.items + face->first, view, occlusion))

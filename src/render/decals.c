@@ -2,33 +2,12 @@
 
 #include "render/sector_look.h"
 
-enum { MOST_CORNERS = 32 };
-
 /* Each mark lies a hair above the older ones, and all clear of their face, the more so the further from the
  * eye. */
 static const float FURTHEST = 24.0f, LIFT = 0.002f, LIFT_PER_AGE = 0.002f / DECAL_LIMIT, ON_FACE = 0.02f;
 
-typedef struct {
-    FaceCorner corners[MOST_CORNERS];
-    int count;
-} Polygon;
-
-/* Keeps the part where one coordinate is on the inner side of 0 or of 1. */
-static Polygon clip(const Polygon *polygon, int axis, bool is_upper)
-{
-    Polygon kept = {.count = 0};
-    for (int i = 0; i < polygon->count && kept.count + 2 <= MOST_CORNERS; i++) {
-        FaceCorner a = polygon->corners[i], b = polygon->corners[(i + 1) % polygon->count];
-        float a_inside = is_upper ? 1.0f - a.uv.raw[axis] : a.uv.raw[axis],
-              b_inside = is_upper ? 1.0f - b.uv.raw[axis] : b.uv.raw[axis];
-        if (a_inside >= 0.0f) kept.corners[kept.count++] = a;
-        if (a_inside * b_inside >= 0.0f) continue;
-        float share = a_inside / (a_inside - b_inside);
-        kept.corners[kept.count++] =
-            (FaceCorner){glms_vec3_lerp(a.position, b.position, share), glms_vec2_lerp(a.uv, b.uv, share)};
-    }
-    return kept;
-}
+static const Boundary PICTURE_SIDES[POLYGON_CUT_LIMIT] = {
+    {.by_uv.x = 1}, {.by_uv.x = -1, .offset = 1}, {.by_uv.y = 1}, {.by_uv.y = -1, .offset = 1}};
 
 static void add_on_face(Faces *faces, int index, const Decal *decal, float lift, const Covering *covering)
 {
@@ -40,20 +19,21 @@ static void add_on_face(Faces *faces, int index, const Decal *decal, float lift,
 
     vec3s u = glms_vec3_scale(decal->across, 0.5f / glms_vec3_norm2(decal->across)),
           v = glms_vec3_cross(u, decal->normal);
-    Polygon polygon = {.count = int_min(face.count, MOST_CORNERS / 2)};
+    Polygon polygon = {.count = int_min(face.count, POLYGON_CORNER_LIMIT)};
     for (int i = 0; i < polygon.count; i++) {
         vec3s offset = glms_vec3_sub(corners[i].position, decal->centre);
         polygon.corners[i] =
             (FaceCorner){v3_along(corners[i].position, face.normal, lift),
                          v2(glms_vec3_dot(offset, u) + 0.5f, glms_vec3_dot(offset, v) + 0.5f)};
     }
-    for (int i = 0; i < 4; i++) polygon = clip(&polygon, i / 2, i % 2);
+    polygon_cut(&polygon, PICTURE_SIDES);
     if (polygon.count < 3) return;
 
     face.covering = covering;
     face.first = faces->corners.count;
     face.count = polygon.count;
     face.has_holes = true;
+    face.is_worth_trimming = false;
     face.shrinkage = covering->size.x * glms_vec3_norm(u) - 1.0f;
     array_push(&faces->list, face);
     for (int i = 0; i < polygon.count; i++) array_push(&faces->corners, polygon.corners[i]);

@@ -248,6 +248,32 @@ void faces_build(Faces *faces, const Sight *sight, const Scene *scene, Gallery *
     }
 }
 
+const FaceCorner *faces_trim(const Faces *faces, const Face *face, const View *view, Polygon *room,
+                             int *count)
+{
+    const FaceCorner *corners = faces->corners.items + face->first;
+    *count = face->count;
+    if (!face->is_worth_trimming) return corners;
+
+    PixelRect shown = face->shown;
+    vec2s low = v2((float)shown.x, (float)shown.y),
+          high = glms_vec2_add(low, v2((float)shown.width, (float)shown.height));
+    vec2s half = v2((float)faces->picture_size.x / 2.0f, (float)faces->picture_size.y / 2.0f);
+    const vec3s axes[] = {glms_vec3_divs(view->left, -view->slope.x),
+                          glms_vec3_divs(view->up, view->slope.y)};
+    Boundary sides[POLYGON_CUT_LIMIT];
+    for (int i = 0; i < POLYGON_CUT_LIMIT; i++) {
+        float edge = (i % 2 ? high : low).raw[i / 2] / half.raw[i / 2] - 1.0f;
+        vec3s inwards = glms_vec3_scale(v3_along(axes[i / 2], view->forward, -edge), i % 2 ? -1.0f : 1.0f);
+        sides[i] = (Boundary){inwards, .offset = -glms_vec3_dot(inwards, view->eye)};
+    }
+    room->count = face->count;
+    memcpy(room->corners, corners, sizeof *corners * (size_t)face->count);
+    polygon_cut(room, sides);
+    *count = room->count;
+    return room->corners;
+}
+
 static vec3s centre_of(const Faces *faces, const Face *face)
 {
     vec3s centre = {0};

@@ -2,13 +2,9 @@
  * anew for each frame, so nothing needs updating when a sector moves. */
 #pragma once
 #include "render/gallery.h"
+#include "render/polygon.h"
 #include "render/scene.h"
 #include "render/sight.h"
-
-typedef struct {
-    vec3s position;
-    vec2s uv;
-} FaceCorner;
 
 /* Walls that are open to the sky go on, as sky, to this height. */
 #define SKY_HEIGHT 1024.0f
@@ -24,7 +20,7 @@ typedef struct {
     bool is_under_sky;
     bool has_holes; /* its texture's clear pixels are seen through */
     float opacity;
-    bool is_rough;
+    bool is_rough, is_worth_trimming;
     float shrinkage; /* how many times smaller than usual its picture is, less 1 */
     PixelRect shown; /* it is hidden outside this, unless that has no width */
 } Face;
@@ -32,12 +28,17 @@ typedef struct {
 typedef struct {
     ARRAY(Face) list; /* nearest first */
     ARRAY(FaceCorner) corners;
+    Int2 picture_size; /* that `shown` is measured in */
     bool shows_sky;
     bool has_sky_below; /* in place of a floor, or because the eye is outside the level */
 } Faces;
 
 void faces_build(Faces *faces, const Sight *sight, const Scene *scene, Gallery *textures);
 void faces_free(Faces *faces);
+
+/* The corners to draw a face with, and their count. Those of one that is largely hidden are put in `room`. */
+const FaceCorner *faces_trim(const Faces *faces, const Face *face, const View *view, Polygon *room,
+                             int *count);
 
 /* What translucent things sort by, furthest first. A face goes by its centre, which may be nearer or further
  * than the point beside it, so the point's is moved to the right side of each such face's. */

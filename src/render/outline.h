@@ -2,14 +2,13 @@
 #pragma once
 #include "content/image.h"
 #include "render/camera.h"
+#include "render/polygon.h"
 
 #include <stddef.h>
 
-enum { OUTLINE_CORNER_LIMIT = 32 };
-
-/* Its corners are as view_project gives them. Cutting it to the picture can add four. */
+/* Its corners are as view_project gives them. */
 typedef struct {
-    vec3s corners[OUTLINE_CORNER_LIMIT + 4];
+    vec3s corners[POLYGON_CORNER_LIMIT];
     int count;
 } Outline;
 

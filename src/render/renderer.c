@@ -34,6 +34,7 @@ struct Renderer {
     Deferred deferred;
     Capture scaled; /* the forward tiers' target, when it is not the window's size */
     FrameFacts facts;
+    IntArray rehearsed; /* see manner_of */
 
     /* Of the present map. */
     const Map *map;
@@ -95,6 +96,7 @@ void renderer_destroy(Renderer *renderer)
 {
     if (!renderer) return;
     leave_map(renderer);
+    array_free(&renderer->rehearsed);
     capture_free(&renderer->scaled);
     deferred_free(&renderer->deferred);
     occlusion_free(&renderer->occlusion);
@@ -233,7 +235,7 @@ static void draw_view(Renderer *renderer, const Scene *scene, const View *view, 
 
     shaders->features = features | (target.is_deferred ? IS_DEFERRED : 0);
     drawables_draw_opaque(&renderer->drawables, shaders);
-    sky_pass_draw(&renderer->sky, &renderer->drawables.faces, view->eye, shaders);
+    sky_pass_draw(&renderer->sky, &renderer->drawables.faces, view, shaders);
     shaders->features = features;
     if (target.is_deferred) deferred_light(&renderer->deferred, &renderer->lights, view, shaders);
     if (effects) particle_pass_draw(&renderer->particles, shaders, true);
@@ -271,6 +273,8 @@ static void rehearse(Renderer *renderer, const Scene *scene, Effects *effects, T
     static const unsigned coarse_ways[] = {IS_LOW, READS_SHEET, LIGHTS_VERTICES};
     View view = view_of(scene->camera, target.size);
     draw_view(renderer, scene, &view, effects, target);
+    if (!target.is_deferred)
+        sky_pass_draw(&renderer->sky, &(Faces){.shows_sky = true}, &view, &renderer->shaders);
     bool has_shadows = renderer->shadows.atlas != 0;
     for (unsigned lights = 1; lights <= LIGHTS_PER_SURFACE; lights++)
         for (int i = 0; i <= has_shadows; i++)
@@ -325,10 +329,16 @@ static Target bound_target(Int2 size)
     return (Target){(GLuint)bound, .size = size};
 }
 
-/* It looks at one actor of each of the first kinds, and at a particle that is out of sight. */
+/* Actors of one manner are drawn by the same shaders. */
+static int manner_of(const VisualsDef *visuals, const Atmosphere *air)
+{
+    return (visuals->model.name ? 1 + visuals->model.index : 0) << 4 | visuals->is_lit << 3 |
+           (visuals->tint.a < 255) << 2 | air->has_falloff << 1 | (air->fog_density > 0.0f);
+}
+
+/* It looks at one actor of each new manner, and at a particle that is out of sight. */
 void renderer_warm_up(Renderer *renderer, const Sim *sim)
 {
-    enum { MOST_KINDS = 100 };
     preload_pictures(sim, &renderer->wardrobe, &renderer->flat_pictures);
     Target window = bound_target((Int2){8, 8}), target = choose_target(renderer, window, 1.0f);
     Effects effects = {0};
@@ -337,15 +347,14 @@ void renderer_warm_up(Renderer *renderer, const Sim *sim)
         array_push(&effects.newborn,
                    (Particle){v3(0, 0, -2 * VIEW_FAR), now, .floor = -2 * VIEW_FAR, now, TICK_SECONDS});
 
-    IntArray kinds = {0};
     array_each (const Actor, actor, &sim->world.actors) {
-        if (!actor_is(actor, ACTOR_EXISTS) || kinds.count == MOST_KINDS || int_array_has(&kinds, actor->def))
-            continue;
-        array_push(&kinds, actor->def);
+        if (!actor_is(actor, ACTOR_EXISTS) || !actor_def(sim->defs, actor)->is_visible) continue;
+        int manner = manner_of(&actor_def(sim->defs, actor)->visuals, &sim->map->def->atmosphere);
+        if (int_array_has(&renderer->rehearsed, manner)) continue;
+        array_push(&renderer->rehearsed, manner);
         vec3s eye = glms_vec3_add(actor->position, v3(-0.1f, 0, 0.4f));
         rehearse(renderer, &(Scene){sim, {eye, .field_of_view = 120.0f}, 1.0f}, &effects, target);
     }
-    array_free(&kinds);
     effects_free(&effects);
     glBindFramebuffer(GL_FRAMEBUFFER, window.framebuffer);
 }

@@ -47,31 +47,38 @@ static void add_backdrop(SkyPass *pass, vec3s eye)
 }
 
 /* The tops of the sky's walls are closed with this, which leaves far fewer hidden pixels than a backdrop. */
-static void add_lid(SkyPass *pass, vec3s eye)
+static void add_lid(SkyPass *pass, const Faces *faces, vec3s eye)
 {
     float reach = SKY_HEIGHT / 4.0f;
-    array_each (const vec3s, vertex, &pass->vertices)
-        reach = glm_max(reach, glms_vec2_distance(v3_xy(*vertex), v3_xy(eye)));
+    array_each (const FaceCorner, corner, &faces->corners)
+        if (corner->position.z == SKY_HEIGHT)
+            reach = glm_max(reach, glms_vec2_distance(v3_xy(corner->position), v3_xy(eye)));
     for (int i = 0; i < 3; i++)
         array_push(&pass->vertices,
                    v2_with_z(v2_along(v3_xy(eye), trig_heading(120.0f * (float)i), 2.0f * reach),
                              SKY_HEIGHT - 1.0f));
 }
 
-void sky_pass_draw(SkyPass *pass, const Faces *faces, vec3s eye, Shaders *shaders)
+static void add_wall(SkyPass *pass, const Faces *faces, const Face *face, const View *view)
+{
+    Polygon room;
+    int count;
+    const FaceCorner *corners = faces_trim(faces, face, view, &room, &count);
+    for (int i = 2; i < count; i++)
+        for (int j = 0; j < 3; j++) array_push(&pass->vertices, corners[j == 0 ? 0 : i + j - 2].position);
+}
+
+void sky_pass_draw(SkyPass *pass, const Faces *faces, const View *view, Shaders *shaders)
 {
     GLuint program = faces->shows_sky ? shaders_use(shaders, SHADER_SKY, pass->is_box ? HAS_DETAIL : 0) : 0;
     if (!program) return;
     pass->vertices.count = 0;
     array_each (const Face, face, &faces->list)
-        for (int i = 2; !face->covering && i < face->count; i++)
-            for (int j = 0; j < 3; j++)
-                array_push(&pass->vertices,
-                           faces->corners.items[face->first + (j == 0 ? 0 : i + j - 2)].position);
+        if (!face->covering) add_wall(pass, faces, face, view);
     if (faces->has_sky_below)
-        add_backdrop(pass, eye);
+        add_backdrop(pass, view->eye);
     else
-        add_lid(pass, eye);
+        add_lid(pass, faces, view->eye);
 
     glUniform3fv(glGetUniformLocation(program, "in_zenith"), 1, pass->zenith.raw);
     glUniform2fv(glGetUniformLocation(program, "in_mapping"), 1, pass->mapping.raw);

@@ -15,4 +15,4 @@ typedef struct {
 /* Either path may be NULL; a box comes first. With neither, the sky is plain and dark. */
 SkyPass sky_pass_create(Content *content, const char *panorama, const char *box);
 void sky_pass_free(SkyPass *pass);
-void sky_pass_draw(SkyPass *pass, const Faces *faces, vec3s eye, Shaders *shaders);
+void sky_pass_draw(SkyPass *pass, const Faces *faces, const View *view, Shaders *shaders);

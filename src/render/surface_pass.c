@@ -81,7 +81,7 @@ static void add_item(SurfacePass *pass, const Gathering *gathering, const Faces 
     array_push(&pass->items, item);
 }
 
-static void add_triangles(SurfacePass *pass, const Faces *faces, int index)
+static void add_triangles(SurfacePass *pass, const Faces *faces, int index, const View *view)
 {
     const Face *face = &faces->list.items[index];
     SurfaceVertex vertex = pass->templates.items[index];
@@ -93,9 +93,12 @@ static void add_triangles(SurfacePass *pass, const Faces *faces, int index)
         vertex.corner = *corner;
         array_push(&pass->vertices, vertex);
     }
-    for (int i = 2; !face->is_rough && i < face->count; i++)
+    Polygon room;
+    int count;
+    const FaceCorner *corners = faces_trim(faces, face, view, &room, &count);
+    for (int i = 2; !face->is_rough && i < count; i++)
         for (int j = 0; j < 3; j++) {
-            vertex.corner = faces->corners.items[face->first + (j == 0 ? 0 : i + j - 2)];
+            vertex.corner = corners[j == 0 ? 0 : i + j - 2];
             array_push(&pass->vertices, vertex);
         }
 }
@@ -120,7 +123,7 @@ void surface_pass_gather(SurfacePass *pass, const Gathering *gathering, const Fa
 
     array_each (const BatchItem, item, &pass->items) {
         array_push(&pass->first_vertices, pass->vertices.count);
-        add_triangles(pass, faces, item->index);
+        add_triangles(pass, faces, item->index, gathering->view);
     }
     array_push(&pass->first_vertices, pass->vertices.count);
     gl_stream_fill(&pass->stream, pass->vertices.items, pass->vertices.count);

@@ -78,48 +78,88 @@ static void time_frames(BenchWorld *world, const Brawl *brawl, Tier tier, Int2 s
     bench_close(world);
 }
 
-/* The bot plays the map to its end, and one tick in several is drawn. */
-static void time_run(const char *map)
-{
-    enum { TICKS_PER_FRAME = 15, MOST_TICKS = 30000 };
+/* One screen and one library serve all the maps, as they do for a player. */
+typedef struct {
     BenchWorld world;
-    bench_open_own_map(&world, map);
-    Match *match = &world.match;
-    Setup setup = {map, .rules.is_god_mode = true};
-    match_free(match);
+    Screen screen;
+    Viewpoint viewpoint;
+} Playthrough;
+
+/* Returns how long it took, with the tick. */
+static double play_a_frame(Playthrough *play, Timings *timings)
+{
     double start = clock_seconds();
-    if (!match_start(match, &world.library, setup, NULL, false)) exit(EXIT_FAILURE);
+    tick(&play->screen, &play->world.match, &play->viewpoint, (Command){0});
+    Scene scene = viewpoint_scene(&play->viewpoint, &play->world.match.sim, 1.0f, NULL);
+    if (!screen_show(&play->screen, &scene, NULL)) exit(EXIT_FAILURE);
+    glFinish();
+    if (timings) timings_add_since(timings, start);
+    return 1e3 * (clock_seconds() - start);
+}
+
+/* Returns the milliseconds until its first frame has been drawn. */
+static double enter(Playthrough *play, const char *map)
+{
+    Match *match = &play->world.match;
+    double start = clock_seconds();
+    match_free(match);
+    if (!match_start(match, &play->world.library, (Setup){map, .rules.is_god_mode = true}, NULL, false))
+        exit(EXIT_FAILURE);
+    screen_set_match(&play->screen, match);
+    play->viewpoint = (Viewpoint){0};
+    play_a_frame(play, NULL);
     match->is_autoplay = true;
-    double load_ms = 1e3 * (clock_seconds() - start);
-    Screen screen = {match, RUINBOLT_HOME, TIER_LOW};
-    if (!screen_open(&screen, WINDOW_UNSEEN, (Int2){1280, 720}, false)) exit(EXIT_FAILURE);
-    Viewpoint viewpoint = {0};
-    Timings ticks = {0}, frames = {0};
-    for (int i = 0; i < MOST_TICKS && match->sim.world.outcome == OUTCOME_PLAYING; i++) {
-        start = clock_seconds();
-        tick(&screen, match, &viewpoint, (Command){0});
-        timings_add_since(&ticks, start);
-        if (i % TICKS_PER_FRAME != 0) continue;
-        Scene scene = viewpoint_scene(&viewpoint, &match->sim, 1.0f, NULL);
-        start = clock_seconds();
-        if (!screen_show(&screen, &scene, NULL)) exit(EXIT_FAILURE);
-        glFinish();
-        if (i > 0) timings_add_since(&frames, start);
-    }
-    printf("run    %-12s load %4.0f ms   tick %5.2f ms   frame: mean %5.1f ms, median %5.1f, p90 %5.1f\n",
-           map, load_ms, timings_mean_ms(&ticks), timings_mean_ms(&frames),
-           timings_percentile_ms(&frames, 50), timings_percentile_ms(&frames, 90));
+    return 1e3 * (clock_seconds() - start);
+}
+
+/* Frames are drawn in short bursts. The first of each has to catch up with much, and is not counted. */
+static void time_run(Playthrough *play, const char *map)
+{
+    enum { BURST = 5, PERIOD = 100, MOST_TICKS = 30000 };
+    double load_ms = enter(play, map);
+    Match *match = &play->world.match;
+    Timings frames = {0};
+    for (int i = 0; i < MOST_TICKS && match->sim.world.outcome == OUTCOME_PLAYING; i++)
+        if (i % PERIOD < BURST)
+            play_a_frame(play, i % PERIOD == 0 ? NULL : &frames);
+        else
+            tick(&play->screen, match, &play->viewpoint, (Command){0});
+    printf("run    %-12s load %4.0f ms   frame with its tick: mean %5.1f ms, p90 %5.1f, p99 %5.1f\n", map,
+           load_ms, timings_mean_ms(&frames), timings_percentile_ms(&frames, 90),
+           timings_percentile_ms(&frames, 99));
     fflush(stdout);
-    timings_free(&ticks);
     timings_free(&frames);
-    screen_close(&screen);
-    bench_close(&world);
+}
+
+/* It comes first, so that it meets the first shot, the first blast and the first collapse. */
+static void time_hitches(Playthrough *play, const char *map)
+{
+    enum { FRAME_COUNT = 45 * TICK_RATE };
+    double load_ms = enter(play, map), lengths[FRAME_COUNT];
+    Timings frames = {0};
+    for (int i = 0; i < FRAME_COUNT; i++) lengths[i] = play_a_frame(play, &frames);
+    double usual = timings_percentile_ms(&frames, 50);
+    int hitches = 0;
+    for (int i = 0; i < FRAME_COUNT; i++) hitches += lengths[i] > 2.0 * usual;
+    printf(
+        "hitch  %-12s load %4.0f ms with shaders   median %.1f ms, worst %.1f; %d of %d frames over twice the median\n",
+        map, load_ms, usual, timings_percentile_ms(&frames, 100), hitches, FRAME_COUNT);
+    fflush(stdout);
+    timings_free(&frames);
 }
 
 void bench_campaign(void)
 {
     static const char *const maps[] = {"Undercroft", "Ossuary", "Stacks", "Foundry", "Ramparts", "Sanctum"};
-    for (int i = 0; i < COUNT_OF(maps); i++) time_run(maps[i]);
+    Playthrough play;
+    bench_open_own_map(&play.world, maps[0]);
+    play.screen = (Screen){&play.world.match, RUINBOLT_HOME, TIER_LOW};
+    if (!screen_open(&play.screen, WINDOW_UNSEEN, (Int2){1280, 720}, false)) exit(EXIT_FAILURE);
+    play.screen.is_for_a_player = true; /* who is spared hitches */
+    time_hitches(&play, "Foundry");
+    for (int i = 0; i < COUNT_OF(maps); i++) time_run(&play, maps[i]);
+    screen_close(&play.screen);
+    bench_close(&play.world);
 }
 
 void bench_frames(Tier highest)
