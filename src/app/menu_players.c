@@ -53,20 +53,18 @@ static void draw_cards(const Shell *shell, Ui *ui, Rect box, int seats)
         draw_card(shell, ui, rect_inset(rect_cut_left(&box, CARD_WIDTH), 8, 0), seat);
 }
 
-/* The device whose seat has pressed the event, or NULL. */
-static Device *presser_of(Shell *shell, const SDL_Event *event)
+/* The seat whose device has pressed the event, or NONE. */
+static int presser_of(const Couch *couch, const SDL_Event *event)
 {
-    int seat =
-        input_press_of(event).kind == BINDING_NONE ? NONE : couch_find(&shell->couch, input_device_of(event));
-    return seat == NONE ? NULL : &shell->couch.devices[seat];
+    return input_press_of(event).kind == BINDING_NONE ? NONE : couch_find(couch, input_device_of(event));
 }
 
-static bool flip_look(Shell *shell, const SDL_Event *event)
+static bool flip_look(Couch *couch, const SDL_Event *event)
 {
-    Device *device = presser_of(shell, event);
-    bool flips = device && binding_equals(input_press_of(event),
-                                          (Binding){BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_Y});
-    if (flips) device->flips_look ^= true;
+    int seat = presser_of(couch, event);
+    bool flips = seat != NONE && binding_equals(input_press_of(event),
+                                                (Binding){BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_Y});
+    if (flips) couch->devices[seat].flips_look ^= true;
     return flips;
 }
 
@@ -93,13 +91,14 @@ static bool intercept_in_lobby(Shell *shell, void *state, const SDL_Event *event
 {
     (void)state;
     Binding press = input_press_of(event);
-    Device *device = presser_of(shell, event);
-    bool leaves = device && (binding_equals(press, (Binding){BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_B}) ||
-                             binding_equals(press, (Binding){BINDING_KEY, SDL_SCANCODE_ESCAPE}));
-    if (leaves) *device = (Device){0};
+    int seat = presser_of(&shell->couch, event);
+    bool leaves =
+        seat != NONE && (binding_equals(press, (Binding){BINDING_PAD_BUTTON, SDL_CONTROLLER_BUTTON_B}) ||
+                         binding_equals(press, (Binding){BINDING_KEY, SDL_SCANCODE_ESCAPE}));
+    if (leaves) shell->couch.devices[seat] = (Device){0};
     shell->menus.has_changed |= event->type == SDL_CONTROLLERDEVICEREMOVED;
     close_ranks(&shell->couch);
-    return leaves || flip_look(shell, event) || couch_admit(&shell->couch, event, LOCAL_PLAYER_LIMIT);
+    return leaves || flip_look(&shell->couch, event) || couch_admit(&shell->couch, event, LOCAL_PLAYER_LIMIT);
 }
 
 static void run_lobby(Shell *shell, void *state, Ui *ui, Rect box)
@@ -129,8 +128,8 @@ static bool intercept_while_waiting(Shell *shell, void *state, const SDL_Event *
     (void)state;
     shell->menus.has_changed |= event->type == SDL_CONTROLLERDEVICEREMOVED;
     if (!couch_admit(&shell->couch, event, shell->couch.count))
-        return flip_look(shell, event) ||
-               (presser_of(shell, event) && clock_seconds() < menus_top(shell)->opened + DEAF_SECONDS);
+        return flip_look(&shell->couch, event) || (presser_of(&shell->couch, event) != NONE &&
+                                                   clock_seconds() < menus_top(shell)->opened + DEAF_SECONDS);
     if (!couch_has_vacancy(&shell->couch)) menus_close(shell);
     return true;
 }

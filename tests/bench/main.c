@@ -15,6 +15,7 @@
 #include "network.h"
 #include "ruins.h"
 #include "saves.h"
+#include "split.h"
 #include "tools.h"
 #include "worlds.h"
 
@@ -104,6 +105,7 @@ int main(int argc, char **argv)
     if (is_wanted("runs", argc, argv)) has_passed &= bench_runs(50);
     if (is_wanted("network", argc, argv)) bench_network();
     if (is_wanted("automap", argc, argv)) bench_automap();
+    if (is_wanted("split", argc, argv)) bench_split();
     if (is_wanted("editor", argc, argv)) bench_editor();
     if (is_wanted("tools", argc, argv)) bench_tools();
     if (is_wanted("saves", argc, argv)) bench_saves();
