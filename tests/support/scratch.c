@@ -1,4 +1,4 @@
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for nftw
+#define _GNU_SOURCE /* for nftw */
 #include "support/scratch.h"
 
 #include <ftw.h>
