@@ -48,8 +48,8 @@ static void a_ray_that_goes_nowhere_never_leaves(void **state)
 
 static void assert_over_tile(Int2 tile, vec2s origin, vec2s direction, double distance)
 {
-    assert_within(origin.x + direction.x * distance, tile.x + 0.5, 0.5003);
-    assert_within(origin.y + direction.y * distance, tile.y + 0.5, 0.5003);
+    assert_near(origin.x + direction.x * distance, tile.x + 0.5, 0.5003);
+    assert_near(origin.y + direction.y * distance, tile.y + 0.5, 0.5003);
 }
 
 static void long_walks_stay_under_the_ray(void **state)

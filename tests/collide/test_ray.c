@@ -56,7 +56,7 @@ static void a_small_far_disc_is_not_lost(void **state)
 {
     (void)state;
     Ray ray = {v3(0, 0, 0), EAST, 2000};
-    assert_within(ray_disc(ray, v2(1000, 0.006f), 0.01f).distance, 999.992, 1e-4);
+    assert_near(ray_disc(ray, v2(1000, 0.006f), 0.01f).distance, 999.992, 1e-4);
     assert_false(ray_disc(ray, v2(1000, 0.011f), 0.01f).hit);
 }
 
@@ -159,7 +159,7 @@ static void rays_agree_with_a_search_along_them(void **state)
         if (hit.distance == 0) continue;
         hits++;
         assert_close(glms_vec3_norm(hit.normal), 1);
-        assert_within(reference_point_clearance(point_along(hit.point, hit.normal, 1), shot.body), 1, error);
+        assert_near(reference_point_clearance(point_along(hit.point, hit.normal, 1), shot.body), 1, error);
     }
     assert_between(hits, 10000, 50000);
 }

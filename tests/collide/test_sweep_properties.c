@@ -66,7 +66,7 @@ static void an_overlap_is_the_shortest_way_out(void **state)
         }
         overlaps++;
         assert_close(glms_vec2_norm(overlap.normal), 1);
-        assert_within(clearance_towards(&e, overlap.normal, overlap.depth), 0, ERROR);
+        assert_near(clearance_towards(&e, overlap.normal, overlap.depth), 0, ERROR);
         for (int j = 0; j < 40; j++)
             assert_between(clearance_towards(&e, draw_heading(&random), overlap.depth), -INFINITY, ERROR);
     }
@@ -120,7 +120,7 @@ static void a_body_that_touches_a_long_wall_meets_its_face(void **state)
 
         Contact contact = sweep_segment(body, v2_along(along, out, -lean), wall);
         if (lean > 1e-3f) assert_true(contact.hit);
-        if (contact.hit) assert_within(glms_vec2_distance(contact.normal, out), 0, ERROR);
+        if (contact.hit) assert_near(glms_vec2_distance(contact.normal, out), 0, ERROR);
     }
 }
 

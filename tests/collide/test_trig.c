@@ -9,8 +9,8 @@ static void quarter_turns_are_exact(void **state)
     (void)state;
     for (int quarter = -40; quarter <= 40; quarter++) {
         vec2s heading = trig_heading(90.0f * (float)quarter);
-        assert_within(heading.x, expected[quarter & 3].x, 0);
-        assert_within(heading.y, expected[quarter & 3].y, 0);
+        assert_near(heading.x, expected[quarter & 3].x, 0);
+        assert_near(heading.y, expected[quarter & 3].y, 0);
     }
 }
 
@@ -20,8 +20,8 @@ static void headings_match_libm(void **state)
     (void)state;
     for (int i = 0; i < 300000; i++) {
         float limit = i % 4 ? 360 : 1e6f, yaw = random_between(&random, -limit, limit);
-        assert_within(trig_heading(yaw).x, cos(yaw * RADIANS_PER_DEGREE), 1e-6);
-        assert_within(trig_heading(yaw).y, sin(yaw * RADIANS_PER_DEGREE), 1e-6);
+        assert_near(trig_heading(yaw).x, cos(yaw * RADIANS_PER_DEGREE), 1e-6);
+        assert_near(trig_heading(yaw).y, sin(yaw * RADIANS_PER_DEGREE), 1e-6);
     }
 }
 
@@ -56,8 +56,8 @@ static void angles_of_vectors_match_libm(void **state)
         float length = draw_magnitude(&random, 1e-9f, 1e9f);
         vec3s v = draw_xyz(&random, length);
         double x = v.x, y = v.y, z = v.z;
-        assert_within(trig_yaw_of(v3_xy(v)), atan2(y, x) / RADIANS_PER_DEGREE, 1e-3);
-        assert_within(trig_pitch_of(v), atan2(-z, hypot(x, y)) / RADIANS_PER_DEGREE, 1e-3);
+        assert_near(trig_yaw_of(v3_xy(v)), atan2(y, x) / RADIANS_PER_DEGREE, 1e-3);
+        assert_near(trig_pitch_of(v), atan2(-z, hypot(x, y)) / RADIANS_PER_DEGREE, 1e-3);
     }
 }
 
@@ -70,7 +70,7 @@ static void wrapping_stays_in_range_beside_half_turns(void **state)
         float degrees = 179.99f + 360.0f * (float)turn;
         for (int i = 0; i < 2000; i++) {
             assert_between(trig_wrap(degrees), -180, 180);
-            assert_within(remainder((double)trig_wrap(degrees) - degrees, 360), 0, 1e-3);
+            assert_near(remainder((double)trig_wrap(degrees) - degrees, 360), 0, 1e-3);
             degrees = nextafterf(degrees, INFINITY);
         }
     }

@@ -228,7 +228,7 @@ static void bodies_stop_and_turn_a_walker(void **state)
     motion = among(walker(1, 3.1f, 0), others, 3);
     for (int tick = 0; tick < 80; tick++) motion = moved_in(HALL, motion, v3(0.05f, 0, 0));
     assert_between(motion.body.base.x, 3.5, 5);
-    assert_within(motion.body.base.y, 3.75, 0.01);
+    assert_near(motion.body.base.y, 3.75, 0.01);
 
     assert_at(moved_in(HALL, among(walker(3.1f, 3, 0), others, 3), v3(2, 0, 0)), 5.1f, 3, 0);
 }
@@ -265,7 +265,7 @@ static void a_missile_stops_where_it_first_touches(void **state)
 
     for (int way = -1; way <= 1; way += 2) {
         motion = moved_in(HALL, missile_at(v3(2.5f, 3, 0.875f)), v3(1, 0, 3.5f * (float)way));
-        assert_within(motion.body.base.x, 2.75, 0.05);
+        assert_near(motion.body.base.x, 2.75, 0.05);
         assert_close(motion.body.base.z, 0.875 + 0.875 * way);
         assert_true(motion.touched);
     }

@@ -50,7 +50,7 @@ static void nothing_tunnels_through_the_thinnest_wall(void **state)
             motion = moved(terrain, motion, glms_vec3_scale_as(v2_with_z(heading, 0), length));
             vec2s place = layout_from_world(&layout, v3_xy(motion.body.base));
             assert_between(place.x, -3, MOVE_SKIN / 4 - motion.body.radius);
-            assert_within(place.y, 0, 3 + MOVE_SKIN / 4 - motion.body.radius);
+            assert_near(place.y, 0, 3 + MOVE_SKIN / 4 - motion.body.radius);
             assert_int_equal(motion.sector, 0);
             if (tick == 0) assert_true(motion.touched && place.x > -0.65f);
         }
@@ -116,7 +116,7 @@ static void assert_move_is_lawful(const Layout *layout, Motion before, Motion af
     float error =
         4 * MOVE_SKIN + 0.005f * length + 0.04f * fabsf(displacement.z); /* a skin for each stride */
     assert_between(glms_vec2_norm(gone), 0, length + error);
-    if (!after.touched) assert_within(glms_vec2_distance(gone, v3_xy(displacement)), 0, error);
+    if (!after.touched) assert_near(glms_vec2_distance(gone, v3_xy(displacement)), 0, error);
     if (!after.is_grounded) return;
 
     /* What it stands on is really there. */
@@ -194,7 +194,7 @@ static void the_short_cut_changes_nothing(void **state)
         motion.obstacles = &far_away;
         motion.obstacle_count = 1;
         Motion careful = moved(terrain, motion, displacement);
-        assert_within(glms_vec3_distance(quick.body.base, careful.body.base), 0, 1e-4);
+        assert_near(glms_vec3_distance(quick.body.base, careful.body.base), 0, 1e-4);
         assert_xyz(quick.velocity, careful.velocity.x, careful.velocity.y, careful.velocity.z);
         assert_true(quick.is_grounded == careful.is_grounded && quick.touched == careful.touched);
     }

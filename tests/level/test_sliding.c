@@ -52,8 +52,8 @@ static void assert_keeps_pace(const Layout *layout, Motion motion, vec2s push)
     for (int tick = 0; tick < 150 && fabsf(place_of(layout, motion).x + push.x) < 11; tick++) {
         float before = place_of(layout, motion).x, error = 3e-4f + 0.01f * glms_vec2_norm(push);
         motion = pushed(layout, motion, push);
-        assert_within(place_of(layout, motion).x - before, push.x, error);
-        assert_within(glms_vec2_dot(v3_xy(motion.velocity), layout_turn(layout, v2(1, 0))), push.x, error);
+        assert_near(place_of(layout, motion).x - before, push.x, error);
+        assert_near(glms_vec2_dot(v3_xy(motion.velocity), layout_turn(layout, v2(1, 0))), push.x, error);
     }
 }
 
@@ -129,11 +129,11 @@ static void a_body_pushed_into_any_corner_comes_to_rest_and_can_leave(void **sta
         for (int tick = 0; tick < 60; tick++) {
             motion = pushed(&layout, motion, push);
             if (tick < 50) continue;
-            assert_within(glms_vec2_distance(place_of(&layout, motion), nook), 0,
-                          3 * MOVE_SKIN / (up.x * up.y));
+            assert_near(glms_vec2_distance(place_of(&layout, motion), nook), 0,
+                        3 * MOVE_SKIN / (up.x * up.y));
             assert_xyz(motion.velocity, 0, 0, 0);
         }
-        assert_within(place_of(&layout, pushed(&layout, motion, v2(1, 0))).x, nook.x + 1, 0.05);
+        assert_near(place_of(&layout, pushed(&layout, motion, v2(1, 0))).x, nook.x + 1, 0.05);
         layout_free(&layout);
     }
 }
@@ -154,8 +154,8 @@ static void a_walker_follows_a_finely_curved_wall(void **state)
     for (int tick = 0; tick < 200; tick++) {
         vec2s before = place_of(&layout, motion), out = glms_vec2_normalize(before);
         motion = pushed(&layout, motion, glms_vec2_scale(v2_along(v2_left(out), out, 0.5f), 0.06f));
-        assert_within(glms_vec2_norm(place_of(&layout, motion)), 1.75, 2 * MOVE_SKIN);
-        assert_within(glms_vec2_distance(place_of(&layout, motion), before), 0.06, 0.003);
+        assert_near(glms_vec2_norm(place_of(&layout, motion)), 1.75, 2 * MOVE_SKIN);
+        assert_near(glms_vec2_distance(place_of(&layout, motion), before), 0.06, 0.003);
     }
     layout_free(&layout);
 }

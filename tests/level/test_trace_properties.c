@@ -27,7 +27,7 @@ static void assert_surface_is_real(const Layout *layout, Ray ray, LevelHit hit)
 
     const Line *line = &layout->level.lines.items[hit.line];
     vec2s along = glms_vec2_normalize(glms_vec2_sub(line->segment.end, line->segment.start));
-    assert_within(reference_wall_clearance((Body){0}, point_of(hit.ray.point), line->segment), 0, ERROR);
+    assert_near(reference_wall_clearance((Body){0}, point_of(hit.ray.point), line->segment), 0, ERROR);
     assert_close(glms_vec2_dot(v3_xy(hit.ray.normal), along), 0);
     if (line->sectors[BACK] == NONE) assert_close(glms_vec2_cross(v3_xy(hit.ray.normal), along), 1);
 }
@@ -127,7 +127,7 @@ static void the_thinnest_wall_stops_a_ray_from_either_side(void **state)
             vec2s heading = layout_turn(&layout, glms_vec2_normalize(glms_vec2_sub(to, from)));
             Ray ray = {v2_with_z(layout_to_world(&layout, from), 1), v2_with_z(heading, 0), 100};
             LevelHit hit = level_trace(terrain, ray);
-            assert_within(hit.ray.distance, glms_vec2_distance(from, to), 2e-3);
+            assert_near(hit.ray.distance, glms_vec2_distance(from, to), 2e-3);
             assert_int_equal(layout.level.lines.items[hit.line].sectors[FRONT], from.x > 0);
         }
         layout_free(&layout);
@@ -151,7 +151,7 @@ static void no_joint_of_a_vast_room_leaks(void **state)
         vec2s from = layout_to_world(&layout, draw_xy(&random, 340));
         vec2s offset = glms_vec2_sub(layout_to_world(&layout, corners[i % CORNER_COUNT]), from);
         Ray ray = {v2_with_z(from, 1), v2_with_z(glms_vec2_normalize(offset), 0), 2000};
-        assert_within(level_trace(terrain, ray).ray.distance, glms_vec2_norm(offset), 1e-3);
+        assert_near(level_trace(terrain, ray).ray.distance, glms_vec2_norm(offset), 1e-3);
     }
     layout_free(&layout);
 }

@@ -37,7 +37,7 @@ static inline Motion moved_in(const char *rows, Motion motion, vec3s displacemen
 #define assert_at(motion, expected_x, expected_y, expected_z) \
     do {                                                      \
         vec3s place = (motion).body.base;                     \
-        assert_within(place.x, expected_x, 2 * MOVE_SKIN);    \
-        assert_within(place.y, expected_y, 2 * MOVE_SKIN);    \
+        assert_near(place.x, expected_x, 2 * MOVE_SKIN);      \
+        assert_near(place.y, expected_y, 2 * MOVE_SKIN);      \
         assert_close(place.z, expected_z);                    \
     } while (0)

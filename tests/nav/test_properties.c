@@ -65,7 +65,7 @@ static float dijkstra(const Course *course, int start, int goal)
 static void assert_same_cost(float cost, float expected)
 {
     assert_int_equal(cost < INFINITY, expected < INFINITY);
-    if (expected < INFINITY) assert_within(cost, expected, 1e-3);
+    if (expected < INFINITY) assert_near(cost, expected, 1e-3);
 }
 
 static void check_against_dijkstra(Course *course, int start, int goal, float cost)

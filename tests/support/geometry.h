@@ -13,7 +13,6 @@
 /* Unlike assert_float_equal, each fails on NaN. Each reports the caller's line. */
 #define assert_between(value, low, high) check_between(value, low, high, #value, __FILE__, __LINE__)
 #define assert_near(value, expected, error) check_near(value, expected, error, #value, __FILE__, __LINE__)
-#define assert_within assert_near
 #define assert_close(value, expected) assert_near(value, expected, 1e-5)
 #define assert_xy(vector, x, y) check_vector(v2_with_z(vector, 0), v3(x, y, 0), #vector, __FILE__, __LINE__)
 #define assert_xyz(vector, x, y, z) check_vector(vector, v3(x, y, z), #vector, __FILE__, __LINE__)
