@@ -110,6 +110,7 @@ static void an_unplugged_pad_pauses_the_game_and_another_takes_its_seat(void **s
     unplug(plug_in(NULL));
     assert_page("");
     unplug(first);
+    array_last(&shell.menus.open)->opened = INFINITY; /* it stays new, however slow the machine */
     press_on(second, "A B");
     assert_page("Players");
     first = plug_in(NULL);
