@@ -5,14 +5,16 @@
 uniform sampler2D picture, detail, g_depth; // the light, and its bloom
 out vec4 pixel;
 
-// What the other tiers show is left as it is; only what they would clip is rolled off, and whitens as it goes.
+// What the other tiers show is left as it is; only what they would clip is rolled off, and the very brightest whitens.
+// Any sooner, and a red glow would turn pink.
 vec3 tone_map(vec3 light)
 {
-    const float KNEE = 0.7, ROOM = 1.0 - KNEE;
+    const float KNEE = 0.7, ROOM = 1.0 - KNEE, WHITENS_FROM = 2.2;
     float peak = max(max(light.r, light.g), light.b);
     if (peak <= KNEE) return light;
     float mapped = 1.0 - ROOM * ROOM / (peak - KNEE + ROOM);
-    return mix(light * (mapped / peak), vec3(mapped), 1.0 - 1.0 / (0.15 * (peak - mapped) + 1.0));
+    float excess = max(peak - WHITENS_FROM, 0.0);
+    return mix(light * (mapped / peak), vec3(mapped), 1.0 - 1.0 / (0.15 * excess + 1.0));
 }
 
 vec3 shown_at(vec2 at, vec3 bloom)

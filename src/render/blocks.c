@@ -9,7 +9,7 @@ enum { NOT_CUT = -2, DEEPEST_SPLIT = 512, DIVIDERS_TRIED = 12 };
 /* A point this close to a dividing line is on it. */
 static const float ON_LINE = 1.0f / 4096.0f;
 
-typedef ARRAY(vec2s) Outline;
+typedef ARRAY(vec2s) Corners;
 typedef ARRAY(WallPiece) WallPieces;
 
 /* Distances from a line, positive behind it. Doubles keep a long line exact within one small block. */
@@ -35,7 +35,7 @@ static vec2s crossing(vec2s a, float a_depth, vec2s b, float b_depth)
     return v2_along(a, glms_vec2_sub(b, a), a_depth / (a_depth - b_depth));
 }
 
-static void split_outline(const Outline *outline, Ruler ruler, Outline halves[2])
+static void split_outline(const Corners *outline, Ruler ruler, Corners halves[2])
 {
     for (int i = 0; i < outline->count; i++) {
         vec2s a = outline->items[i], b = outline->items[(i + 1) % outline->count];
@@ -83,7 +83,7 @@ static Segment choose_divider(const Level *level, const WallPieces *walls)
     return best;
 }
 
-static int add_leaf(Blocks *blocks, const Outline *outline)
+static int add_leaf(Blocks *blocks, const Corners *outline)
 {
     if (outline->count < 3) return NONE;
     vec2s spread = {0};
@@ -101,13 +101,13 @@ static int add_leaf(Blocks *blocks, const Outline *outline)
     return blocks->nodes.count - 1;
 }
 
-static int add_node(Blocks *blocks, const Outline *outline, const WallPieces *walls, int depth)
+static int add_node(Blocks *blocks, const Corners *outline, const WallPieces *walls, int depth)
 {
     if (walls->count == 0) return add_leaf(blocks, outline);
     BlockNode node = {.divider = choose_divider(blocks->level, walls), .first = blocks->walls.count};
     Ruler ruler = ruler_of(node.divider);
 
-    Outline outlines[2] = {0};
+    Corners outlines[2] = {0};
     WallPieces halves[2] = {0};
     split_outline(outline, ruler, outlines);
     array_each (const WallPiece, wall, walls)
@@ -173,7 +173,7 @@ int blocks_root(Blocks *blocks, Int2 block)
     vec2s low = blocks_corner(blocks, block), high = glms_vec2_adds(low, BLOCK_TILES);
     vec2s square[] = {low, v2(high.x, low.y), high, v2(low.x, high.y)};
     WallPieces walls = walls_in(blocks, block, square);
-    *root = add_node(blocks, &(Outline){square, 4, 4}, &walls, 0);
+    *root = add_node(blocks, &(Corners){square, 4, 4}, &walls, 0);
     array_free(&walls);
     return *root;
 }

@@ -137,6 +137,7 @@ bool light_sheet_add(LightSheet *sheet, const FlatThing *thing, SheetMapping *ma
     Stretch across = stretch_over(pixels.x, pixels.width, shown.x, shown.width, sheet->size.y),
             up = stretch_over(pixels.y, pixels.height, shown.y, shown.height, sheet->size.y);
     PixelRect cells = {0, 0, across.count, up.count};
+    if (cells.width <= 0 || cells.height <= 0) return true;
     if (!find_room(sheet, &cells)) return false;
 
     vec2s start = v2(across.start, up.start), cell_size = v2(across.cell_size, up.cell_size);

@@ -5,6 +5,11 @@
 /* shaders/particle.glsl has the same side and columns. */
 enum { FRAME_SIDE = 32, FRAME_COLUMNS = 32, FRAME_LIMIT = FRAME_COLUMNS * FRAME_COLUMNS };
 
+typedef struct Fate {
+    float death;
+    bool is_solid;
+} Fate;
+
 static const GlAttribute ATTRIBUTES[] = {
     {4, GL_FLOAT, offsetof(Particle, position), false},
     {4, GL_FLOAT, offsetof(Particle, velocity), false},
@@ -19,8 +24,8 @@ ParticlePass particle_pass_create(Tier tier)
 
 void particle_pass_free(ParticlePass *pass)
 {
-    if (!pass->deaths) return;
-    free(pass->deaths);
+    if (!pass->fates) return;
+    free(pass->fates);
     glDeleteVertexArrays(1, &pass->array);
     glDeleteBuffers(2, pass->buffers);
     glDeleteTextures(1, &pass->frames);
@@ -87,7 +92,7 @@ static void describe_emitters(ParticlePass *pass, Materials *materials)
 
 static void open_ring(ParticlePass *pass, Materials *materials)
 {
-    pass->deaths = memory_new((size_t)pass->capacity, sizeof(float));
+    pass->fates = memory_new((size_t)pass->capacity, sizeof(Fate));
     glGenVertexArrays(1, &pass->array);
     glGenBuffers(2, pass->buffers);
     for (int i = 0; i < 2; i++) {
@@ -116,7 +121,13 @@ static void light_newborn(Particle *particles, int count, const Scene *scene, co
     }
 }
 
-static void take_in(ParticlePass *pass, const Particle *particles, int count)
+static Fate fate_of(const Particle *particle, const Defs *defs)
+{
+    return (Fate){particle->birth + particle->lifetime,
+                  !defs->emitters.items[(int)particle->emitter].adds_light};
+}
+
+static void take_in(ParticlePass *pass, const Particle *particles, int count, const Defs *defs)
 {
     glBindBuffer(GL_ARRAY_BUFFER, pass->buffers[0]);
     for (int done = 0, run; done < count; done += run) {
@@ -124,8 +135,7 @@ static void take_in(ParticlePass *pass, const Particle *particles, int count)
         run = int_min(count - done, pass->capacity - at);
         glBufferSubData(GL_ARRAY_BUFFER, (GLintptr)(sizeof(Particle) * (size_t)at),
                         (GLsizeiptr)(sizeof(Particle) * (size_t)run), particles + done);
-        for (int i = 0; i < run; i++)
-            pass->deaths[at + i] = particles[done + i].birth + particles[done + i].lifetime;
+        for (int i = 0; i < run; i++) pass->fates[at + i] = fate_of(&particles[done + i], defs);
     }
     int overflow = int_max(pass->count + count - pass->capacity, 0);
     pass->oldest = (pass->oldest + overflow) % pass->capacity;
@@ -133,22 +143,27 @@ static void take_in(ParticlePass *pass, const Particle *particles, int count)
 }
 
 /* The ring's living part is one run of places or, where it wraps, two. Returns the length of that one. */
-static int bind_run(const ParticlePass *pass, int which, bool is_per_instance, int *first)
+static int find_run(const ParticlePass *pass, int which, int *first)
 {
     int until_end = int_min(pass->count, pass->capacity - pass->oldest);
     *first = which == 0 ? pass->oldest : 0;
+    return which == 0 ? until_end : pass->count - until_end;
+}
+
+static void bind_from(const ParticlePass *pass, int first, bool is_per_instance)
+{
     glBindVertexArray(pass->array);
     glBindBuffer(GL_ARRAY_BUFFER, pass->buffers[0]);
-    gl_point_attributes(ATTRIBUTES, COUNT_OF(ATTRIBUTES), 0, sizeof(Particle), *first, is_per_instance);
-    return which == 0 ? until_end : pass->count - until_end;
+    gl_point_attributes(ATTRIBUTES, COUNT_OF(ATTRIBUTES), 0, sizeof(Particle), first, is_per_instance);
 }
 
 static void step(ParticlePass *pass, Shaders *shaders)
 {
     glEnable(GL_RASTERIZER_DISCARD);
     for (int which = 0, first, count; which < 2; which++) {
-        count = bind_run(pass, which, false, &first);
+        count = find_run(pass, which, &first);
         if (count == 0 || !shaders_use(shaders, SHADER_PARTICLE_STEP, 0)) continue;
+        bind_from(pass, first, false);
         glBindBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 0, pass->buffers[1],
                           (GLintptr)(sizeof(Particle) * (size_t)first),
                           (GLsizeiptr)(sizeof(Particle) * (size_t)count));
@@ -169,26 +184,45 @@ void particle_pass_advance(ParticlePass *pass, Effects *effects, const Scene *sc
     int count = int_min(effects->newborn.count, pass->capacity);
     if (count > 0) {
         Particle *newest = effects->newborn.items + effects->newborn.count - count;
-        if (!pass->deaths) open_ring(pass, materials);
+        if (!pass->fates) open_ring(pass, materials);
         light_newborn(newest, count, scene, lights);
-        take_in(pass, newest, count);
+        take_in(pass, newest, count, scene->sim->defs);
         effects->newborn.count = 0;
     }
-    for (float now = scene_seconds_since(scene, 0); pass->count > 0 && pass->deaths[pass->oldest] <= now;
-         pass->count--)
+    pass->now = scene_seconds_since(scene, 0);
+    for (; pass->count > 0 && pass->fates[pass->oldest].death <= pass->now; pass->count--)
         pass->oldest = (pass->oldest + 1) % pass->capacity;
     if (pass->count == 0) return;
     gl_table_bind(&pass->emitters, UNIT_EMITTERS);
     step(pass, shaders);
 }
 
-void particle_pass_draw(const ParticlePass *pass, Shaders *shaders, bool solid)
+static bool is_due(const ParticlePass *pass, int place, bool solid)
 {
-    for (int which = 0, first, count; pass->count > 0 && which < 2; which++) {
-        count = bind_run(pass, which, true, &first);
-        if (count == 0) continue;
+    return pass->fates[place].is_solid == solid && pass->fates[place].death > pass->now;
+}
+
+/* The shader hides the dead and the other kind, but without a GPU each still takes time. So long gaps are
+ * left out, as far as that makes few draws. */
+static void draw_run(const ParticlePass *pass, Shaders *shaders, int first, int end, bool solid)
+{
+    int longest_gap = int_max(24, pass->count / 32);
+    for (int next; first < end; first = next) {
+        next = first + 1;
+        if (!is_due(pass, first, solid)) continue;
+        for (int place = next; place < int_min(end, next + longest_gap); place++)
+            if (is_due(pass, place, solid)) next = place + 1;
         shaders_use(shaders, SHADER_PARTICLE, solid ? HAS_HOLES : 0);
         glBindTexture(GL_TEXTURE_2D, pass->frames);
-        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+        bind_from(pass, first, true);
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, next - first);
+    }
+}
+
+void particle_pass_draw(const ParticlePass *pass, Shaders *shaders, bool solid)
+{
+    for (int which = 0, first; which < 2; which++) {
+        int count = find_run(pass, which, &first);
+        draw_run(pass, shaders, first, first + count, solid);
     }
 }

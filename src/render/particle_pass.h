@@ -7,8 +7,9 @@
 
 typedef struct {
     int capacity;
-    int oldest, count;        /* the part of the ring that may hold living ones */
-    float *deaths;            /* per place in the ring */
+    int oldest, count;  /* the part of the ring that may hold living ones */
+    struct Fate *fates; /* per place in the ring */
+    float now;
     GLuint array, buffers[2]; /* the first has the present state; made when the first particle is born */
     GLuint frames;
     GlTable emitters;

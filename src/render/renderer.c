@@ -336,16 +336,16 @@ static int manner_of(const VisualsDef *visuals, const Atmosphere *air)
            (visuals->tint.a < 255) << 2 | air->has_falloff << 1 | (air->fog_density > 0.0f);
 }
 
-/* It looks at one actor of each new manner, and at a particle that is out of sight. */
+/* It looks at one actor of each new manner, and at a particle of each kind, far out of sight. */
 void renderer_warm_up(Renderer *renderer, const Sim *sim)
 {
     preload_pictures(sim, &renderer->wardrobe, &renderer->flat_pictures);
     Target window = bound_target((Int2){8, 8}), target = choose_target(renderer, window, 1.0f);
     Effects effects = {0};
     float now = scene_seconds_since(&(Scene){sim, .blend = 1.0f}, 0);
-    if (sim->defs->emitters.count > 0)
-        array_push(&effects.newborn,
-                   (Particle){v3(0, 0, -2 * VIEW_FAR), now, .floor = -2 * VIEW_FAR, now, TICK_SECONDS});
+    for (int i = 0; i < sim->defs->emitters.count; i++)
+        array_push(&effects.newborn, (Particle){v3(0, 0, -2 * VIEW_FAR), now, .floor = -2 * VIEW_FAR, now,
+                                                TICK_SECONDS, (float)i});
 
     array_each (const Actor, actor, &sim->world.actors) {
         if (!actor_is(actor, ACTOR_EXISTS) || !actor_def(sim->defs, actor)->is_visible) continue;
