@@ -186,6 +186,9 @@ static void run_pause(Shell *shell, void *state, Ui *ui, Rect box)
     if (shell->game->kind == GAME_PLAYED) menu_draw_controls(shell, ui, box);
     ornament_heading(ui, shell_defs(shell), rect_inset(rect_cut_top(&column, 90), 50, 6),
                      map_title(shell->game->match.map.def), 32);
+    if (shell->session.hosting)
+        page_text(ui->page, rect_centre(rect_cut_bottom(&column, 40)), ui_style(ui, INK_FADED, 0.5f),
+                  "Hosting on port %d", shell->session.hosted_port);
     if (ui_take_key(ui, UI_KEY_BACK))
         menus_close(shell);
     else

@@ -24,7 +24,7 @@ static void show_news(void *context, const char *news)
 {
     Bulletin *bulletin = &((Shell *)context)->bulletin;
     bulletin_post(bulletin, news, false);
-    array_last(&bulletin->toasts)->until = clock_seconds() + NEWS_SECONDS;
+    array_last(&bulletin->toasts)->seconds = NEWS_SECONDS;
 }
 
 void session_join(Shell *shell, Shelf *shelf, ClientOptions options)
@@ -73,6 +73,7 @@ bool session_host(Shell *shell, Setup setup, ServerOptions options)
         return false;
     }
     shell->session.hosting = hosting;
+    shell->session.hosted_port = port;
     char news[32];
     snprintf(news, sizeof news, "Hosting on port %d", port);
     show_news(shell, news);

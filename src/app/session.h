@@ -18,6 +18,7 @@ typedef struct {
     Client *client;
     Shelf *shelf;
     Hosting *hosting;
+    int hosted_port;
     SessionForm form;
 } NetSession;
 

@@ -15,7 +15,7 @@ static void drop_toast(Bulletin *bulletin, int index)
 
 void bulletin_post(Bulletin *bulletin, const char *text, bool is_error)
 {
-    Toast toast = {.is_error = is_error};
+    Toast toast = {.is_error = is_error, .seconds = is_error ? ERROR_SECONDS : NEWS_SECONDS};
     snprintf(toast.text, sizeof toast.text, "%s", text);
     for (int i = bulletin->toasts.count - 1; i >= 0; i--)
         if (strcmp(bulletin->toasts.items[i].text, toast.text) == 0) drop_toast(bulletin, i);
@@ -69,7 +69,7 @@ void bulletin_draw(Bulletin *bulletin, Ui *ui, double now)
     const float margin = 12.0f, widest = 560.0f;
     for (int i = bulletin->toasts.count - 1; i >= 0; i--) {
         Toast *toast = &bulletin->toasts.items[i];
-        if (toast->until == 0.0) toast->until = now + (toast->is_error ? ERROR_SECONDS : NEWS_SECONDS);
+        if (toast->until == 0.0) toast->until = now + toast->seconds;
         if (toast->until <= now) drop_toast(bulletin, i);
     }
     Rect room = rect_inset(ui->screen, 20, 20);

@@ -6,7 +6,8 @@
 typedef struct {
     char text[400];
     bool is_error;
-    double until; /* 0 before it has been drawn */
+    double seconds; /* for which it shows */
+    double until;   /* 0 before it has been drawn */
 } Toast;
 
 typedef struct {

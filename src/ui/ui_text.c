@@ -39,6 +39,9 @@ static float wrap(Ui *ui, Rect box, TextStyle style, const char *text, bool draw
     for (; *text; y += line_height) {
         int fit = measure_fit(ui, style, text, rect_width(box)), length = fit;
         while (length > 0 && !strchr(" \n", text[length])) length--;
+        /* A long path is broken after a slash. */
+        for (int end = fit; length == 0 && end > 1; end--)
+            if (text[end - 1] == '/') length = end;
         if (length == 0) length = fit;
         if (draws)
             page_text(ui->page, v2(glm_lerp(box.left, box.right, style.align), y + line_height / 2), style,
