@@ -8,6 +8,7 @@ import struct
 import wave
 from collections.abc import Iterator
 from contextlib import ExitStack
+from itertools import dropwhile
 from pathlib import Path
 
 import pytest
@@ -87,8 +88,10 @@ def open_window(words: list[str], display: str, folder: Path) -> None:
 
 def assert_it_names_what_exists(words: list[str]) -> None:
     """For a command that would take minutes, need root, or run these tests again."""
-    program, *arguments = words[1:] if words[0] == "sudo" else words
-    if program == "build/ruinbolt-bench":
+    program, *arguments = dropwhile(lambda word: word == "sudo" or "=" in word, words)
+    if program == "build-fuzz/ruinbolt-fuzz":
+        assert "add_executable(ruinbolt-fuzz" in text_of(ROOT / "tests/fuzz/CMakeLists.txt")
+    elif program == "build/ruinbolt-bench":
         assert set(arguments) <= set(re.findall(r'"([\w-]+)"', text_of(ROOT / "tests/bench/main.c")))
     elif program == "ctest":
         names = [f"{file.parent.name}_{file.stem[len('test_'):]}" for file in ROOT.glob("tests/*/test_*")]
