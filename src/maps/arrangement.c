@@ -116,43 +116,66 @@ Level arrangement_index(const Edges *edges)
     return index;
 }
 
-static void drop_repeats(Edges *pieces)
+/* Makes `pieces`, which are sorted, those and `more` in order, without repeats. */
+static void merge_pieces(Edges *pieces, Edges *more)
 {
-    array_sort(pieces, compare_pieces);
-    int kept = 0;
-    array_each (const Edge, piece, pieces)
-        if (kept == 0 || compare_segments(pieces->items[kept - 1].segment, piece->segment) != 0)
-            pieces->items[kept++] = *piece;
-    pieces->count = kept;
+    array_sort(more, compare_pieces);
+    Edges merged = {0};
+    array_reserve(&merged, pieces->count + more->count);
+    for (int i = 0, k = 0; i < pieces->count || k < more->count;) {
+        bool is_more_first =
+            i == pieces->count || (k < more->count && compare_pieces(&more->items[k], &pieces->items[i]) < 0);
+        Edge piece = is_more_first ? more->items[k++] : pieces->items[i++];
+        if (merged.count == 0 || compare_segments(array_last(&merged)->segment, piece.segment) != 0)
+            merged.items[merged.count++] = piece;
+    }
+    array_free(pieces);
+    array_free(more);
+    *pieces = merged;
 }
 
-/* Replaces the edges by their pieces, and returns whether to go on. */
+static bool is_just(const Edge *pieces, int count, Segment segment)
+{
+    return count == 1 && arrangement_compare_points(pieces->segment.start, segment.start) == 0 &&
+           arrangement_compare_points(pieces->segment.end, segment.end) == 0;
+}
+
+/* Replaces the edges by their pieces, and returns whether to go on. Most stay whole, and so stay sorted. */
 static bool cut_all(Edges *edges, float reach, int limit)
 {
     Level index = arrangement_index(edges);
     Edges pieces = {0};
     Cuts cuts = {0};
-    for (int i = 0; i < edges->count && pieces.count <= 2 * limit; i++)
-        add_pieces(&pieces, &index, edges->items[i], reach, &cuts);
-    bool has_cut = pieces.count > edges->count, is_within_limit = pieces.count <= 2 * limit;
-    if (is_within_limit) drop_repeats(&pieces);
+    int whole = 0;
+    array_reserve(&pieces, 1);
+    for (int i = 0; i < edges->count && whole + pieces.count <= 2 * limit; i++) {
+        Edge edge = edges->items[i];
+        int first = pieces.count;
+        add_pieces(&pieces, &index, edge, reach, &cuts);
+        if (is_just(pieces.items + first, pieces.count - first, edge.segment))
+            edges->items[whole++] = pieces.items[--pieces.count];
+    }
+    int count = whole + pieces.count;
+    bool goes_on = count > edges->count && count <= 2 * limit;
+    edges->count = whole;
+    if (count <= 2 * limit) merge_pieces(edges, &pieces);
+    array_each (const Edge, piece, &pieces) array_push(edges, *piece);
 
+    array_free(&pieces);
     array_free(&cuts);
-    array_free(edges);
     level_free(&index);
-    *edges = pieces;
-    return has_cut && is_within_limit;
+    return goes_on;
 }
 
 Edges arrangement_of(const Edges *edges, int limit)
 {
-    Edges pieces = {0};
+    Edges snapped = {0}, pieces = {0};
     array_each (const Edge, edge, edges) {
         Segment segment = {snap(edge->segment.start), snap(edge->segment.end)};
         if (arrangement_compare_points(segment.start, segment.end) != 0)
-            array_push(&pieces, (Edge){segment, edge->label});
+            array_push(&snapped, (Edge){segment, edge->label});
     }
-    drop_repeats(&pieces);
+    merge_pieces(&pieces, &snapped);
     /* A cut is rounded, which bends its edge and may make it cross another. */
     for (int pass = 0; pass < MOST_PASSES; pass++)
         if (!cut_all(&pieces, pass == 0 ? WELDING_REACH : ROUNDING_REACH, limit)) break;
