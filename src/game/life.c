@@ -83,7 +83,7 @@ Actor *life_spawn(Sim *sim, Spawn spawn)
 
     array_resize(&sim->forces, world->actors.count);
     *sim_forces(sim, actor) = (Forces){.lead = spawn.lead};
-    if (def->dies_on_spawn || def->health <= 0.0f) life_end(sim, actor);
+    if (actor_starts_dead(def)) life_end(sim, actor);
     return actor;
 }
 

@@ -101,20 +101,27 @@ static void find_tile_sectors(Level *level)
     }
 }
 
-void level_build_grid(Level *level)
+void level_index_lines(Level *level)
 {
     level_free_index(level);
-    level_build_topology(level);
     measure(level);
     LevelGrid *grid = &level->grid;
     int tile_count = grid->size.x * grid->size.y;
     grid->first_line = memory_new((size_t)tile_count + 1, sizeof(int));
-    grid->sector = memory_new((size_t)tile_count, sizeof(int));
 
     for (int i = 0; i < level->lines.count; i++) enter_line(grid, level->lines.items[i].segment, i);
     for (int tile = 1; tile <= tile_count; tile++) grid->first_line[tile] += grid->first_line[tile - 1];
     grid->lines = memory_new((size_t)grid->first_line[tile_count], sizeof(int));
     for (int i = level->lines.count - 1; i >= 0; i--) enter_line(grid, level->lines.items[i].segment, i);
+}
+
+void level_build_grid(Level *level)
+{
+    level_index_lines(level);
+    level_build_topology(level);
+    LevelGrid *grid = &level->grid;
+    int tile_count = grid->size.x * grid->size.y;
+    grid->sector = memory_new((size_t)tile_count, sizeof(int));
     grid->marks = memory_new((size_t)tile_count, 1);
     for (int tile = 0; tile < tile_count; tile++)
         if (grid->first_line[tile] < grid->first_line[tile + 1]) grid->marks[tile] = TILE_HAS_LINES;

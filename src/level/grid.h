@@ -16,6 +16,8 @@ typedef struct {
 } TileRect;
 
 void level_build_grid(Level *level);
+/* Only so much of that as grid_lines_in_row needs. */
+void level_index_lines(Level *level);
 
 /* NONE in a wall, or outside the level. */
 int level_sector_at(const Level *level, vec2s point);

@@ -112,7 +112,7 @@ Level arrangement_index(const Edges *edges)
 {
     Level index = {0};
     array_each (const Edge, edge, edges) array_push(&index.lines, (Line){edge->segment, {NONE, NONE}});
-    level_build_grid(&index);
+    level_index_lines(&index);
     return index;
 }
 
