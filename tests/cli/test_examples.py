@@ -16,7 +16,7 @@ from PIL import Image
 
 import wads
 from desktop import x_server, xdotool
-from games import Game
+from games import Folder, Game
 from manual import DOCS, PAGES, ROOT, Block, blocks_of, text_of
 from program import finish, run, start
 from relay import LOOPBACK
@@ -130,19 +130,37 @@ class Terminal(ExitStack):
         assert run(*words, cwd=self.folder).diagnostics == []
 
 
-@pytest.mark.parametrize("block", examples("xml"), ids=str)
-def test_xml_is_faultless(block: Block, readers_files: Path, tmp_path: Path, home: Path,
-                          display: str) -> None:
-    root = re.findall(r"<(\w+)", block.text)[0]
-    file = {"Settings": home / ".config/ruinbolt/settings.xml", "GameConfig": tmp_path / "GameConfig.xml",
-            "Definitions": tmp_path / "Definitions/Example.xml"}[root]
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_text(block.text, encoding="utf-8")
-    if root == "Settings":
-        return open_window([], display, tmp_path)
-    game = ["MAP01", "--wad", "freedoom2.wad"] if block.page == "wads.md" else []
-    result = run("check", *game, "--mod", readers_files / "mymod", "--mod", tmp_path)
+def as_mod(block: Block, folder: Path) -> list[object]:
+    mod = Folder(folder / f"example-{block.page}-{block.line}")
+    is_config = block.text.startswith("<GameConfig")
+    mod.write("GameConfig.xml" if is_config else "Definitions/Example.xml", block.text)
+    return ["--mod", mod.path]
+
+
+SETTINGS = [block for block in examples("xml") if block.text.startswith("<Settings")]
+DOOM_MODS = [block for block in examples("xml") if block.page == "wads.md"]
+OUR_MODS = [block for block in examples("xml") if block not in SETTINGS + DOOM_MODS]
+
+
+@pytest.mark.parametrize("block", OUR_MODS, ids=str)
+def test_a_mod_loads_without_the_others(block: Block, readers_files: Path, tmp_path: Path) -> None:
+    assert run("maps", "--mod", readers_files / "mymod", *as_mod(block, tmp_path)).diagnostics == []
+
+
+@pytest.mark.parametrize("blocks, game", [(OUR_MODS, []), (DOOM_MODS, ["MAP01", "--wad", "freedoom2.wad"])])
+def test_the_mods_pass_the_checker(blocks: list[Block], game: list[str], readers_files: Path,
+                                   tmp_path: Path) -> None:
+    """All at once, since most of a check is of the game beneath them."""
+    mods = [word for block in blocks for word in as_mod(block, tmp_path)]
+    result = run("check", *game, "--mod", readers_files / "mymod", *mods)
     assert result.diagnostics == result.saying("is unused")
+    assert not re.findall(r"overrides (?!part of).*, from .*/example-.*", result.out), "one hides another"
+
+
+@pytest.mark.parametrize("block", SETTINGS, ids=str)
+def test_settings_are_read_without_complaint(block: Block, home: Path, display: str) -> None:
+    Folder(home).write(".config/ruinbolt/settings.xml", block.text)
+    open_window([], display, home)
 
 
 @pytest.mark.parametrize("block", examples("sh"), ids=str)

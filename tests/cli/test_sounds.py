@@ -15,9 +15,9 @@ CREATURES = ["demon", "spider", "cultist", "cinder", "wisp", "brute", "grimoire"
 RATE = 44100
 
 
-def decode(path, *effects):
-    raw = subprocess.run(["sox", path, "-t", "f32", "-", *map(str, effects)], capture_output=True, check=True)
-    return np.frombuffer(raw.stdout, np.float32)
+def decode(*paths, channels=1):
+    raw = subprocess.check_output(["sox", *paths, "-t", "f32", "-c", str(channels), "-"])
+    return np.frombuffer(raw, np.float32)
 
 
 def decibels(samples):
@@ -37,13 +37,21 @@ def test_there_are_sixty_effects_and_six_pieces():
     assert {path.stem for path in PIECES} >= {"title", "crypt", "library", "foundry", "ramparts", "archivist"}
 
 
-def test_the_sounds_are_mono():
-    assert subprocess.check_output(["sox", "--info", "-c", *SOUNDS]).split() == [b"1"] * len(SOUNDS)
+def facts(option):
+    return [int(word) for word in subprocess.check_output(["sox", "--info", option, *SOUNDS]).split()]
+
+
+@cache
+def sounds():
+    """By name. SoX takes longer to start than to decode one, so it joins them all."""
+    joined, ends = decode(*SOUNDS), np.cumsum(facts("-s"))
+    assert set(facts("-c")) == {1} and len(joined) == ends[-1]
+    return dict(zip((path.stem for path in SOUNDS), np.split(joined, ends)))
 
 
 @pytest.mark.parametrize("path", SOUNDS, ids=lambda path: path.name)
-def test_a_sound_neither_clips_nor_is_silent(path):
-    samples = decode(path)
+def test_a_sound_is_mono_and_neither_clips_nor_is_silent(path):
+    samples = sounds()[path.stem]
     assert peak(samples) < 0.98
     assert max(levels(samples, RATE // 20)) > -36
     assert abs(samples[-1]) < 0.01
@@ -51,7 +59,7 @@ def test_a_sound_neither_clips_nor_is_silent(path):
 
 @pytest.mark.parametrize("path", PIECES, ids=lambda path: path.name)
 def test_a_piece_is_long_and_loops_with_no_clipping_silence_click_or_gap(path):
-    samples = decode(path, "channels", 2)
+    samples = decode(path, channels=2)
     assert len(samples) >= 90 * 2 * RATE
     assert peak(samples) < 0.98
     assert min(levels(samples[::20], RATE // 10)) > -35
@@ -64,7 +72,7 @@ def test_a_piece_is_long_and_loops_with_no_clipping_silence_click_or_gap(path):
 @cache
 def signature(creature, cue):
     """Each octave's level against the whole, then each 50 ms of the first second against the loudest."""
-    samples = decode(ASSETS / f"sounds/{creature}_{cue}_1.ogg")
+    samples = sounds()[f"{creature}_{cue}_1"]
     spectrum, pitch = np.abs(np.fft.rfft(samples)), np.fft.rfftfreq(len(samples), 1 / RATE)
     octaves = [decibels(spectrum * (low <= pitch) * (pitch < 2 * low)) - decibels(spectrum)
                for low in (80, 160, 320, 640, 1280, 2560, 5120)]
