@@ -34,10 +34,10 @@ def test_the_bot_builds_its_gun_and_goes_down_and_its_recording_agrees(tmp_path:
 
 def test_a_run_saved_in_a_fight_goes_on_as_it_would_have(tmp_path: Path) -> None:
     floor = ("Descent3", "--autoplay", "--god")
-    whole = run(*RUN, *floor, "--ticks", 1500).report
+    whole = run(*RUN, *floor, "--ticks", 2300).report
     half = run(*RUN, *floor, "--ticks", 1100, "--save", tmp_path / "run.save").report
     rest = run("play", "--load", tmp_path / "run.save", "--autoplay", "--headless", "--report", "-",
-               "--ticks", 400).report
+               "--ticks", 1200).report
     assert half["tally"]["kills"][1] < whole["tally"]["kills"][1], "no wave came after the save"
     assert rest["hash"] == whole["hash"]
 
