@@ -167,7 +167,7 @@ static double time_step(Bench *bench, const Step *step)
 
 static void time_pair(const Pair *pair)
 {
-    double small_ms[MOST_STEPS];
+    double small_ms[MOST_STEPS] = {0};
     printf("tools  %s\n", pair->name);
     for (int is_large = 0; is_large <= 1; is_large++) {
         Bench *bench = memory_new(1, sizeof *bench);

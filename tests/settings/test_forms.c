@@ -31,8 +31,8 @@ static void each_reads_as_the_clean_one_and_can_be_saved(void **state)
     static const char *const forms[] = {
         "\xef\xbb\xbf" WITH_NAME("Zoé"),
         "<?xml version='1.0' encoding='ISO-8859-1'?>" WITH_NAME("Zo\xe9"),
-        "<SETTINGS>\r<video><BRIGHTNESS>\r 120 </BRIGHTNESS><fullScreen>False</fullScreen></video>\r"
-        "<network NAME=' Zoé '/></SETTINGS>",
+        ("<SETTINGS>\r<video><BRIGHTNESS>\r 120 </BRIGHTNESS><fullScreen>False</fullScreen></video>\r"
+         "<network NAME=' Zoé '/></SETTINGS>"),
     };
     uint64_t clean = hash_after_a_change(CLEAN, strlen(CLEAN));
     for (int i = 0; i < COUNT_OF(forms); i++)
