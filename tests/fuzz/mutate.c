@@ -53,7 +53,7 @@ void mutate_bytes(Bytes *input, Random *random)
     case 3:
     case 4: input->items[other] = (unsigned char)random_bits(random); break;
     case 5: memcpy(input->items + at, &word, sizeof word); break;
-    default: memcpy(input->items + at / 2 * 2, &word, sizeof(int16_t));
+    default: memcpy(input->items + (at & ~1), &word, sizeof(int16_t));
     }
 }
 
