@@ -150,6 +150,7 @@ static bool open_window(Session *session)
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     Int2 size = session->options->size.x > 0 ? session->options->size : USUAL_SIZE;
     bool is_open = window_open(&session->window, WINDOW_FOR_A_PLAYER, window_plain(size, true), &diag);
+    if (is_open) window_show_icon(&session->window, session->options->sources.home, &diag);
     SDL_Rect display;
     if (is_open && session->options->size.x == 0 && SDL_GetDisplayUsableBounds(0, &display) == 0 &&
         (display.w < size.x || display.h < size.y)) {
