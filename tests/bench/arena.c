@@ -1,8 +1,7 @@
 #include "arena.h"
 
 #include "support/bouts.h"
-
-#include <time.h>
+#include "support/processor.h"
 
 enum { MINUTE = 60 * TICK_RATE, LONGEST_STALL = 10 * TICK_RATE, FREEDM_MAPS = 10 };
 
@@ -14,9 +13,9 @@ static bool play_map(const Library *library, const char *map, int players, int t
     if (!match_start(&match, library, (Setup){map, .mode = "arena", .has_bots = true, .bots = players - 1},
                      NULL, false))
         exit(EXIT_FAILURE);
-    clock_t start = clock();
+    double start = processor_ms();
     Bout bout = bout_play(&match, ticks);
-    double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
+    double seconds = (processor_ms() - start) / 1e3;
     printf(
         "%-9s %d bots: %4d kills, the fewest %2d; longest in one spot %4.1f s, at %.1f,%.1f,%.1f; %.1f %% of a core\n",
         map, players, bout.all_kills, bout.least_kills, bout.longest_stall / (double)TICK_RATE,

@@ -1,29 +1,22 @@
 #include "automap.h"
 
 #include "app/screen.h"
+#include "support/processor.h"
 #include "worlds.h"
-
-#include <time.h>
 
 enum { TICKS = 1800, FRAMES = 40 };
 
-/* Of all threads, so that drawing without a GPU is counted in full. */
-static double processor_seconds(void)
-{
-    return (double)clock() / CLOCKS_PER_SEC;
-}
-
 static double follow_the_bot(Station *station, Match *match)
 {
-    double seconds = 0.0;
+    double ms = 0.0;
     match->is_autoplay = true;
     for (int tick = 0; tick < TICKS; tick++) {
         match_tick(match, (Command){0});
-        double start = processor_seconds();
+        double start = processor_ms();
         station_follow(station, match, &match->sim);
-        seconds += processor_seconds() - start;
+        ms += processor_ms() - start;
     }
-    return seconds * 1e3 / TICKS;
+    return ms / TICKS;
 }
 
 static void see_everything(Match *match)
@@ -40,11 +33,11 @@ static double frame_ms(Screen *screen, AutomapMode mode)
     Scene scene = station_scene(screen->stations, &screen->match->sim, 1.0f, false);
     double start = 0.0;
     for (int frame = -1; frame < FRAMES; frame++) {
-        if (frame == 0) start = processor_seconds();
+        if (frame == 0) start = processor_ms();
         if (!screen_show(screen, &scene, NULL)) exit(EXIT_FAILURE);
         glFinish();
     }
-    return (processor_seconds() - start) * 1e3 / FRAMES;
+    return (processor_ms() - start) / FRAMES;
 }
 
 void bench_automap(void)

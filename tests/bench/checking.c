@@ -1,9 +1,8 @@
 #include "checking.h"
 
 #include "check/check.h"
+#include "support/processor.h"
 #include "support/scratch.h"
-
-#include <time.h>
 
 static void add_box(Bytes *xml, const char *tile, int x, int y, int width, int tag)
 {
@@ -51,13 +50,13 @@ static void time_check(int count)
     Scratch scratch = scratch_create();
     scratch_write(&scratch, "Definitions/Gauntlet.xml", (const char *)xml.items);
 
-    clock_t start = clock();
+    double start = processor_ms();
     Diagnostics diag = {.echo = stderr};
     Library library;
     if (library_open(&library, &(Sources){RUINBOLT_HOME, .mods = {&scratch.folder, 1}}, &diag))
         check_library(&library, NULL);
     printf("%-6s %8d %-22s %.2f s of CPU, %d findings\n", "check", count, "kinds and gates",
-           (double)(clock() - start) / CLOCKS_PER_SEC, diag.findings.count);
+           (processor_ms() - start) / 1e3, diag.findings.count);
     library_close(&library);
     diag_free(&diag);
     scratch_remove(&scratch);

@@ -6,9 +6,8 @@
 #include "editor/space_view.h"
 #include "match/save.h"
 #include "support/editor_driver.h"
+#include "support/processor.h"
 #include "tool_inputs.h"
-
-#include <time.h>
 
 enum { MOST_STEPS = 24 };
 
@@ -153,7 +152,7 @@ typedef struct {
 
 static double time_step(Bench *bench, const Step *step)
 {
-    clock_t start = clock();
+    double start = processor_ms();
     if (step->key) {
         driver_key(&bench->driver, step->key);
         driver_draw(&bench->driver);
@@ -162,7 +161,7 @@ static double time_step(Bench *bench, const Step *step)
                 bench->diag.messages.count > 0 ? *array_last(&bench->diag.messages) : "");
         exit(EXIT_FAILURE);
     }
-    return 1e3 * (double)(clock() - start) / CLOCKS_PER_SEC;
+    return processor_ms() - start;
 }
 
 static void time_pair(const Pair *pair)

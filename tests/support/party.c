@@ -1,6 +1,6 @@
 #include "support/party.h"
 
-#include <time.h>
+#include "support/processor.h"
 
 /* Only to end a hang. */
 static const double PATIENCE_SECONDS = 120.0;
@@ -73,9 +73,9 @@ static void step(Party *party, Partygoer *member)
 void party_beat(Party *party, int count)
 {
     for (int beat = 0; beat < count; beat++) {
-        clock_t start = clock();
+        double start = processor_ms();
         if (party->server) server_beat(party->server);
-        party->server_seconds += (double)(clock() - start) / CLOCKS_PER_SEC;
+        party->server_seconds += (processor_ms() - start) / 1e3;
         for (int i = 0; i < party->count; i++) step(party, &party->members[i]);
     }
 }
