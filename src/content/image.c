@@ -1,6 +1,7 @@
 #include "content/image.h"
 
 #include "base/file.h"
+#include "content/png.h"
 #include "content/wad_images.h"
 
 #include <stb_image.h>
@@ -22,6 +23,10 @@ Image image_decode(const Bytes *bytes, Origin origin, const char *name, Diagnost
         int_max(image.width, image.height) > IMAGE_SIDE_LIMIT) {
         diag_error(diag, origin, "%s is %d x %d, past the limit of %d x %d", name, image.width, image.height,
                    IMAGE_SIDE_LIMIT, IMAGE_SIDE_LIMIT);
+        return (Image){0};
+    }
+    if (png_has_signature(bytes) && png_is_cut_short(bytes)) {
+        diag_error(diag, origin, "cannot read %s as an image: it is cut short", name);
         return (Image){0};
     }
     image.pixels = (Color *)stbi_load_from_memory(bytes->items, bytes->count, &image.width, &image.height,

@@ -1,5 +1,7 @@
 #include "content/wad_images.h"
 
+#include "content/png.h"
+
 #include <string.h>
 
 enum {
@@ -151,21 +153,6 @@ static Image decode_flat(const Wads *wads, int lump, const Bytes *bytes)
     return image;
 }
 
-static uint32_t big_endian(const unsigned char *bytes)
-{
-    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
-}
-
-/* Doom editors keep a PNG's offsets in a chunk of their own. */
-static Int2 png_pivot(const Bytes *bytes)
-{
-    for (size_t at = 8; at + 16 <= (size_t)bytes->count; at += 12 + (size_t)big_endian(bytes->items + at))
-        if (memcmp(bytes->items + at + 4, "grAb", 4) == 0)
-            return (Int2){(int16_t)big_endian(bytes->items + at + 8),
-                          (int16_t)big_endian(bytes->items + at + 12)};
-    return (Int2){0};
-}
-
 static Image load_lump(const Wads *wads, int lump, bool is_flat)
 {
     Bytes bytes = {0};
@@ -174,7 +161,7 @@ static Image load_lump(const Wads *wads, int lump, bool is_flat)
         array_free(&bytes);
         return image;
     }
-    if (bytes.count > 4 && memcmp(bytes.items, "\x89PNG", 4) == 0) {
+    if (png_has_signature(&bytes)) {
         image = image_decode(&bytes, wads_origin(wads, lump), wads->lumps.items[lump].name, wads->diag);
         image.pivot = png_pivot(&bytes);
     } else {

@@ -94,6 +94,15 @@ static void a_column_that_never_ends_is_damaged(void **state)
     array_free(&patch);
 }
 
+static void a_png_that_promises_gigabytes_is_cut_short(void **state)
+{
+    (void)state;
+    static const unsigned char png[] =
+        "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1\x08\0\0\0\0....\x75\0\0\0IDAT....";
+    Bytes wad = wad_of(&(NamedLump){"P", {png, sizeof png}}, 1);
+    is_told(fuzz_wad, &wad, "cannot read P as an image: it is cut short");
+}
+
 static void a_texture_of_many_large_patches_stops_at_a_limit(void **state)
 {
     (void)state;
@@ -147,6 +156,7 @@ int main(void)
         cmocka_unit_test(always_on_lines_that_each_name_every_sector_stop_at_a_limit),
         cmocka_unit_test(a_spawn_deep_in_rock_is_skipped),
         cmocka_unit_test(a_column_that_never_ends_is_damaged),
+        cmocka_unit_test(a_png_that_promises_gigabytes_is_cut_short),
         cmocka_unit_test(a_texture_of_many_large_patches_stops_at_a_limit),
         cmocka_unit_test(animations_that_each_run_through_every_texture_stop_at_a_limit),
         cmocka_unit_test(an_effect_of_one_sample_a_second_is_not_stretched_for_the_mixer),
