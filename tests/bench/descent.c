@@ -2,28 +2,22 @@
 
 #include "game/guns.h"
 #include "support/floors.h"
-
-#include <time.h>
+#include "worlds.h"
 
 enum { SEED_COUNT = 1000, LONGEST_RUN_TICKS = 60 * 60 * TICK_RATE };
 
 static const double SLOWEST_FLOOR_MS = 20.0;
-
-static double cpu_ms(void)
-{
-    return (double)clock() * 1e3 / CLOCKS_PER_SEC;
-}
 
 /* Times the generator with the compiler. Walking is dearer, so that is tried at one depth for each seed. */
 static bool try_floor(const Library *library, int depth, int seed, double *ms)
 {
     Map map;
     MapSource source;
-    double start = cpu_ms();
+    double start = bench_cpu_ms();
     bool is_made = map_source_load_seeded(&source, floors_map(library, depth), library->defs,
                                           library->content, (uint64_t)seed) &&
                    map_compile(&map, &source, library->defs, library->content);
-    *ms = cpu_ms() - start;
+    *ms = bench_cpu_ms() - start;
     const char *fault = is_made ? floors_find_fault(&source, library->defs) : "it was not made";
     if (!fault && depth == 1 + seed % FLOOR_COUNT) {
         Sim sim;

@@ -4,19 +4,7 @@
 #include "game/walkers.h"
 #include "worlds.h"
 
-#include <time.h>
-
 enum { TICK_COUNT = 30 * TICK_RATE };
-
-static double cpu_ms(void)
-{
-    return (double)clock() * 1e3 / CLOCKS_PER_SEC;
-}
-
-static int compare_times(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
 
 /* Gives every monster the behaviour, and returns how many there are. All but patrollers know of the player.
  */
@@ -42,17 +30,14 @@ static void time_behavior(BenchWorld *world, Behavior behavior, const char *name
     static const char *const VERBS[] = {"chase", "pursue", "hunt", "patrol"};
     Sim *sim = &world->match.sim;
     int count = rouse(world, behavior);
-    double times[TICK_COUNT], total = 0.0;
+    double times[TICK_COUNT];
     for (int i = 0; i < TICK_COUNT; i++) {
-        double before = cpu_ms();
+        double before = bench_cpu_ms();
         sim_tick(sim, &(Command){COMMAND_FULL_SPEED, .yaw = command_angle(2.0f * (float)i)});
-        times[i] = cpu_ms() - before;
-        total += times[i];
+        times[i] = bench_cpu_ms() - before;
     }
-    qsort(times, TICK_COUNT, sizeof *times, compare_times);
-    printf("%-6s %8d in %-7s %d graphs   mean %8.3f ms   p99 %8.3f ms   worst %8.3f ms\n", VERBS[behavior],
-           count, name, sim->graphs.count, total / TICK_COUNT, times[TICK_COUNT * 99 / 100],
-           times[TICK_COUNT - 1]);
+    printf("%-6s %8d in %-7s %d graphs   ", VERBS[behavior], count, name, sim->graphs.count);
+    bench_print_costs(times, TICK_COUNT);
     bench_close(world);
 }
 

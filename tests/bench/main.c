@@ -1,6 +1,5 @@
 /* Times the engine at sizes about ten times apart.
- * Arguments pick some of: ticks rays nav hunt arsenal check ruins floors runs automap saves tools network
- * frames frames-low. */
+ * Arguments pick some of the names that main asks for. */
 #include "arena.h"
 #include "arsenal.h"
 #include "automap.h"
@@ -9,13 +8,13 @@
 #include "editing.h"
 #include "frames.h"
 #include "hunters.h"
-#include "level/grid.h"
-#include "level/trace.h"
 #include "navigation.h"
 #include "network.h"
+#include "rays.h"
 #include "ruins.h"
 #include "saves.h"
 #include "split.h"
+#include "strain.h"
 #include "tools.h"
 #include "worlds.h"
 
@@ -47,40 +46,6 @@ static void time_ticks(int demon_count)
     bench_close(&world);
 }
 
-static vec3s random_open_spot(const Sim *sim, Random *random, float eye_height)
-{
-    const Level *level = &sim->map->level;
-    for (;;) {
-        float x = random_between(random, 0.0f, (float)level->grid.size.x);
-        float y = random_between(random, 0.0f, (float)level->grid.size.y);
-        int sector = level_sector_at(level, v2(x, y));
-        if (sector == NONE) continue;
-        SectorState state = sim->world.sectors.items[sector];
-        if (state.floor + eye_height < state.ceiling) return v3(x, y, state.floor + eye_height);
-    }
-}
-
-static void time_rays(int side)
-{
-    enum { RAY_COUNT = 1000000 };
-    BenchWorld world;
-    bench_open_rubble(&world, side);
-    Random random = {2};
-    Ray *rays = memory_new(RAY_COUNT, sizeof *rays);
-    for (int i = 0; i < RAY_COUNT; i++) {
-        rays[i].origin = random_open_spot(&world.match.sim, &random, 0.5f);
-        rays[i].direction = trig_direction(random_between(&random, 0.0f, 360.0f), 0.0f);
-        rays[i].range = 2048.0f;
-    }
-    double start = clock_seconds(), length = 0.0;
-    for (int i = 0; i < RAY_COUNT; i++)
-        length += level_trace(sim_terrain(&world.match.sim), rays[i]).ray.distance;
-    printf("%-6s %8d %-22s %.1f million a second, %.1f tiles long\n", "ray", side * side, "tiles",
-           RAY_COUNT / (clock_seconds() - start) / 1e6, length / RAY_COUNT);
-    free(rays);
-    bench_close(&world);
-}
-
 static bool is_wanted(const char *name, int argc, char **argv)
 {
     return argc == 1 || name_index(name, (const char *const *)argv + 1) != NONE;
@@ -90,17 +55,15 @@ int main(int argc, char **argv)
 {
     if (is_wanted("ticks", argc, argv))
         for (int count = 1000; count <= 100000; count *= 10) time_ticks(int_min(count, ACTOR_LIMIT - 1));
-    if (is_wanted("rays", argc, argv)) {
-        time_rays(64);
-        time_rays(640);
-    }
+    bool has_passed = !is_wanted("rays", argc, argv) || bench_rays();
     if (is_wanted("nav", argc, argv)) bench_navigation();
     if (is_wanted("hunt", argc, argv)) bench_hunters();
+    if (is_wanted("strain", argc, argv)) bench_strain();
     if (is_wanted("arsenal", argc, argv)) bench_arsenal();
     if (is_wanted("check", argc, argv)) bench_checking();
     if (is_wanted("ruins", argc, argv)) bench_ruins();
     if (is_wanted("arena", argc, argv)) bench_full_arena();
-    bool has_passed = !is_wanted("bouts", argc, argv) || bench_bouts();
+    if (is_wanted("bouts", argc, argv)) has_passed &= bench_bouts();
     if (is_wanted("floors", argc, argv)) has_passed &= bench_floors();
     if (is_wanted("runs", argc, argv)) has_passed &= bench_runs(50);
     if (is_wanted("network", argc, argv)) bench_network();

@@ -3,8 +3,6 @@
 #include "level/grid.h"
 #include "worlds.h"
 
-#include <time.h>
-
 #ifdef RUINBOLT_HAS_EMBREE
 #include <embree3/rtcore.h>
 #endif
@@ -32,9 +30,9 @@ static double millions_a_second(Caster *cast, const void *walls, const Ray *rays
 {
     double best = 0.0;
     for (int round = 0; round < ROUNDS; round++) {
-        clock_t start = clock();
+        double start = bench_cpu_ms();
         cast(walls, rays, distances);
-        best = fmax(best, RAY_COUNT / 1e6 * CLOCKS_PER_SEC / (double)(clock() - start));
+        best = fmax(best, RAY_COUNT / 1e3 / (bench_cpu_ms() - start));
     }
     return best;
 }

@@ -11,23 +11,24 @@ enum { MINUTE = 60 * TICK_RATE };
 
 static void time_match(Match *match, int ticks, const char *what)
 {
-    Timings timings = {0};
-    for (int i = 0; i < ticks && !match_is_over(match); i++) {
+    double *times = memory_new((size_t)ticks, sizeof *times);
+    int count = 0;
+    for (; count < ticks && !match_is_over(match); count++) {
         double start = bench_cpu_ms();
-        match_tick(match, (Command){COMMAND_FULL_SPEED, .yaw = command_angle(2.0f * (float)i)});
-        array_push(&timings, (float)(bench_cpu_ms() - start));
+        match_tick(match, (Command){COMMAND_FULL_SPEED, .yaw = command_angle(2.0f * (float)count)});
+        times[count] = bench_cpu_ms() - start;
     }
-    printf("strain %-42s mean %7.3f ms   p99 %7.3f ms   worst %7.3f ms\n", what, timings_mean_ms(&timings),
-           timings_percentile_ms(&timings, 99), timings_percentile_ms(&timings, 100));
-    fflush(stdout);
-    timings_free(&timings);
+    printf("strain %-38s ", what);
+    bench_print_costs(times, count);
+    free(times);
 }
 
 static void time_crowd(const char *kind, int count)
 {
     BenchWorld world;
     bench_open_horde_of(&world, kind, count);
-    time_match(&world.match, 5 * TICK_RATE, arena_format(&world.scratch.arena, "%d of the kind %s", count, kind));
+    time_match(&world.match, 5 * TICK_RATE,
+               arena_format(&world.scratch.arena, "%d of the kind %s", count, kind));
     bench_close(&world);
 }
 
@@ -48,7 +49,8 @@ static void time_wide_map(int side)
         ai_provoke(sim, hunter, world_player_actor(&sim->world, 0));
         count++;
     }
-    time_match(&world.match, 10 * TICK_RATE, arena_format(&world.scratch.arena, "%d hunters among %d x %d tiles", HUNTERS, side, side));
+    time_match(&world.match, 10 * TICK_RATE,
+               arena_format(&world.scratch.arena, "%d hunters among %d x %d tiles", HUNTERS, side, side));
     bench_close(&world);
 }
 
@@ -76,9 +78,11 @@ void bench_strain(void)
     Library library;
     if (!library_open(&library, &(Sources){.home = RUINBOLT_HOME}, &diag)) exit(EXIT_FAILURE);
     time_bot(&library, (Setup){"Sanctum"}, 5 * MINUTE, "the bot in the Sanctum");
-    time_bot(&library, (Setup){floors_map(&library, FLOOR_COUNT)->header.name, .mode = "descent"}, 2 * MINUTE, "the bot on Descent's last floor");
+    time_bot(&library, (Setup){floors_map(&library, FLOOR_COUNT)->header.name, .mode = "descent"}, 2 * MINUTE,
+             "the bot on Descent's last floor");
     time_bot(&library, (Setup){.mode = "vigil"}, 3 * MINUTE, "the bot in Vigil");
-    time_bot(&library, (Setup){.mode = "arena", .has_bots = true, .bots = 11}, 2 * MINUTE, "12 bots in the Arena");
+    time_bot(&library, (Setup){.mode = "arena", .has_bots = true, .bots = 11}, 2 * MINUTE,
+             "12 bots in the Arena");
     library_close(&library);
     diag_free(&diag);
 }

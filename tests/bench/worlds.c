@@ -1,7 +1,9 @@
 #include "worlds.h"
 
 #include "game/ai.h"
+#include "game/walkers.h"
 
+#include <time.h>
 #include <unistd.h>
 
 static const char TILES[] =
@@ -102,6 +104,16 @@ void bench_open_horde(BenchWorld *world, int demon_count)
         if (!actor->player) ai_provoke(sim, actor, world_player_actor(&sim->world, 0));
 }
 
+void bench_open_horde_of(BenchWorld *world, const char *kind, int count)
+{
+    bench_open_horde(world, count);
+    Sim *sim = &world->match.sim;
+    int def = defs_find(sim->defs, DEF_ACTOR, kind);
+    walker_prepare(sim, def);
+    array_each (Actor, actor, &sim->world.actors)
+        if (!actor->player) actor->def = def, actor->health = sim->defs->actors.items[def].health;
+}
+
 void bench_open_fountains(BenchWorld *world)
 {
     enum { SIDE = 16, AISLE = 4 };
@@ -136,4 +148,24 @@ void bench_close(BenchWorld *world)
     library_close(&world->library);
     diag_free(&world->diag);
     scratch_remove(&world->scratch);
+}
+
+double bench_cpu_ms(void)
+{
+    return (double)clock() * 1e3 / CLOCKS_PER_SEC;
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+void bench_print_costs(double *ms, int count)
+{
+    double total = 0.0;
+    for (int i = 0; i < count; i++) total += ms[i];
+    qsort(ms, (size_t)count, sizeof *ms, compare_times);
+    printf("mean %8.3f ms   p99 %8.3f ms   worst %8.3f ms\n", total / count, ms[count * 99 / 100],
+           ms[count - 1]);
+    fflush(stdout);
 }

@@ -16,6 +16,8 @@ void bench_open_own_map(BenchWorld *world, const char *map);
 void bench_open_fountains(BenchWorld *world);
 /* A pillared hall in which that many Demons see the player, who stands in the middle, and chase. */
 void bench_open_horde(BenchWorld *world, int demon_count);
+/* The same with another kind of monster. */
+void bench_open_horde_of(BenchWorld *world, const char *kind, int count);
 /* A square of that many tiles a side, of which 12 % are walls, at random. */
 void bench_open_rubble(BenchWorld *world, int side);
 /* A square of that many bays a side. Each has 13 breakable tiles, 3 high: two walls and four pillars, which
@@ -25,3 +27,8 @@ void bench_open_brittle_hall(BenchWorld *world, int bays, bool has_roofs);
 /* A map of Freedoom: Phase 2. False when that is not installed. */
 bool bench_open_freedoom(BenchWorld *world, const char *map);
 void bench_close(BenchWorld *world);
+
+/* The processor time that the program has used, which other programs disturb less than they do the clock. */
+double bench_cpu_ms(void);
+/* Ends a line with the mean, the 99th percentile and the worst of the times, which it sorts. */
+void bench_print_costs(double *ms, int count);
