@@ -400,7 +400,6 @@
       <SpawnInfo actor="Cultist" position="16,42,2" orientation="265,0,0" skills="2~5"/>
       <SpawnInfo actor="Cultist" position="11.5,42,2" orientation="285,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="7.6,41.6,2" orientation="300,0,0" skills="3~5"/>
-      <SpawnInfo actor="Cultist" position="15,43,2" orientation="270,0,0" skills="4~5"/>
       <SpawnInfo actor="Cultist" position="5.5,23.5,0" orientation="30,0,0" skills="2~5"/>
       <SpawnInfo actor="Demon" position="6,29,0"/>
       <SpawnInfo actor="Demon" position="6,31,0" orientation="350,0,0" skills="2~5"/>
@@ -463,7 +462,6 @@
       <SpawnInfo actor="Cultist" position="12,61.7,0" orientation="90,0,0" skills="2~5"/>
       <SpawnInfo actor="Cultist" position="13.5,61.7,0" orientation="90,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="9.8,60.4,0" orientation="90,0,0" skills="4~5"/>
-      <SpawnInfo actor="Cultist" position="12.2,60.4,0" orientation="90,0,0" skills="4~5"/>
       <SpawnInfo actor="Brute" position="11,60.5,0" orientation="90,0,0"/>
       <SpawnInfo actor="Cinder" position="5,68,0" orientation="270,0,0"/>
       <SpawnInfo actor="Cinder" position="17,68,0" orientation="270,0,0"/>
@@ -552,7 +550,6 @@
       <SpawnInfo actor="Cinder" position="65,7,0" orientation="90,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="61.5,9.6,0" orientation="90,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="64.5,10.5,0" orientation="90,0,0" skills="3~5"/>
-      <SpawnInfo actor="Cultist" position="64.2,6.6,0" orientation="90,0,0" skills="4~5"/>
       <SpawnInfo actor="Brute" position="58.5,7.5,0.5" orientation="45,0,0" skills="4~5"/>
       <SpawnInfo actor="Grimoire" position="63,8.3,0" orientation="90,0,0"/>
       <SpawnInfo actor="Grimoire" position="61.5,7.5,0" orientation="90,0,0" skills="2~5"/>
@@ -680,7 +677,6 @@
       <SpawnInfo actor="Cultist" position="40.5,65.5,0" orientation="245,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="24.5,60.4,0" orientation="335,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="30.4,65.4,0" orientation="300,0,0" skills="4~5"/>
-      <SpawnInfo actor="Cultist" position="47.6,59,0" orientation="200,0,0" skills="4~5"/>
       <SpawnInfo actor="Cultist" position="41.2,66.9,0" orientation="245,0,0" skills="4~5"/>
       <SpawnInfo actor="Cultist" position="23.2,54.5,0" skills="4~5"/>
       <SpawnInfo actor="Cultist" position="48.7,48.5,0" orientation="155,0,0" skills="4~5"/>

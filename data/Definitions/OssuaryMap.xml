@@ -354,7 +354,7 @@
       <SpawnInfo actor="Demon" position="43,20.5,-1.25" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="34,17.4,-1.25" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="46,17.4,-1.25" orientation="180,0,0" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="40,21,-1.25" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="40,21,-1.25" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="48,19,-1" orientation="220,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="32,19,-1" orientation="320,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="48,16.4,-1" orientation="190,0,0" skills="4~5" isInAmbush="true"/>
@@ -442,7 +442,7 @@
       <SpawnInfo actor="Demon" position="74.5,49.6,-1.25" orientation="90,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="76.6,49.4,-1" orientation="90,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="73.5,48.6,-1.25" orientation="90,0,0" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="75.5,48.6,-1.25" orientation="90,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="75.5,48.6,-1.25" orientation="90,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="80.2,40,-0.5" orientation="180,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="80.2,34,-0.5" orientation="180,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="PowderKeg" position="71.75,46.65,-1"/>
@@ -614,7 +614,7 @@
       <SpawnInfo actor="Demon" position="29,64.2,-1.25" orientation="180,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="33,66.8,-1.25" orientation="180,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="37,64,-1.25" orientation="180,0,0" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="40,60,-1.25" orientation="90,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="40,60,-1.25" orientation="90,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="39.6,65,-1.25" orientation="180,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="37.6,66.8,-1.25" orientation="180,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="41,62,-1.25" orientation="150,0,0" skills="3~5" isInAmbush="true"/>

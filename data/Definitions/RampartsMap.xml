@@ -971,8 +971,8 @@
       <SpawnInfo actor="Demon" position="18,29,0" orientation="280,0,0"/>
       <SpawnInfo actor="Demon" position="21.5,29.5,0" orientation="270,0,0"/>
       <SpawnInfo actor="Demon" position="19,30,0" orientation="280,0,0" skills="2~5"/>
-      <SpawnInfo actor="Demon" position="22.5,28,0" orientation="270,0,0" skills="3~5"/>
-      <SpawnInfo actor="Demon" position="17,27.5,0" orientation="285,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="22.5,28,0" orientation="270,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="17,27.5,0" orientation="285,0,0" skills="4~5"/>
       <SpawnInfo actor="Demon" position="31,20,0" orientation="235,0,0"/>
       <SpawnInfo actor="Demon" position="32,14,0" orientation="210,0,0" skills="3~5"/>
       <SpawnInfo actor="Cinder" position="32,31,0" orientation="245,0,0"/>
@@ -1023,7 +1023,7 @@
       <SpawnInfo actor="Cultist" position="-3,10,0" orientation="25,0,0" skills="3~5"/>
       <SpawnInfo actor="Demon" position="0,20,0" orientation="325,0,0"/>
       <SpawnInfo actor="Demon" position="1.5,10.5,0" orientation="40,0,0" skills="2~5"/>
-      <SpawnInfo actor="Demon" position="-3.5,19,0" orientation="340,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="-3.5,19,0" orientation="340,0,0" skills="3~5"/>
       <SpawnInfo actor="Grimoire" position="-5,5,0" orientation="90,0,0"/>
       <SpawnInfo actor="Grimoire" position="-5,3.5,0" orientation="90,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="3.5,24,0" orientation="290,0,0" skills="3~5" isInAmbush="true"/>
@@ -1049,8 +1049,8 @@
       <SpawnInfo actor="Demon" position="9.75,22,4" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="9.75,23.2,4" orientation="270,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="9.75,25,4" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="9.75,26.5,4" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="9.75,28,4" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="9.75,26.5,4" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="9.75,28,4" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="9.75,30,4" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="10.6,31,4" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Brute" position="9.75,33,4" orientation="270,0,0" skills="2~5" isInAmbush="true"/>
@@ -1106,7 +1106,7 @@
       <SpawnInfo actor="Demon" position="37.5,4.5,0" orientation="90,0,0"/>
       <SpawnInfo actor="Demon" position="41,4.5,0" orientation="90,0,0" skills="2~5"/>
       <SpawnInfo actor="Demon" position="43,4.5,0" orientation="90,0,0" skills="3~5"/>
-      <SpawnInfo actor="Demon" position="39,2,0" orientation="90,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="39,2,0" orientation="90,0,0" skills="4~5"/>
       <SpawnInfo actor="Cinder" position="39,3.5,0" orientation="90,0,0"/>
       <SpawnInfo actor="Cultist" position="37.5,2,0" orientation="90,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="40.5,2,0" orientation="90,0,0" skills="3~5"/>
@@ -1136,8 +1136,8 @@
       <SpawnInfo actor="Cultist" position="50.5,16.5,0" orientation="180,0,0" skills="2~5"/>
       <SpawnInfo actor="Demon" position="46,24,0" orientation="180,0,0"/>
       <SpawnInfo actor="Demon" position="46,16,0" orientation="180,0,0"/>
-      <SpawnInfo actor="Demon" position="44,24.5,0" orientation="180,0,0" skills="3~5"/>
-      <SpawnInfo actor="Demon" position="48,15,0" orientation="180,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="44,24.5,0" orientation="180,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="48,15,0" orientation="180,0,0" skills="4~5"/>
       <SpawnInfo actor="Grimoire" position="47,12.5,2.67" orientation="180,0,0"/>
       <SpawnInfo actor="Grimoire" position="49,12.5,3.67" orientation="180,0,0" skills="3~5"/>
       <!-- The hall -->
@@ -1151,7 +1151,7 @@
       <SpawnInfo actor="BulletBox" position="41,17,4"/>
       <SpawnInfo actor="Cultist" position="47.5,25.3,4" orientation="285,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="48,15,4" orientation="340,0,0" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="51,19,4" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="51,19,4" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Cinder" position="41.5,23,4" orientation="315,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cinder" position="46,24.5,4" orientation="295,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Cinder" position="41,16,4" orientation="350,0,0" skills="4~5" isInAmbush="true"/>
@@ -1185,7 +1185,7 @@
       <SpawnInfo actor="Grimoire" position="41,23.5,8" orientation="15,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="42,15.5,8" orientation="50,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="44,17.8,8" orientation="50,0,0" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="41.5,21.7,8" orientation="25,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="41.5,21.7,8" orientation="25,0,0" skills="4~5" isInAmbush="true"/>
       <!-- The chapel -->
       <SpawnInfo actor="Candles" position="46,14.6,12"/>
       <SpawnInfo actor="Candles" position="46,25.4,12"/>
@@ -1262,9 +1262,9 @@
       <SpawnInfo actor="Demon" position="67,1,0" orientation="90,0,0"/>
       <SpawnInfo actor="Demon" position="71,1,0" orientation="90,0,0"/>
       <SpawnInfo actor="Demon" position="73,1,0" orientation="90,0,0" skills="2~5"/>
-      <SpawnInfo actor="Demon" position="66,-0.5,0" orientation="90,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="66,-0.5,0" orientation="90,0,0" skills="3~5"/>
       <SpawnInfo actor="Demon" position="72.7,-0.5,0" orientation="90,0,0" skills="3~5"/>
-      <SpawnInfo actor="Demon" position="69,-1,0" orientation="90,0,0" skills="4~5"/>
+      <SpawnInfo actor="Cultist" position="69,-1,0" orientation="90,0,0" skills="4~5"/>
       <SpawnInfo actor="Grimoire" position="69,1,0" orientation="90,0,0"/>
       <SpawnInfo actor="Grimoire" position="68,-1,0" orientation="90,0,0" skills="3~5"/>
       <SpawnInfo actor="Brute" position="71,-0.9,0" orientation="90,0,0" skills="3~5"/>

@@ -620,9 +620,8 @@
       <SpawnInfo actor="Spider" position="35,42.7,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="48.6,32.63,2" orientation="185,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="21.4,32.63,2" orientation="355,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="44.52,40.52,2" orientation="225,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="44.52,40.52,2" orientation="225,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="36.09,44.6,2" orientation="265,0,0" skills="2~5" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="25.48,40.52,2" orientation="315,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="35,26.8,-0.25" orientation="90,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="27.51,22.11,0" orientation="90,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="ShellBelt" position="32.12,19,0"/>
@@ -668,7 +667,7 @@
       <SpawnInfo actor="Cultist" position="21.04,41.96,2" orientation="320,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="24.04,17.04,2" orientation="50,0,0" skills="4~5"/>
       <SpawnInfo actor="Cultist" position="47.6,43.6,0" orientation="225,0,0"/>
-      <SpawnInfo actor="Cultist" position="47.6,18.4,0" orientation="135,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="47.6,18.4,0" orientation="135,0,0" skills="4~5"/>
       <SpawnInfo actor="Wind" position="35,27,-0.25"/>
       <SpawnInfo actor="ChargeJar" position="45.85,41.85,2"/>
       <SpawnInfo actor="ChargeJar" position="19.5,27.9,2"/>
@@ -724,7 +723,6 @@
       <SpawnInfo actor="Cultist" position="2.3,72.5,0" orientation="90,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="7.7,72.5,0" orientation="90,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="4,72.5,0" orientation="90,0,0" skills="4~5"/>
-      <SpawnInfo actor="Cultist" position="6,72.5,0" orientation="90,0,0" skills="4~5"/>
       <SpawnInfo actor="Demon" position="1,71.2,0" orientation="90,0,0"/>
       <SpawnInfo actor="Demon" position="2.6,71.2,0" orientation="90,0,0"/>
       <SpawnInfo actor="Demon" position="7.4,71.2,0" orientation="90,0,0"/>
@@ -743,7 +741,7 @@
       <SpawnInfo actor="Cultist" position="8,57,0" orientation="100,0,0"/>
       <SpawnInfo actor="Cultist" position="10,57,0" orientation="110,0,0" skills="2~5"/>
       <SpawnInfo actor="Cultist" position="9,55.5,0" orientation="105,0,0" skills="4~5"/>
-      <SpawnInfo actor="Cultist" position="-5.3,66.3,0" orientation="30,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="-5.3,66.3,0" orientation="30,0,0" skills="4~5"/>
       <SpawnInfo actor="ChargeJar" position="3.8,77,0.25"/>
       <SpawnInfo actor="ChargeJar" position="-5.3,67.2,0"/>
       <SpawnInfo actor="ShellBelt" position="6.2,77,0.25"/>
@@ -798,8 +796,7 @@
       <SpawnInfo actor="Cultist" position="70.3,27,2" orientation="165,0,0"/>
       <SpawnInfo actor="Cultist" position="70.3,35.5,2" orientation="200,0,0"/>
       <SpawnInfo actor="Cultist" position="66,38,2" orientation="220,0,0" skills="2~5"/>
-      <SpawnInfo actor="Cultist" position="70.5,23,2" orientation="150,0,0" skills="4~5"/>
-      <SpawnInfo actor="Cultist" position="61,38,2" orientation="240,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="61,38,2" orientation="240,0,0" skills="4~5"/>
       <SpawnInfo actor="Cultist" position="57.5,36,2" orientation="265,0,0" skills="4~5"/>
       <SpawnInfo actor="Spider" position="70.5,38,-0.25" orientation="180,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Spider" position="70.5,27,-0.25" orientation="180,0,0" skills="2~5" isInAmbush="true"/>
@@ -887,7 +884,7 @@
       <SpawnInfo actor="Cultist" position="36,73.5,2" orientation="330,0,0"/>
       <SpawnInfo actor="Cultist" position="58,60.5,2" orientation="150,0,0" skills="2~5"/>
       <SpawnInfo actor="Cultist" position="35.2,69,2" orientation="350,0,0" skills="4~5"/>
-      <SpawnInfo actor="Cultist" position="58.2,65,2" orientation="170,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="58.2,65,2" orientation="170,0,0" skills="4~5"/>
       <SpawnInfo actor="Cultist" position="42.5,79.8,2" orientation="290,0,0" skills="2~5"/>
       <SpawnInfo actor="Cultist" position="51.5,79.8,2" orientation="250,0,0" skills="3~5"/>
       <SpawnInfo actor="Spider" position="36,61,2" orientation="30,0,0" isInAmbush="true"/>
@@ -898,7 +895,7 @@
       <SpawnInfo actor="Cinder" position="59.5,71,2" orientation="200,0,0"/>
       <SpawnInfo actor="Cinder" position="34.5,64.5,2" orientation="10,0,0" skills="4~5"/>
       <SpawnInfo actor="Cultist" position="34.5,61,2" orientation="25,0,0" skills="2~5"/>
-      <SpawnInfo actor="Cultist" position="59.5,73,2" orientation="205,0,0" skills="3~5"/>
+      <SpawnInfo actor="Cultist" position="59.5,73,2" orientation="205,0,0" skills="4~5"/>
       <SpawnInfo actor="Cultist" position="59.5,69.3,2" orientation="190,0,0" skills="3~5"/>
       <SpawnInfo actor="Grimoire" position="41.7,79,2" orientation="295,0,0"/>
       <SpawnInfo actor="Grimoire" position="43.2,79,2" orientation="290,0,0"/>

@@ -412,7 +412,7 @@
       <SpawnInfo actor="Demon" position="34,19,0" orientation="180,0,0" skills="2~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="36,21.5,0" orientation="180,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="36.5,20.3,0" orientation="180,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="33,22.4,0" orientation="180,0,0" skills="5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="33,22.4,0" orientation="180,0,0" skills="5" isInAmbush="true"/>
       <SpawnInfo actor="Torch" position="24.5,21.6,0"/>
       <SpawnInfo actor="Brazier" position="31,23.3,0"/>
       <SpawnInfo actor="Brazier" position="35,23.3,0"/>
@@ -434,7 +434,7 @@
       <SpawnInfo actor="PowderKeg" position="35.75,29.65,0"/>
       <SpawnInfo actor="Cultist" position="31.5,51.4,0.25" orientation="90,0,0" group="Preachers" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="34.5,51.4,0.25" orientation="90,0,0" skills="5" group="Preachers" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="43.8,40.4,2.5" orientation="180,0,0" skills="5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="43.8,40.4,2.5" orientation="180,0,0" skills="5" isInAmbush="true"/>
       <SpawnInfo actor="PowderKeg" position="30.25,42.65,0"/>
       <SpawnInfo actor="PowderKeg" position="35.75,42.65,0"/>
       <SpawnInfo actor="Brazier" position="29.6,27.6,0"/>
@@ -506,7 +506,7 @@
       <!-- The cistern. Its lever lowers the moon key -->
       <SpawnInfo actor="Cultist" position="11,61.6,0" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="19,57,0" orientation="180,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="15,61.6,0" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="15,61.6,0" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="19,60.5,0" orientation="200,0,0" skills="5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="7,57,-1.25" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="12,56,-1.25" orientation="270,0,0" isInAmbush="true"/>
@@ -561,7 +561,7 @@
       <SpawnInfo actor="Cultist" position="55,26.6,-1" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="58,27,-1" orientation="250,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="62.9,30,-1" orientation="270,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="55,31,-1" skills="5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="55,31,-1" skills="5" isInAmbush="true"/>
       <SpawnInfo actor="Torch" position="47.6,30.4,-1"/>
       <SpawnInfo actor="Candles" position="45.5,25.2,-1"/>
       <SpawnInfo actor="Candles" position="45.5,21.5,-1"/>
@@ -588,7 +588,7 @@
       <!-- The garth. Its lever opens the gate, and the tomb behind the terrace -->
       <SpawnInfo actor="Cultist" position="54,52.5,1" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="60,52.5,1" orientation="270,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="57,53.6,1" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="57,53.6,1" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="63,52,1" orientation="270,0,0" skills="5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="52.5,42,0" orientation="300,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="56.8,49,0" orientation="300,0,0" isInAmbush="true"/>
@@ -649,8 +649,8 @@
       <SpawnInfo actor="Demon" position="42,53.4,0" orientation="270,0,0" skills="5" group="Choir"/>
       <SpawnInfo actor="Cultist" position="26.4,54.8,0" orientation="270,0,0" group="Choir"/>
       <SpawnInfo actor="Cultist" position="39.6,54.8,0" orientation="270,0,0" group="Choir"/>
-      <SpawnInfo actor="Cultist" position="24.6,55,0" orientation="270,0,0" skills="4~5" group="Choir"/>
-      <SpawnInfo actor="Cultist" position="41.4,55,0" orientation="270,0,0" skills="5" group="Choir"/>
+      <SpawnInfo actor="Demon" position="24.6,55,0" orientation="270,0,0" skills="4~5" group="Choir"/>
+      <SpawnInfo actor="Demon" position="41.4,55,0" orientation="270,0,0" skills="5" group="Choir"/>
       <SpawnInfo actor="Candles" position="23.5,55.5,0"/>
       <SpawnInfo actor="Candles" position="42.5,55.5,0"/>
       <SpawnInfo actor="ShellBelt" position="27.4,55.4,0"/>
@@ -661,7 +661,7 @@
       <SpawnInfo actor="Cultist" position="33,70,2" orientation="270,0,0" skills="3~5" group="Readers" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="24.6,65,2" orientation="320,0,0" skills="4~5" group="Readers" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="41.4,65,2" orientation="220,0,0" skills="5" group="Readers" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="39.4,69.6,2" orientation="270,0,0" skills="5" group="Readers" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="39.4,69.6,2" orientation="270,0,0" skills="5" group="Readers" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="27,62,0" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="39,62,0" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="33,63,0.75" orientation="270,0,0" isInAmbush="true"/>
