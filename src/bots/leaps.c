@@ -6,7 +6,7 @@
 #include "level/topology.h"
 
 enum { LONGEST_LEAP_TICKS = 5 * TICK_RATE / 2, MOST_FAILURES = 6 };
-enum { EFFORT_OF_A_BRINK = 15, EFFORT_OF_A_LOOK = 4, EFFORT_OF_A_LEAP = 100 };
+enum { EFFORT_OF_A_BRINK = 30, EFFORT_OF_A_LOOK = 8, EFFORT_OF_A_LEAP = 200 };
 
 static const float LONGEST_LEAP = 8.0f, LANDING_TOLERANCE = 0.15f, RUN_UP_TOLERANCE = 0.4f;
 static const float RUN_UPS[] = {4.0f, 2.5f, 1.75f, 1.25f, 0.5f, 0.0f};

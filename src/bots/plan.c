@@ -169,8 +169,7 @@ void plan_note_done(Memory *memory, int now)
 {
     int task = memory->errand.task;
     if (count_of(&memory->tries, task) == 0) memory->repeats = memory->recent.count = 0;
-    bool is_repeat = false;
-    array_each (const int, done, &memory->recent) is_repeat |= *done == task;
+    bool is_repeat = int_array_has(&memory->recent, task);
     memory->repeats += is_repeat;
     /* Perhaps it came too late, through stopping on the way. */
     if (is_repeat && !memory->has_wish) memory->fight.truce_tick = now + HURRY_TICKS;

@@ -31,11 +31,6 @@ static const Field TASK_FIELDS[] = {CHILD("errand", errand, ERRAND_TABLE, NULL),
 static const FieldTable TASK_TABLE = {FIELD_TABLE(TASK_FIELDS)};
 #undef RECORD
 
-#define RECORD NavVisit
-static const Field VISIT_FIELDS[] = {STATE(cost), STATE(node)};
-static const FieldTable VISIT_TABLE = {FIELD_TABLE(VISIT_FIELDS)};
-#undef RECORD
-
 #define RECORD Reach
 static const Field REACH_FIELDS[] = {STATE(sector), STATE(lowest_floor), STATE(highest_floor),
                                      STATE(ceiling)};
@@ -66,10 +61,11 @@ static const Field PLAN_FIELDS[] = {
     LIST("chores", chores, NUMBER_TABLE, NULL),
     LIST("tasks", search.tasks, TASK_TABLE, NULL),
     LIST("trails", search.trails, TRAIL_TABLE, NULL),
-    LIST("frontier", search.frontier, VISIT_TABLE, NULL),
+    LIST("frontier", search.frontier, NAV_VISIT_TABLE, NULL),
     LIST("reaches", search.reaches, REACH_TABLE, NULL),
     LIST("failures", search.failures, ATTEMPT_TABLE, NULL),
     LIST("locked", search.locked, ATTEMPT_TABLE, NULL),
+    LIST("retries", search.retries, NUMBER_TABLE, NULL),
     LIST("entries", search.entries, ENTRY_TABLE, NULL),
     LIST("first_failures", search.first_failures, OPTION_TABLE, NULL),
     LIST("first_openers", search.first_openers, OPTION_TABLE, NULL),
@@ -142,6 +138,7 @@ bool plan_is_sound(const Plan *plan, const NavGraph *graph, int site_count)
     array_each (const Leap, leap, &search->leaps)
         is_sound &= index_fits(leap->from, nodes) && index_fits(leap->to, nodes);
     return is_sound && are_below(&search->visited, nodes) && are_below(&search->take_offs, nodes) &&
+           are_below(&search->retries, search->failures.count) &&
            are_tasks_sound(search, graph, site_count) &&
            are_attempts_sound(&search->failures, search, graph) &&
            are_attempts_sound(&search->locked, search, graph) &&

@@ -10,7 +10,13 @@ static const float FETCHING_RANGE = 1.25f, KILLING_RANGE = 24.0f;
 
 /* A shot from afar is tried from one node in this many. */
 enum { SNIPING_SPACING = 5 };
-enum { EFFORT_PER_TICK = 6000, EFFORT_OF_A_DEED = 6, EFFORT_OF_A_TRIGGER = 30 };
+enum {
+    EFFORT_PER_TICK = 6000,
+    EFFORT_OF_RUBBLE = 4,
+    EFFORT_OF_A_DEED = 6,
+    EFFORT_OF_A_KILL = 16,
+    EFFORT_OF_A_TRIGGER = 30
+};
 
 static const Trail OPEN_TRAIL = {0.0f, NONE, NONE, NONE, NONE, NONE};
 
@@ -52,15 +58,16 @@ static void enlist(Search *search, int *first, int item)
 static bool works(Search *search, Attempt attempt, Result *result)
 {
     const Self *self = search->self;
-    search->effort -= attempt.task == NONE ? 1 : EFFORT_OF_A_DEED;
     if (attempt.task == NONE) {
         NavWalker walker = search->walker;
         walker.rides_up = attempt.rides_up;
         NavStep step = nav_step(self->graph, &walker, attempt.node, attempt.link);
+        search->effort -= step.is_rough ? EFFORT_OF_RUBBLE : 1;
         *result = (Result){step.node, step.cost};
         return step.node != NONE;
     }
     *result = (Result){attempt.node, TASK_COST, search->tasks.items[attempt.task].errand};
+    search->effort -= result->errand.deed == DEED_KILL ? EFFORT_OF_A_KILL : EFFORT_OF_A_DEED;
     result->cost +=
         RETRY_COST *
             squared(search->memory->has_wish ? 0 : count_of(&search->memory->tries, result->errand.task)) +
@@ -255,13 +262,19 @@ static void visit_node(Search *search, int index)
     }
 }
 
-static void try_again(Search *search, int sector)
+static void try_again(Search *search, Attempt attempt)
+{
+    if (is_pointless(search, attempt)) return;
+    find_sectors(search, attempt);
+    try_with_help(search, attempt);
+}
+
+/* There may be thousands, so they wait for a tick that has effort to spare. */
+static void list_retries(Search *search, int sector)
 {
     for (int i = search->first_failures.items[sector]; i != NONE; i = search->entries.items[i].next) {
-        Attempt attempt = search->failures.items[search->entries.items[i].item];
-        if (is_pointless(search, attempt)) continue;
-        find_sectors(search, attempt);
-        try_with_help(search, attempt);
+        int failure = search->entries.items[i].item;
+        if (!is_pointless(search, search->failures.items[failure])) array_push(&search->retries, failure);
     }
 }
 
@@ -280,7 +293,7 @@ static void visit_task(Search *search, int index)
     for (int i = task->first_reach; i < task->end_reach; i++)
         enlist(search, &search->first_openers.items[search->reaches.items[i].sector], index);
     for (int i = task->first_reach; i < task->end_reach; i++)
-        try_again(search, search->reaches.items[i].sector);
+        list_retries(search, search->reaches.items[i].sector);
     /* Those that are still locked are listed afresh. */
     int count = task->items ? search->locked.count : 0;
     for (int i = 0; i < count; i++) try_first(search, search->locked.items[i]);
@@ -301,7 +314,7 @@ void search_clear(Search *search)
 {
     search->tasks.count = search->trails.count = search->frontier.count = search->reaches.count = 0;
     search->failures.count = search->locked.count = search->entries.count = search->visited.count = 0;
-    search->first_failures.count = search->first_openers.count = 0;
+    search->first_failures.count = search->first_openers.count = search->retries.count = 0;
     search->take_offs.count = search->leaps.count = search->leap_turn = 0;
 }
 
@@ -335,6 +348,10 @@ static void add_leaps(Search *search)
 int search_next_task(Search *search)
 {
     while (search->effort-- > 0) {
+        if (search->retries.count > 0) {
+            try_again(search, search->failures.items[search->retries.items[--search->retries.count]]);
+            continue;
+        }
         if (search->frontier.count == 0 && !search->memory->has_wish) {
             if (!leaps_find(search)) break;
             add_leaps(search);
@@ -359,6 +376,7 @@ void search_free(Search *search)
     array_free(&search->reaches);
     array_free(&search->failures);
     array_free(&search->locked);
+    array_free(&search->retries);
     array_free(&search->entries);
     array_free(&search->first_failures);
     array_free(&search->first_openers);

@@ -34,6 +34,7 @@ typedef struct {
     NavFrontier frontier;
     Reaches reaches;
     Attempts failures, locked;
+    IntArray retries; /* of the failures, before it goes any further */
     ARRAY(Entry) entries;
     IntArray first_failures, first_openers; /* per sector */
     IntArray visited;

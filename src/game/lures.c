@@ -49,7 +49,7 @@ int lures_find(Sim *sim, const Actor *actor)
 
 void lure_note_follower(const World *world, Lure *lure, int node)
 {
-    if (node == NONE || is_search(lure) || lure->heat.cells.count == 0) return;
+    if (node == NONE || is_search(lure) || lure->heat.finished.cells.count == 0) return;
     float cost = heat_at(&lure->heat, node).cost, range = cost + RANGE_MARGIN;
     lure->nearest = glm_min(lure->nearest, cost);
     if (cost == INFINITY) {
@@ -93,11 +93,11 @@ static bool needs_work(const World *world, const Lure *lure)
 
 static void begin(Sim *sim, Lure *lure, const Walker *walker)
 {
-    heat_begin(&lure->heat, walker->graph);
     lure->start_tick = sim->world.tick;
     lure->is_stale = false;
     lure->seeded = 0;
     if (is_search(lure)) {
+        heat_begin(&lure->heat, walker->graph);
         lure->range = INFINITY;
         while (lure->seen_ticks.count < walker->graph->nodes.count) array_push(&lure->seen_ticks, LONG_AGO);
         return;
@@ -106,7 +106,7 @@ static void begin(Sim *sim, Lure *lure, const Walker *walker)
     lure->wanted_range = LEAST_RANGE;
     lure->nearest = FAR_OFF;
     lure->goal = world_actor(&sim->world, lure->target)->position;
-    heat_add_goal(&lure->heat, walker_node_at(walker, lure->goal), 0.0f);
+    heat_begin_at(&lure->heat, walker->graph, walker_node_at(walker, lure->goal), lure->range);
 }
 
 /* Every safe place is a goal, and the longer it has gone unseen the less it costs. */

@@ -5,12 +5,12 @@
 #include "game/waves.h"
 #include "game/ways.h"
 
-static bool cells_fit(const HeatCells *cells, const NavGraph *graph)
+static bool sheet_fits(const HeatSheet *sheet, const NavGraph *graph)
 {
-    if (cells->count != 0 && cells->count != graph->nodes.count) return false;
-    for (int i = 0; i < cells->count; i++) {
-        int link = cells->items[i].link;
-        const NavNode *node = &graph->nodes.items[i];
+    if (sheet->cells.count > graph->nodes.count - sheet->first_node) return false;
+    for (int i = 0; i < sheet->cells.count; i++) {
+        int link = sheet->cells.items[i].link;
+        const NavNode *node = &graph->nodes.items[sheet->first_node + i];
         if (link != NONE && (link < node->first_link || link >= node->end_link)) return false;
     }
     return true;
@@ -22,8 +22,8 @@ static bool lure_fits(Sim *sim, const Lure *lure)
     if (!ai_finds_ways(&sim->defs->actors.items[lure->def].ai)) return false;
     const NavGraph *graph = walker_of(sim, lure->def, false).graph;
     array_each (const NavVisit, visit, &lure->heat.frontier)
-        if (visit->node < 0 || visit->node >= lure->heat.draft.count) return false;
-    return cells_fit(&lure->heat.cells, graph) && cells_fit(&lure->heat.draft, graph) &&
+        if (!heat_cell(&lure->heat.draft, visit->node)) return false;
+    return sheet_fits(&lure->heat.finished, graph) && sheet_fits(&lure->heat.draft, graph) &&
            (lure->seen_ticks.count == 0 || lure->seen_ticks.count == graph->nodes.count);
 }
 

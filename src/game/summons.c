@@ -82,9 +82,9 @@ void strike_with_summons(Sim *sim, const Strike *strike)
 
 void summons_breed(Sim *sim, Actor *actor, const ActorDef *def)
 {
-    if (sim->world.tick < actor->special_tick || def->brood_seconds <= 0.0f) return;
-    bool is_first_time = actor->special_tick == 0;
-    actor->special_tick = sim->world.tick + int_max(ticks_in(def->brood_seconds), 1);
+    if (sim->world.tick < actor->brood_tick || def->brood_seconds <= 0.0f) return;
+    bool is_first_time = actor->brood_tick == 0;
+    actor->brood_tick = sim->world.tick + int_max(ticks_in(def->brood_seconds), 1);
     float distance = def->collision.radius + sim->defs->actors.items[def->brood.index].collision.radius;
     WeaponDef weapon = {.summons = {def->brood_count, .distance = distance, .effect.index = NONE,
                                     .choices = {&(SummonChoice){def->brood, 1.0f}, 1}}};

@@ -43,6 +43,7 @@ static const Field ACTOR_FIELDS[] = {
     STATE(decision_tick),
     STATE(grudge_tick),
     STATE(special_tick),
+    STATE(brood_tick),
     STATE(special_slot),
     STATE_WITH(goal_turn, WITHIN(0, 1e9f)),
     STATE(strike_tick),
@@ -179,11 +180,6 @@ static const Field HEAT_CELL_FIELDS[] = {STATE(cost), STATE(link)};
 static const FieldTable HEAT_CELL_TABLE = {FIELD_TABLE(HEAT_CELL_FIELDS)};
 #undef RECORD
 
-#define RECORD NavVisit
-static const Field VISIT_FIELDS[] = {STATE(cost), STATE(node)};
-static const FieldTable VISIT_TABLE = {FIELD_TABLE(VISIT_FIELDS)};
-#undef RECORD
-
 #define RECORD Lure
 static const Field LURE_FIELDS[] = {
     INDEX_OR_NONE(def, "actor"),
@@ -200,9 +196,11 @@ static const Field LURE_FIELDS[] = {
     STATE(start_tick),
     STATE(is_stale),
     STATE_WITH(seeded, NOT_NEGATIVE),
-    LIST("cells", heat.cells, HEAT_CELL_TABLE, NULL),
-    LIST("draft", heat.draft, HEAT_CELL_TABLE, NULL),
-    LIST("frontier", heat.frontier, VISIT_TABLE, NULL),
+    STATE_WITH(heat.finished.first_node, NOT_NEGATIVE),
+    STATE_WITH(heat.draft.first_node, NOT_NEGATIVE),
+    LIST("cells", heat.finished.cells, HEAT_CELL_TABLE, NULL),
+    LIST("draft", heat.draft.cells, HEAT_CELL_TABLE, NULL),
+    LIST("frontier", heat.frontier, NAV_VISIT_TABLE, NULL),
     LIST("seen_ticks", seen_ticks, INT_TABLE, NULL),
 };
 static const FieldTable LURE_TABLE = {FIELD_TABLE(LURE_FIELDS)};

@@ -57,7 +57,8 @@ typedef struct {
     ActorId target; /* once it is dead, its killer */
     vec2s goal;     /* where it last knew the target to be */
     int seen_tick;
-    int rest_tick, detour_tick, decision_tick, grudge_tick, special_tick; /* when each comes to an end */
+    int rest_tick, detour_tick, decision_tick, grudge_tick, special_tick,
+        brood_tick; /* when each comes to an end */
 
     float cooldown; /* ticks until it may attack */
     int weapon_slot, attack_tick, strike_tick;

@@ -47,9 +47,7 @@ Gap terrain_storey_gap(Terrain terrain, int sector, int storey)
 
 static void add_once(IntArray *sectors, int sector)
 {
-    array_each (const int, known, sectors)
-        if (*known == sector) return;
-    if (sector != NONE) array_push(sectors, sector);
+    if (sector != NONE && !int_array_has(sectors, sector)) array_push(sectors, sector);
 }
 
 void level_sectors_under(const Level *level, Body body, IntArray *sectors)

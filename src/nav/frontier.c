@@ -1,6 +1,9 @@
 #include "nav/frontier.h"
 
-#include <stdbool.h>
+#define RECORD NavVisit
+static const Field VISIT_FIELDS[] = {STATE(cost), STATE(node)};
+const FieldTable NAV_VISIT_TABLE = {FIELD_TABLE(VISIT_FIELDS)};
+#undef RECORD
 
 /* Without branches, which could not be predicted. */
 static bool is_before(NavVisit a, NavVisit b)

@@ -23,7 +23,7 @@ static Legs legs_of(const NavWalker *walker, RubbleWay way, float z)
                   int_floor(way.gap.ceiling * VOXELS_PER_TILE + 0.01f) - bottom};
 }
 
-static uint64_t column_at(Legs *legs, vec2s point)
+static inline uint64_t column_at(Legs *legs, vec2s point)
 {
     Int3 voxel = voxel_at(v2_with_z(point, 0.0f));
     return column_read(&legs->reader, voxel.x, voxel.y);

@@ -111,13 +111,6 @@ static Trip trip_along(const NavGraph *graph, Segment path)
                   {glms_vec2_subs(box.low, radius), glms_vec2_adds(box.high, radius)}};
 }
 
-static bool is_listed(const IntArray *list, int item)
-{
-    array_each (const int, listed, list)
-        if (*listed == item) return true;
-    return false;
-}
-
 /* Walls go first, since meeting one ends a survey. */
 static void add_line(const Map *map, int index, Surroundings *near)
 {
@@ -139,7 +132,7 @@ void survey_gather(const NavGraph *graph, Segment diagonal, Surroundings *near)
         for (const int *index = lines.first; index < lines.end; index++) {
             const Line *line = &level->lines.items[*index];
             if (bounds_are_within(bounds, segment_bounds(line->segment), 0.0f) &&
-                line->sectors[FRONT] != NONE && !is_listed(&near->lines, *index))
+                line->sectors[FRONT] != NONE && !int_array_has(&near->lines, *index))
                 add_line(graph->map, *index, near);
         }
         PostRun posts = posts_in_row(graph, tiles, y);

@@ -26,7 +26,7 @@ static Color heat_color(float coldness)
 
 static bool is_shown(const Scene *scene, const NavGraph *graph, const HeatMap *heat, int node)
 {
-    return heat->cells.items[node].link != NONE &&
+    return heat_at(heat, node).link != NONE &&
            glms_vec2_distance(graph->nodes.items[node].position, v3_xy(scene->camera.position)) < HEAT_REACH;
 }
 
@@ -43,13 +43,13 @@ static void add_arrow(LineEnds *ends, vec3s from, vec3s tip, Color color)
 static void add_heat(LineEnds *ends, const Scene *scene, const NavGraph *graph, const HeatMap *heat)
 {
     Range costs = {INFINITY, 0.0f};
-    for (int node = 0; node < heat->cells.count; node++)
+    for (int node = 0; node < graph->nodes.count; node++)
         if (is_shown(scene, graph, heat, node))
-            costs = (Range){glm_min(costs.low, heat->cells.items[node].cost),
-                            glm_max(costs.high, heat->cells.items[node].cost)};
-    for (int node = 0; node < heat->cells.count; node++) {
+            costs = (Range){glm_min(costs.low, heat_at(heat, node).cost),
+                            glm_max(costs.high, heat_at(heat, node).cost)};
+    for (int node = 0; node < graph->nodes.count; node++) {
         if (!is_shown(scene, graph, heat, node)) continue;
-        HeatCell cell = heat->cells.items[node];
+        HeatCell cell = heat_at(heat, node);
         vec3s from = node_point(scene->sim, graph, node, HEAT_LIFT);
         vec3s to = v2_with_z(graph->nodes.items[graph->links.items[cell.link].to].position, from.z);
         Color color = heat_color((cell.cost - costs.low) / glm_max(costs.high - costs.low, 1.0f));

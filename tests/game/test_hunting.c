@@ -275,7 +275,7 @@ static void hunting_does_not_depend_on_what_is_cached(void **state)
         }
         World *world = &stage->sim->world;
         hashes[run] = world_hash(world);
-        world->lures.items[0].heat.cells.items[0].link++;
+        world->lures.items[0].heat.finished.cells.items[0].link++;
         assert_true(world_hash(world) != hashes[run]);
     }
     assert_true(hashes[0] == hashes[1]);
