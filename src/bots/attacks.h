@@ -25,8 +25,3 @@ bool attacks_is_clear(const Memory *memory, const Self *self, const WeaponDef *w
 
 /* NULL for an actor that dies quietly. */
 const BlastDef *attacks_death_blast(const Defs *defs, const ActorDef *def);
-
-static inline float range_middle(Range range)
-{
-    return (range.low + range.high) / 2.0f;
-}

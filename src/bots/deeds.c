@@ -4,7 +4,7 @@
 #include "game/pickups.h"
 #include "level/grid.h"
 
-static const float REACH_DOWN = 0.125f, SHOT_TOLERANCE = 0.1f;
+static const float SHOT_TOLERANCE = 0.1f;
 
 static bool stops_use(const Self *self, const NavWalker *walker, LineCrossing crossing)
 {
@@ -63,7 +63,7 @@ static bool can_fetch(const Self *self, const NavWalker *walker, vec3s from, con
     /* It goes down with its floor. */
     float sunk =
         self->walker.terrain.sectors[item->sector].floor - walker->terrain.sectors[item->sector].floor;
-    return item->position.z - sunk <= walk.z + own->height && item->position.z >= walk.z - REACH_DOWN;
+    return item->position.z - sunk <= walk.z + own->height && item->position.z >= walk.z - PICKUPS_REACH_DOWN;
 }
 
 static bool can_kill(const Self *self, const NavWalker *walker, vec3s eye, const Actor *victim)

@@ -1,6 +1,7 @@
 #include "bots/threats.h"
 
 #include "bots/attacks.h"
+#include "game/inventory.h"
 
 /* Each costs a ray for every course. */
 enum { MOST_GUNNERS = 3 };
@@ -53,7 +54,7 @@ static void add_chaser(Threats *threats, const Self *self, const Actor *enemy)
         .speed = is_coming ? glm_max(glms_vec3_norm(enemy->velocity), def->physics.run_speed / 2.0f) : 0.0f,
         .reach = self->def->collision.radius + def->collision.radius, .damage = 2.0f};
     for (int place = 0; place < def->inventory.count; place++) {
-        const WeaponDef *weapon = &defs->weapons.items[def->inventory.items[place].weapon.index];
+        const WeaponDef *weapon = inventory_weapon(defs, def, place);
         if (enemy->player && place != enemy->weapon_slot) continue;
         if (weapon->melee.count > 0) threat.reach = glm_max(threat.reach, weapon->melee.range);
         threat.damage =

@@ -5,11 +5,6 @@
 #include "game/life.h"
 #include "game/weapon.h"
 
-static const WeaponDef *weapon_at(const Sim *sim, const ActorDef *def, int place)
-{
-    return &sim->defs->weapons.items[def->inventory.items[place].weapon.index];
-}
-
 static bool is_reloading(const Player *player)
 {
     return player->reload_tick != LONG_AGO;
@@ -49,7 +44,7 @@ void arms_select_slot(Sim *sim, Player *player, Actor *actor, int slot)
 static bool can_use(const Sim *sim, const Player *player, const ActorDef *def, int place)
 {
     return inventory_owns(&player->loadout, place) &&
-           inventory_has_ammo(&player->loadout, weapon_at(sim, def, place));
+           inventory_has_ammo(&player->loadout, inventory_weapon(sim->defs, def, place));
 }
 
 void arms_cycle(Sim *sim, Player *player, Actor *actor, int way)
@@ -88,7 +83,8 @@ void arms_replace_empty(Sim *sim, Player *player, Actor *actor, bool fires)
     int best = NONE;
     for (int place = 0; place < def->inventory.count; place++)
         if (can_use(sim, player, def, place) &&
-            (best == NONE || weapon_at(sim, def, place)->preference > weapon_at(sim, def, best)->preference))
+            (best == NONE || inventory_weapon(sim->defs, def, place)->preference >
+                                 inventory_weapon(sim->defs, def, best)->preference))
             best = place;
     if (best != NONE) arms_take_up(sim, player, actor, best);
 }

@@ -100,11 +100,6 @@ const WeaponDef *guns_find(const Defs *defs, const ActorDef *def)
     return NULL;
 }
 
-static float middle_of(Range range)
-{
-    return (range.low + range.high) / 2.0f;
-}
-
 static float shell_reach(const Defs *defs, const LaunchDef *launch, const ActorDef *shell)
 {
     const float usual_muzzle_height = 0.6f, gravity = glm_max(defs->config.gravity, 0.01f);
@@ -116,15 +111,15 @@ static float shell_reach(const Defs *defs, const LaunchDef *launch, const ActorD
 
 GunFigures guns_figures(const Defs *defs, const WeaponDef *weapon)
 {
-    GunFigures figures = {weapon->rays.count, middle_of(weapon->rays.damage), .reach = weapon->rays.range,
+    GunFigures figures = {weapon->rays.count, range_middle(weapon->rays.damage), .reach = weapon->rays.range,
                           .cone = weapon->rays.angle};
     if (weapon->projectiles.count > 0) {
         const ActorDef *shell = &defs->actors.items[weapon->projectiles.actor.index];
         int blast = shell->death.weapon.index;
         figures = (GunFigures){
             weapon->projectiles.count,
-            middle_of(shell->collision.damage) +
-                (blast != NONE ? middle_of(defs->weapons.items[blast].blast.damage) : 0.0f),
+            range_middle(shell->collision.damage) +
+                (blast != NONE ? range_middle(defs->weapons.items[blast].blast.damage) : 0.0f),
             .reach = shell_reach(defs, &weapon->projectiles, shell), .cone = weapon->projectiles.cone};
     }
     figures.shots *= weapon->burst_count;

@@ -35,3 +35,8 @@ static inline float gun_figures_output(GunFigures figures)
 {
     return (float)figures.shots * figures.damage * figures.rate;
 }
+
+static inline float range_middle(Range range)
+{
+    return (range.low + range.high) / 2.0f;
+}

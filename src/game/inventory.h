@@ -42,3 +42,8 @@ static inline bool inventory_owns(const Loadout *loadout, int place)
 {
     return loadout->weapons >> place & 1;
 }
+
+static inline const WeaponDef *inventory_weapon(const Defs *defs, const ActorDef *def, int place)
+{
+    return &defs->weapons.items[def->inventory.items[place].weapon.index];
+}

@@ -38,9 +38,7 @@ void mover_apply_change(Sim *sim, int sector, const MoveDef *move, int model)
 static bool stands_in(Sim *sim, Body body, int sector)
 {
     level_sectors_under(&sim->map->level, body, &sim->sectors);
-    array_each (const int, under, &sim->sectors)
-        if (*under == sector) return true;
-    return false;
+    return int_array_has(&sim->sectors, sector);
 }
 
 /* A slab keeps the storeys apart: a floor lifts only those on the lowest, and a ceiling meets only the

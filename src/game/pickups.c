@@ -6,9 +6,6 @@
 #include "game/inventory.h"
 #include "game/life.h"
 
-/* So that what lies on a step just below can be reached. */
-static const float REACH_DOWN = 0.125f;
-
 static bool give_health(Actor *actor, const ActorDef *def, const PickupDef *pickup)
 {
     float limit = pickup->health_limit > 0.0f ? pickup->health_limit : def->health;
@@ -101,7 +98,7 @@ void pickups_collect(Sim *sim, const Actor *toucher, Player *player)
         const ActorDef *def = actor_def(sim->defs, item);
         float above = item->position.z - body.base.z;
         if (!pickups_can_take(sim, item) || item == toucher || def->pickup.is_chosen || above > body.height ||
-            above < -REACH_DOWN)
+            above < -PICKUPS_REACH_DOWN)
             continue;
         Body other = actor_body(item, def);
         if (overlap_body(body, other).depth > 0.0f || sweep_body(body, step, other).hit)

@@ -5,6 +5,8 @@
 /* How far past its footprint a body takes things. Doom takes what a blocked step would have touched, and some
  * maps put a key exactly that far behind a wall. */
 #define PICKUPS_REACH (1.0f / 32.0f)
+/* So that what lies on a step just below can be reached. */
+#define PICKUPS_REACH_DOWN 0.125f
 
 void pickups_collect(Sim *sim, const Actor *toucher, Player *player);
 /* No player's body can be taken, whatever its definition says. */

@@ -1,6 +1,7 @@
 #include "game/tactics.h"
 
 #include "game/hitscan.h"
+#include "game/inventory.h"
 #include "game/senses.h"
 #include "game/strikes.h"
 #include "game/weapon.h"
@@ -109,21 +110,17 @@ static bool would_use(Sim *sim, Actor *actor, const Actor *target, const WeaponD
     return !weapon->use.spares_friends || !is_friend_in_the_way(sim, actor, target);
 }
 
-static const WeaponDef *weapon_at(const Sim *sim, const ActorDef *def, int place)
-{
-    return &sim->defs->weapons.items[def->inventory.items[place].weapon.index];
-}
-
 /* The weapon that last set the shared timer leaves the next turn to another, for as long again as its
  * cooldown. */
 static bool gives_up_its_turn(Sim *sim, Actor *actor, int place)
 {
     const ActorDef *def = actor_def(sim->defs, actor);
     if (place != actor->special_slot || actor->special_tick == 0 ||
-        sim->world.tick - ticks_in(weapon_at(sim, def, place)->use.cooldown) >= actor->special_tick)
+        sim->world.tick - ticks_in(inventory_weapon(sim->defs, def, place)->use.cooldown) >=
+            actor->special_tick)
         return false;
     for (int other = 0; other < def->inventory.count; other++) {
-        const WeaponDef *rival = weapon_at(sim, def, other);
+        const WeaponDef *rival = inventory_weapon(sim->defs, def, other);
         Strike strike = strike_by(sim, actor, rival);
         if (other != place && rival->use.cooldown > 0.0f && suits_its_state(sim, actor, &rival->use) &&
             strike_has_goal(sim, &strike))
@@ -137,7 +134,7 @@ bool tactics_attacks(Sim *sim, Actor *actor, const Actor *target, Approach appro
     const ActorDef *def = actor_def(sim->defs, actor);
     if (!weapon_is_ready(actor)) return false;
     for (int place = 0; place < def->inventory.count; place++) {
-        const WeaponDef *weapon = weapon_at(sim, def, place);
+        const WeaponDef *weapon = inventory_weapon(sim->defs, def, place);
         bool is_special = weapon->use.cooldown > 0.0f;
         if ((is_special && gives_up_its_turn(sim, actor, place)) ||
             !would_use(sim, actor, target, weapon, approach))

@@ -1,5 +1,7 @@
 #include "game/walkers.h"
 
+#include "game/inventory.h"
+
 static const float HAZARD_COST = 20.0f, WALL_SLACK = 0.01f;
 
 /* A graph's radius is rounded up, which would bar one that is nearly a tile wide from every doorway of a
@@ -31,9 +33,7 @@ Walker walker_of(Sim *sim, int def, bool has_target)
                        .opens_doors = has_target,
                        .spent_triggers = sim->world.spent_triggers.items};
     if (has_target && kind->breaching_weapon != NONE)
-        rules.breach_cost =
-            sim->defs->weapons.items[kind->inventory.items[kind->breaching_weapon].weapon.index]
-                .use.breach_cost;
+        rules.breach_cost = inventory_weapon(sim->defs, kind, kind->breaching_weapon)->use.breach_cost;
     if (!kind->physics.is_flying) {
         rules.step_height = kind->physics.step_height;
         rules.furthest_drop = has_target ? kind->physics.furthest_drop : kind->physics.step_height;
