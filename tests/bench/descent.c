@@ -2,6 +2,7 @@
 
 #include "game/guns.h"
 #include "support/floors.h"
+#include "support/processor.h"
 #include "worlds.h"
 
 enum { SEED_COUNT = 1000, LONGEST_RUN_TICKS = 60 * 60 * TICK_RATE };
@@ -13,11 +14,11 @@ static bool try_floor(const Library *library, int depth, int seed, double *ms)
 {
     Map map;
     MapSource source;
-    double start = bench_cpu_ms();
+    double start = processor_ms();
     bool is_made = map_source_load_seeded(&source, floors_map(library, depth), library->defs,
                                           library->content, (uint64_t)seed) &&
                    map_compile(&map, &source, library->defs, library->content);
-    *ms = bench_cpu_ms() - start;
+    *ms = processor_ms() - start;
     const char *fault = is_made ? floors_find_fault(&source, library->defs) : "it was not made";
     if (!fault && depth == 1 + seed % FLOOR_COUNT) {
         Sim sim;

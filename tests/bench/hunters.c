@@ -2,6 +2,7 @@
 
 #include "game/ai.h"
 #include "game/walkers.h"
+#include "support/processor.h"
 #include "worlds.h"
 
 enum { TICK_COUNT = 30 * TICK_RATE };
@@ -32,9 +33,9 @@ static void time_behavior(BenchWorld *world, Behavior behavior, const char *name
     int count = rouse(world, behavior);
     double times[TICK_COUNT];
     for (int i = 0; i < TICK_COUNT; i++) {
-        double before = bench_cpu_ms();
+        double before = processor_ms();
         sim_tick(sim, &(Command){COMMAND_FULL_SPEED, .yaw = command_angle(2.0f * (float)i)});
-        times[i] = bench_cpu_ms() - before;
+        times[i] = processor_ms() - before;
     }
     printf("%-6s %8d in %-7s %d graphs   ", VERBS[behavior], count, name, sim->graphs.count);
     bench_print_costs(times, TICK_COUNT);

@@ -1,5 +1,5 @@
 /* Times the engine at sizes about ten times apart.
- * Arguments pick some of the names that main asks for. */
+ * Arguments pick some of BENCHMARKS; with none, all are run. */
 #include "arena.h"
 #include "arsenal.h"
 #include "automap.h"
@@ -13,6 +13,7 @@
 #include "rays.h"
 #include "ruins.h"
 #include "saves.h"
+#include "soak.h"
 #include "split.h"
 #include "strain.h"
 #include "tools.h"
@@ -46,37 +47,78 @@ static void time_ticks(int demon_count)
     bench_close(&world);
 }
 
-static bool is_wanted(const char *name, int argc, char **argv)
+static void bench_ticks(void)
 {
-    return argc == 1 || name_index(name, (const char *const *)argv + 1) != NONE;
+    for (int count = 1000; count <= 100000; count *= 10) time_ticks(int_min(count, ACTOR_LIMIT - 1));
+}
+
+static bool bench_fifty_runs(void)
+{
+    return bench_runs(50);
+}
+
+static void bench_every_tier(void)
+{
+    bench_frames(TIER_HIGH);
+}
+
+static void bench_low_tier(void)
+{
+    bench_frames(TIER_LOW);
+}
+
+/* Each either only measures, or also passes or fails. */
+typedef struct {
+    const char *name;
+    void (*measure)(void);
+    bool (*judge)(void);
+} Benchmark;
+
+static const Benchmark BENCHMARKS[] = {
+    {"ticks", bench_ticks},
+    {"rays", .judge = bench_rays},
+    {"nav", bench_navigation},
+    {"hunt", bench_hunters},
+    {"strain", bench_strain},
+    {"arsenal", bench_arsenal},
+    {"check", bench_checking},
+    {"ruins", bench_ruins},
+    {"arena", bench_full_arena},
+    {"bouts", .judge = bench_bouts},
+    {"floors", .judge = bench_floors},
+    {"runs", .judge = bench_fifty_runs},
+    {"soak", .judge = bench_soak},
+    {"network", bench_network},
+    {"automap", bench_automap},
+    {"split", bench_split},
+    {"editor", bench_editor},
+    {"tools", bench_tools},
+    {"saves", bench_saves},
+    {"campaign", bench_campaign},
+    {"frames", bench_every_tier},
+    {"frames-low", bench_low_tier},
+};
+
+static const Benchmark *find_benchmark(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(BENCHMARKS); i++)
+        if (name_equals(BENCHMARKS[i].name, name)) return &BENCHMARKS[i];
+    fprintf(stderr, "There is no benchmark '%s'. Choose from:", name);
+    for (int i = 0; i < COUNT_OF(BENCHMARKS); i++) fprintf(stderr, " %s", BENCHMARKS[i].name);
+    fputc('\n', stderr);
+    return NULL;
 }
 
 int main(int argc, char **argv)
 {
-    if (is_wanted("ticks", argc, argv))
-        for (int count = 1000; count <= 100000; count *= 10) time_ticks(int_min(count, ACTOR_LIMIT - 1));
-    bool has_passed = !is_wanted("rays", argc, argv) || bench_rays();
-    if (is_wanted("nav", argc, argv)) bench_navigation();
-    if (is_wanted("hunt", argc, argv)) bench_hunters();
-    if (is_wanted("strain", argc, argv)) bench_strain();
-    if (is_wanted("arsenal", argc, argv)) bench_arsenal();
-    if (is_wanted("check", argc, argv)) bench_checking();
-    if (is_wanted("ruins", argc, argv)) bench_ruins();
-    if (is_wanted("arena", argc, argv)) bench_full_arena();
-    if (is_wanted("bouts", argc, argv)) has_passed &= bench_bouts();
-    if (is_wanted("floors", argc, argv)) has_passed &= bench_floors();
-    if (is_wanted("runs", argc, argv)) has_passed &= bench_runs(50);
-    if (is_wanted("network", argc, argv)) bench_network();
-    if (is_wanted("automap", argc, argv)) bench_automap();
-    if (is_wanted("split", argc, argv)) bench_split();
-    if (is_wanted("editor", argc, argv)) bench_editor();
-    if (is_wanted("tools", argc, argv)) bench_tools();
-    if (is_wanted("saves", argc, argv)) bench_saves();
-    if (is_wanted("campaign", argc, argv)) bench_campaign();
-    if (is_wanted("frames", argc, argv))
-        bench_frames(TIER_HIGH);
-    else if (is_wanted("frames-low", argc, argv))
-        bench_frames(TIER_LOW);
+    for (int i = 1; i < argc; i++)
+        if (!find_benchmark(argv[i])) return EXIT_FAILURE;
+    bool has_passed = true;
+    for (int i = 0; i < (argc > 1 ? argc - 1 : COUNT_OF(BENCHMARKS)); i++) {
+        const Benchmark *benchmark = argc > 1 ? find_benchmark(argv[i + 1]) : &BENCHMARKS[i];
+        if (benchmark->measure) benchmark->measure();
+        if (benchmark->judge) has_passed &= benchmark->judge();
+    }
     SDL_Quit();
     return has_passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

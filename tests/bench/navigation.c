@@ -2,6 +2,7 @@
 
 #include "nav/heat.h"
 #include "nav/path.h"
+#include "support/processor.h"
 #include "worlds.h"
 
 #include <limits.h>
@@ -16,16 +17,16 @@ static void time_searches(const NavGraph *graph, const NavWalker *walker, int st
     double slowest = 0.0;
     int slices = 0;
     for (bool is_done = false; !is_done; slices++) {
-        double before = bench_cpu_ms();
+        double before = processor_ms();
         is_done = heat_spread(&heat, graph, walker, INFINITY, VISITS_PER_SLICE);
-        slowest = fmax(slowest, bench_cpu_ms() - before);
+        slowest = fmax(slowest, processor_ms() - before);
     }
     printf("heat   %8d slices of %d visits, the slowest %.3f ms\n", slices, VISITS_PER_SLICE, slowest);
 
     NavSearch search = {0};
     NavPath path = {0};
     Random random = {4};
-    double before = bench_cpu_ms(), length = 0.0;
+    double before = processor_ms(), length = 0.0;
     for (int found = 0; found < PATH_COUNT;) {
         int from = random_below(&random, graph->nodes.count);
         if (heat_at(&heat, from).cost == INFINITY) continue;
@@ -33,7 +34,7 @@ static void time_searches(const NavGraph *graph, const NavWalker *walker, int st
         found++;
     }
     printf("path   %8.0f tiles on average, in %.3f ms\n", length / PATH_COUNT,
-           (bench_cpu_ms() - before) / PATH_COUNT);
+           (processor_ms() - before) / PATH_COUNT);
     array_free(&path);
     nav_search_free(&search);
     heat_free(&heat);
@@ -48,9 +49,9 @@ static void time_world(BenchWorld *world, const char *name)
     double fastest = INFINITY;
     for (int i = 0; i < BUILD_COUNT; i++) {
         nav_free(&graph);
-        double before = bench_cpu_ms();
+        double before = processor_ms();
         nav_build(&graph, sim->map, sim->defs, def->collision.radius, def->collision.shape);
-        fastest = fmin(fastest, bench_cpu_ms() - before);
+        fastest = fmin(fastest, processor_ms() - before);
     }
     printf("nav    %8d nodes, %d links, %s: built in %.1f ms\n", graph.nodes.count, graph.links.count, name,
            fastest);

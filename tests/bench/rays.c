@@ -1,6 +1,7 @@
 #include "rays.h"
 
 #include "level/grid.h"
+#include "support/processor.h"
 #include "worlds.h"
 
 #ifdef RUINBOLT_HAS_EMBREE
@@ -30,9 +31,9 @@ static double millions_a_second(Caster *cast, const void *walls, const Ray *rays
 {
     double best = 0.0;
     for (int round = 0; round < ROUNDS; round++) {
-        double start = bench_cpu_ms();
+        double start = processor_ms();
         cast(walls, rays, distances);
-        best = fmax(best, RAY_COUNT / 1e3 / (bench_cpu_ms() - start));
+        best = fmax(best, RAY_COUNT / 1e3 / (processor_ms() - start));
     }
     return best;
 }

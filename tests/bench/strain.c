@@ -5,6 +5,7 @@
 #include "game/walkers.h"
 #include "level/grid.h"
 #include "support/floors.h"
+#include "support/processor.h"
 #include "worlds.h"
 
 enum { MINUTE = 60 * TICK_RATE };
@@ -14,9 +15,9 @@ static void time_match(Match *match, int ticks, const char *what)
     double *times = memory_new((size_t)ticks, sizeof *times);
     int count = 0;
     for (; count < ticks && !match_is_over(match); count++) {
-        double start = bench_cpu_ms();
+        double start = processor_ms();
         match_tick(match, (Command){COMMAND_FULL_SPEED, .yaw = command_angle(2.0f * (float)count)});
-        times[count] = bench_cpu_ms() - start;
+        times[count] = processor_ms() - start;
     }
     printf("strain %-38s ", what);
     bench_print_costs(times, count);

@@ -3,7 +3,6 @@
 #include "game/ai.h"
 #include "game/walkers.h"
 
-#include <time.h>
 #include <unistd.h>
 
 static const char TILES[] =
@@ -148,11 +147,6 @@ void bench_close(BenchWorld *world)
     library_close(&world->library);
     diag_free(&world->diag);
     scratch_remove(&world->scratch);
-}
-
-double bench_cpu_ms(void)
-{
-    return (double)clock() * 1e3 / CLOCKS_PER_SEC;
 }
 
 static int compare_times(const void *a, const void *b)

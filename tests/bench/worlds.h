@@ -27,8 +27,5 @@ void bench_open_brittle_hall(BenchWorld *world, int bays, bool has_roofs);
 /* A map of Freedoom: Phase 2. False when that is not installed. */
 bool bench_open_freedoom(BenchWorld *world, const char *map);
 void bench_close(BenchWorld *world);
-
-/* The processor time that the program has used, which other programs disturb less than they do the clock. */
-double bench_cpu_ms(void);
 /* Ends a line with the mean, the 99th percentile and the worst of the times, which it sorts. */
 void bench_print_costs(double *ms, int count);
