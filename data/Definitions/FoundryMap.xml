@@ -376,7 +376,6 @@
       <!-- And out onto the kilns, for the skull key -->
       <SpawnInfo actor="Cultist" position="44.5,40.5,2" orientation="230,0,0"/>
       <SpawnInfo actor="Cultist" position="44.5,41.5,2" orientation="230,0,0" skills="2~5"/>
-      <SpawnInfo actor="Cultist" position="45.5,40.5,2" orientation="230,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="45.5,41.5,2" orientation="230,0,0" skills="3~5"/>
       <!-- The stamp mill. Secret: the nook behind the last stamp -->
       <SpawnInfo actor="Machinery" position="10,27,0.125"/>
@@ -476,7 +475,6 @@
       <SpawnInfo actor="Cultist" position="14.6,66.6,0" orientation="270,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="3.6,67.5,0" orientation="270,0,0" skills="4~5"/>
       <SpawnInfo actor="Cultist" position="18.4,67.6,0" orientation="270,0,0" skills="4~5"/>
-      <SpawnInfo actor="Cultist" position="21.6,51,0" orientation="180,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="23,51,0" orientation="180,0,0" skills="4~5"/>
       <SpawnInfo actor="HealthFlask" position="12.4,67.3,0.25"/>
       <SpawnInfo actor="HealthFlask" position="3.8,52,0"/>
@@ -579,7 +577,6 @@
       <SpawnInfo actor="Demon" position="46,2,2" orientation="90,0,0" skills="2~5"/>
       <SpawnInfo actor="Demon" position="50.5,2,2" orientation="90,0,0" skills="3~5"/>
       <SpawnInfo actor="Spider" position="40,13,2" skills="2~5" isInAmbush="true"/>
-      <SpawnInfo actor="Cultist" position="51.5,2.5,2" orientation="130,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="42,13,2" orientation="315,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="47,1.5,2" orientation="100,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="49.3,2.5,2" orientation="115,0,0" skills="4~5"/>
@@ -672,7 +669,6 @@
       <SpawnInfo actor="Grimoire" position="24,63.2,0" orientation="325,0,0" skills="2~5"/>
       <SpawnInfo actor="Grimoire" position="46,66,0" orientation="230,0,0" skills="3~5"/>
       <SpawnInfo actor="Grimoire" position="22,62,0" orientation="335,0,0" skills="3~5"/>
-      <SpawnInfo actor="Cultist" position="32.4,65.5,0" orientation="290,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="47.6,57.2,0" orientation="190,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="40.5,65.5,0" orientation="245,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="24.5,60.4,0" orientation="335,0,0" skills="3~5"/>

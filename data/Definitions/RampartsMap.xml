@@ -943,7 +943,8 @@
       <SpawnInfo actor="Crates" position="28.2,-11,2"/>
       <SpawnInfo actor="Anvil" position="21,-11,2"/>
       <SpawnInfo actor="Demon" position="22,2,2" orientation="250,0,0"/>
-      <SpawnInfo actor="Demon" position="25,1,2" orientation="230,0,0" skills="2~5"/>
+      <SpawnInfo actor="Demon" position="25,1,2" orientation="230,0,0" skills="2~4"/>
+      <SpawnInfo actor="Cultist" position="25,1,2" orientation="230,0,0" skills="5"/>
       <SpawnInfo actor="Cuirass" position="29,1,2"/>
       <SpawnInfo actor="BombRack" position="30,1.8,2"/>
       <!-- The lower ward. The archers stand on a rotten scaffold, with powder at its post -->
@@ -970,11 +971,13 @@
       <SpawnInfo actor="Cultist" position="20,27.2,2.375" orientation="275,0,0" skills="3~5"/>
       <SpawnInfo actor="Demon" position="18,29,0" orientation="280,0,0"/>
       <SpawnInfo actor="Demon" position="21.5,29.5,0" orientation="270,0,0"/>
-      <SpawnInfo actor="Demon" position="19,30,0" orientation="280,0,0" skills="2~5"/>
+      <SpawnInfo actor="Demon" position="19,30,0" orientation="280,0,0" skills="2~4"/>
+      <SpawnInfo actor="Cultist" position="19,30,0" orientation="280,0,0" skills="5"/>
       <SpawnInfo actor="Cultist" position="22.5,28,0" orientation="270,0,0" skills="3~5"/>
       <SpawnInfo actor="Cultist" position="17,27.5,0" orientation="285,0,0" skills="4~5"/>
       <SpawnInfo actor="Demon" position="31,20,0" orientation="235,0,0"/>
-      <SpawnInfo actor="Demon" position="32,14,0" orientation="210,0,0" skills="3~5"/>
+      <SpawnInfo actor="Demon" position="32,14,0" orientation="210,0,0" skills="3~4"/>
+      <SpawnInfo actor="Cultist" position="32,14,0" orientation="210,0,0" skills="5"/>
       <SpawnInfo actor="Cinder" position="32,31,0" orientation="245,0,0"/>
       <SpawnInfo actor="Cinder" position="33,26,0" orientation="240,0,0" skills="3~5"/>
       <SpawnInfo actor="Cinder" position="42,8,0" orientation="180,0,0" skills="4~5"/>
@@ -1022,7 +1025,8 @@
       <SpawnInfo actor="Cultist" position="-1.5,23.5,0" orientation="315,0,0"/>
       <SpawnInfo actor="Cultist" position="-3,10,0" orientation="25,0,0" skills="3~5"/>
       <SpawnInfo actor="Demon" position="0,20,0" orientation="325,0,0"/>
-      <SpawnInfo actor="Demon" position="1.5,10.5,0" orientation="40,0,0" skills="2~5"/>
+      <SpawnInfo actor="Demon" position="1.5,10.5,0" orientation="40,0,0" skills="2~4"/>
+      <SpawnInfo actor="Cultist" position="1.5,10.5,0" orientation="40,0,0" skills="5"/>
       <SpawnInfo actor="Cultist" position="-3.5,19,0" orientation="340,0,0" skills="3~5"/>
       <SpawnInfo actor="Grimoire" position="-5,5,0" orientation="90,0,0"/>
       <SpawnInfo actor="Grimoire" position="-5,3.5,0" orientation="90,0,0" skills="3~5"/>
@@ -1047,8 +1051,10 @@
       <SpawnInfo actor="Demon" position="9.75,19,4" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="9.75,20.5,4" orientation="270,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="9.75,22,4" orientation="270,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="9.75,23.2,4" orientation="270,0,0" skills="2~5" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="9.75,25,4" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="9.75,23.2,4" orientation="270,0,0" skills="2~4" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="9.75,23.2,4" orientation="270,0,0" skills="5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="9.75,25,4" orientation="270,0,0" skills="3~4" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="9.75,25,4" orientation="270,0,0" skills="5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="9.75,26.5,4" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="9.75,28,4" orientation="270,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="9.75,30,4" orientation="270,0,0" isInAmbush="true"/>
@@ -1104,8 +1110,10 @@
       <SpawnInfo actor="Brute" position="42,3,0" orientation="90,0,0" skills="3~5"/>
       <SpawnInfo actor="Demon" position="35,4.5,0" orientation="90,0,0"/>
       <SpawnInfo actor="Demon" position="37.5,4.5,0" orientation="90,0,0"/>
-      <SpawnInfo actor="Demon" position="41,4.5,0" orientation="90,0,0" skills="2~5"/>
-      <SpawnInfo actor="Demon" position="43,4.5,0" orientation="90,0,0" skills="3~5"/>
+      <SpawnInfo actor="Demon" position="41,4.5,0" orientation="90,0,0" skills="2~4"/>
+      <SpawnInfo actor="Cultist" position="41,4.5,0" orientation="90,0,0" skills="5"/>
+      <SpawnInfo actor="Demon" position="43,4.5,0" orientation="90,0,0" skills="3~4"/>
+      <SpawnInfo actor="Cultist" position="43,4.5,0" orientation="90,0,0" skills="5"/>
       <SpawnInfo actor="Cultist" position="39,2,0" orientation="90,0,0" skills="4~5"/>
       <SpawnInfo actor="Cinder" position="39,3.5,0" orientation="90,0,0"/>
       <SpawnInfo actor="Cultist" position="37.5,2,0" orientation="90,0,0" skills="3~5"/>
@@ -1150,7 +1158,8 @@
       <SpawnInfo actor="HealthFlask" position="51,25,4"/>
       <SpawnInfo actor="BulletBox" position="41,17,4"/>
       <SpawnInfo actor="Cultist" position="47.5,25.3,4" orientation="285,0,0" skills="3~5" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="48,15,4" orientation="340,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="48,15,4" orientation="340,0,0" skills="3~4" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="48,15,4" orientation="340,0,0" skills="5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="51,19,4" orientation="270,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Cinder" position="41.5,23,4" orientation="315,0,0" isInAmbush="true"/>
       <SpawnInfo actor="Cinder" position="46,24.5,4" orientation="295,0,0" skills="2~5" isInAmbush="true"/>
@@ -1184,7 +1193,8 @@
       <SpawnInfo actor="Grimoire" position="49,15,8" orientation="80,0,0" skills="3~5" isInAmbush="true"/>
       <SpawnInfo actor="Grimoire" position="41,23.5,8" orientation="15,0,0" skills="4~5" isInAmbush="true"/>
       <SpawnInfo actor="Demon" position="42,15.5,8" orientation="50,0,0" isInAmbush="true"/>
-      <SpawnInfo actor="Demon" position="44,17.8,8" orientation="50,0,0" skills="3~5" isInAmbush="true"/>
+      <SpawnInfo actor="Demon" position="44,17.8,8" orientation="50,0,0" skills="3~4" isInAmbush="true"/>
+      <SpawnInfo actor="Cultist" position="44,17.8,8" orientation="50,0,0" skills="5" isInAmbush="true"/>
       <SpawnInfo actor="Cultist" position="41.5,21.7,8" orientation="25,0,0" skills="4~5" isInAmbush="true"/>
       <!-- The chapel -->
       <SpawnInfo actor="Candles" position="46,14.6,12"/>
@@ -1261,9 +1271,11 @@
       <SpawnInfo actor="Demon" position="65,1,0" orientation="90,0,0"/>
       <SpawnInfo actor="Demon" position="67,1,0" orientation="90,0,0"/>
       <SpawnInfo actor="Demon" position="71,1,0" orientation="90,0,0"/>
-      <SpawnInfo actor="Demon" position="73,1,0" orientation="90,0,0" skills="2~5"/>
+      <SpawnInfo actor="Demon" position="73,1,0" orientation="90,0,0" skills="2~4"/>
+      <SpawnInfo actor="Cultist" position="73,1,0" orientation="90,0,0" skills="5"/>
       <SpawnInfo actor="Cultist" position="66,-0.5,0" orientation="90,0,0" skills="3~5"/>
-      <SpawnInfo actor="Demon" position="72.7,-0.5,0" orientation="90,0,0" skills="3~5"/>
+      <SpawnInfo actor="Demon" position="72.7,-0.5,0" orientation="90,0,0" skills="3~4"/>
+      <SpawnInfo actor="Cultist" position="72.7,-0.5,0" orientation="90,0,0" skills="5"/>
       <SpawnInfo actor="Cultist" position="69,-1,0" orientation="90,0,0" skills="4~5"/>
       <SpawnInfo actor="Grimoire" position="69,1,0" orientation="90,0,0"/>
       <SpawnInfo actor="Grimoire" position="68,-1,0" orientation="90,0,0" skills="3~5"/>
