@@ -68,6 +68,11 @@ static inline int int_compare(const void *a, const void *b)
     return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
 }
 
+static inline bool index_fits(int index, int count)
+{
+    return index >= 0 && index < count;
+}
+
 static inline bool int_array_has(const IntArray *numbers, int wanted)
 {
     array_each (const int, number, numbers)

@@ -212,8 +212,3 @@ static inline const WeaponDef *self_attack(const Self *self, int place, bool alt
     if (!alternates) return weapon;
     return weapon->alternate.index != NONE ? &self->sim->defs->weapons.items[weapon->alternate.index] : NULL;
 }
-
-static inline bool index_fits(int index, int count)
-{
-    return index >= 0 && index < count;
-}

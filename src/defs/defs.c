@@ -279,6 +279,11 @@ int defs_find(const Defs *defs, DefKind kind, const char *name)
     return names_find(&defs->by_name[kind], name);
 }
 
+int defs_count(const Defs *defs, DefKind kind)
+{
+    return field_list(&(Field){.offset = DEF_KINDS[kind].array_offset}, defs).count;
+}
+
 const DefHeader *defs_record(const Defs *defs, DefKind kind, int index)
 {
     const Field row = {.offset = DEF_KINDS[kind].array_offset, .table = DEF_KINDS[kind].table};

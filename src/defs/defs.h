@@ -107,6 +107,7 @@ MapDef defs_read_map(const Defs *defs, Content *content, Ancestry ancestry, Aren
 
 /* NONE when there is no such definition. */
 int defs_find(const Defs *defs, DefKind kind, const char *name);
+int defs_count(const Defs *defs, DefKind kind);
 const DefHeader *defs_record(const Defs *defs, DefKind kind, int index);
 /* Says that there is no such definition, and what may have been meant. */
 void defs_report_unknown(const Defs *defs, DefKind kind, Ref ref, bool is_error, Diagnostics *diag);

@@ -13,11 +13,6 @@ static bool is_same(const Translation *translation, const char *space)
     return translation_mapping(translation, space)->is_same;
 }
 
-static bool is_index(int index, int count)
-{
-    return index >= 0 && index < count;
-}
-
 static void drop_actor(Sim *sim, Actor *actor)
 {
     Count *monsters = &sim->world.tally.monsters;
@@ -33,7 +28,7 @@ void restore_drop_lost_things(Sim *sim, const Translation *translation)
     array_each (Actor, actor, &sim->world.actors) {
         int def = mapping_forward(kinds, actor->def);
         if (!actor_is(actor, ACTOR_EXISTS) || actor->player || def == NONE ||
-            !is_index(actor->thing, things->forward.count) || things->forward.items[actor->thing] != NONE)
+            !index_fits(actor->thing, things->forward.count) || things->forward.items[actor->thing] != NONE)
             continue;
         const ActorDef *kind = &sim->defs->actors.items[def];
         sim->world.tally.treasures.total -= kind->is_pickup && kind->pickup.is_treasure;
@@ -54,7 +49,7 @@ static bool are_slots_sound(World *world)
     bool *is_listed = memory_new((size_t)world->actors.count, sizeof(bool));
     bool is_sound = vacant == world->free_slots.count;
     array_each (const int, slot, &world->free_slots) {
-        is_sound = is_sound && is_index(*slot, world->actors.count) && !is_listed[*slot] &&
+        is_sound = is_sound && index_fits(*slot, world->actors.count) && !is_listed[*slot] &&
                    !actor_is(&world->actors.items[*slot], ACTOR_EXISTS);
         if (is_sound) is_listed[*slot] = true;
     }
@@ -95,7 +90,7 @@ static void fit_weapon(const Sim *sim, Actor *actor, const Translation *translat
     const Mapping *places = translation_mapping(translation, "place");
     if (actor->def == sim_mode(sim)->player_actor.index && !places->is_same)
         actor->weapon_slot = mapping_forward(places, actor->weapon_slot);
-    if (!is_index(actor->weapon_slot, int_max(def->inventory.count, 1))) {
+    if (!index_fits(actor->weapon_slot, int_max(def->inventory.count, 1))) {
         actor->weapon_slot = def->first_weapon;
         weapon_cancel(actor);
     }
@@ -139,10 +134,11 @@ static void fit_actors(Sim *sim, const Translation *translation)
 static bool can_be_shown(const Defs *defs, Notice notice, const Translation *translation)
 {
     switch (notice.kind) {
-    case NOTICE_PICKUP: return is_same(translation, "actor") && is_index(notice.subject, defs->actors.count);
-    case NOTICE_LOCKED: return is_same(translation, "item") && is_index(notice.subject, defs->items.count);
+    case NOTICE_PICKUP:
+        return is_same(translation, "actor") && index_fits(notice.subject, defs->actors.count);
+    case NOTICE_LOCKED: return is_same(translation, "item") && index_fits(notice.subject, defs->items.count);
     case NOTICE_ACTION:
-        return is_same(translation, "action") && is_index(notice.subject, defs->actions.count) &&
+        return is_same(translation, "action") && index_fits(notice.subject, defs->actions.count) &&
                defs->actions.items[notice.subject].message;
     default: return true;
     }

@@ -42,12 +42,9 @@ static void add_named(Space *space, const char *name)
 
 static void add_definitions(Spaces *spaces, const Defs *defs, const ModeDef *mode)
 {
-    for (const DefKindInfo *kind = DEF_KINDS; kind < DEF_KINDS + DEF_KIND_COUNT; kind++) {
-        const Field row = {.offset = kind->array_offset, .table = kind->table};
-        AnyArray list = field_list(&row, defs);
-        Space *space = add_space(spaces, kind->noun, false);
-        for (int i = 0; i < list.count; i++)
-            add_named(space, ((const DefHeader *)field_item(&row, list, i))->name);
+    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
+        Space *space = add_space(spaces, DEF_KINDS[kind].noun, false);
+        for (int i = 0; i < defs_count(defs, kind); i++) add_named(space, defs_record(defs, kind, i)->name);
     }
     Space *places = add_space(spaces, "place", false);
     array_each (const InventoryItem, item, &defs->actors.items[mode->player_actor.index].inventory)

@@ -5,11 +5,6 @@
 
 static const float FURTHEST_COORDINATE = 32768.0f;
 
-static bool is_index(int index, int count)
-{
-    return index >= 0 && index < count;
-}
-
 static bool report(const WadMap *map, const char *lump, const char *kind, int index, const char *other_kind,
                    int other, int count)
 {
@@ -24,13 +19,13 @@ static bool check_line(const WadMap *map, int index)
 {
     const WadLine *line = &map->lines.items[index];
     for (int i = 0; i < 2; i++) {
-        if (!is_index(line->vertices[i], map->vertices.count))
+        if (!index_fits(line->vertices[i], map->vertices.count))
             return report(map, "LINEDEFS", "line", index, "vertex", line->vertices[i], map->vertices.count);
         if (line->sides[i] == NONE) continue;
-        if (!is_index(line->sides[i], map->sides.count))
+        if (!index_fits(line->sides[i], map->sides.count))
             return report(map, "LINEDEFS", "line", index, "side", line->sides[i], map->sides.count);
         int sector = map->sides.items[line->sides[i]].sector;
-        if (!is_index(sector, map->sectors.count))
+        if (!index_fits(sector, map->sectors.count))
             return report(map, "SIDEDEFS", "side", line->sides[i], "sector", sector, map->sectors.count);
     }
     return true;

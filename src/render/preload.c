@@ -6,16 +6,15 @@ typedef struct {
 } Reached;
 
 typedef struct {
-    ARRAY(bool) has_reached[DEF_KIND_COUNT];
+    bool *has_reached[DEF_KIND_COUNT];
     ARRAY(Reached) waiting;
 } Search;
 
 static void reach(Search *search, DefKind kind, int index)
 {
-    if (index == NONE) return;
-    while (search->has_reached[kind].count <= index) array_push(&search->has_reached[kind], false);
-    if (!search->has_reached[kind].items[index]) array_push(&search->waiting, (Reached){kind, index});
-    search->has_reached[kind].items[index] = true;
+    if (index == NONE || search->has_reached[kind][index]) return;
+    search->has_reached[kind][index] = true;
+    array_push(&search->waiting, (Reached){kind, index});
 }
 
 /* Other maps and modes are loaded for when they come. */
@@ -56,6 +55,8 @@ void preload_pictures(const Sim *sim, Wardrobe *wardrobe, Gallery *flat_pictures
     for (int i = 0; i < wardrobe->textures.count; i++) gallery_covering(&wardrobe->textures, i);
 
     Search search = {0};
+    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++)
+        search.has_reached[kind] = memory_new((size_t)defs_count(sim->defs, kind), sizeof(bool));
     reach(&search, DEF_MODE, sim->world.rules.mode);
     reach(&search, DEF_ACTOR, sim->defs->bullet_hit);
     reach(&search, DEF_ACTOR, sim->defs->blood_splatter);
@@ -70,6 +71,6 @@ void preload_pictures(const Sim *sim, Wardrobe *wardrobe, Gallery *flat_pictures
         fields_visit_refs(DEF_KINDS[next.kind].table, (void *)defs_record(sim->defs, next.kind, next.index),
                           follow_ref, &search);
     }
-    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) array_free(&search.has_reached[kind]);
+    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) free(search.has_reached[kind]);
     array_free(&search.waiting);
 }
