@@ -8,8 +8,8 @@ target_link_libraries(support PUBLIC app PkgConfig::cmocka)
 
 set(leak_options LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/cli/leaks.supp':print_suppressions=0)
 if(RUINBOLT_SANITIZE)
-  target_sources(ruinbolt PRIVATE cli/keep_libraries.c)
-  target_sources(support INTERFACE cli/keep_libraries.c)
+  target_sources(ruinbolt PRIVATE cli/sanitizer_hooks.c)
+  target_sources(support INTERFACE cli/sanitizer_hooks.c)
 endif()
 
 # Each LAYER/test_NAME.c is one cmocka program. It exits with 77 to say that it was skipped.
