@@ -71,8 +71,7 @@ static bool are_players_sound(const World *world)
     return unmatched == 0;
 }
 
-/* These rows are structs, which records_read cannot check. */
-static bool are_structs_in_range(const World *world)
+bool restore_has_structs_in_range(const World *world)
 {
     const int most = 1000000000;
     const Count counts[] = {world->tally.monsters, world->tally.treasures, world->tally.secrets};
@@ -204,7 +203,6 @@ const char *restore_world(Sim *sim, const World *start, const Translation *trans
     World *world = &sim->world;
     if (!are_slots_sound(world)) return "its actors and their free slots disagree";
     if (!are_players_sound(world)) return "its players and their actors disagree";
-    if (!are_structs_in_range(world)) return "a count or a height is out of range";
     world->rules.mode = start->rules.mode;
 
     show_edits(sim, start, translation);

@@ -4,6 +4,10 @@
 #pragma once
 #include "game/translation.h"
 
+/* Checks the rows that are structs, which records_read cannot. Call it before the others, which count with
+ * them. */
+bool restore_has_structs_in_range(const World *world);
+
 /* Before the translation: removes the actors that began as things which the map no longer has. */
 void restore_drop_lost_things(Sim *sim, const Translation *translation);
 

@@ -194,6 +194,7 @@ static const char *fit_state(Match *match, const Match *start, const Spaces *sav
                              Diagnostics *diag)
 {
     Sim *sim = &match->sim;
+    if (!restore_has_structs_in_range(&sim->world)) return "a count or a height is out of range";
     Spaces present = spaces_list(sim, &sim->defs->modes.items[start->sim.world.rules.mode]);
     Translation translation = translation_between(saved, &present, (Origin){save->file, 0}, diag);
     restore_drop_lost_things(sim, &translation);
