@@ -204,5 +204,5 @@ void waves_advance(Sim *sim)
     siege->score = WAVE_POINTS * (siege->wave - rules_of(sim)->first +
                                   (siege->is_resting || world->outcome == OUTCOME_WON));
     array_each (const Player, player, &world->players)
-        siege->score += KILL_POINTS * int_min(player->kills, ACTOR_LIMIT);
+        siege->score += KILL_POINTS * int_clamp(player->kills, 0, ACTOR_LIMIT);
 }
