@@ -87,7 +87,7 @@ struct Field {
     bool is_of_the_map;  /* it starts afresh when the map's shape has changed */
     const char *indexes; /* the space that its numbers are indices into */
     const char *per;     /* the space that it has one item, number or bit for each member of */
-    bool (*is_vacant)(const void *item); /* such an item's indices mean nothing */
+    bool (*is_vacant)(const void *item); /* such an item's indices and lists mean nothing */
 };
 
 struct FieldTable {

@@ -169,17 +169,22 @@ static void rearrange_list(Translation *translation, const Field *field, void *r
     field_set_list(field, record, made);
 }
 
+static bool is_vacant(const Field *field, const void *item)
+{
+    return field->is_vacant && field->is_vacant(item);
+}
+
+/* Play writes over a vacant item, so one that came so, or has become so, is left with no lists. */
 static void translate_list(Translation *translation, const Field *field, void *record)
 {
     AnyArray list = field_list(field, record);
     int kept = 0;
     for (int i = 0; i < list.count; i++) {
         void *item = field_item(field, list, i);
-        if ((field->is_vacant && field->is_vacant(item)) ||
-            translate(translation, field->table, item, NULL) || field->keeps_places)
-            memmove(field_item(field, list, kept++), item, field->table->size);
-        else
-            fields_free(field->table, item);
+        bool stays =
+            is_vacant(field, item) || translate(translation, field->table, item, NULL) || field->keeps_places;
+        if (!stays || is_vacant(field, item)) fields_free(field->table, item);
+        if (stays) memmove(field_item(field, list, kept++), item, field->table->size);
     }
     list.count = kept;
     field_set_list(field, record, list);

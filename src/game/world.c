@@ -244,6 +244,11 @@ static bool is_vacant_slot(const void *actor)
     return !actor_is(actor, ACTOR_EXISTS);
 }
 
+static bool is_spare_lure(const void *lure)
+{
+    return ((const Lure *)lure)->def == NONE;
+}
+
 #define RECORD Obituary
 static const Field OBITUARY_FIELDS[] = {STATE_WITH(victim, WITHIN(0, PLAYER_LIMIT)),
                                         STATE_WITH(killer, WITHIN(0, PLAYER_LIMIT)),
@@ -316,7 +321,8 @@ static const Field WORLD_FIELDS[] = {
     LIST("footprints", footprints, FOOTPRINT_TABLE, NULL),
     CHILD("ruins", ruins, RUINS_TABLE, NULL),
     CHILD("siege", siege, SIEGE_TABLE, NULL),
-    LIST("lures", lures, LURE_TABLE, NULL, .keeps_places = true, .is_of_the_map = true),
+    LIST("lures", lures, LURE_TABLE, NULL, .keeps_places = true, .is_vacant = is_spare_lure,
+         .is_of_the_map = true),
     LIST("ways", ways, WAY_TABLE, NULL, .is_of_the_map = true),
     LIST("marches", marches, MARCH_TABLE, NULL),
     STATE_WITH(lure_turn, NOT_NEGATIVE),
@@ -334,13 +340,6 @@ const FieldTable WORLD_TABLE = {FIELD_TABLE(WORLD_FIELDS)};
 uint64_t world_hash(const World *world)
 {
     return fields_hash(&WORLD_TABLE, world);
-}
-
-World world_copy(const World *world)
-{
-    World copy = {0};
-    fields_copy(&WORLD_TABLE, &copy, world);
-    return copy;
 }
 
 void world_free(World *world)

@@ -338,7 +338,6 @@ typedef struct {
 extern const FieldTable WORLD_TABLE, LOADOUT_TABLE;
 
 uint64_t world_hash(const World *world);
-World world_copy(const World *world);
 void world_free(World *world);
 /* Frees its memory, and leaves its slot spare. */
 void world_drop_lure(Lure *lure);

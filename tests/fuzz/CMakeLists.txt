@@ -7,7 +7,7 @@ file(GLOB sources CONFIGURE_DEPENDS mutate*.c rig.c target*.c)
 add_library(targets STATIC ${sources})
 target_link_libraries(targets PUBLIC support)
 target_compile_definitions(targets PRIVATE FUZZ_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
-foreach(test IN ITEMS floods inputs packets)
+foreach(test IN ITEMS extremes floods inputs packets)
   target_link_libraries(fuzz_${test} PRIVATE targets)
 endforeach()
 

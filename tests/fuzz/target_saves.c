@@ -199,7 +199,8 @@ static double any_value(const Field *field, const char *old, Random *random)
 static double allowed(const Field *field, double value)
 {
     if (field->min != field->max) return fmin(fmax(value, field->min), field->max);
-    if (field->type == FIELD_BOOL || field->indexes) return fmod(fabs(value), field->indexes ? 4 : 2);
+    if (field->type == FIELD_BOOL) return value > 0;
+    if (field->indexes) return fmod(fabs(value), 4);
     if (field->type == FIELD_BITS) return value;
     double limit = field->type == FIELD_FLOAT ? (double)INFINITY : is_float(field) ? 1e9 : (1 << 30) - 1;
     return fmin(fmax(value, -limit), limit);
@@ -254,4 +255,54 @@ void mutate_save(Bytes *input, Random *random)
         free(match);
     }
     array_free(&copy);
+}
+
+static int try_forgery(const char *path, const char *row, double value)
+{
+    Bytes input = {0};
+    bytes_printf(&input, "%s%s %.10g\n", path, row, value);
+    if (rig_diagnostics()->echo) fputs((const char *)input.items, stderr);
+    bool is_played = fuzz_save(span_of(&input));
+    rig_forget_diagnostics();
+    array_free(&input);
+    return is_played;
+}
+
+/* The first and the last stand for the rest. */
+#define each_end(i, count) for (int i = 0; i < (count); i += int_max((count)-1, 1))
+
+/* `path` is the input's text as far as the record. */
+static int try_extremes(const FieldTable *table, const void *record, const char *path, Arena *arena)
+{
+    int played = 0;
+    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+        if (field->table) {
+            AnyArray list = field_records(field, record);
+            each_end (i, list.count)
+                played += try_extremes(field->table, field_item(field, list, i),
+                                       arena_format(arena, "%s%s/%d/", path, field->name, i), arena);
+            if (field->type == FIELD_LIST)
+                played += try_forgery(path, field->name, 0) + try_forgery(path, field->name, list.count + 1);
+            continue;
+        }
+        each_end (i, (int)(field->size / number_size(field))) {
+            const char *row = arena_format(arena, "%s/%d", field->name, i);
+            played += try_forgery(path, row, field->indexes ? NONE : allowed(field, -INFINITY));
+            played += try_forgery(path, row, field->indexes ? 1 : allowed(field, INFINITY));
+        }
+    }
+    return played;
+}
+
+int forge_extreme_saves(void)
+{
+    Arena arena = {0};
+    int played = 0;
+    for (Moment *moment = moments; moment < moments + COUNT_OF(moments); moment++) {
+        if (!moment->match) reach(moment);
+        played +=
+            try_extremes(&MATCH_TABLE, moment->match, arena_format(&arena, "%s\n", moment->map), &arena);
+    }
+    arena_free(&arena);
+    return played;
 }

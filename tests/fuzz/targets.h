@@ -32,6 +32,8 @@ bool fuzz_udmf(Span input);
 bool fuzz_sound(Span input);
 /* Lines that say how to forge a save; see target_saves.c. */
 bool fuzz_save(Span input);
+/* Gives it each row of the state at each end of its range, one at a time. Returns how many were played. */
+int forge_extreme_saves(void);
 bool fuzz_script(Span input);
 /* The first byte chooses which of the next three reads the rest. */
 bool fuzz_packet(Span input);

@@ -127,7 +127,8 @@ static void a_copy_of_the_world_is_equal_and_its_own(void **state)
     stage_wait(stage, 60);
     assert_true(stage->sim->world.lures.count > 0);
     uint64_t before = world_hash(&stage->sim->world);
-    World copy = world_copy(&stage->sim->world);
+    World copy = {0};
+    fields_copy(&WORLD_TABLE, &copy, &stage->sim->world);
     stage_wait(stage, 60);
     assert_int_equal(world_hash(&copy), before);
     assert_int_not_equal(world_hash(&stage->sim->world), before);
