@@ -4,10 +4,9 @@ from math import cos, radians, sin
 from materials import ARC_LIGHT, BLUED, BRASS, COPPER, IRON, LEATHER, STEEL, WOOD
 from palette import Ramp
 from render import Material, Model, Part, placed
-from sdf import Frame, Shape, ball, box, chain, cylinder, ellipsoid, limb, ring, union
+from sdf import FORWARD, UP, Frame, Shape, ball, box, chain, cylinder, ellipsoid, limb, ring, union
 
 SLEEVE = Material(Ramp.VIOLET, 0.22, mottle=0.15)
-FORWARD, UP = (1, 0, 0), (0, 0, 1)
 
 
 def round_barrel(shape: Shape, count: int, height: float, spin: float = 0) -> Shape:

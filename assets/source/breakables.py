@@ -3,11 +3,11 @@ from pathlib import Path
 
 import numpy as np
 
-import motifs
 import noise
+import picture
 from arrays import Pixels
 from palette import Ramp
-from surface import METAL, Finish, Surface
+from surface import METAL, Finish, Surface, joints
 
 
 def fissure(wall: Surface, ramp: Ramp, brightness: float = 0.05) -> None:
@@ -15,8 +15,7 @@ def fissure(wall: Surface, ramp: Ramp, brightness: float = 0.05) -> None:
     plates = noise.cells(wall.random, 128, 3, 0.5)
     rows = (wall.y + 2.2 * wall.noise(3)).astype(int) % 128
     plates = plates[rows, (wall.x + 2.2 * wall.noise(3)).astype(int) % 128]
-    seams = (plates != np.roll(plates, 1, 0)) | (plates != np.roll(plates, 1, 1))
-    wall.paint(seams & (wall.noise(14) > -0.7), ramp, brightness, -3.0)
+    wall.paint(joints(plates) & (wall.noise(14) > -0.7), ramp, brightness, -3.0)
 
 
 def crumbling_brick() -> Pixels:
@@ -73,5 +72,5 @@ def scrap() -> Pixels:
 
 
 def build(assets: Path) -> None:
-    motifs.save_textures(assets, (crumbling_brick, rotten_planks, corroded_plates, wardstone, broken_stone,
-                                  splinters, scrap))
+    picture.save_textures(assets, (crumbling_brick, rotten_planks, corroded_plates, wardstone, broken_stone,
+                                   splinters, scrap))

@@ -146,5 +146,5 @@ def candles() -> list[Pixels]:
 
 def build(assets: Path) -> None:
     lights = (brazier, torch, candelabrum, chandelier, ghost_lamp, candles)
-    packing.pack({make.__name__: make() for make in (*lights, bone_pile, urn, statue, headstone, dead_tree)},
-                 assets / "sprites/crypt_props.png")
+    packing.pack_sprites((*lights, bone_pile, urn, statue, headstone, dead_tree),
+                         assets / "sprites/crypt_props.png")

@@ -193,7 +193,7 @@ def exit_portal(frame: int) -> Pixels:
 
 
 def build(assets: Path) -> None:
-    motifs.save_textures(assets, (door, sun_door, moon_door, skull_door, door_track, lever_off, lever_on,
-                                  seal_off, seal_on, lift_side, lift_deck, grate, cracked_ashlar))
+    picture.save_textures(assets, (door, sun_door, moon_door, skull_door, door_track, lever_off, lever_on,
+                                   seal_off, seal_on, lift_side, lift_deck, grate, cracked_ashlar))
     for frame in range(EXIT_FRAMES):
         picture.save(exit_portal(frame), assets / f"textures/exit_{frame}.png")

@@ -4,8 +4,8 @@ from pathlib import Path
 import numpy as np
 
 import noise
+import picture
 from arrays import Pixels, rise
-from motifs import save_textures
 from palette import Ramp
 from surface import CLOTH, POLISHED, Surface
 
@@ -126,4 +126,4 @@ def slab() -> Pixels:
 
 
 def build(assets: Path) -> None:
-    save_textures(assets, (flagstones, cobbles, chequer, carpet, planks, grass, vault, coffers, slab))
+    picture.save_textures(assets, (flagstones, cobbles, chequer, carpet, planks, grass, vault, coffers, slab))

@@ -8,10 +8,8 @@ from arrays import Pixels, vec
 from materials import BLUED, BONE, BRASS, COPPER, EMBER, IRON, RED_CLOTH, SOOTY_BRASS, STEEL, WOOD
 from palette import Ramp
 from render import Material, Part, draw, facing, placed
-from sdf import Frame, around, ball, box, chain, cylinder, ellipsoid, limb, ring, union
+from sdf import UP, Frame, around, ball, box, chain, cylinder, ellipsoid, limb, ring, union
 from staging import burning, links, standing
-
-UP = (0, 0, 1)
 
 
 def anvil() -> list[Pixels]:
@@ -95,4 +93,4 @@ def gibbet() -> list[Pixels]:
 
 def build(assets: Path) -> None:
     makers = (anvil, crucible, powder_keg, ingots, chain_hook, lantern, gibbet)
-    packing.pack({make.__name__: make() for make in makers}, assets / "sprites/foundry_props.png")
+    packing.pack_sprites(makers, assets / "sprites/foundry_props.png")

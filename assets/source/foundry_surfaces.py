@@ -5,6 +5,7 @@ import numpy as np
 
 import motifs
 import noise
+import picture
 from arrays import Pixels, rise
 from palette import Ramp
 from surface import METAL, Finish, Surface
@@ -141,5 +142,5 @@ def girders() -> Pixels:
 
 
 def build(assets: Path) -> None:
-    motifs.save_textures(assets, (iron_plates, firebrick, furnace, pipes, gearworks, chained_brick, basalt,
-                                  tread_plate, slag, girders))
+    picture.save_textures(assets, (iron_plates, firebrick, furnace, pipes, gearworks, chained_brick, basalt,
+                                   tread_plate, slag, girders))

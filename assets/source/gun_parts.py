@@ -9,13 +9,13 @@ from typing import Callable
 import bones
 import long_arms
 import wares
-from arms import FORWARD, UP, round_barrel
+from arms import round_barrel
 from long_arms import WALNUT
 from materials import (ARC_LIGHT, BLUED, BONE, BRASS, COPPER, EMBER, GOLD, HOLLOW, ICE, IRON, LEATHER, PAPER,
                        RED_CLOTH, SOOTY_BRASS, STEEL, VOID_LIGHT, WOOD)
 from palette import Ramp
 from render import Material, Model, Part, placed
-from sdf import Frame, Shape, around, ball, box, chain, cylinder, ellipsoid, limb, ring, union
+from sdf import FORWARD, UP, Frame, Shape, around, ball, box, chain, cylinder, ellipsoid, limb, ring, union
 
 AXIS = 9
 MUZZLE = (42, 0, AXIS)

@@ -135,4 +135,4 @@ def suit_of_armor() -> list[Pixels]:
 
 def build(assets: Path) -> None:
     makers = (crystal_ball, lectern, tome, book_pile, orrery, desk, suit_of_armor)
-    packing.pack({make.__name__: make() for make in makers}, assets / "sprites/library_props.png")
+    packing.pack_sprites(makers, assets / "sprites/library_props.png")

@@ -4,6 +4,7 @@ from pathlib import Path
 import numpy as np
 
 import motifs
+import picture
 from arrays import Pixels, rise
 from palette import Ramp
 from surface import CLOTH, LIT, POLISHED, Finish, Surface, inset
@@ -155,5 +156,5 @@ def rune_circle() -> Pixels:
 
 
 def build(assets: Path) -> None:
-    motifs.save_textures(assets, (shelves, scroll_racks, panelling, damask, tapestry, parquet, rafters,
-                                  rune_circle, balustrade))
+    picture.save_textures(assets, (shelves, scroll_racks, panelling, damask, tapestry, parquet, rafters,
+                                   rune_circle, balustrade))

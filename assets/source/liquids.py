@@ -7,7 +7,7 @@ import noise
 import picture
 from arrays import Floats, Ints, Pixels, rise
 from palette import Ramp
-from surface import WET, Finish, Surface, inset
+from surface import WET, Finish, Surface, inset, joints
 
 FRAMES = 8
 
@@ -30,8 +30,7 @@ def _wavering_cells(surface: Surface, frame: int, reach: float, count: int) -> I
 
 def water(frame: int) -> Pixels:
     floor = Surface("water")
-    pools = _wavering_cells(floor, frame, 1.8, 6)
-    crests = (pools != np.roll(pools, 1, 0)) | (pools != np.roll(pools, 1, 1))
+    crests = joints(_wavering_cells(floor, frame, 1.8, 6))
     glimmer = noise.blur(crests.astype(float), 2.5) * 0.4 + crests * 0.16 * rise(floor.noise(8), -1, 1.5)
     floor.paint(floor.everywhere, Ramp.NIGHT, 0.18 + 0.012 * floor.noise(4, 1) + glimmer,
                 0.5 * _swell(floor, frame, 4), WET)
@@ -42,7 +41,7 @@ def lava(frame: int) -> Pixels:
     """Rafts of crust, which melt at their edges."""
     floor = Surface("lava")
     rafts = _wavering_cells(floor, frame, 0.8, 4)
-    shore = noise.blur(inset((rafts == np.roll(rafts, 1, 0)) & (rafts == np.roll(rafts, 1, 1)), 9), 1)
+    shore = noise.blur(inset(~joints(rafts), 9), 1)
     heat = 0.24 + 0.46 * np.exp(-shore / 2.6) + 0.035 * _swell(floor, frame, 8) + 0.075 * floor.noise(14)
     heat += 0.03 * floor.noise(1.4)
     floor.paint(floor.everywhere, Ramp.FIRE, heat, shore * 0.3, Finish(1, glow=0.55))

@@ -5,10 +5,10 @@ import numpy as np
 
 import arms
 import wares
-from arms import FORWARD, round_barrel
+from arms import round_barrel
 from materials import BLUED, BRASS, EMBER, GOLD, HOLLOW, IRON, SOOTY_BRASS, STEEL, VOID_LIGHT, WOOD
 from render import Model, Part, placed
-from sdf import Frame, ball, box, chain, cylinder, ellipsoid, limb, ring, union
+from sdf import FORWARD, Frame, ball, box, chain, cylinder, ellipsoid, limb, ring, union
 
 WALNUT = replace(WOOD, brightness=0.36, shine=0.16)
 GRIP = union(limb((-0.2, 0, 4), (-1.4, 0, -4), 1.6, 1.9), ellipsoid((-1.5, 0, -5), (2.6, 2, 1.4)))

@@ -1,12 +1,8 @@
 """Patterns that several textures share."""
-from pathlib import Path
-from typing import Callable, Iterable
-
 import numpy as np
 
 import noise
-import picture
-from arrays import Floats, Mask, Pixels
+from arrays import Floats, Mask
 from palette import Ramp
 from surface import METAL, Surface
 
@@ -82,8 +78,3 @@ def runes(along: Floats, down: Floats, name: str) -> Mask:
     letters = np.array([np.isin(range(6), random.choice(6, 3, replace=False)) for _ in range(64)])
     mask: Mask = (strokes & letters[(along // 6).astype(int) % 64]).any(axis=-1) & (x < 4) & (abs(y - 3) < 4)
     return mask
-
-
-def save_textures(assets: Path, makers: Iterable[Callable[[], Pixels]]) -> None:
-    for make in makers:
-        picture.save(make(), assets / f"textures/{make.__name__}.png")

@@ -3,7 +3,7 @@ import os
 import subprocess
 import tempfile
 from pathlib import Path
-from typing import Mapping, Sequence
+from typing import Callable, Iterable, Mapping, Sequence
 
 from PIL import Image
 
@@ -28,3 +28,8 @@ def pack(animations: Mapping[str, Sequence[Pixels]], sheet: Path) -> None:
     # Pillow compresses the same pixels further than the packer does.
     for path in [sheet, *sheet.parent.glob(f"{sheet.stem}.*.png")]:
         Image.open(path).copy().save(path, optimize=True)
+
+
+def pack_sprites(makers: Iterable[Callable[[], Sequence[Pixels]]], sheet: Path) -> None:
+    """Each is named after the function that makes it."""
+    pack({make.__name__: make() for make in makers}, sheet)

@@ -3,7 +3,7 @@
 After RGBA, a picture may have six more channels, which are saved as its companion maps.
 """
 from pathlib import Path
-from typing import Sequence
+from typing import Callable, Iterable, Sequence
 
 import numpy as np
 from PIL import Image
@@ -86,3 +86,9 @@ def save(pixels: Pixels, path: Path) -> None:
     _write(np.pad(maps[..., ROUGH], ((0, 0), (0, 0), (0, 1))), path.with_suffix(".rough.png"))
     if maps[..., GLOW].any():
         _write(maps[..., GLOW], path.with_suffix(".glow.png"))
+
+
+def save_textures(assets: Path, makers: Iterable[Callable[[], Pixels]]) -> None:
+    """Each is named after the function that makes it."""
+    for make in makers:
+        save(make(), assets / f"textures/{make.__name__}.png")

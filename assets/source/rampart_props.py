@@ -84,5 +84,4 @@ def crates() -> list[Pixels]:
 
 
 def build(assets: Path) -> None:
-    packing.pack({make.__name__: make() for make in (banner, cannon, gargoyle, crates)},
-                 assets / "sprites/rampart_props.png")
+    packing.pack_sprites((banner, cannon, gargoyle, crates), assets / "sprites/rampart_props.png")

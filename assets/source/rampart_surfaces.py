@@ -4,6 +4,7 @@ from pathlib import Path
 import numpy as np
 
 import motifs
+import picture
 from arrays import Pixels, rise
 from palette import Ramp
 from surface import LIT, Finish, Surface, inset
@@ -107,5 +108,5 @@ def herringbone() -> Pixels:
 
 
 def build(assets: Path) -> None:
-    motifs.save_textures(assets, (curtain_wall, arrow_slits, tower_windows, ivy, hoarding, slates,
-                                  herringbone, battlements))
+    picture.save_textures(assets, (curtain_wall, arrow_slits, tower_windows, ivy, hoarding, slates,
+                                   herringbone, battlements))

@@ -9,8 +9,8 @@ from materials import (ARC_LIGHT, BLUED, BONE, BRASS, COPPER, EMBER, GOLD, HOLLO
                        RED_CLOTH, STEEL, STONE, VOID_LIGHT, WAX, WOOD)
 from palette import Ramp
 from render import Material, Model, Part, placed
-from sdf import Frame, around, ball, box, chain, cylinder, ellipsoid, limb, ring, union
-from wares import FORWARD, GLASS, SILVER, UP
+from sdf import FORWARD, UP, Frame, around, ball, box, chain, cylinder, ellipsoid, limb, ring, union
+from wares import GLASS, SILVER
 
 SCARLET = replace(RED_CLOTH, brightness=0.45, shine=0.25)
 OAK = replace(WOOD, brightness=0.46)

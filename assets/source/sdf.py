@@ -8,6 +8,7 @@ import noise
 from arrays import Floats, Vector, length, unit, vec
 
 ORIGIN = (0.0, 0.0, 0.0)
+FORWARD, UP = (1, 0, 0), (0, 0, 1)
 
 
 def _turn(degrees: float, first: int, second: int) -> Floats:

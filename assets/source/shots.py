@@ -86,4 +86,4 @@ def blood() -> list[Pixels]:
 
 def build(assets: Path) -> None:
     makers = (arc_bolt, arc_burst, fireball, fire_burst, bomb, explosion, lance_burst, bullet_puff, blood)
-    packing.pack({make.__name__: make() for make in makers}, assets / "sprites/shots.png")
+    packing.pack_sprites(makers, assets / "sprites/shots.png")

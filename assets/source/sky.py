@@ -3,7 +3,6 @@ from pathlib import Path
 
 import numpy as np
 
-import motifs
 import noise
 import picture
 from arrays import Floats, Mask, Pixels, grid, rise
@@ -136,4 +135,4 @@ def storm_box() -> Pixels:
 
 
 def build(assets: Path) -> None:
-    motifs.save_textures(assets, (night_sky, ember_sky, storm_sky, storm_box))
+    picture.save_textures(assets, (night_sky, ember_sky, storm_sky, storm_box))

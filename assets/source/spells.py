@@ -86,4 +86,4 @@ def teleport() -> list[Pixels]:
 
 def build(assets: Path) -> None:
     makers = (frost_nova, chain_lightning, bulwark, teleport)
-    packing.pack({make.__name__: make() for make in makers}, assets / "sprites/spells.png")
+    packing.pack_sprites(makers, assets / "sprites/spells.png")

@@ -30,6 +30,12 @@ def inset(mask: Mask, limit: int = 6) -> Floats:
     return depth
 
 
+def joints(labels: Ints) -> Mask:
+    """The upper and left edge of each patch of one label."""
+    edges: Mask = (labels != np.roll(labels, 1, 0)) | (labels != np.roll(labels, 1, 1))
+    return edges
+
+
 class Surface:
     """Heights are in pixels, and brightness runs from 0 to 1."""
 
@@ -106,7 +112,7 @@ class Surface:
     def lay(self, labels: Ints, ramp: Ramp, brightness: float | Floats, variety: float = 0.09,
             wear: float = 1.0, bevel: int = 2, finish: Finish | None = None) -> None:
         """Covers the surface with one chipped stone for each label."""
-        joint = (labels != np.roll(labels, 1, 0)) | (labels != np.roll(labels, 1, 1))
+        joint = joints(labels)
         depth = inset(~joint) - wear * np.maximum(self.noise(2.5) - 0.7, 0) * 1.4
         corners = noise.blur(joint.astype(float), 1.2) > 0.46
         face = (depth > 0.3) & ~corners

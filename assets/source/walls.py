@@ -6,7 +6,7 @@ import numpy as np
 import bones
 import picture
 from arrays import Pixels
-from motifs import masonry, save_textures
+from motifs import masonry
 from palette import Ramp
 from render import Material, Model, draw, facing
 from sdf import Frame
@@ -149,4 +149,5 @@ def tomb() -> Pixels:
 
 
 def build(assets: Path) -> None:
-    save_textures(assets, (ashlar, mossy_ashlar, niches, ossuary, pillar, arcade, stained_glass, trim, tomb))
+    picture.save_textures(assets, (ashlar, mossy_ashlar, niches, ossuary, pillar, arcade, stained_glass, trim,
+                                   tomb))

@@ -9,9 +9,8 @@ from materials import (ARC_LIGHT, BLUED, BRASS, COPPER, EMBER, GOLD, HOLLOW, LEA
                        STEEL, VOID_LIGHT, WOOD)
 from palette import Ramp
 from render import Material, Model, Part, placed
-from sdf import Frame, Shape, around, ball, box, chain, cylinder, ellipsoid, limb, ring, union
+from sdf import FORWARD, UP, Frame, Shape, around, ball, box, chain, cylinder, ellipsoid, limb, ring, union
 
-FORWARD, UP = (1, 0, 0), (0, 0, 1)
 FUSE_TIP = (0, 2, 11)
 GLASS = Material(Ramp.NIGHT, 0.6, shine=0.5)
 CORDIAL = Material(Ramp.FLESH, 0.42, glowing=True)
