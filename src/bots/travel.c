@@ -141,6 +141,33 @@ static Travel leap(const Self *self, Leg leg, Intent *intent)
     return self->actor->position.z < z - self->walker.step_height ? TRAVEL_FAILED : TRAVEL_GOING;
 }
 
+/* That much further than `end`, coming from the leg before. */
+static vec2s beyond(const Self *self, const Leg *leg, vec2s end, float distance)
+{
+    return v2_along(end, glms_vec2_normalize(glms_vec2_sub(end, position_of(self, leg[-1]))), distance);
+}
+
+static Travel enter_teleport(const Self *self, Forecast *forecast, const Leg *leg, Intent *intent)
+{
+    intent->velocity =
+        travel_velocity(self, beyond(self, leg, heading_of(self, *leg), THERE), CORNERING_SPEED);
+    return is_open(self, &self->walker, leg) || !will_open(self, forecast, leg) ? TRAVEL_GOING
+                                                                                : TRAVEL_WAITING;
+}
+
+/* `distance` is to the end of the present leg. */
+static Travel wait_for_next_leg(Route *route, const Self *self, Forecast *forecast, float distance,
+                                Intent *intent)
+{
+    const Leg *leg = &route->legs.items[route->leg];
+    if (leg[1].link == BY_LEAP) return prepare_leap(route, self, forecast, intent);
+    if (!will_open(self, forecast, leg + 1)) return TRAVEL_CUT_OFF;
+    /* It presses on, since one link may both step onto a lift and off it, and so never be open at once. */
+    if (distance < THERE && nav_step(self->graph, &self->walker, leg->node, leg[1].link).node == NONE)
+        route->leg++;
+    return TRAVEL_WAITING;
+}
+
 Travel travel_follow_route(Route *route, const Self *self, Forecast *forecast, Intent *intent)
 {
     int last = route->legs.count - 1;
@@ -153,15 +180,8 @@ Travel travel_follow_route(Route *route, const Self *self, Forecast *forecast, I
     float distance = glms_vec2_norm(self_way_to(self, heading));
     if (leg->link == BY_LEAP && (distance > THERE || !actor_is(self->actor, ACTOR_GROUNDED)))
         return leap(self, *leg, intent);
-    if (is_yet_to_teleport(self, *leg)) {
-        vec2s through = glms_vec2_normalize(glms_vec2_sub(heading, position_of(self, leg[-1])));
-        intent->velocity = travel_velocity(self, v2_along(heading, through, THERE), CORNERING_SPEED);
-        return is_open(self, &self->walker, leg) || !will_open(self, forecast, leg) ? TRAVEL_GOING
-                                                                                    : TRAVEL_WAITING;
-    }
-    if (is_yet_to_drop(self, leg))
-        heading = v2_along(heading, glms_vec2_normalize(glms_vec2_sub(heading, position_of(self, leg[-1]))),
-                           2.0f * THERE);
+    if (is_yet_to_teleport(self, *leg)) return enter_teleport(self, forecast, leg, intent);
+    if (is_yet_to_drop(self, leg)) heading = beyond(self, leg, heading, 2.0f * THERE);
     bool is_held_up = route->leg < last && !is_open(self, &self->walker, leg + 1);
     intent->velocity = travel_velocity(
         self, heading,
@@ -169,16 +189,7 @@ Travel travel_follow_route(Route *route, const Self *self, Forecast *forecast, I
     if (route->leg == last && distance < THERE) return TRAVEL_ARRIVED;
     if (distance > 2.0f * LOOK_AHEAD) return TRAVEL_CUT_OFF;
 
-    if (is_held_up && distance < CLOSE && leg[1].link == BY_LEAP)
-        return prepare_leap(route, self, forecast, intent);
-    if (is_held_up && distance < CLOSE) {
-        if (!will_open(self, forecast, leg + 1)) return TRAVEL_CUT_OFF;
-        /* It presses on, since one link may both step onto a lift and off it, and so never be open at once.
-         */
-        if (distance < THERE && nav_step(self->graph, &self->walker, leg->node, leg[1].link).node == NONE)
-            route->leg++;
-        return TRAVEL_WAITING;
-    }
+    if (is_held_up && distance < CLOSE) return wait_for_next_leg(route, self, forecast, distance, intent);
     if (is_open(self, &self->walker, leg) || can_go_straight(self, *leg, false)) return TRAVEL_GOING;
     return will_go_straight(self, forecast, leg) ? TRAVEL_WAITING : TRAVEL_CUT_OFF;
 }

@@ -225,24 +225,31 @@ static const void *record_of(const Sketch *sketch, const Node *node)
     return figure && figure->node == node ? (const void *)figure->sector : NULL;
 }
 
+static void run_lists(Form *form, const FieldTable *table)
+{
+    for (int i = 0; table && i < table->count; i++)
+        if (table->fields[i].table) run_list(form, &table->fields[i]);
+}
+
+static void run_field(Form *form, const Field *field)
+{
+    form->record = record_of(editor_sketch(form->editor), form->node);
+    bool may_change = field->type != FIELD_IGNORED && edit_may_change(field);
+    if (field->type == FIELD_BLOCK && may_change) run_block(form, field);
+    if (!field_is_element(field) && (may_change || node_get(form->node, field->name)))
+        run_attribute(form, field->name, field);
+}
+
+/* The map's own lists are long, so they come last. */
 static void run_rows(Form *form)
 {
     const FieldTable *table = form->node->table;
-    const Field *end = table ? table->fields + table->count : NULL;
-    for (const Field *field = table ? table->fields : NULL; field != end; field++)
-        if (field->table && form->node->parent) run_list(form, field);
-    for (const Field *field = table ? table->fields : NULL; field != end; field++) {
-        form->record = record_of(editor_sketch(form->editor), form->node);
-        bool is_of_use = (field->type != FIELD_IGNORED && edit_may_change(field)) ||
-                         (!field_is_element(field) && node_get(form->node, field->name));
-        if (is_of_use && field->type == FIELD_BLOCK) run_block(form, field);
-        if (is_of_use && !field_is_element(field)) run_attribute(form, field->name, field);
-    }
+    if (form->node->parent) run_lists(form, table);
+    for (int i = 0; table && i < table->count; i++) run_field(form, &table->fields[i]);
     for (int i = 0; i < form->node->xml.attribute_count; i++)
         if (!table || !fields_find(table, form->node->xml.attributes[i].name))
             run_attribute(form, form->node->xml.attributes[i].name, NULL);
-    for (const Field *field = table ? table->fields : NULL; field != end; field++)
-        if (field->table && !form->node->parent) run_list(form, field);
+    if (!form->node->parent) run_lists(form, table);
 }
 
 static void run_heading(Editor *editor, Rect box)

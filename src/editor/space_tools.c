@@ -60,6 +60,26 @@ static void find_plane(const Sketch *sketch, Surface *surface)
     surface->height = slab ? (is_floor ? "top" : "bottom") : is_floor ? "floorHeight" : "ceilingHeight";
 }
 
+/* The step up to the sector behind, the edge of one of its slabs, or the lintel over it. */
+static void find_face_of_opening(const Sketch *sketch, const Figure *far, Surface *surface)
+{
+    const TileDef *tile = &far->sector->tile;
+    surface->mover = far->node;
+    if (surface->point.z <= tile->floor_height) {
+        surface->part = "lowerTexture", surface->height = "floorHeight";
+        surface->heights.high = tile->floor_height;
+        return;
+    }
+    Node *slab = slab_at(sketch, far, surface->point.z, &surface->heights);
+    if (slab) {
+        surface->node = surface->mover = slab;
+        surface->texture = "sideTexture", surface->part = NULL, surface->height = "top";
+        return;
+    }
+    surface->texture = surface->part = "upperTexture", surface->height = "ceilingHeight";
+    surface->heights.low = lookup_ceiling(sketch, tile);
+}
+
 /* A wall is the side of the sector behind it, or where there is none, of the one in front. */
 static void find_wall(const Sketch *sketch, Surface *surface)
 {
@@ -71,16 +91,7 @@ static void find_wall(const Sketch *sketch, Surface *surface)
     if (!near) return;
     surface->node = far ? far->node : near->node;
     surface->texture = "wallTexture", surface->part = "middleTexture";
-    if (far && !far->sector->tile.is_solid) {
-        bool is_lower = surface->point.z <= far->sector->tile.floor_height;
-        Node *slab = is_lower ? NULL : slab_at(sketch, far, surface->point.z, &surface->heights);
-        surface->node = surface->mover = slab ? slab : far->node;
-        surface->texture = slab ? "sideTexture" : is_lower ? "wallTexture" : "upperTexture";
-        surface->part = slab ? NULL : is_lower ? "lowerTexture" : "upperTexture";
-        surface->height = slab ? "top" : is_lower ? "floorHeight" : "ceilingHeight";
-        if (is_lower) surface->heights.high = far->sector->tile.floor_height;
-        if (!is_lower && !slab) surface->heights.low = lookup_ceiling(sketch, &far->sector->tile);
-    }
+    if (far && !far->sector->tile.is_solid) find_face_of_opening(sketch, far, surface);
     const Figure *line = surface->part ? lookup_line(sketch, point, HAIR) : NULL;
     if (!line) return;
     bool is_behind = segment_side(contour_edge(line->contours.items, 0), glms_vec2_add(point, normal)) > 0.0f;

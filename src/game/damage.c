@@ -72,14 +72,19 @@ static bool is_staggered(const Actor *victim, const ActorDef *def, float damage)
     return every > 0.0f && !victim->player && floorf(lost / every) != floorf((lost - damage) / every);
 }
 
+static bool spares(const Sim *sim, const Actor *attacker, const Actor *victim, Blow blow)
+{
+    return sides_are_allied(&sim->world, attacker, victim) ||
+           (blow.link >= LINK_HOOKED && attacker == victim) ||
+           (victim == waves_ward(sim) && sides_are_friends(sim, attacker, victim));
+}
+
 void life_hurt(Sim *sim, Actor *victim, Blow blow)
 {
     const ActorDef *def = actor_def(sim->defs, victim);
     if (!actor_is(victim, ACTOR_ALIVE) || !def->is_shootable) return;
     Actor *attacker = world_actor(&sim->world, blow.attacker);
-    if (attacker && sides_are_allied(&sim->world, attacker, victim)) return;
-    if (blow.link >= LINK_HOOKED && attacker == victim) return;
-    if (attacker && victim == waves_ward(sim) && sides_are_friends(sim, attacker, victim)) return;
+    if (attacker && spares(sim, attacker, victim, blow)) return;
     shove(sim, victim, def, blow);
     Player *player = sim_player_behind(sim, victim);
     if (player) {

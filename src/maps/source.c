@@ -58,6 +58,23 @@ bool map_source_load(MapSource *source, const MapDef *def, const Defs *defs, Con
     return map_source_load_seeded(source, def, defs, content, 0);
 }
 
+static bool read_tiles(MapSource *source, const Defs *defs, Content *content, uint64_t seed)
+{
+    const MapDef *def = source->def;
+    Diagnostics *diag = content_diagnostics(content);
+    bool has_images = def->image.name || def->layers.count > 0;
+    if (def->rows.text && has_images)
+        diag_warning(diag, def->header.origin, "the map '%s' has <Rows>, so its image is ignored",
+                     def->header.name);
+    if (def->has_floor) return floor_generate(source, defs, seed, diag);
+    if (def->rows.text) return tile_rows_read(source, diag);
+    if (def->drawn.tiles) return copy_drawn_tiles(source, diag);
+    if (has_images) return tile_images_read(source, defs, content);
+    diag_error(diag, def->header.origin, "the map '%s' needs an image, <Layers>, <Rows> or <Sectors>",
+               def->header.name);
+    return false;
+}
+
 bool map_source_load_seeded(MapSource *source, const MapDef *def, const Defs *defs, Content *content,
                             uint64_t seed)
 {
@@ -74,18 +91,7 @@ bool map_source_load_seeded(MapSource *source, const MapDef *def, const Defs *de
         return wad_map_read(&source->wad, content_wads(content), def->wad_map.name, def->wad_map.origin);
     if (source->form == SOURCE_SECTORS)
         return outlines_read(&source->outlines, def, diag) && sector_level_arrange(source, diag);
-
-    bool has_images = def->image.name || def->layers.count > 0;
-    if (def->rows.text && has_images)
-        diag_warning(diag, def->header.origin, "the map '%s' has <Rows>, so its image is ignored",
-                     def->header.name);
-    if (def->has_floor) return floor_generate(source, defs, seed, diag);
-    if (def->rows.text) return tile_rows_read(source, diag);
-    if (def->drawn.tiles) return copy_drawn_tiles(source, diag);
-    if (has_images) return tile_images_read(source, defs, content);
-    diag_error(diag, def->header.origin, "the map '%s' needs an image, <Layers>, <Rows> or <Sectors>",
-               def->header.name);
-    return false;
+    return read_tiles(source, defs, content, seed);
 }
 
 int map_source_count_starts(const MapSource *source, const Defs *defs)
