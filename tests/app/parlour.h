@@ -3,6 +3,7 @@
 #pragma once
 #include "app/loop.h"
 #include "app/menu_pages.h"
+#include "pad.h"
 #include "support/scratch.h"
 #include "support/stage.h"
 
@@ -37,19 +38,10 @@ static inline void turn(void)
     assert_true(loop_turn(&loop));
 }
 
-static inline int note_rumble(void *strongest, Uint16 heavy, Uint16 light)
-{
-    (void)light;
-    if (strongest) *(int *)strongest = int_max(*(int *)strongest, heavy);
-    return 0;
-}
-
 /* `strongest_rumble` may be NULL. */
 static inline SDL_Joystick *plug_in(int *strongest_rumble)
 {
-    SDL_Joystick *plugged = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&(SDL_VirtualJoystickDesc){
-        SDL_VIRTUAL_JOYSTICK_DESC_VERSION, SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-        SDL_CONTROLLER_BUTTON_MAX, .userdata = strongest_rumble, .Rumble = note_rumble}));
+    SDL_Joystick *plugged = SDL_JoystickOpen(pad_attach(strongest_rumble));
     assert_non_null(plugged);
     turn();
     return plugged;

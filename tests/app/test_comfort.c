@@ -114,10 +114,10 @@ static void each_wash_can_be_turned_off(void **state)
     desk_sit(stage_open((StagePlan){"<ItemDefinition name='Power' seconds='30' tint='0,255,0,100'/>",
                                     .map_attributes = PLAIN_LIGHT}));
     Color plain = corner();
-    Player *player = yard_player(stage);
+    Player *player = stage_person(stage);
     hurt_player();
     player->pickup = (Notice){NOTICE_PICKUP, 0, player->hurt_tick};
-    *yard_item(stage, "Power") = 1000;
+    *stage_item(stage, "Power") = 1000;
     int *sliders[] = {&settings.comfort.pain_flash, &settings.comfort.pickup_flash,
                       &settings.comfort.power_tint};
     for (int on = 0; on <= COUNT_OF(sliders); on++) {
@@ -287,7 +287,7 @@ static void a_pickups_message_leaves_a_hint_on_the_screen(void **state)
         .map_attributes = PLAIN_LIGHT}));
     settings.comfort.pickup_flash = 0;
     stage_player(stage)->health = 50;
-    stage->sim->world.players.items[0].notice = (Notice){NOTICE_SECRET};
+    stage_person(stage)->notice = (Notice){NOTICE_SECRET};
     desk_play(1);
     const Color *hinted = remember(picture());
     stage_spawn(stage, "Find", v3(0.1f, 0, 0), 0);

@@ -3,6 +3,7 @@
 #include "app/metronome.h"
 #include "desk.h"
 #include "game/life.h"
+#include "pad.h"
 
 static const char ATHLETE[] =
     "<ActorDefinition name='Marine' extends='Marine'><Physics jumpSpeed='4'/><Camera shake='1'/></ActorDefinition>";
@@ -113,7 +114,7 @@ static void a_weapon_that_is_found_is_taken_up_only_if_wanted(void **state)
         settings.input.switches_on_pickup = switches;
         stage_spawn(stage, "Find", v3(0.1f, 0, 0), 0);
         desk_play(2);
-        assert_int_equal(stage->sim->world.players.items[0].loadout.weapons, 3);
+        assert_int_equal(stage_person(stage)->loadout.weapons, 3);
         assert_int_equal(stage_player(stage)->weapon_slot, switches);
     }
 }
@@ -133,13 +134,6 @@ static void crouching_may_be_a_toggle(void **state)
 
 static int strongest_rumble;
 
-static int note_rumble(void *context, Uint16 heavy, Uint16 light)
-{
-    (void)context, (void)light;
-    strongest_rumble = int_max(strongest_rumble, heavy);
-    return 0;
-}
-
 static void pump(void)
 {
     for (SDL_Event event; SDL_PollEvent(&event);) {
@@ -151,9 +145,7 @@ static void pump(void)
 static SDL_Joystick *plug_in(void)
 {
     gamepads_start();
-    int index = SDL_JoystickAttachVirtualEx(&(SDL_VirtualJoystickDesc){
-        SDL_VIRTUAL_JOYSTICK_DESC_VERSION, SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-        SDL_CONTROLLER_BUTTON_MAX, .Rumble = note_rumble});
+    int index = pad_attach(&strongest_rumble);
     pump();
     SDL_Joystick *pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
     assert_non_null(pad);

@@ -68,6 +68,11 @@ static void write_din(Scratch *scratch)
         write_wave(scratch, arena_format(&scratch->arena, "%d.wav", i), 50 + 37 * i, HUM_FRAMES / 4);
 }
 
+static void listen_at(vec3s place, float yaw)
+{
+    audio_listen(audio, (Audience){{{place, yaw}}, 1}, stage->sim);
+}
+
 static void open_mixer(StagePlan plan)
 {
     stage = stage_open(plan);
@@ -78,7 +83,7 @@ static void open_mixer(StagePlan plan)
     SDL_LogSetOutputFunction(NULL, NULL);
     audio = audio_open(stage->library.content, stage->library.defs);
     assert_non_null(audio);
-    audio_listen(audio, (Audience){{{stage->start, 0}}, 1}, stage->sim);
+    listen_at(stage->start, 0);
 }
 
 static int close_mixer(void **state)
@@ -159,19 +164,19 @@ static void actors_share_an_ambient_sound_which_loops_while_one_lives_within_ear
                            .config = "buttonClickSound=''", .add_files = write_sounds});
     const float near = 1.0f - 2.0f / 12.0f;
     Actor *left = stage_spawn(stage, "Fire", v3(0, 2, 0), 0);
-    audio_listen(audio, (Audience){{{stage->start, 0}}, 1}, stage->sim);
+    listen_at(stage->start, 0);
     assert_hears(near, 0.2f * near);
     life_hurt(stage->sim, left, (Blow){.damage = 1e6f});
-    audio_listen(audio, (Audience){{{stage->start, 0}}, 1}, stage->sim);
+    listen_at(stage->start, 0);
     assert_hears(0, 0);
 
     for (int i = 0; i < 6; i++) stage_spawn(stage, "Fire", v3(0, i % 2 ? 2 : -2, 0), 0);
-    audio_listen(audio, (Audience){{{stage->start, 0}}, 1}, stage->sim);
+    listen_at(stage->start, 0);
     assert_hears(near, near);
-    audio_listen(audio, (Audience){{{glms_vec3_add(stage->start, v3(13, 0, 0)), 0}}, 1}, stage->sim);
+    listen_at(glms_vec3_add(stage->start, v3(13, 0, 0)), 0);
     assert_hears(0, 0);
     audio_set_paused(audio, true);
-    audio_listen(audio, (Audience){{{stage->start, 0}}, 1}, stage->sim);
+    listen_at(stage->start, 0);
     assert_hears(0, 0);
 }
 
@@ -195,19 +200,19 @@ static void a_sound_pans_and_fades_as_it_and_the_listener_move(void **state)
     assert_hears(0, 0);
     Actor *dummy = make_noise("Dummy", v3(0, 2, 0), 1);
     assert_hears(1, 0.2f);
-    audio_listen(audio, (Audience){{{stage->start, 180}}, 1}, stage->sim);
+    listen_at(stage->start, 180);
     assert_hears(0.2f, 1);
 
     dummy->position = glms_vec3_add(stage->start, v3(10, 0, 0));
-    audio_listen(audio, (Audience){{{stage->start, 0}}, 1}, stage->sim);
+    listen_at(stage->start, 0);
     assert_hears(0.4f, 0.4f);
 
     /* It stays where its actor was, whoever takes the slot. */
     life_remove(stage->sim, dummy);
     stage_spawn(stage, "Dummy", v3(0, 1, 0), 0);
-    audio_listen(audio, (Audience){{{stage->start, 0}}, 1}, stage->sim);
+    listen_at(stage->start, 0);
     assert_hears(0.4f, 0.4f);
-    audio_listen(audio, (Audience){{{v3(-50, 0, 0), 0}}, 1}, stage->sim);
+    listen_at(v3(-50, 0, 0), 0);
     assert_hears(0, 0);
 }
 
@@ -248,7 +253,7 @@ static void muffling_comes_and_goes_smoothly(void **state)
     assert_hears(1, 1);
     for (int side = 1; side >= -1; side -= 2) {
         dummy->position.x = stage->start.x + 2.0f * (float)side;
-        audio_listen(audio, (Audience){{{stage->start, 0}}, 1}, stage->sim);
+        listen_at(stage->start, 0);
         record(); /* lasts longer than the change */
         assert_hears(side > 0 ? 0.5f : 1, side > 0 ? 0.5f : 1);
     }
@@ -261,7 +266,7 @@ static void a_sound_from_inside_a_door_is_not_muffled(void **state)
     open_mixer((StagePlan){HUMMERS, TWO_ROOMS, .add_files = write_sounds});
     Actor *whiner = make_noise("Whiner", v3(-2, 0, 0), 1);
     whiner->position.x = stage->start.x + 1;
-    audio_listen(audio, (Audience){{{stage->start, 0}}, 1}, stage->sim);
+    listen_at(stage->start, 0);
     record();
     assert_hears(1, 1);
 }

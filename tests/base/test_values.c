@@ -89,12 +89,31 @@ static void every_default_is_what_its_text_says(void **state)
     for (int kind = 0; kind < DEF_KIND_COUNT; kind++) expect_defaults_as_written(DEF_KINDS[kind].table);
 }
 
+static void a_value_is_written_as_it_is_read(void **state)
+{
+    (void)state;
+    const Field fields[] = {
+        {"0.1", FIELD_FLOAT}, {"16777215", FIELD_FLOAT}, {"1.5,-2,0.33333334", FIELD_VEC3},
+        {"3,-4", FIELD_INT2}, {"1,2,3", FIELD_COLOR},    {"1,2,3,4", FIELD_COLOR},
+        {"2", FIELD_RANGE},   {"2~2.5", FIELD_RANGE},    {"a < b", FIELD_REF},
+        {"true", FIELD_BOOL}};
+    for (int i = 0; i < COUNT_OF(fields); i++) {
+        Ref value;
+        Bytes text = {0};
+        assert_true(value_read(&fields[i], fields[i].name, PLACE, &value, &(Diagnostics){0}));
+        value_write(&fields[i], &value, &text);
+        assert_string_equal(text.items, fields[i].name);
+        array_free(&text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_number_has_a_range_and_refuses_what_is_outside_it),
         cmocka_unit_test(a_number_too_small_to_divide_by_is_zero),
         cmocka_unit_test(every_default_is_what_its_text_says),
+        cmocka_unit_test(a_value_is_written_as_it_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,7 +33,7 @@ static void it_dodges_what_one_who_stands_still_is_hit_by(void **state)
             stage->match.is_autoplay = plays;
             set_on_it(stage, attackers[i], 6, 0);
             stage_wait(stage, 20 * TICK_RATE);
-            damage[plays] = yard_player(stage)->damage_taken;
+            damage[plays] = stage_person(stage)->damage_taken;
         }
         assert_true(damage[0] > 60.0f && damage[1] < damage[0] / 3.0f);
     }
@@ -45,12 +45,12 @@ static void it_beats_a_crowd_with_spells_and_without_bombing_itself(void **state
     Stage *stage = open_hall(NULL);
     for (int i = 0; i < 48; i++)
         set_on_it(stage, "Demon", 8.0f + (float)(i % 6), (float)(i % 48 - i % 6) / 6.0f - 4.0f);
-    int bombs = *yard_item(stage, "Bombs");
+    int bombs = *stage_item(stage, "Bombs");
     stage_wait(stage, 40 * TICK_RATE);
-    const Player *player = yard_player(stage);
+    const Player *player = stage_person(stage);
     assert_int_equal(player->deaths, 0);
     assert_int_equal(player->kills, 48);
-    assert_true(*yard_item(stage, "Bombs") < bombs);
+    assert_true(*stage_item(stage, "Bombs") < bombs);
     assert_true(player->spell_ticks[0] > 0 && player->spell_ticks[2] > 0);
 }
 
@@ -70,7 +70,7 @@ static void it_needs_time_to_react_and_more_at_a_low_skill(void **state)
         yard_restart(stage, 1);
         bots_free(&stage->match.bots);
         stage->sim->world.rules.skill = i == 0 ? 1 : SKILL_COUNT;
-        yard_player(stage)->seat.is_bot = true;
+        stage_person(stage)->seat.is_bot = true;
         delays[i] = first_hit(stage, stage_spawn(stage, "Brute", v3(3, 0, 0), 0), 3 * TICK_RATE);
     }
     assert_in_range(delays[1], TICK_RATE / 6, TICK_RATE / 2);

@@ -32,23 +32,11 @@ static inline Stage *range_open(const char *definitions)
                                           "#.........#\n#.........#\n#.........#\n###########"});
 }
 
-static inline Loadout *range_loadout(const Stage *stage)
-{
-    return &stage->sim->world.players.items[0].loadout;
-}
-
 static inline void range_fit(Stage *stage, const char *name)
 {
     int mod = defs_find(stage->library.defs, DEF_GUN_MOD, name);
     assert_int_not_equal(mod, NONE);
-    range_loadout(stage)->mods[stage->library.defs->gun_mods.items[mod].slot] = mod + 1;
-}
-
-static inline int *range_item(Stage *stage, const char *name)
-{
-    int item = defs_find(stage->library.defs, DEF_ITEM, name);
-    assert_int_not_equal(item, NONE);
-    return &range_loadout(stage)->items[item];
+    stage_person(stage)->loadout.mods[stage->library.defs->gun_mods.items[mod].slot] = mod + 1;
 }
 
 static inline ActorId range_place(Stage *stage, const char *name, float ahead, float left)

@@ -21,7 +21,7 @@ static bool fit_combination(Stage *stage, int number)
         for (int i = 0; i < defs->gun_mods.count; i++)
             if (defs->gun_mods.items[i].slot == slot) mods[count++] = i;
         if (count == 0) return false;
-        range_loadout(stage)->mods[slot] = mods[number % count] + 1;
+        stage_person(stage)->loadout.mods[slot] = mods[number % count] + 1;
         number /= count;
     }
     return number == 0;
@@ -208,8 +208,8 @@ static void taking_one_item_withdraws_its_rivals_but_no_mod(void **state)
     range_place(stage, "PrismPrize", 2, 1);
     range_place(stage, "LaserMod", 2, -1);
     stage_run(stage, 5, (Command){.buttons = BUTTON_USE});
-    assert_int_equal(*range_item(stage, "Fang"), 1);
-    assert_int_equal(*range_item(stage, "Prism") + stage_count(stage, "PrismPrize"), 0);
+    assert_int_equal(*stage_item(stage, "Fang"), 1);
+    assert_int_equal(*stage_item(stage, "Prism") + stage_count(stage, "PrismPrize"), 0);
     assert_int_equal(stage_count(stage, "LaserMod"), 1);
 }
 

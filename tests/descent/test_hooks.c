@@ -10,14 +10,14 @@ static void hurt(Stage *stage, ActorId victim, ActorId attacker, float damage)
 
 static ActorId player_id(const Stage *stage)
 {
-    return stage->sim->world.players.items[0].actor;
+    return stage_person(stage)->actor;
 }
 
 /* Something of all that a hook can wait for, and a figure of all that came of it. */
 static float outcome_of_a_brawl(Stage *stage, int item, int copies)
 {
     range_restart(stage);
-    range_loadout(stage)->items[item] = copies;
+    stage_person(stage)->loadout.items[item] = copies;
     ActorId self = player_id(stage), strong = range_place(stage, "Dummy", 2, 0),
             weak = range_place(stage, "Dummy", 0, 2);
     range_actor(stage, weak)->health = DUMMY_HEALTH / 4;
@@ -25,7 +25,7 @@ static float outcome_of_a_brawl(Stage *stage, int item, int copies)
             self);
     afflict(stage->sim, range_actor(stage, weak), defs_find(stage->library.defs, DEF_STATUS, "Slowed"), self);
     stage_player(stage)->health = 40.0f;
-    stage->sim->world.players.items[0].spell_ticks[1] = 100 * TICK_RATE;
+    stage_person(stage)->spell_ticks[1] = 100 * TICK_RATE;
     for (int i = 0; i < 8; i++) {
         hurt(stage, strong, self, 30.0f);
         hurt(stage, weak, self, 30.0f);
@@ -35,7 +35,7 @@ static float outcome_of_a_brawl(Stage *stage, int item, int copies)
     hooks_run(stage->sim, stage_player(stage), (Happening){HOOK_CLEAR});
     stage_run(stage, 50, (Command){.buttons = BUTTON_JUMP});
 
-    const Player *player = stage->sim->world.players.items;
+    const Player *player = stage_person(stage);
     WeaponDef gun = guns_compose(stage->library.defs, actor_weapon(stage->library.defs, stage_player(stage)),
                                  &player->loadout);
     float outcome = range_harm(stage, strong) + (DUMMY_HEALTH / 4 - range_actor(stage, weak)->health) +
@@ -63,8 +63,8 @@ static void copies_add_up(void **state)
     (void)state;
     Stage *stage = range_open("");
     ActorId dummy = range_place(stage, "Dummy", 3, 0);
-    *range_item(stage, "Fang") = 3;
-    *range_item(stage, "ThornCrown") = 2;
+    *stage_item(stage, "Fang") = 3;
+    *stage_item(stage, "ThornCrown") = 2;
     hurt(stage, player_id(stage), dummy, 12.0f);
     hurt(stage, range_place(stage, "Frail", 0, 3), player_id(stage), 1.0f);
     stage_wait(stage, 3);
@@ -76,13 +76,13 @@ static void one_item_sets_off_another(void **state)
 {
     (void)state;
     Stage *stage = range_open("");
-    *range_item(stage, "IronBoot") = *range_item(stage, "Fang") = 1;
-    *range_item(stage, "PowderHorn") = 3;
+    *stage_item(stage, "IronBoot") = *stage_item(stage, "Fang") = 1;
+    *stage_item(stage, "PowderHorn") = 3;
     stage_player(stage)->health = 50.0f;
     range_place(stage, "Frail", 2.5f, 0);
     range_place(stage, "Frail", 5, 0);
     stage_run(stage, TICK_RATE, (Command){.buttons = BUTTON_JUMP});
-    assert_int_equal(stage->sim->world.players.items[0].kills, 2);
+    assert_int_equal(stage_person(stage)->kills, 2);
     assert_near(stage_player(stage)->health, 52.0, 0.0);
 }
 
@@ -90,7 +90,7 @@ static void a_hook_that_feeds_itself_ends_after_three_links(void **state)
 {
     (void)state;
     Stage *stage = range_open("<ItemDefinition name='Echo'><Hook on='hit' spawns='Gash'/></ItemDefinition>");
-    *range_item(stage, "Echo") = 1;
+    *stage_item(stage, "Echo") = 1;
     ActorId dummy = range_place(stage, "Dummy", 3, 0);
     hurt(stage, dummy, player_id(stage), 1.0f);
     stage_wait(stage, TICK_RATE);
@@ -114,7 +114,7 @@ static void ninety_nine_of_everything_stays_bounded(void **state)
     (void)state;
     Stage *stage = range_open("<ActorDefinition name='Wall' extends='Dummy' health='1e9'/>");
     for (int i = 0; i < stage->library.defs->items.count; i++)
-        if (stage->library.defs->items.items[i].description) range_loadout(stage)->items[i] = 99;
+        if (stage->library.defs->items.items[i].description) stage_person(stage)->loadout.items[i] = 99;
     static const char *const mods[] = {"Eggs", "Halo", "Burst", "Storm"};
     for (int i = 0; i < COUNT_OF(mods); i++) range_fit(stage, mods[i]);
     for (int i = 0; i < 12; i++)

@@ -37,12 +37,12 @@ static void each_weapon_has_two_attacks(void **state)
     for (int i = 0; i < COUNT_OF(attacks); i++) {
         Stage *stage = open_with(i / 2 + 1);
         const Actor *post = stage_spawn(stage, "Post", v3(1.4f, 0, 0), 0);
-        int ammo = *yard_item(stage, attacks[i].ammo);
+        int ammo = *stage_item(stage, attacks[i].ammo);
         stage_run(stage, 1, i % 2 ? ALTERNATE : FIRE);
         const WeaponDef *held = actor_weapon(stage->sim->defs, stage_player(stage));
         assert_int_equal(actor_attack(stage->sim->defs, stage_player(stage)) != held, i % 2);
         stage_wait(stage, 30);
-        assert_int_equal(ammo - *yard_item(stage, attacks[i].ammo), attacks[i].cost);
+        assert_int_equal(ammo - *stage_item(stage, attacks[i].ammo), attacks[i].cost);
         assert_in_range(int_round(10000 - post->health), (int)attacks[i].damage.low,
                         (int)attacks[i].damage.high);
     }
@@ -55,7 +55,7 @@ static void both_attacks_share_a_magazine_that_reloads_itself(void **state)
     assert_int_equal(shots_in(stage, 48, FIRE), 2);
     assert_int_equal(shots_in(stage, 100, ALTERNATE), 4);
     assert_int_equal(shots_in(stage, 85, ALTERNATE), 6);
-    assert_int_equal(*yard_item(stage, "Bullets"), 120 - 12);
+    assert_int_equal(*stage_item(stage, "Bullets"), 120 - 12);
 }
 
 static void a_reload_takes_its_time_unless_there_is_nothing_to_do(void **state)
@@ -98,14 +98,14 @@ static void the_last_rounds_are_all_fired_and_the_weapon_put_away(void **state)
     (void)state;
     for (int rounds = 1; rounds <= 13; rounds++) {
         Stage *stage = open_with(REVOLVER);
-        yard_player(stage)->loadout.weapons = 3;
-        *yard_item(stage, "Bullets") = rounds;
+        stage_person(stage)->loadout.weapons = 3;
+        *stage_item(stage, "Bullets") = rounds;
         for (int tick = 0; stage_player(stage)->weapon_slot == REVOLVER - 1; tick++) {
             assert_true(tick < 20 * TICK_RATE);
             stage_run(stage, 1, tick % 70 == 69 ? RELOAD : rounds % 2 ? FIRE : ALTERNATE);
         }
         assert_int_equal(stage_player(stage)->strike_total, rounds);
-        assert_int_equal(*yard_item(stage, "Bullets"), 0);
+        assert_int_equal(*stage_item(stage, "Bullets"), 0);
     }
 }
 
@@ -113,10 +113,10 @@ static void rounds_that_are_picked_up_must_be_loaded(void **state)
 {
     (void)state;
     Stage *stage = open_with(REVOLVER);
-    *yard_item(stage, "Bullets") = 8;
+    *stage_item(stage, "Bullets") = 8;
     stage_run(stage, 65, ALTERNATE);
     stage_wait(stage, 70);
-    *yard_item(stage, "Bullets") = 50;
+    *stage_item(stage, "Bullets") = 50;
     assert_int_equal(shots_in(stage, 60, ALTERNATE), 2);
 }
 
@@ -124,12 +124,12 @@ static void the_second_button_uses_up_what_is_left(void **state)
 {
     (void)state;
     Stage *stage = open_with(SCATTERGUN);
-    *yard_item(stage, "Shells") = 3;
+    *stage_item(stage, "Shells") = 3;
     assert_int_equal(shots_in(stage, 90, ALTERNATE), 2);
-    assert_int_equal(*yard_item(stage, "Shells"), 0);
+    assert_int_equal(*stage_item(stage, "Shells"), 0);
 
     yard_draw(stage, LANCE);
-    *yard_item(stage, "Charges") = 9;
+    *stage_item(stage, "Charges") = 9;
     assert_int_equal(shots_in(stage, 70, ALTERNATE), 3);
     assert_int_equal(stage_player(stage)->weapon_slot, LANCE - 1);
 }
@@ -151,7 +151,7 @@ static void a_hit_marks_bleeds_and_staggers(void **state)
     Stage *stage = yard_open((StagePlan){"<ActorDefinition name='Demon' extends='Demon' painChance='1'/>"});
     const Actor *demon = stage_spawn(stage, "Demon", v3(3, 0, 0), 180);
     stage_run(stage, 1, FIRE);
-    assert_int_equal(yard_player(stage)->hit_tick, 0);
+    assert_int_equal(stage_person(stage)->hit_tick, 0);
     assert_int_equal(stage_count(stage, "BloodSplatter"), 1);
     assert_int_equal(demon->pose, POSE_HURT);
     assert_true(demon->rest_tick > 5);
@@ -188,7 +188,7 @@ static void only_overkill_gibs(void **state)
             yard_draw(stage, slot);
             stage_spawn(stage, "Demon", v3(1, 0, 0), 180);
             stage_run(stage, 50, FIRE);
-            assert_int_equal(yard_player(stage)->kills, 1);
+            assert_int_equal(stage_person(stage)->kills, 1);
             assert_int_equal(stage_count(stage, "HeadGib"), slot == SCATTERGUN);
             assert_int_equal(stage_count(stage, "Demon"), slot == REVOLVER);
         }

@@ -221,7 +221,7 @@ static void the_grimoire_explodes_and_is_itself_to_blame(void **state)
     stage_wait(stage, TICK_RATE / 3);
     assert_false(actor_is(grimoire, ACTOR_ALIVE) || actor_is(friend, ACTOR_ALIVE));
     assert_true(harm_done(stage) > 25);
-    assert_int_equal(stage->sim->world.players.items[0].kills, 0);
+    assert_int_equal(stage_person(stage)->kills, 0);
 }
 
 static void the_archivist_has_three_phases(void **state)
@@ -286,8 +286,7 @@ static void nothing_finds_one_who_waits_a_minute_at_the_crypts_start(void **stat
 {
     (void)state;
     Stage *stage = open_game(NULL, NULL);
-    match_free(&stage->match);
-    assert_true(match_start(&stage->match, &stage->library, (Setup){.map = "Crypt"}, NULL, false));
+    stage_start_match(stage, (Setup){.map = "Crypt"});
     int graph_count = stage->sim->graphs.count, roaming = 0;
     for (int tick = 0; tick < 60 * TICK_RATE; tick++) match_tick(&stage->match, (Command){0});
     array_each (const Actor, actor, &stage->sim->world.actors) {

@@ -4,11 +4,6 @@
 
 static const Command FIRE = {.buttons = BUTTON_FIRE}, POSSESS = {.buttons = BUTTON_POSSESS};
 
-static const Player *first_player(const Stage *stage)
-{
-    return stage->sim->world.players.items;
-}
-
 static void a_handle_goes_stale_even_when_its_slot_is_used_again(void **state)
 {
     (void)state;
@@ -45,7 +40,7 @@ static void only_an_enemy_counts_as_a_kill(void **state)
         const Actor *victim = stage_spawn(stage, victims[i].name, v3(2, 0, 0), 0);
         stage_run(stage, 1, FIRE);
         assert_false(actor_is(victim, ACTOR_ALIVE));
-        assert_int_equal(first_player(stage)->kills, victims[i].kills);
+        assert_int_equal(stage_person(stage)->kills, victims[i].kills);
     }
 }
 
@@ -56,7 +51,7 @@ static void an_actor_is_hurt_and_dies_once(void **state)
                                           "<Sound sound='Hurt' name='sounds/demon_hit_1.ogg'/>"
                                           "</Sounds></ActorDefinition>"});
     Actor *dummy = stage_spawn(stage, "Dummy", v3(2, 0, 0), 0);
-    Blow blow = {50, v3(3, 0, 0), first_player(stage)->actor};
+    Blow blow = {50, v3(3, 0, 0), stage_person(stage)->actor};
     life_hurt(stage->sim, dummy, blow);
     assert_near(dummy->health, 50, 0);
     assert_true(actor_is(dummy, ACTOR_ALIVE));
@@ -65,7 +60,7 @@ static void an_actor_is_hurt_and_dies_once(void **state)
     assert_false(actor_is(dummy, ACTOR_ALIVE));
     assert_int_equal(stage_count_events(stage, CUE_HURT), 1);
     assert_int_equal(stage_count_events(stage, CUE_DEATH), 1);
-    assert_int_equal(first_player(stage)->kills, 1);
+    assert_int_equal(stage_person(stage)->kills, 1);
     stage_wait(stage, 10);
     assert_near(stage_offset(stage, dummy).x, 2, 0);
 }
@@ -113,12 +108,12 @@ static void a_dead_player_lies_still_and_then_respawns(void **state)
             "</SpawnInfos>"});
     Command charge = {.forward = COMMAND_FULL_SPEED, .buttons = BUTTON_FIRE};
     stage_run(stage, 60, (Command){.forward = COMMAND_FULL_SPEED});
-    ActorId fallen = first_player(stage)->actor;
+    ActorId fallen = stage_person(stage)->actor;
     float x = stage_player(stage)->position.x;
     life_hurt(stage->sim, stage_player(stage), (Blow){.damage = 500});
 
     stage_run(stage, 59, charge);
-    assert_true(actor_id_equals(first_player(stage)->actor, fallen));
+    assert_true(actor_id_equals(stage_person(stage)->actor, fallen));
     assert_near(stage_player(stage)->position.x, x, 0);
     assert_int_equal(stage_count(stage, "BulletHit"), 0);
 
@@ -127,7 +122,7 @@ static void a_dead_player_lies_still_and_then_respawns(void **state)
     assert_near(stage_player(stage)->health, 100, 0);
     assert_near(stage_player(stage)->position.x, 1.5, 0);
     assert_near(actor_yaw(stage_player(stage)), 90, 0);
-    assert_int_equal(first_player(stage)->deaths, 1);
+    assert_int_equal(stage_person(stage)->deaths, 1);
 }
 
 static void players_respawn_at_every_start(void **state)

@@ -31,7 +31,7 @@ static const Ruins *ruins_of(const Stage *stage)
 
 static void carve(Stage *stage, vec3s centre, float radius)
 {
-    ruins_carve(stage->sim, centre, radius, v3(0, 0, 1), stage->sim->world.players.items[0].actor);
+    ruins_carve(stage->sim, centre, radius, v3(0, 0, 1), stage_person(stage)->actor);
     stage_wait(stage, 1);
 }
 
@@ -136,7 +136,7 @@ static void a_roof_falls_when_its_last_pillar_is_cut_and_its_kill_is_the_cutters
     assert_int_equal(ruins_of(stage)->pieces.count, 1);
     wait_for_rest(stage);
     assert_false(actor_is(demon, ACTOR_ALIVE));
-    assert_int_equal(yard_player(stage)->kills, 1);
+    assert_int_equal(stage_person(stage)->kills, 1);
     assert_near((double)voxels_count(&ruins_of(stage)->standing) / before, 1.0, 0.1);
 }
 

@@ -8,7 +8,7 @@ static const Command FIREBALL = {.buttons = BUTTON_SPELL_1}, FROST_NOVA = {.butt
 
 static void inflict(Stage *stage, Actor *victim, const char *status)
 {
-    afflict(stage->sim, victim, defs_find(stage->sim->defs, DEF_STATUS, status), yard_player(stage)->actor);
+    afflict(stage->sim, victim, defs_find(stage->sim->defs, DEF_STATUS, status), stage_person(stage)->actor);
 }
 
 static bool is_tinted(const Stage *stage, const Actor *actor)
@@ -32,7 +32,7 @@ static void each_spell_waits_for_its_own_cooldown(void **state)
                   (Command){.buttons = BUTTON_SPELL_1 | BUTTON_SPELL_2 | BUTTON_SPELL_3 | BUTTON_SPELL_4});
         for (int place = 0; place < SPELL_LIMIT; place++) {
             int cooldown = seconds[place] * TICK_RATE;
-            assert_int_equal(yard_player(stage)->spell_ticks[place], (tick / cooldown + 1) * cooldown);
+            assert_int_equal(stage_person(stage)->spell_ticks[place], (tick / cooldown + 1) * cooldown);
         }
     }
     assert_near(stage_player(stage)->health, 100, 0);
@@ -46,13 +46,13 @@ static void a_fireball_burns_all_round_it_for_three_seconds(void **state)
     const Actor *bystander = stage_spawn(stage, "Brute", v3(2, 1.5f, 0), 180);
     stage_run(stage, 12, FIREBALL);
     float health = bystander->health;
-    int hit_tick = yard_player(stage)->hit_tick;
+    int hit_tick = stage_person(stage)->hit_tick;
     assert_true(health < 420 && is_tinted(stage, bystander));
     stage_wait(stage, 4 * TICK_RATE);
     assert_near(health - bystander->health, 10 * 3 * actor_def(stage->sim->defs, bystander)->status_time,
                 2.5);
     assert_false(is_tinted(stage, bystander));
-    assert_int_equal(yard_player(stage)->hit_tick, hit_tick);
+    assert_int_equal(stage_person(stage)->hit_tick, hit_tick);
 }
 
 static void a_death_by_burning_is_the_casters_kill(void **state)
@@ -61,7 +61,7 @@ static void a_death_by_burning_is_the_casters_kill(void **state)
     Stage *stage = yard_open((StagePlan){0});
     inflict(stage, stage_spawn(stage, "Wisp", v3(3, 0, 0), 0), "Burning");
     stage_wait(stage, 3 * TICK_RATE);
-    assert_int_equal(yard_player(stage)->kills, 1);
+    assert_int_equal(stage_person(stage)->kills, 1);
 }
 
 static void a_frost_nova_reaches_enemies_all_round_and_no_friend(void **state)
@@ -123,7 +123,7 @@ static void a_stunned_player_can_do_nothing_even_with_another_weapon(void **stat
     inflict(stage, stage_player(stage), "Stunned");
     stage_run(stage, 70, everything);
     assert_near(glms_vec3_norm(stage_offset(stage, stage_player(stage))), 0, 0);
-    assert_int_equal(stage_player(stage)->strike_total + yard_player(stage)->spell_ticks[0], 0);
+    assert_int_equal(stage_player(stage)->strike_total + stage_person(stage)->spell_ticks[0], 0);
     stage_run(stage, 5, everything);
     assert_int_equal(stage_player(stage)->strike_total, 1);
 }
@@ -135,7 +135,7 @@ static void pain_does_not_cut_a_stun_short(void **state)
     let_think(stage, "Demon");
     Actor *demon = stage_spawn(stage, "Demon", v3(4, 0, 0), 180);
     inflict(stage, demon, "Stunned");
-    life_hurt(stage->sim, demon, (Blow){1, .attacker = yard_player(stage)->actor});
+    life_hurt(stage->sim, demon, (Blow){1, .attacker = stage_person(stage)->actor});
     stage_wait(stage, 70);
     assert_near(stage_offset(stage, demon).x, 4, 0);
     stage_wait(stage, 40);

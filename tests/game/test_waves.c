@@ -154,8 +154,7 @@ static void the_tome_takes_no_harm_from_a_player_and_its_end_loses(void **state)
 {
     (void)state;
     Stage *stage = open_siege("", STATUES, "");
-    life_hurt(stage->sim, waves_ward(stage->sim),
-              (Blow){1000, .attacker = stage->sim->world.players.items[0].actor});
+    life_hurt(stage->sim, waves_ward(stage->sim), (Blow){1000, .attacker = stage_person(stage)->actor});
     stage_wait(stage, 1);
     assert_int_equal(stage->sim->world.outcome, OUTCOME_PLAYING);
     const Actor *chicken = stage_spawn(stage, "Chicken", v3(3, -3, 0), 0);
@@ -171,7 +170,7 @@ static void an_upgrade_is_taken_by_number_or_by_marking_it(void **state)
 {
     (void)state;
     Stage *stage = open_siege("upgradeChoices='3' firstWave='3'", STATUES, "");
-    const Player *player = stage->sim->world.players.items;
+    const Player *player = stage_person(stage);
     stage_wait(stage, 1);
     assert_int_equal(upgrades_count_offers(player), 3);
     int third = player->offers[2] - 1;
@@ -189,7 +188,7 @@ static void upgrades_change_a_spell_and_its_cooldown(void **state)
 {
     (void)state;
     Stage *stage = open_siege("", STATUES, "");
-    Player *player = stage->sim->world.players.items;
+    Player *player = stage_person(stage);
     player->loadout.upgrades[defs_find(stage->sim->defs, DEF_UPGRADE, "Kindling")] = 2;
     player->loadout.upgrades[defs_find(stage->sim->defs, DEF_UPGRADE, "Forked flame")] = 1;
     stage_run(stage, 1, (Command){.buttons = BUTTON_SPELL_1});

@@ -159,7 +159,7 @@ static void a_projectile_flies_straight_and_acts_for_its_owner(void **state)
     stage_wait(stage, 20);
     assert_false(actor_is(bolt, ACTOR_ALIVE) || actor_is(dummy, ACTOR_ALIVE));
     assert_near(stage_offset(stage, bolt).x, 4.7, 0.002);
-    assert_int_equal(stage->sim->world.players.items[0].kills, 1);
+    assert_int_equal(stage_person(stage)->kills, 1);
 }
 
 static void projectiles_pass_through_their_owner_and_each_other(void **state)
@@ -331,6 +331,33 @@ static void a_weapon_takes_its_time_to_raise(void **state)
     assert_int_equal(stage_player(stage)->weapon_slot, CLUB - 1);
 }
 
+static void a_boost_that_feeds_itself_stops_at_a_million(void **state)
+{
+    (void)state;
+    Stage *stage = stage_open((StagePlan){
+        "<WeaponDefinition name='Launcher' extends='Launcher' damageScale='100'/>"
+        "<ActorDefinition name='Bolt' extends='Bolt' lifetime='0.05' corpseLifetime='0'><OnDeath weapon='Launcher'/></ActorDefinition>"});
+    stage_run(stage, 1, attack(LAUNCHER, 0, 0));
+    assert_near(stage_find(stage, "Bolt")->boost, 100, 0);
+    stage_wait(stage, 30);
+    assert_near(stage_find(stage, "Bolt")->boost, 1e6, 0);
+}
+
+static void a_shot_into_the_sky_vanishes_unless_a_player_has_possessed_it(void **state)
+{
+    (void)state;
+    for (int possesses = 0; possesses <= 1; possesses++) {
+        Stage *stage =
+            stage_open((StagePlan){"<TileDefinition name='Floor' extends='Floor' isSky='true'/>"
+                                   "<ActorDefinition name='Bolt' extends='Bolt' canBePossessed='true'/>"});
+        stage_run(stage, 1, attack(LAUNCHER, 0, -20));
+        stage_run(stage, 1, (Command){.buttons = possesses ? BUTTON_POSSESS : 0});
+        stage_wait(stage, 20);
+        assert_int_equal(stage_count(stage, "Bolt"), possesses);
+        assert_non_null(world_actor(&stage->sim->world, stage_person(stage)->actor));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -353,6 +380,8 @@ int main(void)
         cmocka_unit_test(the_strike_follows_the_wind_up_with_the_latest_aim),
         cmocka_unit_test(switching_or_dying_cancels_a_wind_up),
         cmocka_unit_test(a_weapon_takes_its_time_to_raise),
+        cmocka_unit_test(a_boost_that_feeds_itself_stops_at_a_million),
+        cmocka_unit_test(a_shot_into_the_sky_vanishes_unless_a_player_has_possessed_it),
     };
     return cmocka_run_group_tests(tests, NULL, stage_close);
 }

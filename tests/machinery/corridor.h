@@ -34,11 +34,6 @@ typedef struct {
         }                                            \
     }
 
-static inline const char *text_or_nothing(const char *text)
-{
-    return text ? text : "";
-}
-
 static inline void corridor_paint(Scratch *scratch)
 {
     stage_paint(scratch, "red.png", "R", 1);
@@ -52,7 +47,7 @@ static inline Stage *corridor_open(void **state, Corridor corridor)
     for (int i = 0, x = 0; i < CORRIDOR_CELL_LIMIT && corridor.cells[i].attributes; i++) {
         Cell cell = corridor.cells[i];
         int end = x + int_max(cell.length, 1);
-        const char *body = arena_format(&arena, "%s>%s", cell.attributes, text_or_nothing(cell.triggers));
+        const char *body = arena_format(&arena, "%s>%s", cell.attributes, or_nothing(cell.triggers));
         tiles = arena_format(&arena, "%s<TileDefinition name='Cell%d' extends='Floor' %s</TileDefinition>",
                              tiles, i, body);
         glyphs = arena_format(&arena, "%s<Glyph symbol='%d' tile='Cell%d'/>", glyphs, i, i);
@@ -62,13 +57,13 @@ static inline Stage *corridor_open(void **state, Corridor corridor)
     }
     bool has_sectors = *state != NULL;
     Stage *stage = stage_open((StagePlan){
-        arena_format(&arena, "%s%s", text_or_nothing(corridor.definitions), has_sectors ? "" : tiles), rows,
+        arena_format(&arena, "%s%s", or_nothing(corridor.definitions), has_sectors ? "" : tiles), rows,
         "ceilingHeight='2'",
         arena_format(&arena,
                      "<Legend>%s</Legend><Triggers>%s</Triggers>"
                      "<SpawnInfos><SpawnInfo actor='SpawnPoint' position='%g,0.5,0'/>%s</SpawnInfos>",
-                     has_sectors ? "" : glyphs, text_or_nothing(corridor.triggers),
-                     corridor.start > 0.0f ? (double)corridor.start : 0.5, text_or_nothing(corridor.spawns)),
+                     has_sectors ? "" : glyphs, or_nothing(corridor.triggers),
+                     corridor.start > 0.0f ? (double)corridor.start : 0.5, or_nothing(corridor.spawns)),
         corridor.config, .add_files = corridor_paint, .rules = corridor.rules,
         .sectors = has_sectors ? sectors : NULL, .has_stock_actions = true});
     arena_free(&arena);
@@ -85,11 +80,6 @@ static inline int sector_index(const Stage *stage, float x)
 static inline SectorState *sector_at(const Stage *stage, float x)
 {
     return &stage->sim->world.sectors.items[sector_index(stage, x)];
-}
-
-static inline Player *the_player(const Stage *stage)
-{
-    return stage->sim->world.players.items;
 }
 
 /* Takes two ticks: the press, whose action starts as it ends, and the release. */

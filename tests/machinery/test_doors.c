@@ -84,7 +84,7 @@ static float door_after_a_chase(void **state, const char *trigger)
             {{"", .length = 3}, {SHUT, trigger}, {"", .length = 2}},
             "<ItemDefinition name='Key'/><ActorDefinition name='Demon' extends='Demon'><AI giveUpTime='60'/></ActorDefinition>",
             SPAWN("Demon", 5.5, "")});
-    life_hurt(stage->sim, stage_find(stage, "Demon"), (Blow){1, .attacker = the_player(stage)->actor});
+    life_hurt(stage->sim, stage_find(stage, "Demon"), (Blow){1, .attacker = stage_person(stage)->actor});
     stage_wait(stage, 3 * TICK_RATE);
     assert_int_equal(stage_find(stage, "Demon")->position.x<3, sector_at(stage, 3.5f)->ceiling> 0);
     return sector_at(stage, 3.5f)->ceiling;

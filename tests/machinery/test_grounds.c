@@ -14,7 +14,7 @@ static void a_hazard_hurts_a_player_on_it_at_its_own_pace(void **state)
     tap(stage, BUTTON_JUMP, 0);
     stage_wait(stage, 20);
     assert_near(stage_player(stage)->health, 80, 0);
-    the_player(stage)->loadout.items[0] = 1000;
+    stage_person(stage)->loadout.items[0] = 1000;
     stage_wait(stage, 2 * TICK_RATE);
     assert_near(stage_player(stage)->health, 80, 0);
     assert_near(stage_find(stage, "Dummy")->health, 100, 0);
@@ -38,7 +38,7 @@ static void a_secret_counts_once(void **state)
     walk_to(stage, 0.5f);
     assert_int_equal(stage->sim->world.tally.secrets.found, 1);
     assert_int_equal(stage->sim->world.tally.secrets.total, 2);
-    assert_int_equal(the_player(stage)->notice.kind, NOTICE_SECRET);
+    assert_int_equal(stage_person(stage)->notice.kind, NOTICE_SECRET);
 }
 
 static void a_conveyor_carries_at_its_speed(void **state)
@@ -76,7 +76,7 @@ static void crushing_a_doll_kills_the_player(void **state)
         state,
         (Corridor){{{""}, {"", "<Trigger on='start' action='Crusher'/>"}}, DOLL, SPAWN("Doll", 1.5, "")});
     stage_wait(stage, 160);
-    assert_int_equal(the_player(stage)->deaths, 1);
+    assert_int_equal(stage_person(stage)->deaths, 1);
 }
 
 static void wind_blows_players_and_by_half_on_the_floor(void **state)

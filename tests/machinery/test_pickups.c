@@ -37,11 +37,6 @@ static Stage *open_hall(void)
     return stage_open((StagePlan){DEFINITIONS});
 }
 
-static Loadout *loadout(const Stage *stage)
-{
-    return &stage->sim->world.players.items[0].loadout;
-}
-
 /* Offers it for one tick. */
 static bool takes_at(Stage *stage, const char *name, vec3s offset)
 {
@@ -107,8 +102,8 @@ static void armour_takes_its_share_until_it_is_gone(void **state)
     assert_false(takes(stage, "Mail"));
     assert_true(takes(stage, "Shard"));
     assert_near(hurt(stage, 40), 70, 0);
-    assert_near(loadout(stage)->armor, 95, 0);
-    loadout(stage)->armor = 2;
+    assert_near(stage_person(stage)->loadout.armor, 95, 0);
+    stage_person(stage)->loadout.armor = 2;
     assert_near(hurt(stage, 20), 52, 0);
     assert_true(takes(stage, "Shard"));
     assert_near(hurt(stage, 4), 51, 0);
@@ -120,10 +115,10 @@ static void ammunition_has_a_limit_that_a_pack_raises(void **state)
     Stage *stage = open_hall();
     for (int i = 0; i < 3; i++) assert_true(takes(stage, "Box"));
     assert_false(takes(stage, "Box"));
-    assert_int_equal(loadout(stage)->items[SHELLS], 10);
+    assert_int_equal(stage_person(stage)->loadout.items[SHELLS], 10);
     for (int i = 0; i < 3; i++) assert_true(takes(stage, "Backpack"));
-    assert_int_equal(loadout(stage)->items[SHELLS], 20);
-    assert_int_equal(loadout(stage)->items[PACK], 1);
+    assert_int_equal(stage_person(stage)->loadout.items[SHELLS], 20);
+    assert_int_equal(stage_person(stage)->loadout.items[PACK], 1);
 }
 
 static void what_is_dropped_gives_half(void **state)
@@ -132,7 +127,7 @@ static void what_is_dropped_gives_half(void **state)
     Stage *stage = open_hall();
     life_end(stage->sim, stage_spawn(stage, "Guard", v3(0.4f, 0, 0), 0));
     stage_wait(stage, 2);
-    assert_int_equal(loadout(stage)->items[SHELLS], 2);
+    assert_int_equal(stage_person(stage)->loadout.items[SHELLS], 2);
 }
 
 static int in_hand_after_choosing(Stage *stage, int slot)
@@ -168,7 +163,7 @@ static void an_emptied_weapon_gives_way_but_may_still_be_chosen(void **state)
     for (int i = 0; i < 2; i++) {
         stage_run(stage, 1, (Command){.buttons = BUTTON_FIRE});
         stage_wait(stage, TICK_RATE);
-        assert_int_equal(loadout(stage)->items[SHELLS], 1 - i);
+        assert_int_equal(stage_person(stage)->loadout.items[SHELLS], 1 - i);
         assert_int_equal(stage_player(stage)->weapon_slot, next[i]);
     }
     stage_run(stage, 1, (Command){.buttons = BUTTON_NEXT_WEAPON});
@@ -187,7 +182,7 @@ static void a_power_lasts_its_time_from_the_last_pickup(void **state)
     assert_near(hurt(stage, 10), 100, 0);
     stage_wait(stage, 1);
     assert_near(hurt(stage, 10), 90, 0);
-    assert_int_equal(loadout(stage)->items[SHIELD], 0);
+    assert_int_equal(stage_person(stage)->loadout.items[SHIELD], 0);
 }
 
 static void a_pickup_is_taken_at_the_very_edge_of_the_footprint(void **state)
@@ -197,7 +192,7 @@ static void a_pickup_is_taken_at_the_very_edge_of_the_footprint(void **state)
     stage_spawn(stage, "Box", v3(0.25f + 0.2f + 0.01f, 0, 0), 0);
     stage_spawn(stage, "Box", v3(-0.25f - 0.2f - 0.05f, 0, 0), 0);
     stage_wait(stage, 2);
-    assert_int_equal(loadout(stage)->items[SHELLS], 4);
+    assert_int_equal(stage_person(stage)->loadout.items[SHELLS], 4);
 }
 
 int main(void)

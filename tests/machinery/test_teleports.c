@@ -34,7 +34,7 @@ static void a_player_kills_whoever_is_on_the_spot(void **state)
     walk_to(stage, 1.5f);
     assert_near(stage_player(stage)->position.x, 6.5, 0);
     assert_false(actor_is(stage_find(stage, "Dummy"), ACTOR_ALIVE));
-    assert_int_equal(the_player(stage)->kills, 1);
+    assert_int_equal(stage_person(stage)->kills, 1);
     assert_int_equal(stage_count(stage, "BulletHit"), 2);
 }
 

@@ -149,10 +149,10 @@ static void a_lock_needs_each_part_and_names_what_is_missing(void **state)
     for (int i = 0; i < 2; i++) {
         tap(stage, BUTTON_USE, 0);
         assert_int_equal(firings(stage), 0);
-        assert_int_equal(the_player(stage)->notice.kind, NOTICE_LOCKED);
-        assert_int_equal(the_player(stage)->notice.subject,
+        assert_int_equal(stage_person(stage)->notice.kind, NOTICE_LOCKED);
+        assert_int_equal(stage_person(stage)->notice.subject,
                          defs_find(stage->sim->defs, DEF_ITEM, missing[i]));
-        the_player(stage)->loadout.items[defs_find(stage->sim->defs, DEF_ITEM, keys[i])] = 1;
+        stage_person(stage)->loadout.items[defs_find(stage->sim->defs, DEF_ITEM, keys[i])] = 1;
     }
     tap(stage, BUTTON_USE, 0);
     assert_int_equal(firings(stage), 1);
@@ -193,7 +193,7 @@ static void a_boss_brings_its_trigger_and_actions_chain(void **state)
             "<ActorDefinition name='Boss' extends='Dummy' health='10'><Trigger on='lastDeath' action='Triumph'/></ActorDefinition>",
             SPAWN("Boss", 2.5, "")});
     tap(stage, BUTTON_FIRE, 0);
-    assert_int_equal(the_player(stage)->notice.kind, NOTICE_ACTION);
+    assert_int_equal(stage_person(stage)->notice.kind, NOTICE_ACTION);
     assert_int_equal(stage->sim->world.exit, EXIT_SECRET);
 }
 

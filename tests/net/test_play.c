@@ -20,9 +20,7 @@ static void serve(const char *password, int bots, int seconds)
     stage = stage_open((StagePlan){definitions, .rows = ".........\n.........\n.........\n.........\n"
                                                         "..@...@..\n"
                                                         ".........\n.........\n.........\n........."});
-    match_free(&stage->match);
-    Setup setup = {"Stage", .mode = "duel", .has_bots = true, .bots = bots};
-    assert_true(match_start(&stage->match, &stage->library, setup, NULL, false));
+    stage_start_match(stage, (Setup){"Stage", .mode = "duel", .has_bots = true, .bots = bots});
     party = party_open(&stage->match, password);
 }
 

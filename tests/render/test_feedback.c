@@ -28,7 +28,7 @@ static void a_hit_flashes_its_victim_and_marks_the_crosshair_for_a_moment(void *
     Stage *stage = yard_open((StagePlan){"<ActorDefinition name='Demon' extends='Demon' painChance='0'/>"});
     Actor *demon = stage_spawn(stage, "Demon", v3(2, 0, 0), 0);
     int before = brightness_of(color_at(look(stage), body));
-    life_hurt(stage->sim, demon, (Blow){1, .attacker = yard_player(stage)->actor});
+    life_hurt(stage->sim, demon, (Blow){1, .attacker = stage_person(stage)->actor});
     stage_wait(stage, 1);
     assert_true(brightness_of(color_at(look(stage), body)) > before + 60);
     assert_color(color_at(&stage->frame, marker), INK_BONE);

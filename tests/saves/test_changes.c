@@ -51,11 +51,6 @@ static void edit(Stage *stage, const char *definitions)
     array_free(&bytes);
 }
 
-static int *item_of(const Stage *stage, const char *name)
-{
-    return &stage->sim->world.players.items[0].loadout.items[defs_find(stage->sim->defs, DEF_ITEM, name)];
-}
-
 static SectorState sector_at(const Stage *stage, float x, float y)
 {
     int sector = level_sector_at(&stage->sim->map->level, v2(x, y));
@@ -71,7 +66,7 @@ static void definitions_are_found_by_name(void **state)
             "<ItemDefinition name='Shells' limit='50'/><ItemDefinition name='Key'/>"
             "<StatusDefinition name='Cold' seconds='9'/><StatusDefinition name='Hot' seconds='9'/>"
             "<ActorDefinition name='Ogre' extends='Dummy'/><ActorDefinition name='Imp' extends='Dummy'/>"});
-    *item_of(stage, "Shells") = 31;
+    *stage_item(stage, "Shells") = 31;
     stage_spawn(stage, "Ogre", v3(3, 0, 0), 0)->health = 42;
     afflict(stage->sim, stage_spawn(stage, "Imp", v3(5, 0, 0), 0), 1, (ActorId){0});
     stage_run(stage, 60, (Command){.weapon = 2});
@@ -85,8 +80,8 @@ static void definitions_are_found_by_name(void **state)
                 "<ActorDefinition name='Imp' extends='Dummy'/><ActorDefinition name='Ogre' extends='Dummy'/>"
                 "<ActorDefinition name='Marine' extends='Marine'><Inventory/></ActorDefinition>"
                 "<ActorDefinition name='Knight' extends='Dummy'/>"});
-    assert_int_equal(*item_of(stage, "Shells"), 31);
-    assert_int_equal(*item_of(stage, "New"), 0);
+    assert_int_equal(*stage_item(stage, "Shells"), 31);
+    assert_int_equal(*stage_item(stage, "New"), 0);
     assert_near(stage_find(stage, "Ogre")->health, 42, 0);
     assert_near(stage_offset(stage, stage_find(stage, "Imp")).x, 5, 0);
     assert_int_equal(stage->sim->world.afflictions.count, 1);
@@ -112,7 +107,7 @@ static void the_weapon_in_hand_follows_its_name(void **state)
             "<Weapon name='Rifle'/><Weapon name='Club'/></Inventory></ActorDefinition>",
             .config = config});
     assert_string_equal(actor_weapon(stage->sim->defs, stage_player(stage))->header.name, "Club");
-    assert_int_equal(stage->sim->world.players.items[0].loadout.weapons, 6);
+    assert_int_equal(stage_person(stage)->loadout.weapons, 6);
     assert_int_equal(said.messages.count, 0);
 }
 
@@ -122,7 +117,7 @@ static void only_what_is_gone_is_dropped_with_a_warning(void **state)
     Stage *stage = stage_open(
         (StagePlan){"<ItemDefinition name='Relic'/><ActorDefinition name='Ogre' extends='Demon'/>", "@..d..o",
                     .map_children = "<Legend><Glyph symbol='o' tile='Floor' actor='Ogre'/></Legend>"});
-    *item_of(stage, "Relic") = 1;
+    *stage_item(stage, "Relic") = 1;
     stage_find(stage, "Demon")->health = 7;
     assert_int_equal(stage->sim->world.tally.monsters.total, 2);
 
@@ -188,8 +183,7 @@ static void a_drawn_map_outlives_its_image_and_its_definition(void **state)
         "<MapDefinition name='Drawn' image='map.png'><SpawnInfos>"
         "<SpawnInfo actor='SpawnPoint' position='0.5,0.5,0'/></SpawnInfos></MapDefinition>",
         .add_files = paint_corridor});
-    match_free(&stage->match);
-    assert_true(match_start(&stage->match, &stage->library, (Setup){"Drawn"}, NULL, false));
+    stage_start_match(stage, (Setup){"Drawn"});
 
     stage = reopen(stage,
                    (StagePlan){"<TileDefinition name='Moss'/><TileDefinition name='Stone' extends='Wall'/>"});

@@ -37,8 +37,7 @@ static Stage *open_menagerie(void)
     for (int i = 0; i < defs->actors.count; i++)
         stage_spawn(stage, defs->actors.items[i].header.name,
                     v3((float)(1 + i % 5), (float)(i / 5 % 5 - 2), 0), 180);
-    stage->sim->world.players.items[0].loadout.weapons =
-        (1u << actor_def(defs, stage_player(stage))->inventory.count) - 1;
+    stage_person(stage)->loadout.weapons = (1u << actor_def(defs, stage_player(stage))->inventory.count) - 1;
     press_at_random(&stage->match, 150);
     stage->diag.echo = NULL;
     return stage;

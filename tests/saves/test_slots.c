@@ -6,8 +6,6 @@
 #include "saving.h"
 
 #include <SDL.h>
-#include <signal.h>
-#include <sys/resource.h>
 
 static const char *folder_of(Stage *stage)
 {
@@ -98,13 +96,10 @@ static void a_full_disk_is_reported_and_costs_no_save(void **state)
     save_as(stage, SLOT_QUICK, NULL, NULL);
     stage_wait(stage, 5);
 
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){500, usual.rlim_max});
+    scratch_limit_files(500);
     Diagnostics diag = {0};
     bool is_saved = slots_save(folder_of(stage), SLOT_QUICK, NULL, &stage->match, NULL, &diag);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    scratch_limit_files(0);
     assert_false(is_saved);
     assert_true(saving_said(&diag, "quick.save: error: cannot write it"));
 

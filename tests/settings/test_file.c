@@ -2,11 +2,7 @@
 #include "app/folders.h"
 #include "app/run_settings.h"
 #include "base/file.h"
-#include "base/value.h"
 #include "support/stage.h"
-
-#include <signal.h>
-#include <sys/resource.h>
 
 static Scratch scratch;
 static Diagnostics diag;
@@ -160,12 +156,9 @@ static void a_full_disk_is_reported_and_keeps_the_old_file(void **state)
     const char *old = "<Settings><Sound music='40'/></Settings>";
     write_file(old);
     start()->sound.volume = 5;
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, usual.rlim_max});
+    scratch_limit_files(100);
     bool is_saved = settings_save(&file, &diag);
-    setrlimit(RLIMIT_FSIZE, &usual);
+    scratch_limit_files(0);
     assert_false(is_saved);
     assert_int_equal(diag.errors, 1);
     assert_string_equal(text_of(file.path), old);
@@ -234,24 +227,6 @@ static void no_default_is_bound_twice_and_a_new_binding_leaves_its_old_control(v
     assert_false(bindings_has(&bindings, CONTROL_USE, space));
 }
 
-static void a_value_is_written_as_it_is_read(void **state)
-{
-    (void)state;
-    const Field fields[] = {
-        {"0.1", FIELD_FLOAT}, {"16777215", FIELD_FLOAT}, {"1.5,-2,0.33333334", FIELD_VEC3},
-        {"3,-4", FIELD_INT2}, {"1,2,3", FIELD_COLOR},    {"1,2,3,4", FIELD_COLOR},
-        {"2", FIELD_RANGE},   {"2~2.5", FIELD_RANGE},    {"a < b", FIELD_REF},
-        {"true", FIELD_BOOL}};
-    for (int i = 0; i < COUNT_OF(fields); i++) {
-        Ref value;
-        Bytes text = {0};
-        assert_true(value_read(&fields[i], fields[i].name, COMMAND_LINE, &value, &diag));
-        value_write(&fields[i], &value, &text);
-        assert_string_equal(text.items, fields[i].name);
-        array_free(&text);
-    }
-}
-
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -268,7 +243,6 @@ int main(void)
         TEST(a_run_of_a_set_length_neither_reads_nor_writes),
         TEST(every_key_and_button_has_a_name_that_reads_back),
         TEST(no_default_is_bound_twice_and_a_new_binding_leaves_its_old_control),
-        TEST(a_value_is_written_as_it_is_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,9 +2,11 @@
 #include "support/scratch.h"
 
 #include <ftw.h>
+#include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 static void require(bool is_done, const char *path)
@@ -58,4 +60,13 @@ const char *scratch_write_bytes(Scratch *scratch, const char *name, const void *
 const char *scratch_write(Scratch *scratch, const char *name, const char *text)
 {
     return scratch_write_bytes(scratch, name, text, strlen(text));
+}
+
+void scratch_limit_files(size_t size)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = size > 0 ? size : limit.rlim_max;
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &limit);
 }

@@ -14,3 +14,6 @@ void scratch_remove(Scratch *scratch);
 const char *scratch_path(Scratch *scratch, const char *name);
 const char *scratch_write(Scratch *scratch, const char *name, const char *text);
 const char *scratch_write_bytes(Scratch *scratch, const char *name, const void *data, size_t size);
+
+/* Until it is called again with 0, writing more than that to any file fails, as on a full disk. */
+void scratch_limit_files(size_t size);

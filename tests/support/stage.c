@@ -45,11 +45,6 @@ static const char STOCK_LEGEND[] = "<Legend><Glyph symbol='#' tile='Wall'/><Glyp
 
 static Stage *open_stage;
 
-static const char *or_nothing(const char *text)
-{
-    return text ? text : "";
-}
-
 static const char *hall_rows(Arena *arena)
 {
     int reach = (int)STAGE_HALL_REACH + 1, side = 2 * reach + 1;
@@ -176,6 +171,12 @@ void stage_paint(Scratch *scratch, const char *name, const char *rows, int scale
     image_free(&image);
 }
 
+void stage_start_match(Stage *stage, Setup setup)
+{
+    match_free(&stage->match);
+    assert_true(match_start(&stage->match, &stage->library, setup, NULL, false));
+}
+
 void stage_run(Stage *stage, int ticks, Command command)
 {
     for (int i = 0; i < ticks; i++) {
@@ -193,6 +194,18 @@ void stage_wait(Stage *stage, int ticks)
 Actor *stage_player(const Stage *stage)
 {
     return world_player_actor(&stage->sim->world, 0);
+}
+
+Player *stage_person(const Stage *stage)
+{
+    return stage->sim->world.players.items;
+}
+
+int *stage_item(const Stage *stage, const char *name)
+{
+    int item = defs_find(stage->library.defs, DEF_ITEM, name);
+    assert_int_not_equal(item, NONE);
+    return &stage_person(stage)->loadout.items[item];
 }
 
 static int def_named(const Stage *stage, const char *name)

@@ -43,6 +43,11 @@ typedef struct {
     Image frame;
 } Stage;
 
+static inline const char *or_nothing(const char *text)
+{
+    return text ? text : "";
+}
+
 Stage *stage_open(StagePlan plan);
 /* Closes the open stage, if any. It is a cmocka teardown, for the group. */
 int stage_close(void **state);
@@ -55,10 +60,16 @@ void stage_paint(Scratch *scratch, const char *name, const char *rows, int scale
 /* Red, Green, Blue, Yellow, Cyan, Magenta, White, blacK or Slate; anything else is clear. */
 Color stage_color(char letter);
 
+/* Ends the stage's match, and begins another in the same game. */
+void stage_start_match(Stage *stage, Setup setup);
+
 void stage_run(Stage *stage, int ticks, Command command);
 void stage_wait(Stage *stage, int ticks);
 
+/* The first player: its body, the rest of its state, and its count of an item. */
 Actor *stage_player(const Stage *stage);
+Player *stage_person(const Stage *stage);
+int *stage_item(const Stage *stage, const char *name);
 /* Offsets are from the player's start. */
 Actor *stage_spawn(Stage *stage, const char *name, vec3s offset, float yaw);
 vec3s stage_offset(const Stage *stage, const Actor *actor);

@@ -21,7 +21,7 @@ void yard_restart(Stage *stage, uint64_t seed)
     array_reserve(&stage->sim->world.actors, 16 * STAGE_STEADY_ACTORS);
     viewpoint_follow(&stage->viewpoint, stage->sim);
 
-    Loadout *loadout = &yard_player(stage)->loadout;
+    Loadout *loadout = &stage_person(stage)->loadout;
     loadout->weapons = (1U << MORTAR) - 1;
     for (int i = 0; i < defs->items.count; i++)
         if (defs->items.items[i].is_ammo) loadout->items[i] = defs->items.items[i].limit;
@@ -31,11 +31,4 @@ void yard_draw(Stage *stage, int slot)
 {
     stage_run(stage, 1, (Command){.weapon = (uint8_t)slot});
     while (weapon_is_busy(stage_player(stage))) stage_wait(stage, 1);
-}
-
-int *yard_item(const Stage *stage, const char *name)
-{
-    int item = defs_find(stage->library.defs, DEF_ITEM, name);
-    assert_int_not_equal(item, NONE);
-    return &yard_player(stage)->loadout.items[item];
 }

@@ -11,10 +11,3 @@ Stage *yard_open(StagePlan plan);
 void yard_restart(Stage *stage, uint64_t seed);
 /* Waits until the weapon is raised. */
 void yard_draw(Stage *stage, int slot);
-/* The player's count of an item. */
-int *yard_item(const Stage *stage, const char *name);
-
-static inline Player *yard_player(const Stage *stage)
-{
-    return stage->sim->world.players.items;
-}

@@ -99,7 +99,7 @@ static void the_tomes_bar_follows_its_health_and_the_dial_shows_attackers(void *
 
     while (waves_count_enemies(sim) == 0 || sim->world.siege.waiting.count > 0)
         match_tick(&match, (Command){0});
-    sim->world.actors.items[waves_ward(sim) - sim->world.actors.items].health /= 2;
+    waves_ward(sim)->health /= 2;
     draw_with(hud);
     assert_true(area_of(WARD_BAR, left_end) > 1000 && area_of(WARD_BAR, right_end) == 0);
     assert_true(area_of(INK_BLOOD, dial) > 0);

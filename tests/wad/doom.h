@@ -156,21 +156,15 @@ static inline Actor *marine(void)
 
 static inline Loadout *loadout(void)
 {
-    return &doom.sim->world.players.items[0].loadout;
-}
-
-static inline int *carried(const char *item)
-{
-    int index = defs_find(doom.library.defs, DEF_ITEM, item);
-    assert_int_not_equal(index, NONE);
-    return &loadout()->items[index];
+    return &stage_person(&doom)->loadout;
 }
 
 /* Every weapon and plenty of ammo, with this one ready in hand. */
 static inline void wield(const char *weapon)
 {
     loadout()->weapons = ~0u;
-    *carried("Bullets") = *carried("Shells") = *carried("Rockets") = *carried("Cells") = 1000;
+    *stage_item(&doom, "Bullets") = *stage_item(&doom, "Shells") = *stage_item(&doom, "Rockets") =
+        *stage_item(&doom, "Cells") = 1000;
     marine()->weapon_slot = 0;
     while (strcmp(actor_weapon(doom.library.defs, marine())->header.name, weapon) != 0)
         marine()->weapon_slot++;

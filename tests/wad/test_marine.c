@@ -96,7 +96,8 @@ static void each_weapon_fires_at_its_rate_and_does_its_damage(void **state)
             tick(FIRE);
         }
         assert_near(marine()->strike_total, SHOTS, 1);
-        assert_int_equal(1000 - *carried(weapons[i].ammo), marine()->strike_total * weapons[i].ammo_use);
+        assert_int_equal(1000 - *stage_item(&doom, weapons[i].ammo),
+                         marine()->strike_total * weapons[i].ammo_use);
         assert_near((1e6f - target->health) / SHOTS, weapons[i].damage, weapons[i].damage * 0.1f);
     }
 }
@@ -137,9 +138,9 @@ static void an_empty_weapon_gives_way_to_another(void **state)
 {
     (void)state;
     doom_build((Row){0});
-    assert_int_equal(*carried("Bullets"), 50);
+    assert_int_equal(*stage_item(&doom, "Bullets"), 50);
     play_tics(14 * 50 + 40, FIRE);
-    assert_int_equal(*carried("Bullets"), 0);
+    assert_int_equal(*stage_item(&doom, "Bullets"), 0);
     assert_string_equal(actor_weapon(doom.library.defs, marine())->header.name, "Fist");
 }
 
@@ -152,7 +153,7 @@ static void the_bfgs_tracers_leave_the_player(void **state)
     aside->rest_tick = behind->rest_tick = TICKS(1000);
     tick(FIRE);
     wait_tics(30 + 23 + 12);
-    assert_true(aside->health == 60 && *carried("Cells") == 960);
+    assert_true(aside->health == 60 && *stage_item(&doom, "Cells") == 960);
     wait_tics(8);
     assert_true(aside->health <= 0 && behind->health == 60);
     assert_in_range(stage_count(&doom, "BFGExtra"), 1, 5);

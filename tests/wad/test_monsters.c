@@ -152,8 +152,8 @@ static void soldiers_drop_half_a_pickup_and_burst_when_overkilled(void **state)
     hurt(place("ChaingunGuy", 400, 0), 70, marine());
     assert_true(zombie->pose == POSE_DEATH && sergeant->pose == POSE_GIB && demon->pose == POSE_DEATH);
     play_tics(70, RUN);
-    assert_int_equal(*carried("Bullets"), 50 + 5 + 10);
-    assert_int_equal(*carried("Shells"), 4);
+    assert_int_equal(*stage_item(&doom, "Bullets"), 50 + 5 + 10);
+    assert_int_equal(*stage_item(&doom, "Shells"), 4);
 }
 
 static void a_lost_soul_charges_until_it_hits(void **state)

@@ -127,7 +127,7 @@ static void a_generalised_lock_wants_its_own_key(void **state)
         use_special(cases[i].special, 0, 0);
         wait_tics(5);
         assert_true(ceiling_of(1) == 0);
-        *carried(cases[i].key) = 1;
+        *stage_item(&doom, cases[i].key) = 1;
         play_tics(5, USE);
         assert_int_equal(ceiling_of(1) > 0, cases[i].opens);
     }
@@ -143,7 +143,7 @@ static void a_doll_on_a_conveyor_trips_lines_and_shares_its_pickups(void **state
                          THING(2008, 300, 0, "")});
     while (doom.sim->world.outcome == OUTCOME_PLAYING && tics_now() < 500) tick(REST);
     assert_near(tics_now(), 400 / 4.0 + 10, 4);
-    assert_int_equal(*carried("Shells"), 4);
+    assert_int_equal(*stage_item(&doom, "Shells"), 4);
     assert_true(marine()->position.x == 0);
     hurt(stage_find(&doom, "VoodooDoll"), 30, marine());
     assert_true(marine()->health == 70);
@@ -261,6 +261,33 @@ static void the_last_boss_moves_666_or_667(void **state)
     }
 }
 
+/* That many lines round 1024,0, each with sector 1 on both sides. */
+static void build_ring(int count)
+{
+    enum { FIRST_VERTEX = 4 }; /* after the hall's */
+    Bytes text = {0};
+    bytes_printf(&text, "sidedef{sector=1;}sector{heightfloor=-32;heightceiling=256;"
+                        "texturefloor=\"FLAT1\";textureceiling=\"FLAT1\";}");
+    for (int i = 0; i < count; i++) {
+        vec2s corner = v2_along(v2(1024, 0), trig_heading(360.0f * (float)i / (float)count), 500);
+        bytes_printf(&text, "vertex{x=%.3f;y=%.3f;}", (double)corner.x, (double)corner.y);
+        write_line(&text, FIRST_VERTEX + i, FIRST_VERTEX + (i + 1) % count, 1, 1, NULL);
+    }
+    doom_build((Row){.more = (const char *)text.items});
+    array_free(&text);
+}
+
+static void a_self_referencing_sector_is_drawn_as_the_one_round_it_up_to_a_limit_of_lines(void **state)
+{
+    (void)state;
+    const vec2s middle = v2(1024 / UNITS, 0.1f);
+    build_ring(4096);
+    assert_int_equal(level_sector_at(&doom.sim->map->level, middle), 1);
+    assert_int_equal(doom.sim->map->machinery.sectors.items[1].heights_from, 0);
+    build_ring(4097);
+    assert_int_equal(level_sector_at(&doom.sim->map->level, middle), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -274,6 +301,7 @@ int main(void)
         cmocka_unit_test(three_maps_end_with_a_boss),
         cmocka_unit_test(map16_ends_when_a_crusher_kills_the_brain),
         cmocka_unit_test(the_last_boss_moves_666_or_667),
+        cmocka_unit_test(a_self_referencing_sector_is_drawn_as_the_one_round_it_up_to_a_limit_of_lines),
     };
     return cmocka_run_group_tests(tests, NULL, doom_close);
 }
