@@ -1,12 +1,13 @@
 import os
 import subprocess
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pytest
 
 pytest.register_assert_rewrite("program", "games", "desktop")
 
+from desktop import x_server  # noqa: E402
 from games import Game  # noqa: E402
 
 SKIPPED_STATUS = 77
@@ -26,6 +27,12 @@ def sample(tmp_path: Path) -> Callable[[str], Game]:
     if not os.environ.get("RUINBOLT_SAMPLES"):
         pytest.skip("RUINBOLT_SAMPLES is not set")
     return lambda name: Game(Path(os.environ["RUINBOLT_SAMPLES"], "doomenstein", name), tmp_path)
+
+
+@pytest.fixture
+def display() -> Iterator[str]:
+    with x_server() as name:
+        yield name
 
 
 def pytest_sessionfinish(session: pytest.Session) -> None:

@@ -5,7 +5,7 @@ Each step waits for what the screen shows, and never for a set time, so a slow m
 import os
 import subprocess
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from PIL import Image, ImageGrab
@@ -14,6 +14,12 @@ from games import Color, Game, hue
 from program import PATIENCE_SECONDS, Report, finish, start
 
 SCREEN = 640, 480
+SMALL = "--size", "320x240"
+# With this mod, the status bar is green with the Pistol and blue with the Cannon.
+COLORED_WEAPONS = """
+<WeaponDefinition name="Pistol" extends="Pistol"><HUD baseTexture="green.png"/></WeaponDefinition>
+<WeaponDefinition name="Cannon" extends="Cannon"><HUD baseTexture="blue.png"/></WeaponDefinition>"""
+STATUS_BAR = 400, 355
 
 
 @contextmanager
@@ -40,19 +46,28 @@ def xdotool(display: str, *arguments: object) -> str:
 
 
 class Window:
-    """The game, recording unless it opens the title. It starts at 320 x 240 in the middle of the screen."""
+    """The program, on a display. Leaving its `with` block ends it, whatever it is doing."""
 
-    def __init__(self, game: Game, display: str, opens_title: bool = False, **variables: str) -> None:
+    def __init__(self, display: str, *arguments: object, **variables: str) -> None:
         self.display = display
-        self.recording = game.scratch.file("recording.txt")
-        self.screenshot = game.scratch.file("last.png")
         self.xdotool("mousemove", SCREEN[0] // 2, SCREEN[1] // 2)
-        playing = [] if opens_title else ["play", "--record", self.recording]
-        self.process = start(*playing, *game.options, "--size", "320x240", "--report", "-", "--screenshot",
-                             self.screenshot, DISPLAY=display, **variables)
+        self.process = start(*arguments, DISPLAY=display, **variables)
+
+    def __enter__(self) -> "Window":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.process.kill()
+        self.process.wait()
 
     def xdotool(self, *arguments: object) -> str:
         return xdotool(self.display, *arguments)
+
+    def keys(self, names: str, page: str | None = None) -> None:
+        """Presses each in turn, and waits for the page that they lead to."""
+        self.xdotool("key", *names.split())
+        if page is not None:
+            self.wait_for_page(page)
 
     def command(self, name: str, *arguments: object) -> None:
         """Does to the window what a window manager would."""
@@ -83,11 +98,37 @@ class Window:
     def wait_for_page(self, name: str) -> None:
         self.wait_until(lambda: self.page() == name, f"the page '{name}'")
 
+    def quit(self) -> Report:
+        """From play."""
+        self.keys("Escape", "Paused")
+        self.keys("F10")
+        return self.end()
+
     def end(self) -> Report:
         """Waits for the game to quit."""
         return finish(self.process).report
+
+
+class GameWindow(Window):
+    """`play`, which keeps a recording. It starts in the middle of the screen."""
+
+    def __init__(self, game: Game, display: str, options: Sequence[object] = SMALL, **variables: str) -> None:
+        self.recording = game.scratch.file("recording.txt")
+        self.screenshot = game.scratch.file("last.png")
+        super().__init__(display, "play", *game.options, *options, "--report", "-", "--record",
+                         self.recording, "--screenshot", self.screenshot, **variables)
 
     def ticks_of(self, words: str) -> list[int]:
         """When the recording has this verb and these arguments."""
         lines = [line.split(" ", 1) for line in self.recording.read_text().splitlines()]
         return [int(tick) for tick, rest in lines if rest.startswith(words)]
+
+
+@contextmanager
+def menu_window(game: Game, display: str, page: str = "Title", *arguments: object,
+                **variables: str) -> Iterator[Window]:
+    """A small window, once it shows that page and has the focus."""
+    with Window(display, *arguments, *game.options, *SMALL, "--report", "-", **variables) as window:
+        window.wait_for_page(page)
+        window.command("windowfocus")
+        yield window

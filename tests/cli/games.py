@@ -63,6 +63,11 @@ def hue(pixel: Sequence[int]) -> Color:
     return red, green, blue
 
 
+def contents(folder: Path) -> dict[Path, bytes]:
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*")
+            if path.is_file() and not path.is_symlink()}
+
+
 class Folder:
     """A game or a mod, being written."""
 

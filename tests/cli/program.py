@@ -33,6 +33,10 @@ class Report(dict[str, Any]):
     def position(self) -> Any:
         return self.player["position"]
 
+    def column(self, key: str) -> list[Any]:
+        """Of the players."""
+        return [player[key] for player in self["players"]]
+
     def actors(self, name: str) -> list[Any]:
         return [actor for actor in self["actors"] if actor["name"] == name]
 

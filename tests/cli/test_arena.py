@@ -30,10 +30,6 @@ def arena(game):
     return game
 
 
-def column(report, key):
-    return [player[key] for player in report["players"]]
-
-
 def test_it_offers_the_maps_with_several_starts(arena):
     assert arena.run("maps", "--mode", "arena").out.split() == ["Pit", "Yard"]
     assert run("maps", "--mode", "arena").out.split() == ["Cloister", "Bindery", "Smeltery"]
@@ -41,23 +37,23 @@ def test_it_offers_the_maps_with_several_starts(arena):
 
 
 def test_bots_fill_two_teams(arena):
-    assert column(arena.play("", 0, "--mode", "arena"), "team") == [1, 2] * 6
-    assert column(arena.play("", 0, "--mode", "brawl", "--bots", 2), "team") == [0, 0, 0]
+    assert arena.play("", 0, "--mode", "arena").column("team") == [1, 2] * 6
+    assert arena.play("", 0, "--mode", "brawl", "--bots", 2).column("team") == [0, 0, 0]
 
 
 def test_a_kill_scores_and_the_victim_comes_back_far_away(arena):
     report = arena.play(DUEL + TWO_SHOTS + "300 end")
-    assert (column(report, "score"), column(report, "deaths")) == ([1, 0], [0, 1])
+    assert (report.column("score"), report.column("deaths")) == ([1, 0], [0, 1])
     assert report["arena"] == {"team_scores": [1, 0], "leader": 1}
-    first, second = column(report, "position")
-    assert abs(first[0] - second[0]) > 6 and column(report, "health") == [100, 100]
+    first, second = report.column("position")
+    assert abs(first[0] - second[0]) > 6 and report.column("health") == [100, 100]
 
 
 def test_a_newcomer_is_shielded_and_an_ally_is_never_hurt(arena):
     early = "30 look 0 0; 30 press fire; 35 look 180 0; 70 release fire; 100 end"
-    assert column(arena.play(DUEL + early), "health") == [100, 100]
+    assert arena.play(DUEL + early).column("health") == [100, 100]
     allied = arena.play(DUEL + TWO_SHOTS + "0 player 2; 0 choose 1; 300 end")
-    assert (column(allied, "team"), column(allied, "damage_taken")) == ([1, 1], [0, 0])
+    assert (allied.column("team"), allied.column("damage_taken")) == ([1, 1], [0, 0])
 
 
 @pytest.mark.parametrize("limit, tick, leader",
@@ -84,16 +80,16 @@ def test_together_keys_are_shared_and_a_death_loses_nothing(arena):
     into_the_lava = "0 map Room; 0 move 1 0; 70 move 0 0;"
     assert arena.play(into_the_lava, 300)["outcome"] == "lost"
     report = arena.play(into_the_lava + "0 player 2; 0 join person", 300)
-    assert (report["outcome"], column(report, "deaths")) == ("playing", [1, 0])
-    assert column(report, "items") == [{"Key": 1}] * 2
+    assert (report["outcome"], report.column("deaths")) == ("playing", [1, 0])
+    assert report.column("items") == [{"Key": 1}] * 2
 
 
 def test_a_bot_keeps_a_person_company_and_leaves_the_exit_alone(arena):
     arena.map("W@...............", W="Way")
     report = arena.play("0 map Room; 0 bots 1; 0 move 1 0", 600)
-    assert report["outcome"] == "playing" and column(report, "position")[1][0] > 11
+    assert report["outcome"] == "playing" and report.column("position")[1][0] > 11
 
 
 def test_it_plays_on_doomensteins_map(sample):
     report = sample("base").play("", 1800, "MPMap", "--mode", "arena", "--bots", 3, "--autoplay")
-    assert sum(column(report, "kills")) > 0
+    assert sum(report.column("kills")) > 0

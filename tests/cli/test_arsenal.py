@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from games import Folder
 from program import run
 
 PIT = """<Definitions>
@@ -47,8 +48,7 @@ def fight(buttons: tuple[str, ...]) -> str:
 
 
 def play(folder: Path, script: str, *options: str) -> str:
-    (folder / "mod/Definitions").mkdir(parents=True, exist_ok=True)
-    (folder / "mod/Definitions/Pit.xml").write_text(PIT)
+    Folder(folder / "mod").write("Definitions/Pit.xml", PIT)
     (folder / "script").write_text(script)
     result = run("play", *options, "--mod=mod", "--headless", "--report=-", "--script=script", cwd=folder)
     assert result.report["players"][0]["kills"] > 0

@@ -7,15 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from games import RED, Folder, Game, map_xml, rows_xml
+from games import RED, Folder, Game, contents, map_xml, rows_xml
 from program import run
 
 OUTSIDE_MAP = '<MapDefinition name="Outside" extends="Room"/>'
-
-
-def contents(folder: Path) -> dict[Path, bytes]:
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*")
-            if path.is_file() and not path.is_symlink()}
 
 
 def test_no_path_leads_out_of_the_stack(game: Game, tmp_path: Path) -> None:

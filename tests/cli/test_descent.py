@@ -1,6 +1,7 @@
 """Descent, through the program: its report, saves, recordings and the checking of rooms."""
 from pathlib import Path
 
+from games import Folder
 from program import run
 
 RUN = ("play", "--mode", "descent", "--seed", 5, "--headless", "--report", "-")
@@ -17,9 +18,9 @@ ROOM = """####++####
 
 
 def mod_with(tmp_path: Path, definitions: str) -> Path:
-    (tmp_path / "mod/Definitions").mkdir(parents=True)
-    (tmp_path / "mod/Definitions/Mine.xml").write_text(f"<Definitions>{definitions}</Definitions>")
-    return tmp_path / "mod"
+    mod = Folder(tmp_path / "mod")
+    mod.define(definitions)
+    return mod.path
 
 
 def test_the_bot_builds_its_gun_and_goes_down_and_its_recording_agrees(tmp_path: Path) -> None:

@@ -1,9 +1,10 @@
 """What is said about faulty content, and what a fault costs."""
 import pytest
 
-from games import spawn
+from games import map_xml, spawn
 
 EXTRA = "ExtraDefinitions.xml"
+SQUARE = '<Sector points="0,0 4,0 4,4 0,4" tile="Floor"/>'
 
 
 def actor(attributes="", body=""):
@@ -114,3 +115,45 @@ def test_a_game_with_nothing_to_play_or_nobody_to_be(game):
 
 def test_quoted_text_cannot_act_on_a_terminal(game):
     assert "\x1b" not in game.attempt("\x1b[2J", status=1).err
+
+
+@pytest.mark.parametrize("definitions", [
+    '<ActorDefinition name="Phoenix" dieOnSpawn="true" corpseLifetime="0" drops="Phoenix"/>',
+    '<ActorDefinition name="Phoenix" dieOnSpawn="true" corpseLifetime="0">'
+    '<OnDeath weapon="Split"/></ActorDefinition>'
+    '<WeaponDefinition name="Split" refireTime="0" projectileCount="2" projectileActor="Phoenix"/>',
+], ids=["drops itself", "fires two of itself"])
+def test_an_actor_that_makes_itself_is_reported_and_hangs_nothing(game, definitions):
+    game.define(definitions)
+    game.map("@....", spawns=[spawn("Phoenix", 3.5, 0.5)])
+    result = game.attempt("", 12)
+    assert result.report["tick"] == 12
+    assert "Phoenix" in result.only("without end").text
+
+
+@pytest.mark.parametrize("wrapper, fault, severity, words", [
+    ("Sectors", '<Sector points="0,0 1,1"/>', "error", "three corners"),
+    ("Sectors", '<Sector points="0,0 1,1 2,x"/>', "error", "2,x"),
+    ("Sectors", '<Sector points="0,0 1,1 2000,0"/>', "error", "2000"),
+    ("Sectors", '<Sector points="0,0 1,1 2,0"><Hole/></Sector>', "error", "three corners"),
+    ("Sectors", '<Sector points="0,0 1,1 2,0" tile="Flor"/>', "error", "did you mean 'Floor'"),
+    ("Sectors", '<Sector points="0,0 1,1 2,0" floorHeight="3"/>', "warning", "above its ceiling"),
+    ("Sectors", '<Sector points="0,0 1,1 2,0"><Slab bottom="1" top="1"/></Sector>', "error", "slab's top"),
+    ("Lines", '<Line from="7,7" to="8,8"/>', "warning", "no open sector"),
+    ("Triggers", '<Trigger on="start"/>', "error", "needs an action"),
+    ("Triggers", '<Trigger on="start" action="Sink" target="nowhere"/>', "warning", "no sector"),
+    ("Triggers", '<Trigger on="lastDeath" action="Talk" group="nobody"/>', "warning", "trigger's group"),
+    ("Lines", '<Line from="2,0" to="2,4"><Trigger action="Send" target="nowhere"/></Line>', "warning",
+     "nowhere to send"),
+])
+def test_a_fault_of_a_sector_map_is_named_at_its_line(game, wrapper, fault, severity, words):
+    if wrapper == "Sectors":
+        body = f"<Sectors>{SQUARE}\n{fault}\n</Sectors>"
+    else:
+        body = f"<Sectors>{SQUARE}</Sectors><{wrapper}>\n{fault}\n</{wrapper}>"
+    game.define('<ActionDefinition name="Sink"><Move to="zero"/></ActionDefinition>'
+                '<ActionDefinition name="Send"><Teleport spot="Target"/></ActionDefinition>'
+                '<ActionDefinition name="Talk" message="Hello"/>'
+                + map_xml("Faulty", body=body, spawns=[spawn("SpawnPoint", 3, 3)]))
+    diagnostic = game.check(status=int(severity == "error")).only(words)
+    assert (diagnostic.place, diagnostic.severity) == ((EXTRA, 2), severity)

@@ -1,13 +1,10 @@
 """The editor in a real window, worked by real mouse and key events. It takes them in order, however late."""
-import os
-import signal
-from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
 
-from desktop import SCREEN, Window, x_server
-from program import finish, run, start
+from desktop import SCREEN, Window
+from program import finish, run
 
 # At this scale the screen is 1000 x 750 points. A new map's plan then has 3,3 in the middle of its panel,
 # and after one step of zooming out, this many pixels to a tile.
@@ -18,11 +15,9 @@ TILE_PIXELS = 40 / 1.25 ** 2 * SCALE / 100
 
 class Editor(Window):
     def __init__(self, mod: Path, display: str) -> None:
-        self.display = display
-        home = str(mod.parent / "home")
+        super().__init__(display, "edit", "--mod", mod, "--size", "{}x{}".format(*SCREEN), "--scale", SCALE,
+                         "--no-sound")
         self.xdotool("mousemove", *map(round, PLAN_MIDDLE))
-        self.process = start("edit", "--mod", mod, "--size", "{}x{}".format(*SCREEN), "--scale", SCALE,
-                             "--no-sound", DISPLAY=display, XDG_DATA_HOME=home, XDG_CONFIG_HOME=home)
         self.wait_for_title("Ruinbolt editor")
 
     def title(self) -> str:
@@ -31,9 +26,6 @@ class Editor(Window):
 
     def wait_for_title(self, words: str) -> None:
         self.wait_until(lambda: words in self.title(), f"the title '{words}'")
-
-    def keys(self, *keys: str) -> None:
-        self.xdotool("key", *keys)
 
     def point(self, x: float, y: float) -> None:
         self.xdotool("mousemove", round(PLAN_MIDDLE[0] + (x - 3) * TILE_PIXELS),
@@ -51,14 +43,8 @@ class Editor(Window):
         self.xdotool("mouseup", 1)
 
     def choose(self, tool: str, name: str) -> None:
-        self.keys(tool, "slash")
+        self.keys(f"{tool} slash")
         self.xdotool("type", name + "\r")
-
-
-@pytest.fixture
-def display() -> Iterator[str]:
-    with x_server() as name:
-        yield name
 
 
 @pytest.fixture
@@ -89,13 +75,10 @@ def draw_the_map(editor: Editor) -> None:
 
 
 def test_a_map_that_is_drawn_and_saved_is_won_by_the_bot(mod: Path, display: str) -> None:
-    editor = Editor(mod, display)
-    try:
+    with Editor(mod, display) as editor:
         draw_the_map(editor)
-        editor.keys("ctrl+s", "ctrl+q")
+        editor.keys("ctrl+s ctrl+q")
         finish(editor.process)
-    finally:
-        editor.process.kill()
     text = (mod / "Definitions" / "Untitled.xml").read_text()
     assert text.count("<Sector ") == 5 and "<Line " not in text
     assert '<Sector tile="Pillar" points="3,3 4,3 4,4 3,4"/>' in text
@@ -111,8 +94,7 @@ def test_a_map_that_is_drawn_and_saved_is_won_by_the_bot(mod: Path, display: str
 
 
 def test_work_outlives_playing_it_and_a_crash(mod: Path, display: str) -> None:
-    editor = Editor(mod, display)
-    try:
+    with Editor(mod, display) as editor:
         editor.keys("minus")
         editor.choose("r", "threshold")
         editor.drag((6, 0), (8, 2))
@@ -121,18 +103,15 @@ def test_work_outlives_playing_it_and_a_crash(mod: Path, display: str) -> None:
         editor.wait_until(lambda: editor.title() == "Ruinbolt", "the game")
         editor.keys("F5")
         editor.wait_for_title("Untitled * - Ruinbolt editor")
-        os.kill(editor.process.pid, signal.SIGKILL)
-        editor.process.communicate()
-        assert not (mod / "Definitions").exists()
+        editor.process.kill()
+    assert not (mod / "Definitions").exists()
 
-        editor = Editor(mod, display)
+    with Editor(mod, display) as editor:
         editor.wait_for_title("Recover")
-        editor.keys("Return", "ctrl+q")
+        editor.keys("Return ctrl+q")
         editor.wait_for_title("Unsaved changes")
         editor.keys("Return")
         finish(editor.process)
-    finally:
-        editor.process.kill()
     assert 'tile="Threshold"' in (mod / "Definitions" / "Untitled.xml").read_text()
     assert not (mod / ".autosave").exists()
 

@@ -6,7 +6,6 @@ import shlex
 import shutil
 import struct
 import wave
-from collections.abc import Iterator
 from contextlib import ExitStack
 from itertools import dropwhile
 from pathlib import Path
@@ -15,7 +14,7 @@ import pytest
 from PIL import Image
 
 import wads
-from desktop import x_server, xdotool
+from desktop import xdotool
 from games import Folder, Game
 from manual import DOCS, PAGES, ROOT, Block, blocks_of, text_of
 from program import finish, run, start
@@ -67,12 +66,6 @@ def readers_files(tmp_path_factory: pytest.TempPathFactory) -> Path:
     script = next(block for block in blocks_of(DOCS / "command-line.md", "text") if " look " in block.text)
     (folder / "walk.txt").write_text(script.text)
     return folder
-
-
-@pytest.fixture(scope="module")
-def display() -> Iterator[str]:
-    with x_server() as name:
-        yield name
 
 
 def open_window(words: list[str], display: str, folder: Path) -> None:

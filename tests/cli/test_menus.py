@@ -1,16 +1,14 @@
 """The menus in a real window, by real keys and clicks, under a locale that writes a decimal comma."""
 import os
 import time
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
-from desktop import Window, x_server
+from desktop import COLORED_WEAPONS, STATUS_BAR, menu_window
 from games import BLUE, GREEN, YELLOW, hue
 from wads import START, Room, doom_map, write
 
-STATUS_BAR = 400, 355
 CORNER = [(x, 131) for x in range(440, 470)]
 ERROR_PLATE = range(50, 70), range(0, 30), range(0, 30)
 
@@ -24,36 +22,11 @@ def title_entry(place):
     return on_screen(300, 363 + 43 * place)
 
 
-@pytest.fixture(scope="module")
-def display():
-    with x_server() as name:
-        yield name
-
-
 @pytest.fixture
 def launch(game, display, decimal_comma):
-    """Opens the title. The status bar is green with the Pistol and blue with the Cannon."""
-    game.add_mod("""
-        <WeaponDefinition name="Pistol" extends="Pistol"><HUD baseTexture="green.png"/></WeaponDefinition>
-        <WeaponDefinition name="Cannon" extends="Cannon"><HUD baseTexture="blue.png"/></WeaponDefinition>""")
-
-    @contextmanager
-    def launched(**variables):
-        window = Window(game, display, opens_title=True, **decimal_comma, **variables)
-        try:
-            window.wait_for_page("Title")
-            window.command("windowfocus")
-            yield window
-        finally:
-            window.process.kill()
-            window.process.wait()
-
-    return launched
-
-
-def keys(window, names, page):
-    window.xdotool("key", *names.split())
-    window.wait_for_page(page)
+    """Opens the title."""
+    game.add_mod(COLORED_WEAPONS)
+    return lambda: menu_window(game, display, **decimal_comma)
 
 
 def click(window, place, page):
@@ -66,7 +39,7 @@ def name_a_save(window, name):
         picture = window.picture()
         return any(hue(picture.getpixel(on_screen(600, y))) == YELLOW for y in range(145, 160))
 
-    keys(window, "Escape Down Return Return", "Save")
+    window.keys("Escape Down Return Return", "Save")
     window.wait_until(is_field_lit, "the field ready")
     window.xdotool("type", name)
 
@@ -82,16 +55,16 @@ def test_rebind_play_save_quit_and_continue(launch, home):
         window.xdotool("key", "Next", "Next", "Next", *["Down"] * 6, "Right")
         # The bindings, and among them the second weapon's.
         window.xdotool("key", "Next", "Next", "Next", *["Down"] * 25, "Return", "k")
-        keys(window, "Escape", "Title")
+        window.keys("Escape", "Title")
         click(window, title_entry(0), "New game")
-        keys(window, "Return", "")
+        window.keys("Return", "")
         window.wait_for(GREEN, STATUS_BAR)
-        window.xdotool("key", "k")
+        window.keys("k")
         window.wait_for(BLUE, STATUS_BAR)
 
         name_a_save(window, "<a> & b")
-        keys(window, "Return", "")
-        window.xdotool("key", "Escape", "F10")
+        window.keys("Return", "")
+        window.keys("Escape F10")
         window.end()
 
     settings = (home / ".config/ruinbolt/settings.xml").read_text()
@@ -101,36 +74,36 @@ def test_rebind_play_save_quit_and_continue(launch, home):
     with launch() as window:
         click(window, title_entry(0), "")
         window.wait_for(BLUE, STATUS_BAR)
-        window.xdotool("key", "1")
+        window.keys("1")
         window.wait_for(GREEN, STATUS_BAR)
-        window.xdotool("key", "k")
+        window.keys("k")
         window.wait_for(BLUE, STATUS_BAR)
 
         # Only the name that was typed makes it ask whether to replace the save.
         before = slot.read_bytes()
         name_a_save(window, "<a> & b")
-        keys(window, "Return Return", "")
+        window.keys("Return Return", "")
         assert list(slot.parent.glob("slot-*.save")) == [slot] and slot.read_bytes() != before
 
-        window.xdotool("key", "Escape", "Up", "Return", "Return")
+        window.keys("Escape Up Return Return")
         assert window.end().player["weapon"] == "Cannon"
 
 
 def test_quickload_returns_and_a_damaged_save_leaves_the_game_running(launch, home):
     quick = home / ".local/share/ruinbolt/saves/quick.save"
     with launch() as window:
-        keys(window, "Return Return", "")
-        window.xdotool("key", "F5", "2")
+        window.keys("Return Return", "")
+        window.keys("F5 2")
         window.wait_for(BLUE, STATUS_BAR)
-        window.xdotool("key", "F9")
+        window.keys("F9")
         window.wait_for(GREEN, STATUS_BAR)
 
         quick.write_bytes(quick.read_bytes()[:-9])
-        window.xdotool("key", "2")
+        window.keys("2")
         window.wait_for(BLUE, STATUS_BAR)
-        window.xdotool("key", "F9")
+        window.keys("F9")
         window.wait_until(lambda: shows_an_error(window), "the error")
-        window.xdotool("key", "Escape", "F10")
+        window.keys("Escape F10")
         assert window.end().player["weapon"] == "Cannon"
 
 
@@ -138,7 +111,7 @@ def test_an_error_in_content_is_on_the_screen(game, launch):
     game.define('<ActorDefinition name="Bad" health="lots"/>')
     with launch() as window:
         window.wait_until(lambda: shows_an_error(window), "the error")
-        keys(window, "Up Up Up Return", "Problems")
+        window.keys("Up Up Up Return", "Problems")
 
 
 def test_the_editor_opens_from_the_title_and_leads_back_to_it(launch):
@@ -146,7 +119,7 @@ def test_the_editor_opens_from_the_title_and_leads_back_to_it(launch):
         window.xdotool("key", *["Up"] * 5, "Return")
         window.xdotool("search", "--sync", "--onlyvisible", "--name", "Ruinbolt editor",
                        "windowfocus", "--sync")
-        keys(window, "ctrl+q", "Title")
+        window.keys("ctrl+q", "Title")
 
 
 def test_a_paused_game_sleeps(launch):
@@ -160,7 +133,7 @@ def test_a_paused_game_sleeps(launch):
         return work() - before < 0.05
 
     with launch() as window:
-        keys(window, "Return Return Escape", "Paused")
+        window.keys("Return Return Escape", "Paused")
         window.wait_until(rests, "a rest")
 
 
@@ -172,9 +145,9 @@ def test_a_wad_in_steams_folder_is_played_without_a_restart(launch, home, tmp_pa
     folder.mkdir(parents=True)
     write(folder / "MINE.Wad", doom_map([Room()], [START], "MAP07"))
     with launch() as window:
-        keys(window, "Down Return", "WADs and mods")
+        window.keys("Down Return", "WADs and mods")
         # Our own game, the mod off, the WAD on, and then the button.
-        keys(window, "Return End Up Return Up Return Right Return", "New game")
-        keys(window, "Return", "")
-        window.xdotool("key", "Escape", "F10")
+        window.keys("Return End Up Return Up Return Right Return", "New game")
+        window.keys("Return", "")
+        window.keys("Escape F10")
         assert window.end()["map"] == "MAP07"

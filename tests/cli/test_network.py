@@ -1,12 +1,10 @@
 """`serve` and `join` as processes, on loopback. They keep real time, so each step waits for the log."""
 import json
 import threading
-from contextlib import contextmanager
-from types import SimpleNamespace
 
 import pytest
 
-from desktop import Window, x_server
+from desktop import menu_window
 from games import map_xml, rows_xml, spawn
 from program import PATIENCE_SECONDS, finish, start
 from relay import LOOPBACK, Relay
@@ -131,47 +129,28 @@ def test_a_port_in_use_and_bad_usage_are_explained(game, launch):
     server.stop()
 
 
-@contextmanager
-def window_of(game, page, *arguments):
-    with x_server() as display:
-        program = SimpleNamespace(options=[*arguments, *game.options], scratch=game.scratch)
-        window = Window(program, display, opens_title=True)
-        try:
-            window.wait_for_page(page)
-            window.command("windowfocus")
-            yield window
-        finally:
-            window.process.kill()
-            window.process.wait()
-
-
-def keys(window, names, page):
-    window.xdotool("key", *names.split())
-    window.wait_for_page(page)
-
-
-def test_a_player_chats_leaves_joins_again_from_the_menu_and_is_sent_back(game, launch):
+def test_a_player_chats_leaves_joins_again_from_the_menu_and_is_sent_back(game, launch, display):
     server = Server(game, launch)
-    with window_of(game, "", "join", server.address, "--name", "Ada") as window:
-        keys(window, "t", "Chat")
-        keys(window, "h i Return", "")
+    with menu_window(game, display, "", "join", server.address, "--name", "Ada") as window:
+        window.keys("t", "Chat")
+        window.keys("h i Return", "")
         server.wait_for("Ada: hi")
-        keys(window, "Escape Up Up Return", "Title")
+        window.keys("Escape Up Up Return", "Title")
         server.wait_for("Ada has left")
-        keys(window, "Down Down Down Down Return", "Join a game")
-        keys(window, "Down Down Down Return", "")
+        window.keys("Down Down Down Down Return", "Join a game")
+        window.keys("Down Down Down Return", "")
         server.stop()
         assert server.log.count("Ada has joined") == 2
         window.wait_for_page("Title")
-        window.xdotool("key", "F10")
+        window.keys("F10")
         assert "the server has closed" in finish(window.process).err
 
 
-def test_a_player_hosts_from_the_menu(game):
-    with window_of(game, "Title") as window:
-        keys(window, "Down Down Down Return", "Host a game")
-        keys(window, "Down Down Return BackSpace Return Down Down Return", "New game")
-        keys(window, "Return", "")
-        keys(window, "t", "Chat")
-        window.xdotool("key", "F10")
+def test_a_player_hosts_from_the_menu(game, display):
+    with menu_window(game, display) as window:
+        window.keys("Down Down Down Return", "Host a game")
+        window.keys("Down Down Return BackSpace Return Down Down Return", "New game")
+        window.keys("Return", "")
+        window.keys("t", "Chat")
+        window.keys("F10")
         assert [player["bot"] for player in window.end()["players"]] == [False]

@@ -11,13 +11,6 @@ from program import run
 HEADLESS = ["--headless", "--ticks", 1, "--report", "-"]
 
 
-def test_help_names_every_command_and_option():
-    words = set(re.findall(r"[-\w]+", run("--help").out))
-    assert words >= set("play maps check --strict --version --data --mod --seed --size --god --no-monsters "
-                        "--no-sound --timedemo --headless --ticks --script --record --screenshot "
-                        "--report".split())
-
-
 def test_version():
     assert re.fullmatch(r"ruinbolt \d+\.\d+\.\d+\n", run("--version").out)
 

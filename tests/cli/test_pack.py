@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from games import BLUE, GREEN, RED, YELLOW, Folder, Game, spawn
+from games import BLUE, GREEN, RED, YELLOW, Folder, Game, contents, spawn
 from program import Result, run
 
 
@@ -28,10 +28,6 @@ def frames_of(sheet: Path) -> dict[str, dict[str, tuple[int, ...]]]:
 
 def box(corner: tuple[int, ...], size: tuple[int, ...]) -> tuple[int, int, int, int]:
     return corner[0], corner[1], corner[0] + size[0], corner[1] + size[1]
-
-
-def contents(folder: Path) -> dict[Path, bytes]:
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 @pytest.fixture

@@ -1,12 +1,11 @@
-"""From map to map: exits, the tally, what is carried over, and what a faulty map is told."""
+"""From map to map: exits, the tally, and what is carried over."""
 import pytest
 
-from desktop import Window, x_server
-from games import BLACK, RED, YELLOW, hue, map_xml, spawn
+from desktop import GameWindow
+from games import BLACK, RED, YELLOW, hue, spawn
 
 AHEAD, CORNER = (300, 225), (165, 125)
 WALK_TO_THE_EXIT = "0 move 1 0; 600 end;"
-SQUARE = '<Sector points="0,0 4,0 4,4 0,4" tile="Floor"/>'
 
 
 @pytest.fixture
@@ -101,58 +100,25 @@ def test_a_recording_across_maps_replays_and_notices_a_change(campaign):
     assert campaign.attempt(recording.read_text(), status=1).only("astray")
 
 
-def test_a_window_goes_through_the_tally_to_the_next_map(campaign):
+def test_a_window_goes_through_the_tally_to_the_next_map(campaign, display):
     campaign.map("@L", attributes='secretNext="Hidden"', L="Lever")
     campaign.write("GameConfig.xml", '<GameConfig defaultMap="Room"/>')
-    with x_server() as display:
-        window = Window(campaign, display)
-        try:
-            window.wait_for(YELLOW, AHEAD)
-            window.command("windowfocus")
-            window.xdotool("key", "e")
-            window.wait_for(BLACK, CORNER)
+    with GameWindow(campaign, display) as window:
+        window.wait_for(YELLOW, AHEAD)
+        window.command("windowfocus")
+        window.keys("e")
+        window.wait_for(BLACK, CORNER)
 
-            # The tally ignores presses at first.
-            def has_gone_on():
-                window.xdotool("key", "e")
-                return hue(window.picture().getpixel(AHEAD)) == RED
+        # The tally ignores presses at first.
+        def has_gone_on():
+            window.keys("e")
+            return hue(window.picture().getpixel(AHEAD)) == RED
 
-            window.wait_until(has_gone_on, "the next map")
-            window.xdotool("key", "Escape", "F10")
-            report = window.end()
-        finally:
-            window.process.kill()
-            window.process.wait()
+        window.wait_until(has_gone_on, "the next map")
+        window.keys("Escape F10")
+        report = window.end()
     assert report["map"] == "Hidden"
     assert campaign.play(window.recording.read_text())["hash"] == report["hash"]
-
-
-@pytest.mark.parametrize("wrapper, fault, severity, words", [
-    ("Sectors", '<Sector points="0,0 1,1"/>', "error", "three corners"),
-    ("Sectors", '<Sector points="0,0 1,1 2,x"/>', "error", "2,x"),
-    ("Sectors", '<Sector points="0,0 1,1 2000,0"/>', "error", "2000"),
-    ("Sectors", '<Sector points="0,0 1,1 2,0"><Hole/></Sector>', "error", "three corners"),
-    ("Sectors", '<Sector points="0,0 1,1 2,0" tile="Flor"/>', "error", "did you mean 'Floor'"),
-    ("Sectors", '<Sector points="0,0 1,1 2,0" floorHeight="3"/>', "warning", "above its ceiling"),
-    ("Sectors", '<Sector points="0,0 1,1 2,0"><Slab bottom="1" top="1"/></Sector>', "error", "slab's top"),
-    ("Lines", '<Line from="7,7" to="8,8"/>', "warning", "no open sector"),
-    ("Triggers", '<Trigger on="start"/>', "error", "needs an action"),
-    ("Triggers", '<Trigger on="start" action="Sink" target="nowhere"/>', "warning", "no sector"),
-    ("Triggers", '<Trigger on="lastDeath" action="Talk" group="nobody"/>', "warning", "trigger's group"),
-    ("Lines", '<Line from="2,0" to="2,4"><Trigger action="Send" target="nowhere"/></Line>', "warning",
-     "nowhere to send"),
-])
-def test_a_fault_is_named_at_its_line(game, wrapper, fault, severity, words):
-    if wrapper == "Sectors":
-        body = f"<Sectors>{SQUARE}\n{fault}\n</Sectors>"
-    else:
-        body = f"<Sectors>{SQUARE}</Sectors><{wrapper}>\n{fault}\n</{wrapper}>"
-    game.define('<ActionDefinition name="Sink"><Move to="zero"/></ActionDefinition>'
-                '<ActionDefinition name="Send"><Teleport spot="Target"/></ActionDefinition>'
-                '<ActionDefinition name="Talk" message="Hello"/>'
-                + map_xml("Faulty", body=body, spawns=[spawn("SpawnPoint", 3, 3)]))
-    diagnostic = game.check(status=int(severity == "error")).only(words)
-    assert (diagnostic.place, diagnostic.severity) == (("ExtraDefinitions.xml", 2), severity)
 
 
 def test_a_pistol_start_and_a_custom_skill_hold_and_replay(campaign):

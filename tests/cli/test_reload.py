@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from pytest import approx
 
-from desktop import Window, x_server
+from desktop import GameWindow
 from games import BLUE, GREEN, RED, YELLOW, hue
 from program import finish
 
@@ -30,18 +30,13 @@ def shaders(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def window(game, shaders):
+def window(game, shaders, display):
     """The player has walked up to a yellow wall."""
     game.add_mod(goal("yellow.png"))
     game.map("@..G", G="Goal")
-    with x_server() as display:
-        window = Window(game, display)
-        try:
-            window.wait_for(YELLOW, AHEAD)
-            yield window
-        finally:
-            window.process.kill()
-            window.process.wait()
+    with GameWindow(game, display) as window:
+        window.wait_for(YELLOW, AHEAD)
+        yield window
 
 
 def shows_an_error(window):
@@ -50,7 +45,7 @@ def shows_an_error(window):
                for red, green, blue in window.picture().crop(TOP_RIGHT).getdata()) > 500
 
 
-def quit_game(window):
+def terminate(window):
     window.process.terminate()
     return finish(window.process)
 
@@ -75,7 +70,7 @@ def test_definitions_and_images_show_and_mistakes_do_not(game, window):
     mod.paint("green.png", YELLOW)
     window.wait_for(YELLOW, AHEAD)
 
-    result = quit_game(window)
+    result = terminate(window)
     assert result.only("malformed XML").place == ("ExtraDefinitions.xml", 3)
     assert result.only("as an image").place == ("green.png", 0)
 
@@ -85,7 +80,7 @@ def test_an_edited_map_shows_with_the_player_where_they_were(game, window):
     window.wait_until(lambda: hue(window.picture().getpixel(AHEAD)) != YELLOW, "the wall go")
     game.map("@T.. ..#.")
     window.wait_for(RED, AHEAD)
-    report = quit_game(window).report
+    report = terminate(window).report
     assert report.position == approx([0.5, 0.5, 0])
     assert report.actors("Target")[0]["position"] == approx([1.5, 1.5, 0])
 
@@ -100,7 +95,7 @@ def test_a_sound_that_cannot_be_played_is_a_mistake(game, window):
         sound.setparams((1, 2, 22050, 0, "NONE", ""))
         sound.writeframes(bytes(2000))
     window.wait_for(BLUE, AHEAD)
-    assert quit_game(window).only("no whole sound").place == ("shot.wav", 0)
+    assert terminate(window).only("no whole sound").place == ("shot.wav", 0)
 
 
 def test_a_shader_shows_and_its_mistakes_have_a_line(shaders, window):
@@ -112,4 +107,4 @@ def test_a_shader_shows_and_its_mistakes_have_a_line(shaders, window):
 
     file.write_text(text.replace("take_texel(uv)", "take_texel(uv).bbra"))
     window.wait_for(BLUE, AHEAD)
-    assert quit_game(window).only("does not compile").place == ("surface.glsl", text.count("\n") + 2)
+    assert terminate(window).only("does not compile").place == ("surface.glsl", text.count("\n") + 2)

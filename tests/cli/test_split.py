@@ -10,21 +10,17 @@ def hall(game):
     return game
 
 
-def column(report, key):
-    return [player[key] for player in report["players"]]
-
-
 def test_each_person_takes_the_place_of_a_bot_unless_told_otherwise(hall):
     arena = "--mode", "arena", "--players"
-    assert column(hall.play("", 0, *arena, 3), "bot") == [False] * 3 + [True] * 9
-    assert column(hall.play("", 0, *arena, 2, "--bots", 1), "bot") == [False, False, True]
-    assert column(hall.play("", 0, *arena, 4, "--bots", 31), "bot") == [False] * 4 + [True] * 28
+    assert hall.play("", 0, *arena, 3).column("bot") == [False] * 3 + [True] * 9
+    assert hall.play("", 0, *arena, 2, "--bots", 1).column("bot") == [False, False, True]
+    assert hall.play("", 0, *arena, 4, "--bots", 31).column("bot") == [False] * 4 + [True] * 28
 
 
 def test_people_are_dealt_to_the_teams_unless_they_choose(hall):
-    assert column(hall.play("0 mode arena; 0 bots 0; 0 players 4", 0), "team") == [1, 2, 1, 2]
+    assert hall.play("0 mode arena; 0 bots 0; 0 players 4", 0).column("team") == [1, 2, 1, 2]
     chosen = hall.play("0 mode arena; 0 bots 2; 0 players 2; 0 team 1 2; 0 team 2 2", 0)
-    assert column(chosen, "team") == [2, 2, 1, 1]
+    assert chosen.column("team") == [2, 2, 1, 1]
 
 
 def test_each_view_is_its_own_players_and_goes_dark_when_that_one_leaves(hall):

@@ -186,3 +186,11 @@ def test_lines_without_sides_or_length_do_no_harm(play: Play) -> None:
     data = dict(PLAIN)["LINEDEFS"] + b"".join(struct.pack("<7H", *line) for line in odd_lines)
     result = play(replaced(PLAIN, "LINEDEFS", data), ticks=120)
     assert result.report.position[0] == pytest.approx(1.75, abs=0.01)
+
+
+@pytest.mark.parametrize("on_disk, typed", [("MINE.WAD", "mine.wad"), ("mine.wad", "MINE.WAD")])
+def test_an_installed_wad_is_found_in_any_case(home: Path, monkeypatch: pytest.MonkeyPatch, on_disk: str,
+                                               typed: str) -> None:
+    write(home / on_disk, doom_map([Room()], [START], "MAP07"))
+    monkeypatch.setenv("DOOMWADDIR", str(home))
+    assert run("maps", "--wad", typed).out == "MAP07\n"
