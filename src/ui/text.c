@@ -1,6 +1,7 @@
 #include "ui/text.h"
 
 #include "base/file.h"
+#include "ui/opentype.h"
 
 #include <libxml/xmlstring.h>
 #include <stb_truetype.h>
@@ -58,14 +59,15 @@ void typesetter_destroy(Typesetter *typesetter)
 
 static Glyph rasterise(Typesetter *typesetter, Font font, int height, int codepoint)
 {
+    if (!stbtt_FindGlyphIndex(&typesetter->fonts[font], codepoint)) font = FONT_SANS;
     const stbtt_fontinfo *info = &typesetter->fonts[font];
-    if (!stbtt_FindGlyphIndex(info, codepoint)) info = &typesetter->fonts[FONT_SANS];
+    /* Garamond's own figures pass for letters: 1 for I, and 0 for o. */
+    int index = opentype_substitute(&typesetter->files[font], "lnum", stbtt_FindGlyphIndex(info, codepoint));
     float scale = stbtt_ScaleForMappingEmToPixels(info, (float)height);
     int advance, x = 0, y = 0;
     Int2 size = {0};
-    stbtt_GetCodepointHMetrics(info, codepoint, &advance, NULL);
-    unsigned char *coverage =
-        stbtt_GetCodepointBitmap(info, scale, scale, codepoint, &size.x, &size.y, &x, &y);
+    stbtt_GetGlyphHMetrics(info, index, &advance, NULL);
+    unsigned char *coverage = stbtt_GetGlyphBitmap(info, scale, scale, index, &size.x, &size.y, &x, &y);
 
     Image image = image_new(size.x, size.y);
     for (int i = 0; i < size.x * size.y; i++) image.pixels[i] = (Color){255, 255, 255, coverage[i]};

@@ -1,8 +1,11 @@
 /* The widget kit, on a form of one of each, at two pixels to the unit as on a dense display. */
 #include "app/window.h"
+#include "base/file.h"
 #include "support/stage.h"
+#include "ui/opentype.h"
 #include "ui/widgets.h"
 
+#include <stb_truetype.h>
 #include <string.h>
 
 enum { BUTTON, TOGGLE, CHOICE_ROW, SLIDER, FIELD_ROW, FIRST_ITEM, ITEM_COUNT = 100 };
@@ -195,6 +198,24 @@ static void text_wraps_between_words_and_within_one_that_is_too_long(void **stat
     assert_float_equal(ui_wrapped_height(&ui, 0, style, "游戏é"), 3 * line, 0.01f);
 }
 
+static void the_titles_figures_stand_as_tall_as_capitals(void **state)
+{
+    (void)state;
+    Bytes font = {0};
+    assert_true(file_read(RUINBOLT_HOME "/fonts/title.otf", 1 << 20, &font, &(Diagnostics){0}));
+    stbtt_fontinfo info;
+    assert_true(stbtt_InitFont(&info, font.items, 0));
+    int capital, top, letter = stbtt_FindGlyphIndex(&info, 'H');
+    stbtt_GetGlyphBox(&info, letter, NULL, NULL, NULL, &capital);
+    for (int digit = '0'; digit <= '9'; digit++) {
+        int glyph = opentype_substitute(&font, "lnum", stbtt_FindGlyphIndex(&info, digit));
+        stbtt_GetGlyphBox(&info, glyph, NULL, NULL, NULL, &top);
+        assert_near(top, capital, 0.15 * capital);
+    }
+    assert_int_equal(opentype_substitute(&font, "lnum", letter), letter);
+    array_free(&font);
+}
+
 int main(void)
 {
     Diagnostics diag = {.echo = stderr};
@@ -208,6 +229,7 @@ int main(void)
         cmocka_unit_test_setup(a_text_field_keeps_whole_characters_within_its_buffer, reset),
         cmocka_unit_test_setup(a_question_alone_takes_input_and_gives_the_focus_back, reset),
         cmocka_unit_test_setup(text_wraps_between_words_and_within_one_that_is_too_long, reset),
+        cmocka_unit_test(the_titles_figures_stand_as_tall_as_capitals),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     ui_free(&ui);
