@@ -218,8 +218,9 @@ static void run(Shell *shell, void *state, Ui *ui, Rect box)
         list->use == USE_SAVE && run_naming(shell, list, ui, rect_inset(rect_cut_top(&box, 66), 0, 8));
     if (list->slots.count == 0)
         ui_text(ui, box, ui_style(ui, INK_FADED, 0.5f),
-                list->use == USE_WATCH ? "Your last ten games will be kept here."
-                                       : "There are no saves yet.");
+                list->use == USE_WATCH  ? "Your last ten games will be kept here."
+                : list->use == USE_SAVE ? "There are no named saves yet."
+                                        : "There are no saves yet.");
     Rect details = rect_cut_right(&box, DETAILS_WIDTH);
     box.right -= 20;
     int chosen = run_rows(shell, list, ui, box);

@@ -1,5 +1,6 @@
 #include "ui/messages.h"
 
+#include "game/offers.h"
 #include "match/landmarks.h"
 
 static const float TITLE_SECONDS = 4.0f, WARNING_SECONDS = 12.0f, NOTICE_SECONDS = 3.0f;
@@ -74,7 +75,7 @@ void messages_draw(const Hud *hud, bool is_over_map)
     float title_left = TITLE_SECONDS - scene_seconds_since(scene, 0);
     if (!actor_is(scene->viewer, ACTOR_ALIVE))
         page_text(page, position, (TextStyle){FONT_TITLE, 72, INK_BONE, 0.5f}, "You have fallen");
-    else if (map->title && title_left > 0.0f && !is_over_map)
+    else if (map->title && title_left > 0.0f && !is_over_map && !offers_faced_by(scene->sim, scene->viewer))
         page_text(page, position, (TextStyle){FONT_TITLE, 56, ink_faded(INK_BONE, title_left), 0.5f}, "%s",
                   map->title);
     if (world->outcome == OUTCOME_LOST)

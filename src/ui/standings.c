@@ -159,17 +159,22 @@ static void draw_obituary(Page page, vec2s left, const Scene *scene, Obituary de
     }
 }
 
-void standings_draw(Page page, const Scene *scene, bool shows_board)
+static void draw_feed(Page page, const Scene *scene)
 {
-    const Sim *sim = scene->sim;
-    int player = scene->viewer->player - 1;
-    draw_race(page, sim, &sim->world.players.items[player]);
     int lines = page_height(page) < 0.8f * PAGE_HEIGHT ? SHORT_FEED_LENGTH : FEED_LENGTH;
     for (int i = 0; i < lines; i++) {
-        Obituary death = sim->world.contest.feed[i];
+        Obituary death = scene->sim->world.contest.feed[i];
         float left = FEED_SECONDS - scene_seconds_since(scene, death.tick);
         if (death.victim && left > 0.0f)
             draw_obituary(page, v2(HUD_MARGIN, 84 + 29 * (float)i), scene, death, left);
     }
+}
+
+void standings_draw(Page page, const Scene *scene, bool shows_board, bool is_over_map)
+{
+    const Sim *sim = scene->sim;
+    int player = scene->viewer->player - 1;
+    draw_race(page, sim, &sim->world.players.items[player]);
+    if (!is_over_map) draw_feed(page, scene);
     if (shows_board) standings_draw_board(page, v2(page.width / 2, page_height(page) * 0.34f), sim, player);
 }

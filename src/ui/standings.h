@@ -3,8 +3,8 @@
 #include "render/scene.h"
 #include "ui/page.h"
 
-/* For the scene's viewer. */
-void standings_draw(Page page, const Scene *scene, bool shows_board);
+/* For the scene's viewer. Over the map, the feed gives way to the legend. */
+void standings_draw(Page page, const Scene *scene, bool shows_board, bool is_over_map);
 
 /* Hangs from the point `top`, and is up to 400 tall. `player` is picked out, unless it is NONE. */
 void standings_draw_board(Page page, vec2s top, const Sim *sim, int player);
