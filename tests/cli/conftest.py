@@ -29,7 +29,7 @@ def sample(tmp_path: Path) -> Callable[[str], Game]:
     return lambda name: Game(Path(os.environ["RUINBOLT_SAMPLES"], "doomenstein", name), tmp_path)
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def display() -> Iterator[str]:
     with x_server() as name:
         yield name

@@ -6,12 +6,19 @@ from xml.etree import ElementTree
 
 import pytest
 
-from desktop import COLORED_WEAPONS, SCREEN, SMALL, STATUS_BAR, GameWindow
+from desktop import COLORED_WEAPONS, SCREEN, SMALL, STATUS_BAR, GameWindow, x_server
 from games import BLUE, GREEN, RED, YELLOW, hue
 
 LEFT_EDGE = 165, 225
 # X numbers keys by their place.
 SECOND_OF_TOP_ROW = 11
+
+
+@pytest.fixture
+def display():
+    """One for each test, since they change its layout and hold its keys."""
+    with x_server() as name:
+        yield name
 
 
 @pytest.fixture

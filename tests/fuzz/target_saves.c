@@ -19,6 +19,7 @@ typedef struct {
     int ticks;
     Match *match;
     Bytes sections[SECTION_COUNT];
+    Bytes head; /* the file as far as its state, which is last */
 } Moment;
 
 static Moment moments[] = {{"Menagerie", "campaign", 40}, {"Range", "campaign", 25},
@@ -31,6 +32,7 @@ static void forget_moments(void)
         if (moment->match) match_free(moment->match);
         free(moment->match);
         for (int i = 0; i < SECTION_COUNT; i++) array_free(&moment->sections[i]);
+        array_free(&moment->head);
     }
 }
 
@@ -50,6 +52,7 @@ static void reach(Moment *moment)
     require(save_encode(match, "", &(Image){2, 1, (Color[2]){0}}, &file, rig_diagnostics()));
     for (int i = 0; i < SECTION_COUNT; i++)
         require(!save_file_unpack(&file, i, &moment->sections[i], &match->arena));
+    for (int i = 0; i < SECTION_STATE; i++) require(save_file_add(&moment->head, &moment->sections[i]));
     array_free(&file);
 }
 
@@ -153,7 +156,9 @@ static Bytes forge(Span input)
     Bytes copy = rig_copy(input), file = {0};
     const Moment *moment = moment_of(&copy);
     const char *text = (const char *)copy.items;
-    for (int i = 0; i < SECTION_COUNT; i++) {
+    bool is_head_honest = !strchr(text, '#');
+    if (is_head_honest) file = rig_copy(span_of(&moment->head));
+    for (int i = is_head_honest ? SECTION_STATE : 0; i < SECTION_COUNT; i++) {
         Bytes section =
             i == SECTION_STATE ? forge_state(moment, text) : rig_copy(span_of(&moment->sections[i]));
         forge_bytes(&section, i, text);
@@ -183,16 +188,22 @@ bool fuzz_save(Span input)
     return is_resumed;
 }
 
-static double any_value(const Field *field, const char *old, Random *random)
+static double get_value(const Field *field, const void *record, size_t place)
+{
+    float fraction = 0.0f;
+    int32_t whole = 0;
+    memcpy(is_float(field) ? (void *)&fraction : &whole,
+           (const char *)record + field->offset + place * number_size(field), number_size(field));
+    return is_float(field) ? (double)fraction : whole;
+}
+
+static double any_value(const Field *field, double old, Random *random)
 {
     static const double far_floats[] = {NAN, INFINITY, -INFINITY, 3e38, -3e38, 1e20, -1e20},
                         far_ints[] = {INT32_MAX, INT32_MIN, (1 << 30) - 1, 1 - (1 << 30), -1};
     if (one_in(random, 5)) return is_float(field) ? PICK(random, far_floats) : PICK(random, far_ints);
-    float fraction = 0.0f;
-    int32_t whole = 0;
-    memcpy(is_float(field) ? (void *)&fraction : &whole, old, number_size(field));
-    if (!is_float(field) && one_in(random, 4)) return whole ^ 1 << random_below(random, 16);
-    return mutate_number(is_float(field) ? (double)fraction : whole, random);
+    if (!is_float(field) && one_in(random, 4)) return (int32_t)old ^ 1 << random_below(random, 16);
+    return mutate_number(old, random);
 }
 
 /* The nearest that its row lets through, so that a change is seldom refused before it is tried. */
@@ -232,7 +243,7 @@ static void write_change(Bytes *text, const FieldTable *table, const void *recor
         write_change(text, field->table, field_item(field, list, place), random);
     } else {
         size_t size = number_size(field), place = (size_t)random_below(random, (int)(field->size / size));
-        double value = any_value(field, (const char *)record + field->offset + place * size, random);
+        double value = any_value(field, get_value(field, record, place), random);
         bytes_printf(text, "%s/%zu %.10g\n", field->name, place,
                      one_in(random, 16) ? value : allowed(field, value));
     }
@@ -287,8 +298,10 @@ static int try_extremes(const FieldTable *table, const void *record, const char 
         }
         each_end (i, (int)(field->size / number_size(field))) {
             const char *row = arena_format(arena, "%s/%d", field->name, i);
-            played += try_forgery(path, row, field->indexes ? NONE : allowed(field, -INFINITY));
-            played += try_forgery(path, row, field->indexes ? 1 : allowed(field, INFINITY));
+            for (int way = -1; way <= 1; way += 2) {
+                double value = field->indexes ? way : allowed(field, way * (double)INFINITY);
+                if (value != get_value(field, record, (size_t)i)) played += try_forgery(path, row, value);
+            }
         }
     }
     return played;

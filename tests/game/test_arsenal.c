@@ -34,8 +34,10 @@ static void each_weapon_has_two_attacks(void **state)
                    {"Bullets", 1, {26, 32}}, {"Shells", 1, {120, 144}},  {"Shells", 2, {240, 288}},
                    {"Charges", 1, {13, 17}}, {"Charges", 8, {60, 65}},   {"Charges", 10, {130, 150}},
                    {"Charges", 3, {30, 36}}, {"Bombs", 1, {140, 150}},   {"Bombs", 1, {140, 150}}};
+    Stage *stage = yard_open((StagePlan){POST});
     for (int i = 0; i < COUNT_OF(attacks); i++) {
-        Stage *stage = open_with(i / 2 + 1);
+        yard_restart(stage, 0);
+        yard_draw(stage, i / 2 + 1);
         const Actor *post = stage_spawn(stage, "Post", v3(1.4f, 0, 0), 0);
         int ammo = *stage_item(stage, attacks[i].ammo);
         stage_run(stage, 1, i % 2 ? ALTERNATE : FIRE);
@@ -96,8 +98,10 @@ static void a_switch_abandons_a_reload_and_keeps_the_rounds(void **state)
 static void the_last_rounds_are_all_fired_and_the_weapon_put_away(void **state)
 {
     (void)state;
+    Stage *stage = yard_open((StagePlan){0});
     for (int rounds = 1; rounds <= 13; rounds++) {
-        Stage *stage = open_with(REVOLVER);
+        yard_restart(stage, 0);
+        yard_draw(stage, REVOLVER);
         stage_person(stage)->loadout.weapons = 3;
         *stage_item(stage, "Bullets") = rounds;
         for (int tick = 0; stage_player(stage)->weapon_slot == REVOLVER - 1; tick++) {
@@ -182,9 +186,10 @@ static void the_heavy_are_knocked_back_less(void **state)
 static void only_overkill_gibs(void **state)
 {
     (void)state;
+    Stage *stage = yard_open((StagePlan){0});
     for (int slot = REVOLVER; slot <= SCATTERGUN; slot++)
         for (uint64_t seed = 0; seed < 5; seed++) {
-            Stage *stage = yard_open((StagePlan){.seed = seed});
+            yard_restart(stage, seed);
             yard_draw(stage, slot);
             stage_spawn(stage, "Demon", v3(1, 0, 0), 180);
             stage_run(stage, 50, FIRE);
