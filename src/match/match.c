@@ -47,6 +47,14 @@ static void begin_map(Match *match, const Seat seats[PLAYER_LIMIT])
         if (seats[i].is_bot || is_autoplayed(match, i)) bots_prepare(&match->bots, &match->sim, i);
 }
 
+static void leave_map(Match *match)
+{
+    bots_free(&match->bots);
+    explored_free(&match->explored);
+    sim_free(&match->sim);
+    map_free(&match->map);
+}
+
 /* A generated floor is played by the rules of the mode that lists it. NULL for any other map. */
 static const char *mode_of_floor(const Defs *defs, const char *map)
 {
@@ -157,10 +165,7 @@ static void enter_map(Match *match, const MapDef *def)
         match->ticks_played = 0;
     }
     if (match->is_recording) recording_change_map(&match->recording, &match->sim.world, def->header.name);
-    bots_free(&match->bots);
-    explored_free(&match->explored);
-    sim_free(&match->sim);
-    map_free(&match->map);
+    leave_map(match);
     match->map = map;
     begin_map(match, seats);
 }
@@ -273,10 +278,7 @@ void match_tick(Match *match, Command player_input)
 
 void match_free(Match *match)
 {
-    bots_free(&match->bots);
-    explored_free(&match->explored);
-    sim_free(&match->sim);
-    map_free(&match->map);
+    leave_map(match);
     recording_free(&match->recording);
     timings_free(&match->tick_timings);
     arena_free(&match->arena);

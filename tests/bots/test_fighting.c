@@ -1,5 +1,4 @@
 /* The bot against our own monsters, in an open hall. */
-#include "game/ai.h"
 #include "support/yard.h"
 
 #define UNDYING(name) \
@@ -14,10 +13,7 @@ static Stage *open_hall(const char *definitions)
 
 static Actor *set_on_it(Stage *stage, const char *name, float x, float y)
 {
-    Actor *enemy = stage_spawn(stage, name, v3(x, y, 0), trig_yaw_of(v2(-x, -y)));
-    stage->library.defs->actors.items[enemy->def].ai.is_enabled = true;
-    ai_provoke(stage->sim, enemy, stage_player(stage));
-    return enemy;
+    return yard_set_on_player(stage, name, v3(x, y, 0), trig_yaw_of(v2(-x, -y)));
 }
 
 static void it_dodges_what_one_who_stands_still_is_hit_by(void **state)

@@ -1,4 +1,3 @@
-#include "game/ai.h"
 #include "game/ruins.h"
 #include "level/footing.h"
 #include "level/move.h"
@@ -51,11 +50,8 @@ static bool is_in_voxels(const Stage *stage, const Actor *actor)
 
 static Actor *loose_hunter(Stage *stage, const char *name, vec3s offset)
 {
-    Actor *hunter = stage_spawn(stage, name, offset, 180);
-    stage->library.defs->actors.items[hunter->def].ai.is_enabled = true;
     stage->sim->world.rules.is_god_mode = true;
-    ai_provoke(stage->sim, hunter, stage_player(stage));
-    return hunter;
+    return yard_set_on_player(stage, name, offset, 180);
 }
 
 static void a_map_with_no_breakables_has_no_voxels(void **state)

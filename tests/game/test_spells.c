@@ -17,11 +17,6 @@ static bool is_tinted(const Stage *stage, const Actor *actor)
     return tint.r < 255 || tint.b < 255;
 }
 
-static void let_think(Stage *stage, const char *name)
-{
-    stage->library.defs->actors.items[defs_find(stage->sim->defs, DEF_ACTOR, name)].ai.is_enabled = true;
-}
-
 static void each_spell_waits_for_its_own_cooldown(void **state)
 {
     (void)state;
@@ -132,7 +127,7 @@ static void pain_does_not_cut_a_stun_short(void **state)
 {
     (void)state;
     Stage *stage = yard_open((StagePlan){"<ActorDefinition name='Demon' extends='Demon' painChance='1'/>"});
-    let_think(stage, "Demon");
+    yard_let_think(stage, "Demon");
     Actor *demon = stage_spawn(stage, "Demon", v3(4, 0, 0), 180);
     inflict(stage, demon, "Stunned");
     life_hurt(stage->sim, demon, (Blow){1, .attacker = stage_person(stage)->actor});
@@ -195,7 +190,7 @@ static void each_skill_is_harder_than_the_last(void **state)
         Stage *stage = yard_open((StagePlan){
             "<WeaponDefinition name='DemonClaws' extends='DemonClaws' meleeDamage='0' meleeImpulse='0'/>",
             .rules.skill = skill});
-        let_think(stage, "Demon");
+        yard_let_think(stage, "Demon");
         const Actor *demon = stage_spawn(stage, "Demon", v3(12, 0, 0), 180);
         life_hurt(stage->sim, stage_player(stage), (Blow){10});
         stage_wait(stage, 80);

@@ -1,5 +1,6 @@
 #include "support/yard.h"
 
+#include "game/ai.h"
 #include "game/weapon.h"
 
 Stage *yard_open(StagePlan plan)
@@ -25,6 +26,19 @@ void yard_restart(Stage *stage, uint64_t seed)
     loadout->weapons = (1U << MORTAR) - 1;
     for (int i = 0; i < defs->items.count; i++)
         if (defs->items.items[i].is_ammo) loadout->items[i] = defs->items.items[i].limit;
+}
+
+void yard_let_think(Stage *stage, const char *name)
+{
+    stage->library.defs->actors.items[defs_find(stage->sim->defs, DEF_ACTOR, name)].ai.is_enabled = true;
+}
+
+Actor *yard_set_on_player(Stage *stage, const char *name, vec3s offset, float yaw)
+{
+    Actor *enemy = stage_spawn(stage, name, offset, yaw);
+    yard_let_think(stage, name);
+    ai_provoke(stage->sim, enemy, stage_player(stage));
+    return enemy;
 }
 
 void yard_draw(Stage *stage, int slot)
