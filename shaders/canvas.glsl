@@ -1,4 +1,4 @@
-// Flat quads over the scene, one instance each.
+// Flat quads over the scene, one instance each. Without HAS_DETAIL they are plain.
 
 VARYING vec2 uv;
 flat VARYING vec4 tint;
@@ -25,7 +25,11 @@ out vec4 pixel;
 
 void main()
 {
-    pixel = texture(picture, uv) * tint;
+#if HAS_DETAIL
+    pixel = textureLod(picture, uv, 0.0) * tint;
+#else
+    pixel = tint;
+#endif
 }
 
 #endif

@@ -121,16 +121,19 @@ void pass_sheet_mapping(vec4 mapping)
 }
 
 // After pass_material. The loop runs only as often as there are lights, so one variant serves for any number.
+// Without a GPU, one that tested first would run once more.
 void pass_vertex_light(vec3 point, vec3 normal, float wrap, uvec4 chosen)
 {
 #if LIGHTS_VERTICES
     const uint NO_LIGHT = uint(FORWARD_LIGHT_LIMIT);
     Surface s = matt_surface(point, normal, normal, wrap, 0.0);
     vec3 on_matt = direct_light(s), on_glossy = direct_light(glossy_twin(s));
-    for (; chosen.x != NO_LIGHT; chosen = uvec4(chosen.yzw, NO_LIGHT)) {
-        Light light = lights[chosen.x];
+    do {
+        Light light = lights[chosen.x % NO_LIGHT];
+        light.color.rgb *= float(chosen.x != NO_LIGHT);
         on_matt += light_from(s, light), on_glossy += light_from(glossy_twin(s), light);
-    }
+        chosen = uvec4(chosen.yzw, NO_LIGHT);
+    } while (chosen.x != NO_LIGHT);
     Kept kept = light_to_keep(on_matt, on_glossy, max(gl_Position.w, 0.0));
     vertex_factor = vec4(kept.factor, kept.clarity), vertex_sum = kept.sum;
 #endif
@@ -151,14 +154,12 @@ uniform sampler2D probe, light_sheet;
 // How many texels a pixel spans. Without a GPU dFdy is slow, since it has to look up which way is up.
 float texel_span(sampler2D ladder, vec2 uv)
 {
-#if IS_SPRITE
-    vec2 across = dFdx(uv) * vec2(textureSize(ladder, 0)) * vec2(0.5, 1.0);
-    return max(abs(across.x), abs(across.y));
-#elif IS_SURFACE && IS_LOW
+#if IS_SURFACE && IS_LOW
     float depth = 1.0 / gl_FragCoord.w;
     return depth * max(span_at_one.x, span_at_one.y * depth);
 #else
-    return 1.0;
+    vec2 across = dFdx(uv) * vec2(textureSize(ladder, 0)) * vec2(0.5, 1.0);
+    return max(abs(across.x), abs(across.y));
 #endif
 }
 
@@ -175,8 +176,6 @@ vec4 crisp_texel(sampler2D image, vec2 uv)
 {
 #if IS_SPRITE || IS_LOW
     return ladder_texel(image, uv);
-#elif LIGHTS_VERTICES
-    return texture(image, uv); // a bias is slow without a GPU
 #elif IS_HIGH && IS_SURFACE && !HAS_HOLES
     vec2 size = vec2(textureSize(image, 0)), at = uv * size, seam = floor(at + 0.5);
     at = seam + clamp((at - seam) / clamp(fwidth(at), 1e-4, 1.0), -0.5, 0.5);

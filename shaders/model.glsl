@@ -26,10 +26,12 @@ uniform samplerBuffer joints;
 void main()
 {
     mat3x4 skin = mat3x4(0.0);
-    for (int i = 0; i < 4; i++) {
-        int at = 3 * (in_first_joint + in_joints[i]);
-        skin += in_weights[i] * mat3x4(texelFetch(joints, at), texelFetch(joints, at + 1), texelFetch(joints, at + 2));
-    }
+    vec4 weights = in_weights;
+    ivec4 firsts = 3 * (in_first_joint + in_joints);
+    do {
+        skin += weights.x * mat3x4(texelFetch(joints, firsts.x), texelFetch(joints, firsts.x + 1), texelFetch(joints, firsts.x + 2));
+        weights = vec4(weights.yzw, 0.0), firsts = firsts.yzwx;
+    } while (weights.x > 0.0);
     vec3 from_eye = vec4(in_position, 1.0) * skin - eye.xyz;
     gl_Position = world_to_clip * vec4(from_eye, 1.0);
     uv = in_uv;

@@ -1,7 +1,7 @@
 // A panorama on a cylinder round the eye, or a box, whatever surface it is drawn on.
 
 VARYING vec3 direction;
-flat VARYING vec3 zenith;
+flat VARYING vec3 zenith, squared_fog;
 flat VARYING vec2 mapping; // repeats round the horizon; heights of the panorama per unit of slope
 
 #if IS_VERTEX
@@ -16,6 +16,7 @@ void main()
     gl_Position = world_to_clip * vec4(direction, 1.0);
     zenith = in_zenith, mapping = in_mapping;
     pass_air();
+    squared_fog = to_srgb(fog.rgb) * to_srgb(fog.rgb);
 }
 
 #else
@@ -57,11 +58,13 @@ void main()
     vec3 shown = mix(zenith, textureLod(picture, uv, 0.0).rgb, clamp(uv.y * 12.0, 0.0, 1.0));
 #endif
 
-#if HAS_FOG || IS_HIGH
     // Fog lies in a layer, so it is thickest towards the horizon.
     const float LAYER_HEIGHT = 2.0;
-    vec3 light = mix(fog.rgb, to_linear(shown), clarity_at(LAYER_HEIGHT / max(slope, 0.02)));
-    shown = IS_HIGH == 1 ? light : to_srgb(light);
+    float clarity = clarity_at(LAYER_HEIGHT / max(slope, 0.02));
+#if IS_HIGH
+    shown = mix(fog.rgb, to_linear(shown), clarity);
+#elif HAS_FOG
+    shown = sqrt(mix(squared_fog, shown * shown, clarity)); // squares are near enough to linear, and quicker
 #endif
     pixel = vec4(shown, 1.0);
 #if IS_DEFERRED

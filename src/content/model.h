@@ -13,7 +13,7 @@ typedef struct {
     vec2s uv;
     vec3s color, emission;
     float roughness, metalness;
-    float weights[JOINTS_PER_VERTEX];
+    float weights[JOINTS_PER_VERTEX]; /* any zeros come last */
     int joints[JOINTS_PER_VERTEX];
 } ModelVertex;
 
@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     IntArray indices;
     Image picture, glow;
-    bool is_metal;
+    bool is_metal, is_two_sided;
 } ModelPart;
 
 typedef struct {

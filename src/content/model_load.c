@@ -163,8 +163,12 @@ static void import_mesh(const Importer *importer, const struct aiMesh *mesh, int
     Model *model = importer->model;
     if (!(mesh->mPrimitiveTypes & aiPrimitiveType_TRIANGLE) || !mesh->mNormals) return;
     ModelPart *part = &model->parts.items[mesh->mMaterialIndex];
-    ModelVertex plain = vertex_of_material(importer->scene->mMaterials[mesh->mMaterialIndex], part);
+    const struct aiMaterial *material = importer->scene->mMaterials[mesh->mMaterialIndex];
+    ModelVertex plain = vertex_of_material(material, part);
     part->is_metal = plain.metalness > 0.5f;
+    int is_two_sided = 0;
+    aiGetMaterialIntegerArray(material, AI_MATKEY_TWOSIDED, &is_two_sided, NULL);
+    part->is_two_sided = is_two_sided != 0;
     int first = model->vertices.count;
     for (unsigned i = 0; i < mesh->mNumVertices; i++) {
         ModelVertex vertex = plain;

@@ -6,6 +6,14 @@ typedef struct {
     float left, top, right, bottom;
 } Rect;
 
+static inline Rect rect_part(Rect whole, Rect fractions)
+{
+    return (Rect){glm_lerp(whole.left, whole.right, fractions.left),
+                  glm_lerp(whole.top, whole.bottom, fractions.top),
+                  glm_lerp(whole.left, whole.right, fractions.right),
+                  glm_lerp(whole.top, whole.bottom, fractions.bottom)};
+}
+
 typedef struct {
     GLuint texture;
     Rect coordinates;

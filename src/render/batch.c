@@ -44,6 +44,8 @@ static int compare_numbers(uintptr_t a, uintptr_t b)
 static int compare_state(const BatchItem *a, const BatchItem *b)
 {
     if (a->is_translucent != b->is_translucent) return a->is_translucent - b->is_translucent;
+    if (a->goes_first != b->goes_first) return b->goes_first - a->goes_first;
+    if (a->hides_backs != b->hides_backs) return a->hides_backs - b->hides_backs;
     if (a->features != b->features) return compare_numbers(a->features, b->features);
     if (a->texture != b->texture) return compare_numbers(a->texture, b->texture);
     return a->probe != b->probe ? compare_numbers(a->probe, b->probe)

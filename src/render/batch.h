@@ -24,7 +24,8 @@ typedef struct {
     unsigned features;
     GLuint texture, detail, probe;
     const void *mesh;
-    bool is_translucent;
+    bool is_translucent, hides_backs;
+    bool goes_first; /* it stands in front of much else, whose pixels are then spared */
     float distance;
     int index; /* the caller's */
 } BatchItem;

@@ -1,5 +1,8 @@
 #include "render/canvas.h"
 
+/* In pixels. Without a GPU, the clear corners of a taller picture are worth leaving out. */
+static const float LEAST_HEIGHT_TO_CUT = 160.0f;
+
 typedef struct CanvasQuad {
     vec2s corner, across, down; /* in clip space */
     Rect coordinates;
@@ -17,14 +20,12 @@ Canvas canvas_create(Shaders *shaders, Gallery *gallery)
 {
     return (Canvas){.shaders = shaders,
                     .gallery = gallery,
-                    .stream = gl_stream_create(ATTRIBUTES, COUNT_OF(ATTRIBUTES), sizeof(CanvasQuad), true),
-                    .white = gl_texture_create(&(Image){1, 1, &(Color){255, 255, 255, 255}}, GL_NEAREST)};
+                    .stream = gl_stream_create(ATTRIBUTES, COUNT_OF(ATTRIBUTES), sizeof(CanvasQuad), true)};
 }
 
 void canvas_free(Canvas *canvas)
 {
     gl_stream_free(&canvas->stream);
-    glDeleteTextures(1, &canvas->white);
     array_free(&canvas->quads);
 }
 
@@ -41,7 +42,7 @@ void canvas_begin(Canvas *canvas, Int2 size)
 void canvas_flush(Canvas *canvas)
 {
     if (canvas->quads.count == 0) return;
-    shaders_use(canvas->shaders, SHADER_CANVAS, 0);
+    shaders_use(canvas->shaders, SHADER_CANVAS, canvas->texture ? HAS_DETAIL : 0);
     glBindTexture(GL_TEXTURE_2D, canvas->texture);
     gl_stream_fill(&canvas->stream, canvas->quads.items, canvas->quads.count);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, canvas->quads.count);
@@ -94,15 +95,21 @@ void canvas_turn(Canvas *canvas, vec2s pivot, float degrees)
 
 void canvas_fill(Canvas *canvas, Rect where, Color color)
 {
-    canvas_region(canvas, (AtlasRegion){canvas->white, {0, 0, 1, 1}}, where, color);
+    canvas_region(canvas, (AtlasRegion){0}, where, color);
 }
 
 void canvas_picture(Canvas *canvas, int picture, Rect where, Color tint)
 {
     const Sprite *sprite = gallery_sprite(canvas->gallery, picture);
-    Rect kept = {glm_lerp(where.left, where.right, sprite->kept.left),
-                 glm_lerp(where.top, where.bottom, sprite->kept.top),
-                 glm_lerp(where.left, where.right, sprite->kept.right),
-                 glm_lerp(where.top, where.bottom, sprite->kept.bottom)};
-    canvas_region(canvas, sprite->region, kept, tint);
+    Rect kept = rect_part(where, sprite->kept);
+    if (!sprite->silhouette || kept.bottom - kept.top < LEAST_HEIGHT_TO_CUT) {
+        canvas_region(canvas, sprite->region, kept, tint);
+        return;
+    }
+    for (int band = 0; band < SILHOUETTE_BANDS; band++) {
+        Rect part = sprite->silhouette->bands[band];
+        canvas_region(canvas,
+                      (AtlasRegion){sprite->region.texture, rect_part(sprite->region.coordinates, part)},
+                      rect_part(kept, part), tint);
+    }
 }

@@ -10,7 +10,7 @@ typedef struct {
     Shaders *shaders;
     Gallery *gallery;
     GlStream stream;
-    GLuint white, texture; /* the latter is that of the waiting quads */
+    GLuint texture; /* of the waiting quads; 0 when they are plain */
     ARRAY(struct CanvasQuad) quads;
 } Canvas;
 

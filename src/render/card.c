@@ -79,13 +79,10 @@ void card_cover(const Card *card, const View *view, Occlusion *occlusion)
 static SpriteQuad part_of(SpriteQuad quad, Rect part)
 {
     if (is_mirrored(&quad)) part = (Rect){1.0f - part.right, part.top, 1.0f - part.left, part.bottom};
-    Rect whole = quad.coordinates;
     quad.corner = v3_along(v3_along(quad.corner, quad.across, part.left), quad.up, 1.0f - part.bottom);
     quad.across = glms_vec3_scale(quad.across, part.right - part.left);
     quad.up = glms_vec3_scale(quad.up, part.bottom - part.top);
-    quad.coordinates =
-        (Rect){glm_lerp(whole.left, whole.right, part.left), glm_lerp(whole.top, whole.bottom, part.top),
-               glm_lerp(whole.left, whole.right, part.right), glm_lerp(whole.top, whole.bottom, part.bottom)};
+    quad.coordinates = rect_part(quad.coordinates, part);
     return quad;
 }
 

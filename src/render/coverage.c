@@ -1,7 +1,5 @@
 #include "render/coverage.h"
 
-#include "render/outline.h"
-
 #include <limits.h>
 #include <string.h>
 
@@ -140,8 +138,9 @@ static bool stamp_face(Coverage *coverage, Face *face, const FaceCorner *corners
     Outline outline;
     if (!outline_project(&outline, view, &corners->position, sizeof *corners, face->count)) return true;
     Stamp stamp;
-    PixelRect bounds = stamp.bounds = outline_bounds(&outline, coverage->size);
-    if (bounds.width <= 0 || bounds.height <= 0) return false;
+    face->imprint = outline_imprint(&outline, coverage->size);
+    if (imprint_is_empty(&face->imprint)) return false;
+    PixelRect bounds = stamp.bounds = face->imprint.bounds;
     stamp.side_counts[0] = stamp.side_counts[1] = 0;
     stamp.low = (Int2){INT_MAX, INT_MAX}, stamp.high = (Int2){0, 0};
 
@@ -158,10 +157,10 @@ static bool stamp_face(Coverage *coverage, Face *face, const FaceCorner *corners
     }
     if (stamp.high.x == 0) return false;
     /* The driver rounds differently, and may give it a pixel more. */
-    face->shown = (PixelRect){stamp.low.x - 1, stamp.low.y - 1, stamp.high.x - stamp.low.x + 2,
-                              stamp.high.y - stamp.low.y + 2};
+    PixelRect shown = face->imprint.shown = (PixelRect){
+        stamp.low.x - 1, stamp.low.y - 1, stamp.high.x - stamp.low.x + 2, stamp.high.y - stamp.low.y + 2};
     face->is_worth_trimming =
-        bounds.width * bounds.height - face->shown.width * face->shown.height > LEAST_PIXELS_TO_TRIM;
+        bounds.width * bounds.height - shown.width * shown.height > LEAST_PIXELS_TO_TRIM;
     return true;
 }
 

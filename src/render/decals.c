@@ -9,17 +9,21 @@ static const float FURTHEST = 24.0f, LIFT = 0.002f, LIFT_PER_AGE = 0.002f / DECA
 static const Boundary PICTURE_SIDES[POLYGON_CUT_LIMIT] = {
     {.by_uv.x = 1}, {.by_uv.x = -1, .offset = 1}, {.by_uv.y = 1}, {.by_uv.y = -1, .offset = 1}};
 
+static bool lies_in_plane_of(const Decal *decal, const Faces *faces, const Face *face)
+{
+    return glms_vec3_dot(face->normal, decal->normal) >= 0.999f && face->covering && !face->has_holes &&
+           fabsf(glms_vec3_dot(glms_vec3_sub(faces->corners.items[face->first].position, decal->centre),
+                               face->normal)) <= ON_FACE;
+}
+
 static void add_on_face(Faces *faces, int index, const Decal *decal, float lift, const Covering *covering)
 {
     Face face = faces->list.items[index];
     const FaceCorner *corners = faces->corners.items + face.first;
-    if (!face.covering || face.has_holes || glms_vec3_dot(face.normal, decal->normal) < 0.999f ||
-        fabsf(glms_vec3_dot(glms_vec3_sub(corners->position, decal->centre), face.normal)) > ON_FACE)
-        return;
-
     vec3s u = glms_vec3_scale(decal->across, 0.5f / glms_vec3_norm2(decal->across)),
           v = glms_vec3_cross(u, decal->normal);
-    Polygon polygon = {.count = int_min(face.count, POLYGON_CORNER_LIMIT)};
+    Polygon polygon;
+    polygon.count = int_min(face.count, POLYGON_CORNER_LIMIT);
     for (int i = 0; i < polygon.count; i++) {
         vec3s offset = glms_vec3_sub(corners[i].position, decal->centre);
         polygon.corners[i] =
@@ -34,6 +38,8 @@ static void add_on_face(Faces *faces, int index, const Decal *decal, float lift,
     face.count = polygon.count;
     face.has_holes = true;
     face.is_worth_trimming = false;
+    face.imprint = (Imprint){0};
+    face.beneath = index + 1;
     face.shrinkage = covering->size.x * glms_vec3_norm(u) - 1.0f;
     array_push(&faces->list, face);
     for (int i = 0; i < polygon.count; i++) array_push(&faces->corners, polygon.corners[i]);
@@ -56,6 +62,8 @@ void decals_add_faces(Faces *faces, const Effects *effects, const Scene *scene, 
             continue;
         const Covering *covering = gallery_covering(gallery, decal.picture);
         float lift = (LIFT + LIFT_PER_AGE * (float)age) * glm_max(distance / 6.0f, 1.0f);
-        for (int i = 0; i < face_count; i++) add_on_face(faces, i, &decal, lift, covering);
+        for (int i = 0; i < face_count; i++)
+            if (lies_in_plane_of(&decal, faces, &faces->list.items[i]))
+                add_on_face(faces, i, &decal, lift, covering);
     }
 }

@@ -1,7 +1,5 @@
 #include "render/drawables.h"
 
-#include "render/voxel_faces.h"
-
 enum { SURFACES, SPRITES, MODELS, KIND_COUNT };
 
 Drawables drawables_create(void)
@@ -14,6 +12,7 @@ void drawables_free(Drawables *drawables)
 {
     faces_free(&drawables->faces);
     coverage_free(&drawables->coverage);
+    voxel_faces_free(&drawables->voxels);
     surface_pass_free(&drawables->surfaces);
     sprite_pass_free(&drawables->sprites);
     model_pass_free(&drawables->models);
@@ -25,7 +24,8 @@ void drawables_gather_faces(Drawables *drawables, const Gathering *gathering, Wa
     faces_build(&drawables->faces, gathering->sight, gathering->scene, &wardrobe->textures);
     if (gathering->occlusion)
         coverage_cull(&drawables->coverage, &drawables->faces, gathering->view, gathering->occlusion);
-    voxel_faces_add(&drawables->faces, gathering, &wardrobe->skins, &wardrobe->textures, has_pieces);
+    voxel_faces_add(&drawables->voxels, &drawables->faces, gathering, &wardrobe->skins, &wardrobe->textures,
+                    has_pieces);
 }
 
 void drawables_gather_actors(Drawables *drawables, const Gathering *gathering, Wardrobe *wardrobe)

@@ -2,9 +2,9 @@
 #pragma once
 #include "render/coverage.h"
 #include "render/model_pass.h"
-#include "render/skins.h"
 #include "render/sprite_pass.h"
 #include "render/surface_pass.h"
+#include "render/voxel_faces.h"
 
 /* Where the pictures and models come from. */
 typedef struct {
@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     Faces faces;
     Coverage coverage;
+    VoxelFaces voxels;
     SurfacePass surfaces;
     SpritePass sprites;
     ModelPass models;

@@ -207,6 +207,15 @@ static float add_opening(Builder builder, const WallSpan *span, const Line *line
                                                                       : SKY_HEIGHT;
 }
 
+static void add_sky_wall(Builder builder, const WallSpan *span, float bottom)
+{
+    add_wall(builder, span, (Gap){bottom, SKY_HEIGHT}, (WallFace){.texture = NONE}, 0.0f);
+    vec2s eye = v3_xy(builder.scene->camera.position);
+    builder.faces->sky_reach =
+        glm_max(builder.faces->sky_reach,
+                glm_max(glms_vec2_distance(span->left, eye), glms_vec2_distance(span->right, eye)));
+}
+
 static void add_walls(Builder builder, const WallPiece *piece, int side)
 {
     const Line *line = &builder.level->lines.items[piece->line];
@@ -217,8 +226,7 @@ static void add_walls(Builder builder, const WallPiece *piece, int side)
     else
         sky_from = add_opening(builder, &span, line);
     /* Rooms beyond may be taller than this wall, and must not show over it. */
-    if (span.face.is_under_sky)
-        add_wall(builder, &span, (Gap){sky_from, SKY_HEIGHT}, (WallFace){.texture = NONE}, 0.0f);
+    if (span.face.is_under_sky && sky_from < SKY_HEIGHT) add_sky_wall(builder, &span, sky_from);
 }
 
 static bool is_eye_in_a_room(const Scene *scene)
@@ -233,7 +241,7 @@ static bool is_eye_in_a_room(const Scene *scene)
 void faces_build(Faces *faces, const Sight *sight, const Scene *scene, Gallery *textures)
 {
     faces->list.count = faces->corners.count = 0;
-    faces->shows_sky = false;
+    faces->shows_sky = false, faces->sky_reach = 0.0f;
     faces->has_sky_below = !is_eye_in_a_room(scene);
     const Blocks *blocks = &sight->blocks;
     Builder builder = {faces, scene, blocks->level, textures};
@@ -255,7 +263,7 @@ const FaceCorner *faces_trim(const Faces *faces, const Face *face, const View *v
     *count = face->count;
     if (!face->is_worth_trimming) return corners;
 
-    PixelRect shown = face->shown;
+    PixelRect shown = face->imprint.shown;
     vec2s low = v2((float)shown.x, (float)shown.y),
           high = glms_vec2_add(low, v2((float)shown.width, (float)shown.height));
     vec2s half = v2((float)faces->picture_size.x / 2.0f, (float)faces->picture_size.y / 2.0f);

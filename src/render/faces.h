@@ -2,7 +2,7 @@
  * anew for each frame, so nothing needs updating when a sector moves. */
 #pragma once
 #include "render/gallery.h"
-#include "render/polygon.h"
+#include "render/outline.h"
 #include "render/scene.h"
 #include "render/sight.h"
 
@@ -20,15 +20,17 @@ typedef struct {
     bool is_under_sky;
     bool has_holes; /* its texture's clear pixels are seen through */
     float opacity;
-    bool is_rough, is_worth_trimming;
+    bool is_of_voxels, is_rough, is_worth_trimming;
     float shrinkage; /* how many times smaller than usual its picture is, less 1 */
-    PixelRect shown; /* it is hidden outside this, unless that has no width */
+    Imprint imprint; /* empty while it is not known */
+    int beneath;     /* for a mark, 1 more than the index of the face that it lies on */
 } Face;
 
 typedef struct {
     ARRAY(Face) list; /* nearest first */
     ARRAY(FaceCorner) corners;
-    Int2 picture_size; /* that `shown` is measured in */
+    Int2 picture_size; /* that imprints are measured in */
+    float sky_reach;   /* how far from the eye the walls of sky stand, at most */
     bool shows_sky;
     bool has_sky_below; /* in place of a floor, or because the eye is outside the level */
 } Faces;

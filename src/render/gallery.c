@@ -56,7 +56,7 @@ const Sprite *gallery_sprite(Gallery *gallery, int picture)
                        image->pivot,
                        material.finish,
                        material.reflects};
-    if (gallery->tier == TIER_LOW && !gallery->is_flat) {
+    if (gallery->tier == TIER_LOW) {
         sprite->silhouette = memory_new(1, sizeof(Silhouette));
         *sprite->silhouette = silhouette_of(image, kept);
     }
@@ -64,8 +64,9 @@ const Sprite *gallery_sprite(Gallery *gallery, int picture)
     return sprite;
 }
 
-GLuint gallery_repeating_texture(const Image *image, Halver *halve, GLenum filter)
+GLuint gallery_repeating_texture(Tier tier, const Image *image, Halver *halve, GLenum filter)
 {
+    if (tier == TIER_LOW) return ladder_create(image, halve);
     GLuint texture = gl_texture_create(image, filter);
     gl_texture_repeat();
     if (filter == GL_LINEAR_MIPMAP_LINEAR && GLEW_EXT_texture_filter_anisotropic && !gl_is_software())
@@ -83,10 +84,9 @@ static bool has_holes(const Image *picture)
 
 static GLuint covering_texture(Tier tier, const Material *material, const Image *image, Halver *halve)
 {
-    if (tier == TIER_LOW) return ladder_create(image, halve);
     /* Blending with a hole would make its rim glow. */
     GLenum smooth = tier == TIER_HIGH ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_LINEAR;
-    return gallery_repeating_texture(image, halve,
+    return gallery_repeating_texture(tier, image, halve,
                                      has_holes(&material->picture) ? GL_NEAREST_MIPMAP_NEAREST : smooth);
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     Int2 size, pivot; /* of the whole picture, in pixels */
     Finish finish;
     bool reflects;
-    Silhouette *silhouette; /* of what is kept; only on the low tier, and not for the canvas */
+    Silhouette *silhouette; /* of what is kept; only on the low tier */
 } Sprite;
 
 /* A picture that repeats over a surface. On the low tier its textures are ladders. */
@@ -45,5 +45,5 @@ void gallery_take_coverings(Gallery *gallery, Gallery *other);
 const Sprite *gallery_sprite(Gallery *gallery, int picture);
 const Covering *gallery_covering(Gallery *gallery, int picture);
 
-/* A texture with mipmaps that repeats. */
-GLuint gallery_repeating_texture(const Image *image, Halver *halve, GLenum filter);
+/* A texture with mipmaps that repeats. On the low tier it is a ladder. */
+GLuint gallery_repeating_texture(Tier tier, const Image *image, Halver *halve, GLenum filter);

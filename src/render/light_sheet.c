@@ -1,7 +1,5 @@
 #include "render/light_sheet.h"
 
-#include "render/outline.h"
-
 #include <string.h>
 
 /* llvmpipe shades blocks of four by four pixels, so parts begin at their corners. */
@@ -129,11 +127,8 @@ static SheetPart part_for(const FlatThing *thing, vec3s eye)
 
 bool light_sheet_add(LightSheet *sheet, const FlatThing *thing, SheetMapping *mapping)
 {
-    Outline outline;
-    if (!outline_project(&outline, &sheet->view, thing->corners, thing->stride, thing->count)) return false;
-    PixelRect pixels = outline_bounds(&outline, sheet->size),
-              shown = thing->shown.width ? thing->shown : pixels;
-    if (pixels.width <= 0 || pixels.height <= 0) return true;
+    if (imprint_is_empty(&thing->imprint)) return true;
+    PixelRect pixels = thing->imprint.bounds, shown = thing->imprint.shown;
     Stretch across = stretch_over(pixels.x, pixels.width, shown.x, shown.width, sheet->size.y),
             up = stretch_over(pixels.y, pixels.height, shown.y, shown.height, sheet->size.y);
     PixelRect cells = {0, 0, across.count, up.count};

@@ -5,6 +5,7 @@
  * rectangle in the picture, into a part of one texture. The face's pixels then read it with one lookup. Each
  * face has a part of its own, so no light bleeds over an edge. */
 #pragma once
+#include "render/outline.h"
 #include "render/shaders.h"
 
 /* A convex polygon, and how it takes light. */
@@ -17,7 +18,7 @@ typedef struct {
     float sector_light, is_sunlit, wrap;
     Color finish;
     LightChoice choice;
-    PixelRect shown; /* as a Face has it */
+    Imprint imprint;
 } FlatThing;
 
 /* From a point of the picture, between -1 and 1, to its light in the sheet. */

@@ -50,7 +50,7 @@ static bool absorb(Faces *faces, Face *kept, const Face *other)
             continue;
         ours[i] = theirs[i];
         ours[next] = theirs[next];
-        kept->shown = (PixelRect){0}, kept->is_worth_trimming = false;
+        kept->imprint = (Imprint){0}, kept->is_worth_trimming = false;
         return true;
     }
     return false;

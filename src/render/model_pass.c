@@ -64,6 +64,14 @@ static int add_joints(ModelPass *pass, const Scene *scene, const Actor *actor, c
     return first;
 }
 
+/* Of the actor that was posed last. A mirror turns its triangles inside out. */
+static bool is_mirrored_anywhere(const ModelPass *pass)
+{
+    array_each (const mat4s, joint, &pass->joints)
+        if (glms_mat3_det(glms_mat4_pick3(*joint)) < 0.0f) return true;
+    return false;
+}
+
 static bool is_hidden(const Gathering *gathering, const StoredModel *stored, vec3s position, float scale,
                       vec2s reach)
 {
@@ -95,10 +103,13 @@ static void add_actor(ModelPass *pass, const Gathering *gathering, const Actor *
                                                         position, visuals->model_scale)};
     bool is_fine =
         glm_max(2.0f * radius, tallness) < WIDEST_SPACING * sqrtf((float)stored->model.vertices.count);
+    bool may_hide_backs = gathering->lights && !is_mirrored_anywhere(pass);
     array_each (const Mesh, mesh, &stored->meshes) {
-        BatchItem item = {mesh->has_holes ? HAS_HOLES : 0, mesh->texture, .mesh = mesh,
+        BatchItem item = {mesh->has_holes ? HAS_HOLES : 0,
+                          mesh->texture,
+                          .mesh = mesh,
                           .is_translucent = visuals->tint.a < 255,
-
+                          .hides_backs = may_hide_backs && !mesh->is_two_sided,
                           .index = pass->instances.count};
         instance.shading = actor_look_light(gathering, actor, patch, visuals->is_lit, mesh->is_metal, &item,
                                             &instance.choice);
@@ -134,6 +145,8 @@ void model_pass_draw(const ModelPass *pass, Shaders *shaders, int first, int end
         next = batch_bind(&pass->items, first, end, shaders, SHADER_MODEL);
         gl_stream_start_at(&pass->stream, first);
         mesh_bind(mesh, COUNT_OF(ATTRIBUTES));
+        if (pass->items.items[first].hides_backs) glEnable(GL_CULL_FACE);
         glDrawElementsInstanced(GL_TRIANGLES, mesh->index_count, GL_UNSIGNED_INT, NULL, next - first);
+        glDisable(GL_CULL_FACE);
     }
 }

@@ -13,9 +13,9 @@ static const GlAttribute ATTRIBUTES[] = {
     {JOINTS_PER_VERTEX, GL_INT, offsetof(ModelVertex, joints), true},
 };
 
-ModelStore model_store_create(Content *content, const Defs *defs)
+ModelStore model_store_create(Content *content, const Defs *defs, Tier tier)
 {
-    return (ModelStore){content, defs, memory_new((size_t)defs->models.count + 1, sizeof(StoredModel))};
+    return (ModelStore){content, defs, tier, memory_new((size_t)defs->models.count + 1, sizeof(StoredModel))};
 }
 
 void model_store_free(ModelStore *store)
@@ -41,7 +41,7 @@ static GLuint buffer_of(const void *items, int count, size_t size)
     return buffer;
 }
 
-static Mesh mesh_of(ModelPart *part, GLuint vertices)
+static Mesh mesh_of(ModelPart *part, GLuint vertices, Tier tier)
 {
     if (!part->picture.pixels) {
         part->picture = image_new(int_max(part->glow.width, 1), int_max(part->glow.height, 1));
@@ -49,9 +49,12 @@ static Mesh mesh_of(ModelPart *part, GLuint vertices)
             part->picture.pixels[i] = (Color){255, 255, 255, 255};
     }
     material_add_glow(&part->picture, &part->glow, 0.0f);
-    Mesh mesh = {vertices, buffer_of(part->indices.items, part->indices.count, sizeof(int)),
-                 gallery_repeating_texture(&part->picture, material_halve, GL_NEAREST_MIPMAP_NEAREST),
-                 part->indices.count, .is_metal = part->is_metal};
+    Mesh mesh = {vertices,
+                 buffer_of(part->indices.items, part->indices.count, sizeof(int)),
+                 gallery_repeating_texture(tier, &part->picture, material_halve, GL_NEAREST_MIPMAP_NEAREST),
+                 part->indices.count,
+                 .is_metal = part->is_metal,
+                 .is_two_sided = part->is_two_sided};
     for (int i = 0; i < part->picture.width * part->picture.height; i++)
         mesh.has_holes |= part->picture.pixels[i].a == 0;
     return mesh;
@@ -68,7 +71,8 @@ const StoredModel *model_store_get(ModelStore *store, int model)
     stored->vertices =
         buffer_of(stored->model.vertices.items, stored->model.vertices.count, sizeof(ModelVertex));
     array_each (ModelPart, part, &stored->model.parts)
-        if (part->indices.count > 0) array_push(&stored->meshes, mesh_of(part, stored->vertices));
+        if (part->indices.count > 0)
+            array_push(&stored->meshes, mesh_of(part, stored->vertices, store->tier));
     return stored;
 }
 

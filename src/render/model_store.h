@@ -8,7 +8,7 @@
 typedef struct {
     GLuint vertices, indices, texture;
     int index_count;
-    bool has_holes, is_metal;
+    bool has_holes, is_metal, is_two_sided;
 } Mesh;
 
 typedef struct {
@@ -21,10 +21,11 @@ typedef struct {
 typedef struct {
     Content *content;
     const Defs *defs;
+    Tier tier;
     StoredModel *models; /* indexed as the definitions' models are, and one more for those that are missing */
 } ModelStore;
 
-ModelStore model_store_create(Content *content, const Defs *defs);
+ModelStore model_store_create(Content *content, const Defs *defs, Tier tier);
 void model_store_free(ModelStore *store);
 const StoredModel *model_store_get(ModelStore *store, int model);
 

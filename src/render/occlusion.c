@@ -1,8 +1,5 @@
 #include "render/occlusion.h"
 
-enum { DEPTH_STEPS_PER_TILE = 32 };
-
-static const float NEAREST = 0.05f;
 /* A mipmap can move an outline by a pixel. */
 static const float DOUBT = 1.0f / OCCLUSION_CELL;
 
@@ -20,12 +17,6 @@ void occlusion_free(Occlusion *occlusion)
     array_free(&occlusion->depths);
 }
 
-static vec2s in_cells(const Occlusion *occlusion, vec3s point)
-{
-    return v2((point.x / point.z + 1.0f) * occlusion->cells_per_unit.x,
-              (point.y / point.z + 1.0f) * occlusion->cells_per_unit.y);
-}
-
 /* Rounded down, and kept in the picture. */
 static Int2 cell_corner(const Occlusion *occlusion, vec2s point)
 {
@@ -33,18 +24,13 @@ static Int2 cell_corner(const Occlusion *occlusion, vec2s point)
                   (int)glm_clamp(point.y, 0.0f, (float)occlusion->size.y)};
 }
 
-int16_t occlusion_depth(float tiles)
-{
-    return (int16_t)glm_clamp(tiles * DEPTH_STEPS_PER_TILE, 0.0f, OCCLUSION_OPEN - 1);
-}
-
 void occlusion_cover(Occlusion *occlusion, const vec3s corners[4])
 {
     vec2s at[4];
     float furthest = 0.0f;
     for (int i = 0; i < 4; i++) {
-        if (corners[i].z < NEAREST) return;
-        at[i] = in_cells(occlusion, corners[i]);
+        if (corners[i].z < OCCLUSION_NEAREST) return;
+        at[i] = occlusion_place(occlusion, corners[i]);
         furthest = glm_max(furthest, corners[i].z);
     }
     vec2s low = v2(glm_max(glm_min(at[0].x, at[1].x), glm_min(at[2].x, at[3].x)), glm_max(at[2].y, at[3].y));
@@ -60,20 +46,10 @@ void occlusion_cover(Occlusion *occlusion, const vec3s corners[4])
     }
 }
 
-bool occlusion_hides(const Occlusion *occlusion, const vec3s *points, int count, float margin)
+static bool hides_cells(const Occlusion *occlusion, vec2s low, vec2s high, float nearest)
 {
-    if (!occlusion) return false;
-    vec2s low = v2(INFINITY, INFINITY), high = v2(-INFINITY, -INFINITY);
-    float nearest = INFINITY;
-    for (int i = 0; i < count; i++) {
-        if (points[i].z < NEAREST) return false;
-        vec2s at = in_cells(occlusion, points[i]);
-        low = glms_vec2_minv(low, at);
-        high = glms_vec2_maxv(high, at);
-        nearest = glm_min(nearest, points[i].z);
-    }
     Int2 first = cell_corner(occlusion, low), end = cell_corner(occlusion, glms_vec2_adds(high, 1.0f));
-    int16_t depth = occlusion_depth(nearest - margin);
+    int16_t depth = occlusion_depth(nearest);
     for (int y = first.y; y < end.y; y++) {
         const int16_t *row = occlusion_row(occlusion, y);
         int16_t furthest = 0;
@@ -81,6 +57,31 @@ bool occlusion_hides(const Occlusion *occlusion, const vec3s *points, int count,
         if (furthest >= depth) return false;
     }
     return true;
+}
+
+bool occlusion_hides_imprint(const Occlusion *occlusion, const Imprint *imprint)
+{
+    if (!occlusion) return false;
+    PixelRect shown = imprint->shown;
+    vec2s low = v2((float)shown.x, (float)shown.y),
+          high = glms_vec2_add(low, v2((float)(shown.width - 1), (float)(shown.height - 1)));
+    return hides_cells(occlusion, glms_vec2_divs(low, OCCLUSION_CELL), glms_vec2_divs(high, OCCLUSION_CELL),
+                       imprint->nearest);
+}
+
+bool occlusion_hides(const Occlusion *occlusion, const vec3s *points, int count, float margin)
+{
+    if (!occlusion) return false;
+    vec2s low = v2(INFINITY, INFINITY), high = v2(-INFINITY, -INFINITY);
+    float nearest = INFINITY;
+    for (int i = 0; i < count; i++) {
+        if (points[i].z < OCCLUSION_NEAREST) return false;
+        vec2s at = occlusion_place(occlusion, points[i]);
+        low = glms_vec2_minv(low, at);
+        high = glms_vec2_maxv(high, at);
+        nearest = glm_min(nearest, points[i].z);
+    }
+    return hides_cells(occlusion, low, high, nearest - margin);
 }
 
 bool occlusion_hides_box(const Occlusion *occlusion, const View *view, vec3s centre, vec3s half_size)

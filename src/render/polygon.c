@@ -5,13 +5,15 @@
 static void cut_once(Polygon *polygon, Boundary boundary)
 {
     float insides[COUNT_OF(polygon->corners)];
-    bool is_inside = true;
+    bool is_inside = true, is_outside = true;
     for (int i = 0; i < polygon->count; i++) {
         insides[i] = glms_vec3_dot(polygon->corners[i].position, boundary.by_position) +
                      glms_vec2_dot(polygon->corners[i].uv, boundary.by_uv) + boundary.offset;
         is_inside &= insides[i] >= 0.0f;
+        is_outside &= insides[i] < 0.0f;
     }
-    if (is_inside) return;
+    if (is_outside) polygon->count = 0;
+    if (is_inside || is_outside) return;
 
     FaceCorner kept[2 * COUNT_OF(polygon->corners)];
     int count = 0;
@@ -31,5 +33,5 @@ static void cut_once(Polygon *polygon, Boundary boundary)
 
 void polygon_cut(Polygon *polygon, const Boundary boundaries[POLYGON_CUT_LIMIT])
 {
-    for (int i = 0; i < POLYGON_CUT_LIMIT; i++) cut_once(polygon, boundaries[i]);
+    for (int i = 0; i < POLYGON_CUT_LIMIT && polygon->count > 0; i++) cut_once(polygon, boundaries[i]);
 }

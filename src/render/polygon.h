@@ -26,3 +26,15 @@ typedef struct {
 
 /* Keeps what is inside all four. */
 void polygon_cut(Polygon *polygon, const Boundary boundaries[POLYGON_CUT_LIMIT]);
+
+/* A polygon is drawn as triangles from its first corner. These give how many vertices that takes, and which
+ * corner each is. */
+static inline int fan_length(int corner_count)
+{
+    return 3 * (corner_count - 2);
+}
+
+static inline int fan_corner(int vertex)
+{
+    return vertex % 3 == 0 ? 0 : vertex / 3 + vertex % 3;
+}

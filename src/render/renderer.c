@@ -69,9 +69,9 @@ Renderer *renderer_create(Content *content, const Defs *defs, const char *shader
     renderer->materials = (Materials){content, defs};
     renderer->wardrobe.sprites =
         gallery_create((Gallery){&renderer->materials, &defs->pictures, .tier = tier});
-    renderer->wardrobe.models = model_store_create(content, defs);
+    renderer->wardrobe.models = model_store_create(content, defs, tier);
     renderer->flat_pictures =
-        gallery_create((Gallery){&renderer->materials, &defs->pictures, .is_flat = true});
+        gallery_create((Gallery){&renderer->materials, &defs->pictures, .tier = tier, .is_flat = true});
     renderer->canvas = canvas_create(&renderer->shaders, &renderer->flat_pictures);
     renderer->drawables = drawables_create();
     renderer->sheet = light_sheet_create();
@@ -329,11 +329,23 @@ static Target bound_target(Int2 size)
     return (Target){(GLuint)bound, .size = size};
 }
 
-/* Actors of one manner are drawn by the same shaders. */
-static int manner_of(const VisualsDef *visuals, const Atmosphere *air)
+/* Actors of one manner, in maps of one manner, are drawn by the same shaders, as is what lies round them. */
+static int manner_of(const Renderer *renderer, const VisualsDef *visuals)
 {
-    return (visuals->model.name ? 1 + visuals->model.index : 0) << 4 | visuals->is_lit << 3 |
-           (visuals->tint.a < 255) << 2 | air->has_falloff << 1 | (air->fog_density > 0.0f);
+    const Atmosphere *air = &renderer->map->def->atmosphere;
+    const bool traits[] = {visuals->is_lit, visuals->tint.a<255, air->has_falloff, air->fog_density> 0.0f,
+                           air->sun_intensity > 0.0f, renderer->probes.count > 0, renderer->sky.is_box};
+    int manner = visuals->model.name ? 1 + visuals->model.index : 0;
+    for (int i = 0; i < COUNT_OF(traits); i++) manner = manner << 1 | traits[i];
+    return manner;
+}
+
+static void add_a_particle_of_each_kind(Effects *effects, const Sim *sim)
+{
+    float now = scene_seconds_since(&(Scene){sim, .blend = 1.0f}, 0);
+    for (int i = 0; i < sim->defs->emitters.count; i++)
+        array_push(&effects->newborn, (Particle){v3(0, 0, -2 * VIEW_FAR), now, .floor = -2 * VIEW_FAR, now,
+                                                 TICK_SECONDS, (float)i});
 }
 
 /* It looks at one actor of each new manner, and at a particle of each kind, far out of sight. */
@@ -342,14 +354,10 @@ void renderer_warm_up(Renderer *renderer, const Sim *sim)
     preload_pictures(sim, &renderer->wardrobe, &renderer->flat_pictures);
     Target window = bound_target((Int2){8, 8}), target = choose_target(renderer, window, 1.0f);
     Effects effects = {0};
-    float now = scene_seconds_since(&(Scene){sim, .blend = 1.0f}, 0);
-    for (int i = 0; i < sim->defs->emitters.count; i++)
-        array_push(&effects.newborn, (Particle){v3(0, 0, -2 * VIEW_FAR), now, .floor = -2 * VIEW_FAR, now,
-                                                TICK_SECONDS, (float)i});
-
+    add_a_particle_of_each_kind(&effects, sim);
     array_each (const Actor, actor, &sim->world.actors) {
         if (!actor_is(actor, ACTOR_EXISTS) || !actor_def(sim->defs, actor)->is_visible) continue;
-        int manner = manner_of(&actor_def(sim->defs, actor)->visuals, &sim->map->def->atmosphere);
+        int manner = manner_of(renderer, &actor_def(sim->defs, actor)->visuals);
         if (int_array_has(&renderer->rehearsed, manner)) continue;
         array_push(&renderer->rehearsed, manner);
         vec3s eye = glms_vec3_add(actor->position, v3(-0.1f, 0, 0.4f));

@@ -16,7 +16,7 @@ static const struct {
     [SHADER_SURFACE] = {{"common", "lighting", "material", "surface"}, EVERY_FEATURE},
     [SHADER_SPRITE] = {{"common", "lighting", "material", "sprite"}, EVERY_FEATURE & ~IS_LOW},
     [SHADER_MODEL] = {{"common", "lighting", "material", "model"},
-                      EVERY_FEATURE & ~(HAS_DETAIL | READS_SHEET | IS_LOW)},
+                      EVERY_FEATURE & ~(HAS_DETAIL | READS_SHEET)},
     [SHADER_LIGHT_SHEET] = {{"common", "lighting", "material", "light_sheet"},
                             LIGHT_COUNT_BITS | HAS_LAMP_SHADOWS | HAS_FALLOFF | HAS_FOG},
     [SHADER_SKY] = {{"common", "lighting", "sky"}, HAS_DETAIL | IS_DEFERRED | IS_HIGH | HAS_FOG},
@@ -28,7 +28,7 @@ static const struct {
     [SHADER_BLOOM] = {{"common", "whole_picture", "bloom"}, HAS_DETAIL},
     [SHADER_DEVELOP] = {{"common", "whole_picture", "develop"}, 0},
     [SHADER_LINES] = {{"common", "lines"}, 0},
-    [SHADER_CANVAS] = {{"common", "canvas"}, 0},
+    [SHADER_CANVAS] = {{"common", "canvas"}, HAS_DETAIL},
 };
 
 unsigned shader_features_used(Shader shader, unsigned features)

@@ -125,6 +125,7 @@ static void draw_cube(Shadows *shadows, ShadowTools tools, const Light *light, S
     cube->position = light->position;
     cube->radius = light->radius;
     cube->is_stale = false;
+    cube->last_drawn = shadows->frame;
 
     if (!shadows->atlas) {
         shadows->atlas = gl_shadow_target_create(shadows->atlas_size);
@@ -155,13 +156,27 @@ static ShadowCube *find_kept_cube(Shadows *shadows, ActorId carrier)
     return oldest;
 }
 
-static ShadowCube *keep_cube(Shadows *shadows, ShadowTools tools, const Light *light)
+/* Of the lamps in view, the one whose shadow has been out of date for longest; NULL when none is. */
+static const ShadowCube *find_stalest(Shadows *shadows, const World *world, const Lights *lights)
+{
+    const ShadowCube *stalest = NULL;
+    array_each (const Light, light, &lights->points) {
+        if (light->kind != LIGHT_LAMP) continue;
+        const ShadowCube *cube = find_kept_cube(shadows, world_id_of(world, light->carrier));
+        if (cube->is_stale && (!stalest || cube->last_drawn < stalest->last_drawn)) stalest = cube;
+    }
+    return stalest;
+}
+
+/* The low tier brings only the stalest shadow up to date in a frame, so that a collapse makes no hitch. */
+static ShadowCube *keep_cube(Shadows *shadows, ShadowTools tools, const Light *light,
+                             const ShadowCube *stalest)
 {
     ActorId carrier = world_id_of(&tools.scene->sim->world, light->carrier);
     ShadowCube *cube = find_kept_cube(shadows, carrier);
     cube->last_used = shadows->frame;
     if (!actor_id_equals(cube->carrier, carrier) || !glms_vec3_eqv(cube->position, light->position) ||
-        cube->is_stale)
+        (cube->is_stale && (shadows->tier > TIER_LOW || cube == stalest)))
         draw_cube(shadows, tools, light, cube, false);
     return cube;
 }
@@ -175,10 +190,12 @@ void shadows_cast(Shadows *shadows, ShadowTools tools, Lights *lights)
     gl_bind_texture(UNIT_SUN_SHADOW, 0);
 
     if (lights->points.count > 0 || lights->has_sun_shadow) notice_moved_sectors(shadows, tools.scene);
+    const ShadowCube *stalest = find_stalest(shadows, &tools.scene->sim->world, lights);
     array_each (Light, light, &lights->points) {
         bool is_fresh = light->kind != LIGHT_FLASH && fresh_count < shadows->fresh.count;
         if (!is_fresh && light->kind != LIGHT_LAMP) continue;
-        ShadowCube *cube = is_fresh ? &shadows->fresh.items[fresh_count++] : keep_cube(shadows, tools, light);
+        ShadowCube *cube =
+            is_fresh ? &shadows->fresh.items[fresh_count++] : keep_cube(shadows, tools, light, stalest);
         if (is_fresh) draw_cube(shadows, tools, light, cube, true);
         float width = (float)shadows->atlas_size.x, height = (float)shadows->atlas_size.y;
         light->shadow = (vec4s){{(float)cube->corner.x / width, (float)cube->corner.y / height,

@@ -15,7 +15,7 @@ typedef struct {
     IntArray seen, sectors; /* pieces of level, as keys; and the sectors that they border */
     float radius;
     bool is_stale;
-    unsigned last_used;
+    unsigned last_used, last_drawn;
 } ShadowCube;
 
 typedef struct {

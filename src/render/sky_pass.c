@@ -49,10 +49,7 @@ static void add_backdrop(SkyPass *pass, vec3s eye)
 /* The tops of the sky's walls are closed with this, which leaves far fewer hidden pixels than a backdrop. */
 static void add_lid(SkyPass *pass, const Faces *faces, vec3s eye)
 {
-    float reach = SKY_HEIGHT / 4.0f;
-    array_each (const FaceCorner, corner, &faces->corners)
-        if (corner->position.z == SKY_HEIGHT)
-            reach = glm_max(reach, glms_vec2_distance(v3_xy(corner->position), v3_xy(eye)));
+    float reach = glm_max(faces->sky_reach, SKY_HEIGHT / 4.0f);
     for (int i = 0; i < 3; i++)
         array_push(&pass->vertices,
                    v2_with_z(v2_along(v3_xy(eye), trig_heading(120.0f * (float)i), 2.0f * reach),
@@ -64,8 +61,7 @@ static void add_wall(SkyPass *pass, const Faces *faces, const Face *face, const 
     Polygon room;
     int count;
     const FaceCorner *corners = faces_trim(faces, face, view, &room, &count);
-    for (int i = 2; i < count; i++)
-        for (int j = 0; j < 3; j++) array_push(&pass->vertices, corners[j == 0 ? 0 : i + j - 2].position);
+    for (int i = 0; i < fan_length(count); i++) array_push(&pass->vertices, corners[fan_corner(i)].position);
 }
 
 void sky_pass_draw(SkyPass *pass, const Faces *faces, const View *view, Shaders *shaders)

@@ -1,7 +1,5 @@
 #include "render/surface_pass.h"
 
-#include "render/outline.h"
-
 #include <string.h>
 
 typedef struct SurfaceVertex {
@@ -38,22 +36,56 @@ void surface_pass_free(SurfacePass *pass)
     array_free(&pass->vertices);
 }
 
-static void add_item(SurfacePass *pass, const Gathering *gathering, const Faces *faces, int index)
+/* A mark takes the light of the face beneath it, if that is in the sheet. */
+static bool share_light(const SurfacePass *pass, const Face *face, BatchItem *item, SurfaceVertex *vertex)
 {
-    const Face *face = &faces->list.items[index];
-    const FaceCorner *corners = faces->corners.items + face->first;
+    if (!face->beneath || pass->templates.items[face->beneath - 1].in_sheet.scale.x == 0.0f) return false;
+    vertex->in_sheet = pass->templates.items[face->beneath - 1].in_sheet;
+    item->features |= READS_SHEET;
+    item->detail = 0;
+    return true;
+}
+
+static void give_light(const Gathering *gathering, const Face *face, const FaceCorner *corners,
+                       Imprint imprint, BatchItem *item, SurfaceVertex *vertex)
+{
     LitPatch patch = {corners->position, corners->position,  face->normal,
                       corners->position, face->is_under_sky, face->piece};
     for (int i = 1; i < face->count; i++) {
         patch.low = glms_vec3_minv(patch.low, corners[i].position);
         patch.high = glms_vec3_maxv(patch.high, corners[i].position);
     }
+    LightChoice choice = batch_light(item, gathering, &patch, face->covering->reflects);
+    memcpy(vertex->lights, choice.lights, sizeof vertex->lights);
+    if (!batch_may_light_coarsely(item, gathering)) return;
+    FlatThing thing = {&corners->position,
+                       sizeof *corners,
+                       face->count,
+                       face->normal,
+                       .sector_light = face->light,
+                       .is_sunlit = vertex->is_sunlit,
+                       .finish = vertex->finish,
+                       .choice = choice,
+                       .imprint = imprint};
+    if (face->is_rough)
+        batch_use_vertices(item);
+    else
+        batch_use_sheet(item, gathering, &thing, &vertex->in_sheet);
+}
+
+static void add_item(SurfacePass *pass, const Gathering *gathering, const Faces *faces, int index,
+                     Imprint imprint)
+{
+    const Face *face = &faces->list.items[index];
     /* Opaque faces come in order already. For shadows, all that are solid can be drawn at once. */
     bool is_plain_caster = !gathering->lights && !face->has_holes;
-    BatchItem item = {face->has_holes ? HAS_HOLES : 0, is_plain_caster ? 0 : face->covering->texture,
-                      face->covering->detail, .is_translucent = face->opacity < 1.0f, .index = index};
+    BatchItem item = {face->has_holes ? HAS_HOLES : 0,
+                      is_plain_caster ? 0 : face->covering->texture,
+                      face->covering->detail,
+                      .is_translucent = face->opacity < 1.0f,
+                      .goes_first = face->is_of_voxels && !is_plain_caster,
+                      .index = index};
     if (item.is_translucent) item.distance = faces_sorting_distance(faces, face, gathering->view->eye);
-    LightChoice choice = batch_light(&item, gathering, &patch, face->covering->reflects);
 
     bool is_sunlit = face->is_under_sky || (gathering->lights && gathering->lights->sun_shines_indoors);
     SurfaceVertex *vertex = &pass->templates.items[index];
@@ -63,21 +95,8 @@ static void add_item(SurfacePass *pass, const Gathering *gathering, const Faces 
                               .is_sunlit = is_sunlit ? 1.0f : 0.0f,
                               .density = face->covering->density * (1.0f + face->shrinkage),
                               .finish = face->covering->finish};
-    memcpy(vertex->lights, choice.lights, sizeof vertex->lights);
-    if (batch_may_light_coarsely(&item, gathering) && face->is_rough) {
-        batch_use_vertices(&item);
-    } else if (batch_may_light_coarsely(&item, gathering)) {
-        FlatThing thing = {&corners->position,
-                           sizeof *corners,
-                           face->count,
-                           face->normal,
-                           .sector_light = face->light,
-                           .is_sunlit = vertex->is_sunlit,
-                           .finish = vertex->finish,
-                           .choice = choice,
-                           .shown = face->shown};
-        batch_use_sheet(&item, gathering, &thing, &vertex->in_sheet);
-    }
+    if (!share_light(pass, face, &item, vertex))
+        give_light(gathering, face, faces->corners.items + face->first, imprint, &item, vertex);
     array_push(&pass->items, item);
 }
 
@@ -93,32 +112,35 @@ static void add_triangles(SurfacePass *pass, const Faces *faces, int index, cons
         vertex.corner = *corner;
         array_push(&pass->vertices, vertex);
     }
+    if (face->is_rough) return;
     Polygon room;
     int count;
     const FaceCorner *corners = faces_trim(faces, face, view, &room, &count);
-    for (int i = 2; !face->is_rough && i < count; i++)
-        for (int j = 0; j < 3; j++) {
-            vertex.corner = corners[j == 0 ? 0 : i + j - 2];
-            array_push(&pass->vertices, vertex);
-        }
+    for (int i = 0; i < fan_length(count); i++) {
+        vertex.corner = corners[fan_corner(i)];
+        array_push(&pass->vertices, vertex);
+    }
 }
 
-static bool is_hidden(const Gathering *gathering, const Faces *faces, const Face *face)
+static void add_if_shown(SurfacePass *pass, const Gathering *gathering, const Faces *faces, int index)
 {
-    Outline outline;
-    return gathering->occlusion &&
-           outline_project(&outline, gathering->view, &faces->corners.items[face->first].position,
-                           sizeof(FaceCorner), face->count) &&
-           occlusion_hides(gathering->occlusion, outline.corners, outline.count, 0.0f);
+    const Face *face = &faces->list.items[index];
+    Imprint imprint = face->imprint;
+    if (gathering->sheet && imprint_is_empty(&imprint))
+        imprint = imprint_of(gathering->view, gathering->sheet->size,
+                             &faces->corners.items[face->first].position, sizeof(FaceCorner), face->count);
+    if (!occlusion_hides_imprint(gathering->occlusion, &imprint))
+        add_item(pass, gathering, faces, index, imprint);
 }
 
 void surface_pass_gather(SurfacePass *pass, const Gathering *gathering, const Faces *faces)
 {
     pass->items.count = pass->vertices.count = pass->first_vertices.count = 0;
     array_resize(&pass->templates, faces->list.count);
-    for (int i = 0; i < faces->list.count; i++)
-        if (faces->list.items[i].covering && !is_hidden(gathering, faces, &faces->list.items[i]))
-            add_item(pass, gathering, faces, i);
+    for (int i = 0; i < faces->list.count; i++) {
+        pass->templates.items[i].in_sheet = (SheetMapping){0};
+        if (faces->list.items[i].covering) add_if_shown(pass, gathering, faces, i);
+    }
     batch_sort(&pass->items);
 
     array_each (const BatchItem, item, &pass->items) {

@@ -1,7 +1,17 @@
-/* voxel_faces.h: adds the voxels that are in sight to a view's faces. */
+/* voxel_faces.h: adds the voxels that are in sight to a view's faces, nearest first, and notes what they
+ * hide.
+ */
 #pragma once
 #include "render/batch.h"
+#include "render/occluders.h"
 #include "render/skins.h"
 
-void voxel_faces_add(Faces *faces, const Gathering *gathering, Skins *skins, Gallery *textures,
-                     bool has_pieces);
+/* Working space. All zeros is ready. */
+typedef struct {
+    ARRAY(struct ChunkInSight) chunks;
+    Occluders occluders;
+} VoxelFaces;
+
+void voxel_faces_add(VoxelFaces *space, Faces *faces, const Gathering *gathering, Skins *skins,
+                     Gallery *textures, bool has_pieces);
+void voxel_faces_free(VoxelFaces *space);

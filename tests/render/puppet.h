@@ -5,6 +5,8 @@
 #pragma once
 #include "studio.h"
 
+#define TWO_SIDED "'doubleSided':true,"
+
 typedef struct {
     float positions[8][3], normals[8][3], uvs[8][2], weights[8][4];
     uint8_t joints[8][4], indices[12];
@@ -33,8 +35,10 @@ static inline PuppetData puppet_data(void)
     return data;
 }
 
-/* `root` is more JSON, in single quotes, for the root of its skeleton. */
-static inline void puppet_write_with(Scratch *scratch, const char *root, const char *image)
+/* `root` and `material` are more JSON, in single quotes, for the root of its skeleton and for its material.
+ */
+static inline void puppet_write_with(Scratch *scratch, const char *root, const char *material,
+                                     const char *image)
 {
     enum { BYTE = 5121, FLOAT = 5126 };
     const struct {
@@ -55,16 +59,17 @@ static inline void puppet_write_with(Scratch *scratch, const char *root, const c
                      {offsetof(PuppetData, turns), FLOAT, 1, "VEC4"}};
     PuppetData data = puppet_data();
     Bytes json = {0};
-    bytes_printf(&json,
-                 "{'asset':{'version':'2.0'},'scene':0,'scenes':[{'nodes':[0,2]}],"
-                 "'nodes':[{%s'name':'Root','children':[1]},{'name':'Arm','translation':[0,0.5,0]},"
-                 "{'name':'Skin','mesh':0,'skin':0}],"
-                 "'skins':[{'joints':[0,1],'inverseBindMatrices':6}],"
-                 "'meshes':[{'primitives':[{'indices':5,'material':0,"
-                 "'attributes':{'POSITION':0,'NORMAL':1,'TEXCOORD_0':2,'WEIGHTS_0':3,'JOINTS_0':4}}]}],"
-                 "'materials':[{'pbrMetallicRoughness':{'baseColorTexture':{'index':0},'metallicFactor':0}}],"
-                 "'textures':[{'source':0}],'images':[{'uri':'%s'}],'animations':[",
-                 root, image);
+    bytes_printf(
+        &json,
+        "{'asset':{'version':'2.0'},'scene':0,'scenes':[{'nodes':[0,2]}],"
+        "'nodes':[{%s'name':'Root','children':[1]},{'name':'Arm','translation':[0,0.5,0]},"
+        "{'name':'Skin','mesh':0,'skin':0}],"
+        "'skins':[{'joints':[0,1],'inverseBindMatrices':6}],"
+        "'meshes':[{'primitives':[{'indices':5,'material':0,"
+        "'attributes':{'POSITION':0,'NORMAL':1,'TEXCOORD_0':2,'WEIGHTS_0':3,'JOINTS_0':4}}]}],"
+        "'materials':[{%s'pbrMetallicRoughness':{'baseColorTexture':{'index':0},'metallicFactor':0}}],"
+        "'textures':[{'source':0}],'images':[{'uri':'%s'}],'animations':[",
+        root, material, image);
     const char *clips[][2] = {
         {"Walk", "7,'output':8"}, {"Lean", "9,'output':10"}, {"Stand", "9,'output':11"}};
     for (int i = 0; i < COUNT_OF(clips); i++)
@@ -90,6 +95,6 @@ static inline void puppet_write_with(Scratch *scratch, const char *root, const c
 
 static inline void puppet_write(Scratch *scratch)
 {
-    puppet_write_with(scratch, "", "puppet.png");
+    puppet_write_with(scratch, "", TWO_SIDED, "puppet.png");
     stage_paint(scratch, "Models/puppet.png", "R/G", 8);
 }

@@ -111,7 +111,7 @@ static void death_fades_in_and_holds_its_end(void **state)
 static void write_mirrored(Scratch *scratch)
 {
     puppet_write(scratch);
-    puppet_write_with(scratch, "'scale':[-1,1,1],", "puppet.png");
+    puppet_write_with(scratch, "'scale':[-1,1,1],", "", "puppet.png");
 }
 
 static void a_model_is_lit_from_the_side_that_faces_the_light_even_when_mirrored(void **state)
@@ -128,9 +128,24 @@ static void a_model_is_lit_from_the_side_that_faces_the_light_even_when_mirrored
     }
 }
 
+static void write_one_sided(Scratch *scratch)
+{
+    puppet_write(scratch);
+    puppet_write_with(scratch, "", "", "puppet.png");
+}
+
+static void a_material_with_one_side_shows_only_its_front(void **state)
+{
+    for (int faces_us = 0; faces_us < 2; faces_us++) {
+        Stage *stage = open_with_puppet(tier_of(state), ">", PLAIN_LIGHT, write_one_sided);
+        stage_spawn(stage, "Puppet", v3(2, 0, 0), faces_us ? 180 : 0);
+        assert_int_equal(patch_of(photograph(stage, audience(stage)), 'G').area > 0, faces_us);
+    }
+}
+
 static void write_with_spaces(Scratch *scratch)
 {
-    puppet_write_with(scratch, "", "./../Skins/old%20coat.png");
+    puppet_write_with(scratch, "", "", "./../Skins/old%20coat.png");
     stage_paint(scratch, "Skins/old coat.png", "R/G", 8);
 }
 
@@ -164,6 +179,7 @@ int main(void)
         ON_TIER(standing_blends_into_walking_with_speed, TIER_LOW),
         ON_TIER(death_fades_in_and_holds_its_end, TIER_LOW),
         ON_EACH_TIER(a_model_is_lit_from_the_side_that_faces_the_light_even_when_mirrored),
+        ON_EACH_TIER(a_material_with_one_side_shows_only_its_front),
         ON_TIER(a_texture_is_named_by_a_relative_uri, TIER_LOW),
         ON_TIER(an_opaque_material_ignores_the_alpha_of_its_texture, TIER_LOW),
         cmocka_unit_test(a_fine_model_is_lit_alike_by_vertex_and_by_pixel),

@@ -1,4 +1,5 @@
 /* Cases in which a short cut of the renderer could mislead it. */
+#include "game/ruins.h"
 #include "level/grid.h"
 #include "render/studio.h"
 
@@ -19,6 +20,29 @@ static void a_lamp_notices_one_door_opening_as_another_shuts(void **state)
         stage->sim->world.sectors.items[sector].ceiling = i ? 0 : 1.5f;
     }
     assert_true(color_towards(photograph(stage, camera), camera, v3(2.5f, 0.5f, 0)).g > 50);
+}
+
+static void several_lamps_notice_a_door_within_as_many_frames(void **state)
+{
+    Stage *stage = stage_open((StagePlan){
+        "<ActorDefinition name='Red'><Light radius='9' height='1' color='255,0,0'/></ActorDefinition>"
+        "<ActorDefinition name='Green' extends='Red'><Light color='0,255,0'/></ActorDefinition>"
+        "<ActorDefinition name='Blue' extends='Red'><Light color='0,0,255'/></ActorDefinition>"
+        "<TileDefinition name='Shut' extends='Floor' ceilingHeight='0' wallTexture='slate.png'/>",
+        "@..SRGB", "ceilingHeight='2' ambientIntensity='0' sunIntensity='0'",
+        "<Legend><Glyph symbol='S' tile='Shut'/><Glyph symbol='R' tile='Floor' actor='Red'/>"
+        "<Glyph symbol='G' tile='Floor' actor='Green'/><Glyph symbol='B' tile='Floor' actor='Blue'/></Legend>",
+        .tier = tier_of(state)});
+    Camera camera = {v3(0.5f, 0.5f, 1), 0, 20, 70};
+    Color seen = color_towards(photograph(stage, camera), camera, v3(2.5f, 0.5f, 0));
+    assert_letter(seen, 'K');
+    /* The door keeps moving, so that the nearest lamp's shadow is always out of date. */
+    for (int frame = 0; frame < 3; frame++) {
+        int door = level_sector_at(&stage->sim->map->level, v2(3.5f, 0.5f));
+        stage->sim->world.sectors.items[door].ceiling = 1.5f + 0.1f * (float)frame;
+        seen = color_towards(photograph(stage, camera), camera, v3(2.5f, 0.5f, 0));
+    }
+    assert_true(seen.r > 30 && seen.g > 30 && seen.b > 30);
 }
 
 static const char FIGURE[] = "..WW...../.YYYYY.../RR.GGGGGG/R..GGGG.G/...BBBB../..CC.MMM./..CC..MM.";
@@ -126,6 +150,32 @@ static void ledges_windows_and_upper_floors_hide_only_what_is_behind_them(void *
     }
 }
 
+static void broken_walls_hide_only_what_is_behind_them(void **state)
+{
+    (void)state;
+    Stage *stage = stage_open((StagePlan){
+        "<ActorDefinition name='Figure' visible='true'>"
+        "<Visuals spriteSheet='figure.png' size='0.6,0.7' pivot='0.5,0' billboardType='WorldUpFacing'/></ActorDefinition>"
+        "<TileDefinition name='Brittle' isSolid='true' isBreakable='true' wallTexture='quarters.png'/>",
+        "....B.B.B..\n....B.B.B..\n....B.B.B..\n@...B.B.B..\n....B.B.B..\n....B.B.B..\n....B.B.B..",
+        PLAIN_LIGHT "ceilingHeight='2'", "<Legend><Glyph symbol='B' tile='Brittle'/></Legend>",
+        .add_files = paint});
+    for (int i = 0; i < 21; i++)
+        stage_spawn(stage, "Figure", v3((float)(5 + i % 3 * 2), (float)(i % 7 - 3), 0), 0);
+    Camera camera = {near_start(stage, 0, 0, 0.8f), 0, 0, 60};
+    Int2 faces = assert_savings_do_not_show(stage, camera);
+    assert_true(faces.x * 2 < faces.y);
+
+    Random random = {5};
+    for (int i = 0; i < 12; i++) {
+        float aside = random_between(&random, -2, 2), up = random_between(&random, 0.3f, 1.5f);
+        ruins_carve(stage->sim, near_start(stage, i % 3 == 2 ? 6 : 4, aside, up), 0.7f, v3(1, 0, 0),
+                    (ActorId){0});
+        camera.yaw = random_between(&random, -20, 20);
+        assert_savings_do_not_show(stage, camera);
+    }
+}
+
 static void a_crowd_hides_only_what_is_behind_its_solid_parts(void **state)
 {
     (void)state;
@@ -198,9 +248,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_TIER(a_lamp_notices_one_door_opening_as_another_shuts, TIER_LOW),
+        ON_TIER(several_lamps_notice_a_door_within_as_many_frames, TIER_LOW),
         ON_TIER(a_ghost_just_behind_a_long_pane_is_behind_it_all_along, TIER_LOW),
         cmocka_unit_test(far_floors_are_joined_only_where_they_look_alike),
         cmocka_unit_test(ledges_windows_and_upper_floors_hide_only_what_is_behind_them),
+        cmocka_unit_test(broken_walls_hide_only_what_is_behind_them),
         cmocka_unit_test(a_crowd_hides_only_what_is_behind_its_solid_parts),
         cmocka_unit_test(a_sprite_that_fills_the_picture_leaves_no_far_face_to_draw),
         cmocka_unit_test(a_large_sprite_that_is_trimmed_loses_no_pixel),
