@@ -8,11 +8,26 @@
 #include "game/strikes.h"
 #include "game/tactics.h"
 #include "game/ways.h"
+#include "game/weapon.h"
+
+enum { BATCH = 64 };
 
 static const float ROUGHLY_ALIGNED = 0.707f; /* the cosine of 45 degrees */
 static const float ARRIVED = 0.25f, CIRCLING_BAND = 1.3f;
 static const Range DETOUR_SECONDS = {0.3f, 1.5f}, DETOUR_DEGREES = {45.0f, 135.0f};
 static const float SECONDS_BETWEEN_CRIES = 10.0f;
+
+/* The way to a point. Its heading means nothing at no distance. */
+typedef struct {
+    vec2s offset, heading;
+    float distance;
+} Bearing;
+
+static inline Bearing bearing_of(vec2s offset)
+{
+    float distance = glms_vec2_norm(offset);
+    return (Bearing){offset, glms_vec2_scale(offset, 1.0f / distance), distance};
+}
 
 void ai_provoke(Sim *sim, Actor *actor, const Actor *enemy)
 {
@@ -72,7 +87,7 @@ static const Actor *track_target(Sim *sim, Actor *actor, const AiDef *ai)
     return sim->world.tick - actor->seen_tick > ticks_in(ai->give_up_time) ? NULL : target;
 }
 
-static const Actor *find_target(Sim *sim, Actor *actor, const AiDef *ai)
+OUT_OF_LINE static const Actor *find_target(Sim *sim, Actor *actor, const AiDef *ai)
 {
     bool has_just_lost_one = actor->target.generation != 0 && ai->behavior != BEHAVIOR_CHASE;
     const Actor *enemy = has_just_lost_one || is_turn_to_look(sim, actor, IDLE_LOOK_TICKS)
@@ -94,7 +109,7 @@ static void cry_now_and_then(Sim *sim, const Actor *actor, const ActorDef *def)
 
 /* With no target, it walks its route or searches the map, if it is one that does. Returns whether it attacks
  * a wall in its way. */
-static bool roam(Sim *sim, Actor *actor, const ActorDef *def)
+OUT_OF_LINE static bool roam(Sim *sim, Actor *actor, const ActorDef *def)
 {
     March *march = routes_march_of(&sim->world, actor);
     const vec3s *point = NULL;
@@ -156,7 +171,8 @@ static void hunt(Sim *sim, Actor *actor, const ActorDef *def, const Actor *targe
                  def->physics.run_speed);
 }
 
-bool ai_think(Sim *sim, Actor *actor, const ActorDef *def)
+/* Turns the actor and sets its wish. Returns whether it attacks. */
+static bool think(Sim *sim, Actor *actor, const ActorDef *def, const Bearing *of_target)
 {
     const Actor *target = track_target(sim, actor, &def->ai);
     if (!target) target = find_target(sim, actor, &def->ai);
@@ -165,11 +181,13 @@ bool ai_think(Sim *sim, Actor *actor, const ActorDef *def)
 
     int now = sim->world.tick;
     vec2s offset = glms_vec2_sub(actor->goal, v3_xy(actor->position));
-    float distance = glms_vec2_norm(offset);
+    bool goal_is_target = offset.x == of_target->offset.x && offset.y == of_target->offset.y;
+    Bearing bearing = goal_is_target ? *of_target : bearing_of(offset);
+    float distance = bearing.distance;
     bool knows_where = actor->seen_tick == now;
     if (!knows_where && distance < ARRIVED) return false;
-    Approach approach = {distance > 1e-6f ? glms_vec2_scale(offset, 1.0f / distance) : actor->facing,
-                         distance, .is_on_detour = now < actor->detour_tick};
+    Approach approach = {distance > 1e-6f ? bearing.heading : actor->facing, distance,
+                         .is_on_detour = now < actor->detour_tick};
     if (def->brood.index != NONE) summons_breed(sim, actor, def);
     const WayAhead *way = ai_finds_ways(&def->ai) ? ways_follow(sim, actor) : NULL;
     bool is_breaching = way && way->kind == AHEAD_BREACH;
@@ -190,4 +208,39 @@ bool ai_think(Sim *sim, Actor *actor, const ActorDef *def)
     if (is_breaching && tactics_breaches(sim, actor, v3_xy(way->point))) return true;
     return knows_where && distance <= def->longest_reach + actor_def(sim->defs, target)->collision.radius &&
            tactics_attacks(sim, actor, target, approach);
+}
+
+/* Most goals turn out to be where the target is. All thinking waits on that bearing, and in a loop of their
+ * own the processor overlaps several. Returns how many slots it has done: a batch, or those before a player.
+ */
+static int take_bearings(const World *world, int first, Bearing bearings[BATCH])
+{
+    const Actor *actors = world->actors.items;
+    int count = int_min(world->actors.count - first, BATCH);
+    for (int i = 0; i < count; i++) {
+        const Actor *actor = &actors[first + i];
+        if (actor->player) return i;
+        const Actor *target =
+            actor->target.slot < (uint32_t)world->actors.count ? &actors[actor->target.slot] : actor;
+        bearings[i] = bearing_of(glms_vec2_sub(v3_xy(target->position), v3_xy(actor->position)));
+    }
+    return count;
+}
+
+int ai_advance(Sim *sim, int slot)
+{
+    Actor *actors = sim->world.actors.items;
+    const ActorDef *defs = sim->defs->actors.items;
+    Bearing bearings[BATCH];
+    for (int count; (count = take_bearings(&sim->world, slot, bearings)) > 0; slot += count) {
+        for (int i = 0; i < count; i++) {
+            Actor *actor = &actors[slot + i];
+            world_prefetch_after(&sim->world, actor, offsetof(Actor, decision_tick));
+            if (!actor_is(actor, ACTOR_ALIVE)) continue;
+            const ActorDef *def = &defs[actor->def];
+            bool attacks = def->ai.is_enabled && think(sim, actor, def, &bearings[i]);
+            if (attacks || weapon_is_busy(actor)) weapon_operate(sim, actor, attacks);
+        }
+    }
+    return slot;
 }

@@ -2,8 +2,9 @@
 #pragma once
 #include "game/sim.h"
 
-/* Turns the actor and sets its wish. Returns whether it attacks. */
-bool ai_think(Sim *sim, Actor *actor, const ActorDef *def);
+/* The living actors from that slot on turn, set their wishes and attack. It stops at one that a player
+ * controls, and returns that slot or the number of slots. */
+int ai_advance(Sim *sim, int slot);
 
 /* Makes the actor turn on `enemy`, seen or not. */
 void ai_provoke(Sim *sim, Actor *actor, const Actor *enemy);

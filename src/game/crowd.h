@@ -8,7 +8,9 @@ typedef enum {
     MEMBER_BLOCKS = 1 << 0,  /* it and others that block keep apart */
     MEMBER_MOVES = 1 << 1,   /* it can be pushed */
     MEMBER_JOSTLES = 1 << 2, /* it moves and is no player: such actors press on each other softly */
-    MEMBER_IS_BOX = 1 << 3,
+    MEMBER_IS_ROUND = 1 << 3,
+    MEMBER_IS_SMALL = 1 << 4,   /* two such can only overlap from the same or neighbouring tiles */
+    MEMBER_IS_MISSILE = 1 << 5, /* a projectile that collides with actors */
 } MemberFlag;
 
 /* An actor as it stood when the crowd was built. */
@@ -16,7 +18,7 @@ typedef struct {
     vec2s centre;
     float radius, bottom, top;
     int slot;
-    uint16_t flags;
+    unsigned flags;
     int cell;
 } Member;
 
@@ -26,13 +28,20 @@ typedef struct {
 
 typedef ARRAY(MemberRun) MemberRuns;
 
-/* So many blank members follow the last, so that a run can be read in blocks. */
-enum { CROWD_BLOCK = 4 };
+/* So many blanks follow the last circle, so that a run can be read in blocks. */
+enum { CROWD_BLOCK = 8 };
+
+/* A cell holds at most so many of each sort of solid body, those in the lowest slots, and every player.
+ * Without a limit, a pile on one spot would cost the square of its number. */
+enum { CROWD_PILE_LIMIT = 128 };
 
 /* All zeros is an empty crowd. */
 typedef struct {
     ARRAY(Member) members, unsorted;
-    IntArray first_member; /* per cell, and one more */
+    ARRAY(float) xs, ys, bounds; /* the circle round each member, in a form that loops can vectorise */
+    IntArray order;              /* each member's place in `unsorted` */
+    IntArray first_member;       /* per cell, and one more */
+    IntArray left_out;           /* the slots of those over the limit */
     int row_cells, cell_count;
     float widest; /* the greatest radius */
     float drift;  /* the furthest that any has moved since; whoever moves one keeps this up */
@@ -52,7 +61,12 @@ void crowd_near_path(const Crowd *crowd, const World *world, Segment path, float
 static inline void crowd_row(const Crowd *crowd, int first_cell, int count, MemberRun runs[2])
 {
     int first = first_cell & (crowd->cell_count - 1), end = first + count;
-    runs[0] = (MemberRun){crowd->first_member.items[first],
-                          crowd->first_member.items[int_min(end, crowd->cell_count)]};
-    runs[1] = (MemberRun){0, crowd->first_member.items[int_max(end - crowd->cell_count, 0)]};
+    const int *firsts = crowd->first_member.items;
+    if (end <= crowd->cell_count) {
+        runs[0] = (MemberRun){firsts[first], firsts[end]};
+        runs[1] = (MemberRun){0};
+    } else {
+        runs[0] = (MemberRun){firsts[first], firsts[crowd->cell_count]};
+        runs[1] = (MemberRun){0, firsts[end - crowd->cell_count]};
+    }
 }

@@ -1,98 +1,161 @@
+/* Which neighbours overlap cannot be predicted, so nothing branches on it. Every pair from nearby tiles is
+ * listed, a batch of them is measured, and then those that overlap are resolved. */
 #include "game/jostle.h"
 
 #include "collide/sweep.h"
 #include "game/sides.h"
 
-/* Two members no larger than this can only overlap from the same or neighbouring tiles. */
-static const float SMALL_RADIUS = 0.5f;
-static const float PUSHED_SHARE = 0.25f;
+enum { BATCH = 256, PAIR_ROOM = BATCH + CROWD_BLOCK };
 
-/* Adds the pairs whose bounding squares overlap. Branches here could not be predicted, so it writes each pair
- * and counts only those, and goes a whole block at a time, past the end of the run. */
-static inline void add_pairs(Sim *sim, int first, MemberRun run, float largest)
+/* Nearly all of a crowd. */
+static const unsigned PLAIN =
+    MEMBER_BLOCKS | MEMBER_MOVES | MEMBER_JOSTLES | MEMBER_IS_ROUND | MEMBER_IS_SMALL;
+static const float PUSHED_SHARE = 0.25f, SAME_SPOT = 1e-6f;
+
+/* Pairs of members, as the circles round them lie. */
+typedef struct {
+    int firsts[PAIR_ROOM], seconds[PAIR_ROOM];
+    float xs[PAIR_ROOM], ys[PAIR_ROOM]; /* from the second to the first; once measured, of length 1 */
+    float reaches[PAIR_ROOM], distances[PAIR_ROOM];
+    int overlaps[PAIR_ROOM];
+} Pairs;
+
+static inline void press(Forces *forces, vec2s away, float depth, float share)
 {
+    forces->blocked = glm_max(-depth * glms_vec2_dot(away, v3_xy(forces->wish)), forces->blocked);
+    forces->push = v2_along(forces->push, away, depth * share);
+}
+
+static inline void press_apart(Forces *forces, const Member *a, const Member *b, Overlap overlap,
+                               vec2s shares)
+{
+    if (a->bottom >= b->top - 0.001f || b->bottom >= a->top - 0.001f) return;
+    Forces *of_a = &forces[a->slot], *of_b = &forces[b->slot];
+    press(of_a, overlap.normal, overlap.depth, shares.x);
+    press(of_b, glms_vec2_negate(overlap.normal), overlap.depth, shares.y);
+}
+
+static float share_from(const Member *pusher)
+{
+    return pusher->flags & MEMBER_MOVES ? PUSHED_SHARE : 2.0f * PUSHED_SHARE;
+}
+
+static Body footprint_of(const Member *member)
+{
+    return (Body){v2_with_z(member->centre, 0), member->radius, 0,
+                  member->flags & MEMBER_IS_ROUND ? SHAPE_CYLINDER : SHAPE_BOX};
+}
+
+/* A pair with a large member may be listed either way round. The larger must come first, or of two equals the
+ * earlier. */
+static bool is_in_order(const Member *a, const Member *b)
+{
+    return a->flags & b->flags & MEMBER_IS_SMALL || a->radius > b->radius ||
+           (a->radius == b->radius && a < b);
+}
+
+OUT_OF_LINE static void resolve_unusual_pair(Sim *sim, const Member *a, const Member *b, Overlap overlap,
+                                             float distance)
+{
+    const Actor *actors = sim->world.actors.items;
+    if (!(b->flags & MEMBER_BLOCKS) || !is_in_order(a, b) ||
+        (!((a->flags | b->flags) & MEMBER_JOSTLES) &&
+         sides_are_allied(&sim->world, &actors[a->slot], &actors[b->slot])))
+        return;
+    /* Actors placed on one spot fan out by the golden angle, and not along one line. */
+    if (distance < SAME_SPOT)
+        overlap = (Overlap){a->radius + b->radius, trig_heading(137.5f * (float)(a->slot + b->slot))};
+    else if (!(a->flags & b->flags & MEMBER_IS_ROUND))
+        overlap = overlap_body(footprint_of(a), footprint_of(b));
+    if (overlap.depth > 0.0f) press_apart(sim->forces.items, a, b, overlap, v2(share_from(b), share_from(a)));
+}
+
+static void measure_pairs(Pairs *pairs, int count)
+{
+    for (int i = 0; i < count; i++) {
+        float distance = glms_vec2_norm(v2(pairs->xs[i], pairs->ys[i])), inverse = 1.0f / distance;
+        pairs->xs[i] *= inverse;
+        pairs->ys[i] *= inverse;
+        pairs->distances[i] = distance;
+        pairs->overlaps[i] = distance < pairs->reaches[i];
+    }
+}
+
+static void resolve_pairs(Sim *sim, Pairs *pairs, int count)
+{
+    measure_pairs(pairs, count);
+    int overlapping[PAIR_ROOM], *end = overlapping;
+#pragma GCC unroll 4
+    for (int i = 0; i < count; i++) {
+        *end = i;
+        end += pairs->overlaps[i];
+    }
+
     const Member *members = sim->crowd.members.items;
-    Member member = members[first];
-    array_reserve(&sim->pairs, sim->pairs.count + run.end - run.first + CROWD_BLOCK);
-    MemberPair *next = sim->pairs.items + sim->pairs.count;
+    Forces *forces = sim->forces.items;
+    for (const int *pair = overlapping; pair < end; pair++) {
+        int i = *pair;
+        const Member *a = &members[pairs->firsts[i]], *b = &members[pairs->seconds[i]];
+        Overlap overlap = {pairs->reaches[i] - pairs->distances[i], v2(pairs->xs[i], pairs->ys[i])};
+        if ((a->flags & b->flags) == PLAIN && pairs->distances[i] >= SAME_SPOT)
+            press_apart(forces, a, b, overlap, v2(PUSHED_SHARE, PUSHED_SHARE));
+        else
+            resolve_unusual_pair(sim, a, b, overlap, pairs->distances[i]);
+    }
+}
+
+/* Unrolled, this loop would not be vectorised. */
+static inline void list_block(Pairs *restrict pairs, ptrdiff_t at, const Crowd *crowd, int first,
+                              ptrdiff_t second, int block)
+{
+    const float *xs = crowd->xs.items, *ys = crowd->ys.items, *bounds = crowd->bounds.items;
+    float x = xs[first], y = ys[first], bound = bounds[first];
+#pragma GCC unroll 1
+    for (int lane = 0; lane < block; lane++) {
+        pairs->firsts[at + lane] = first;
+        pairs->seconds[at + lane] = (int)second + lane;
+        pairs->xs[at + lane] = x - xs[second + lane];
+        pairs->ys[at + lane] = y - ys[second + lane];
+        pairs->reaches[at + lane] = bound + bounds[second + lane];
+    }
+}
+
+/* Pairs a member with each of a run, and returns the new count. It writes whole blocks, past the end. */
+static inline int list_pairs(Sim *sim, Pairs *pairs, int count, int first, MemberRun run, int block)
+{
     do {
-        for (int lane = 0; lane < CROWD_BLOCK; lane++) {
-            int index = run.first + lane;
-            const Member *other = &members[index];
-            float apart =
-                glm_max(fabsf(other->centre.x - member.centre.x), fabsf(other->centre.y - member.centre.y));
-            *next = (MemberPair){first, index};
-            next += (apart < member.radius + other->radius) & (other->radius <= largest) & (index < run.end);
-        }
-        run.first += CROWD_BLOCK;
+        list_block(pairs, count, &sim->crowd, first, run.first, block);
+        count += int_min(run.end - run.first, block);
+        run.first += block;
+        if (count >= BATCH) resolve_pairs(sim, pairs, count), count = 0;
     } while (run.first < run.end);
-    sim->pairs.count = (int)(next - sim->pairs.items);
+    return count;
 }
 
 /* Looks only at the tiles that come later, so that each pair is found once. */
-static void pair_small_member(Sim *sim, int index)
+static int pair_small_member(Sim *sim, Pairs *pairs, int count, int index)
 {
     const Crowd *crowd = &sim->crowd;
     int cell = crowd->members.items[index].cell;
     MemberRun beside[2], above[2];
     crowd_row(crowd, cell, 2, beside);
     crowd_row(crowd, cell + crowd->row_cells - 1, 3, above);
-    add_pairs(sim, index, (MemberRun){index + 1, beside[0].end}, SMALL_RADIUS);
-    add_pairs(sim, index, above[0], SMALL_RADIUS);
-    if (beside[1].end > 0) add_pairs(sim, index, beside[1], SMALL_RADIUS);
-    if (above[1].end > 0) add_pairs(sim, index, above[1], SMALL_RADIUS);
+    count = list_pairs(sim, pairs, count, index, (MemberRun){index + 1, beside[0].end}, CROWD_BLOCK / 2);
+    count = list_pairs(sim, pairs, count, index, above[0], CROWD_BLOCK);
+    if (beside[1].end > 0) count = list_pairs(sim, pairs, count, index, beside[1], 1);
+    if (above[1].end > 0) count = list_pairs(sim, pairs, count, index, above[1], 1);
+    return count;
 }
 
-/* The larger of two finds the pair, and of two equals the earlier. */
-static void pair_large_member(Sim *sim, int index)
+static int pair_large_member(Sim *sim, Pairs *pairs, int count, int index)
 {
     const Member *member = &sim->crowd.members.items[index];
-    float reach = 2.0f * member->radius, smaller = nextafterf(member->radius, 0.0f);
+    float reach = 2.0f * member->radius;
     crowd_runs(&sim->crowd, glms_vec2_subs(member->centre, reach), glms_vec2_adds(member->centre, reach),
                &sim->runs);
-    array_each (const MemberRun, run, &sim->runs) {
-        int split = int_clamp(index + 1, run->first, run->end);
-        add_pairs(sim, index, (MemberRun){run->first, split}, smaller);
-        add_pairs(sim, index, (MemberRun){split, run->end}, member->radius);
-    }
-}
-
-static Body footprint_of(const Member *member)
-{
-    return (Body){v2_with_z(member->centre, 0), member->radius, 0,
-                  member->flags & MEMBER_IS_BOX ? SHAPE_BOX : SHAPE_CYLINDER};
-}
-
-static Overlap overlap_of(const Member *a, const Member *b)
-{
-    vec2s offset = glms_vec2_sub(a->centre, b->centre);
-    float distance = glms_vec2_norm(offset);
-    /* Actors placed on one spot fan out by the golden angle, and not along one line. */
-    if (distance < 1e-6f)
-        return (Overlap){a->radius + b->radius, trig_heading(137.5f * (float)(a->slot + b->slot))};
-    if ((a->flags | b->flags) & MEMBER_IS_BOX) return overlap_body(footprint_of(a), footprint_of(b));
-    return (Overlap){a->radius + b->radius - distance, glms_vec2_scale(offset, 1.0f / distance)};
-}
-
-static void press(Forces *forces, vec2s away, float depth, const Member *other)
-{
-    forces->push = v2_along(forces->push, away,
-                            depth * (other->flags & MEMBER_MOVES ? PUSHED_SHARE : 2.0f * PUSHED_SHARE));
-    forces->blocked = glm_max(forces->blocked, -depth * glms_vec2_dot(away, v3_xy(forces->wish)));
-}
-
-static void resolve_pair(const World *world, Forces *forces, const Member *a, const Member *b)
-{
-    if (!(a->flags & b->flags & MEMBER_BLOCKS) || a->bottom >= b->top - 0.001f ||
-        b->bottom >= a->top - 0.001f)
-        return;
-    if (!((a->flags | b->flags) & MEMBER_JOSTLES) &&
-        sides_are_allied(world, &world->actors.items[a->slot], &world->actors.items[b->slot]))
-        return;
-    Overlap overlap = overlap_of(a, b);
-    float depth = positive_part(overlap.depth);
-    press(&forces[a->slot], overlap.normal, depth, b);
-    press(&forces[b->slot], glms_vec2_negate(overlap.normal), depth, a);
+    array_each (const MemberRun, run, &sim->runs)
+        count = list_pairs(sim, pairs, count, index, *run, CROWD_BLOCK);
+    return count;
 }
 
 static void warn_neighbours(Sim *sim, const Member *hard)
@@ -104,23 +167,18 @@ static void warn_neighbours(Sim *sim, const Member *hard)
 
 void jostle_crowd(Sim *sim)
 {
-    /* Resolving pairs in batches keeps them in the cache, and bounds the list in a pile-up. */
-    enum { BATCH = 1024 };
     const Member *members = sim->crowd.members.items;
-    int count = sim->crowd.members.count;
-    for (int i = 0; i < count; i++) {
+    Pairs pairs;
+    int pair_count = 0;
+    for (int i = 0, count = sim->crowd.members.count, ahead = 2 * sim->crowd.row_cells; i < count; i++) {
         /* Forces lie in order of slot, not of tile. These are wanted by the time that the next row is. */
-        __builtin_prefetch(&sim->forces.items[members[int_min(i + 2 * sim->crowd.row_cells, count)].slot], 1);
-        if (members[i].flags & MEMBER_BLOCKS) {
-            if (!(members[i].flags & MEMBER_JOSTLES)) warn_neighbours(sim, &members[i]);
-            if (members[i].radius <= SMALL_RADIUS)
-                pair_small_member(sim, i);
-            else
-                pair_large_member(sim, i);
-        }
-        if (sim->pairs.count < BATCH && i + 1 < count) continue;
-        array_each (const MemberPair, pair, &sim->pairs)
-            resolve_pair(&sim->world, sim->forces.items, &members[pair->first], &members[pair->second]);
-        sim->pairs.count = 0;
+        if (i + ahead < count) __builtin_prefetch(&sim->forces.items[members[i + ahead].slot], 1);
+        if (!(members[i].flags & MEMBER_BLOCKS)) continue;
+        if (!(members[i].flags & MEMBER_JOSTLES)) warn_neighbours(sim, &members[i]);
+        pair_count = members[i].flags & MEMBER_IS_SMALL ? pair_small_member(sim, &pairs, pair_count, i)
+                                                        : pair_large_member(sim, &pairs, pair_count, i);
     }
+    resolve_pairs(sim, &pairs, pair_count);
+    /* Nothing can warn these, so each must look for itself. */
+    array_each (const int, slot, &sim->crowd.left_out) sim->forces.items[*slot].is_near_hard_body = true;
 }

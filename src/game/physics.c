@@ -7,15 +7,19 @@
 #include "game/hooks.h"
 #include "game/jostle.h"
 #include "game/life.h"
+#include "game/pickups.h"
 #include "game/ruins.h"
 #include "game/sides.h"
 #include "level/footing.h"
 #include "level/grid.h"
 
+enum { BATCH = 64 };
+
 static const float FULL_STOP_OVERLAP = 0.06f;
 /* It keeps a long wait from decaying into subnormal numbers, which are slow. */
 static const float LEAST_PACE = 0x1p-20f;
 static const float LONGEST_SHOVE = 0.4f; /* in radii; pushing apart can hold back a step of up to 0.5 */
+static const float PILE_EASE = 0.75f;
 static const float SLOWEST_SPEED = 1e-3f, FASTEST_SPEED = 1e6f;
 static const float LANDING_SPEED = 2.0f, FOOTSTEP_LENGTH = 2.0f;
 static const float FURTHEST_PLACE = 4.0f * LEVEL_SIDE_LIMIT;
@@ -62,15 +66,31 @@ static inline vec3s accelerate(const Sim *sim, Actor *actor, const ActorDef *def
     return glms_vec3_scale(glms_vec3_add(before, after), TICK_SECONDS / 2.0f);
 }
 
-static vec3s give_way(Actor *actor, const ActorDef *def, const Forces *forces, vec3s displacement)
+/* How much of its step those ahead of it leave room for. */
+static float room_ahead(const Forces *forces)
 {
-    float room = 1.0f;
+    float full_stop = FULL_STOP_OVERLAP * glms_vec3_norm(forces->wish) + 1e-9f;
+    return LEAST_PACE + positive_part(1.0f - LEAST_PACE - forces->blocked / full_stop);
+}
+
+/* A shorter step than this is not swept against other jostling actors. */
+static float longest_unswept_step(const ActorDef *def)
+{
+    return glm_min(def->collision.radius, JOSTLE_LONGEST_STEP);
+}
+
+/* The many pushes of a pile add up to a step that must be swept, and its neighbours would then hold it fast.
+ */
+static vec2s eased(vec2s push, const ActorDef *def)
+{
+    float longest = longest_unswept_step(def);
+    return glms_vec2_norm2(push) < longest * longest ? push : glms_vec2_scale_as(push, PILE_EASE * longest);
+}
+
+static vec3s give_way(Actor *actor, const ActorDef *def, const Forces *forces, float room, vec3s displacement)
+{
     if (actor_is(actor, ACTOR_CHARGING)) return displacement;
-    if (!actor->player)
-        room = LEAST_PACE +
-               positive_part(1.0f - LEAST_PACE -
-                             forces->blocked / (FULL_STOP_OVERLAP * glms_vec3_norm(forces->wish) + 1e-9f));
-    actor->pace = (actor->pace + room) / 2.0f;
+    actor->pace = (actor->pace + (actor->player ? 1.0f : room)) / 2.0f;
 
     /* A thrown actor has no wish to give up, and would pass through whoever it is shoving. */
     vec2s step = glms_vec2_scale(v3_xy(displacement), actor->pace);
@@ -78,7 +98,8 @@ static vec3s give_way(Actor *actor, const ActorDef *def, const Forces *forces, v
     if (glms_vec2_norm2(step) > longest * longest && !actor->player &&
         glms_vec2_dot(step, forces->push) < 0.0f)
         step = glms_vec2_scale_as(step, longest);
-    return v2_with_z(glms_vec2_add(forces->push, step), displacement.z);
+    return v2_with_z(glms_vec2_add(actor->player ? forces->push : eased(forces->push, def), step),
+                     displacement.z);
 }
 
 static bool is_obstacle(const Sim *sim, const Actor *actor, const Actor *other, bool only_hard)
@@ -95,7 +116,7 @@ static bool is_obstacle(const Sim *sim, const Actor *actor, const Actor *other, 
 static bool meets_only_hard_bodies(const Actor *actor, const ActorDef *def, float length)
 {
     return !actor->player && !actor_is(actor, ACTOR_FIRED) && !contact_strikes(actor, def) &&
-           length < glm_min(JOSTLE_LONGEST_STEP, def->collision.radius);
+           length < longest_unswept_step(def);
 }
 
 /* Leaves the obstacles' slots in sim->slots. */
@@ -177,16 +198,14 @@ static float furthest_drop(const Actor *actor, const ActorDef *def)
 }
 
 /* Most of a crowd takes a short step on an open floor, where there is nothing for a move to find. */
-static bool stroll(Sim *sim, Actor *actor, const ActorDef *def, vec3s displacement)
+static bool stroll(Sim *sim, Actor *actor, const ActorDef *def, const Forces *forces, vec3s displacement)
 {
     float length = glms_vec2_norm(v3_xy(displacement));
     if (!actor_is(actor, ACTOR_GROUNDED) || !falls(actor, def) || displacement.z != 0.0f ||
-        actor->velocity.z != 0.0f || !meets_only_hard_bodies(actor, def, length) ||
-        sim_forces(sim, actor)->is_near_hard_body)
+        actor->velocity.z != 0.0f || !meets_only_hard_bodies(actor, def, length) || forces->is_near_hard_body)
         return false;
     Terrain terrain = sim_terrain(sim);
-    Body body = actor_body(actor, def);
-    if (actor->sector == NONE || !level_is_open(terrain, &body, displacement)) return false;
+    if (actor->sector == NONE || !level_is_open(terrain, actor_body(actor, def), displacement)) return false;
     Gap gap = terrain_gap(terrain, actor->sector, actor->position.z);
     if (gap.floor != actor->position.z || gap.ceiling - gap.floor < def->collision.height) return false;
     note_travel(sim, actor, def, length, actor_is(actor, ACTOR_ALIVE));
@@ -196,7 +215,7 @@ static bool stroll(Sim *sim, Actor *actor, const ActorDef *def, vec3s displaceme
     return true;
 }
 
-static void move(Sim *sim, Actor *actor, const ActorDef *def, vec3s displacement)
+OUT_OF_LINE static void move(Sim *sim, Actor *actor, const ActorDef *def, vec3s displacement)
 {
     bool bursts = def->collision.is_fatal && actor_is(actor, ACTOR_ALIVE);
     Motion motion = {.body = actor_body(actor, def),
@@ -240,7 +259,7 @@ static bool is_stirred(const Sim *sim, const Actor *actor, const ActorDef *def)
 }
 
 /* What has no physics still stays on its floor, under its ceiling, or with the target that it clings to. */
-static void hold_in_place(const Sim *sim, Actor *actor, const ActorDef *def)
+OUT_OF_LINE static void hold_in_place(const Sim *sim, Actor *actor, const ActorDef *def)
 {
     const Actor *target = def->physics.clings ? world_actor(&sim->world, actor->target) : NULL;
     if (target) {
@@ -257,7 +276,7 @@ static void hold_in_place(const Sim *sim, Actor *actor, const ActorDef *def)
     actor->ceiling = gap.ceiling;
 }
 
-static void home_in(const Sim *sim, Actor *actor, const ActorDef *def)
+OUT_OF_LINE static void home_in(const Sim *sim, Actor *actor, const ActorDef *def)
 {
     const Actor *target = world_actor(&sim->world, actor->target);
     if (!target || !actor_is(target, ACTOR_ALIVE) || !actor_is(actor, ACTOR_ALIVE)) return;
@@ -296,26 +315,61 @@ static bool must_move(const Sim *sim, const Actor *actor, const ActorDef *def, v
            is_stirred(sim, actor, def);
 }
 
-vec3s physics_drive(Sim *sim, Actor *actor)
+/* Changes its velocity, and returns how far it would go. */
+static vec3s drive(Sim *sim, Actor *actor, const ActorDef *def, const Forces *forces, float room)
 {
-    const ActorDef *def = actor_def(sim->defs, actor);
-    actor->previous = actor->position;
-    actor_set(actor, ACTOR_TELEPORTED, false);
-    if (!def->physics.is_simulated) return v3(0, 0, 0);
-    const Forces *forces = sim_forces(sim, actor);
     bool is_alive = actor_is(actor, ACTOR_ALIVE);
     vec3s displacement = propel(sim, actor, def, is_alive ? forces->wish : v3(0, 0, 0));
-    if (is_alive) displacement = give_way(actor, def, forces, displacement);
+    if (is_alive) displacement = give_way(actor, def, forces, room, displacement);
     return forces->lead > 0.0f ? v3_along(displacement, glms_vec3_normalize(actor->velocity), forces->lead)
                                : displacement;
 }
 
-void physics_move(Sim *sim, Actor *actor, vec3s displacement)
+OUT_OF_LINE static void drive_batch(Sim *sim, Actor *actors, int count, vec3s *restrict displacements)
 {
-    const ActorDef *def = actor_def(sim->defs, actor);
-    if (!def->physics.is_simulated)
-        hold_in_place(sim, actor, def);
-    else if (must_move(sim, actor, def, displacement) && !stroll(sim, actor, def, displacement))
-        move(sim, actor, def, displacement);
-    if (sim_forces(sim, actor)->lead > 0.0f) actor->previous = actor->position;
+    const ActorDef *defs = sim->defs->actors.items;
+    const Forces *forces = sim_forces(sim, actors);
+    float rooms[BATCH];
+    for (int i = 0; i < count; i++) rooms[i] = room_ahead(&forces[i]);
+    for (int i = 0; i < count; i++) {
+        Actor *actor = &actors[i];
+        world_prefetch_after(&sim->world, actor, offsetof(Actor, target));
+        if (!actor_is(actor, ACTOR_EXISTS)) continue;
+        const ActorDef *def = &defs[actor->def];
+        actor->previous = actor->position;
+        actor_set(actor, ACTOR_TELEPORTED, false);
+        displacements[i] =
+            def->physics.is_simulated ? drive(sim, actor, def, &forces[i], rooms[i]) : v3(0, 0, 0);
+    }
+}
+
+OUT_OF_LINE static void move_batch(Sim *sim, Actor *actors, int count, const vec3s *displacements)
+{
+    const ActorDef *defs = sim->defs->actors.items;
+    const Forces *forces = sim_forces(sim, actors);
+    for (int i = 0; i < count; i++) {
+        Actor *actor = &actors[i];
+        if (!actor_is(actor, ACTOR_EXISTS)) continue;
+        const ActorDef *def = &defs[actor->def];
+        if (!def->physics.is_simulated)
+            hold_in_place(sim, actor, def);
+        else if (must_move(sim, actor, def, displacements[i]) &&
+                 !stroll(sim, actor, def, &forces[i], displacements[i]))
+            move(sim, actor, def, displacements[i]);
+        if (forces[i].lead > 0.0f) actor->previous = actor->position;
+        if (def->is_doll && !sim->is_rehearsal && actor_is(actor, ACTOR_EXISTS) &&
+            world_has_player(&sim->world, 0))
+            pickups_collect(sim, actor, sim->world.players.items);
+        if (life_may_age(actor) && !sim->is_rehearsal) life_age(sim, actor);
+    }
+}
+
+/* Each half of a move waits on a long chain of arithmetic. In batches, the processor overlaps several. */
+void physics_advance(Sim *sim, Actor *actors, int count)
+{
+    for (int first = 0; first < count; first += BATCH) {
+        vec3s displacements[BATCH];
+        drive_batch(sim, actors + first, int_min(count - first, BATCH), displacements);
+        move_batch(sim, actors + first, int_min(count - first, BATCH), displacements);
+    }
 }

@@ -12,7 +12,6 @@
 #include "game/lures.h"
 #include "game/movers.h"
 #include "game/physics.h"
-#include "game/pickups.h"
 #include "game/player.h"
 #include "game/routes.h"
 #include "game/ruins.h"
@@ -100,15 +99,11 @@ static void clear_working_space(Sim *sim)
 /* Everyone decides and attacks before anyone moves, so shots meet actors where the player saw them. */
 static void decide_and_attack(Sim *sim, const Command *commands)
 {
-    array_each (Actor, actor, &sim->world.actors) {
+    for (int slot = ai_advance(sim, 0); slot < sim->world.actors.count; slot = ai_advance(sim, slot + 1)) {
+        Actor *actor = &sim->world.actors.items[slot];
         if (!actor_is(actor, ACTOR_ALIVE)) continue;
-        const ActorDef *def = actor_def(sim->defs, actor);
-        bool attacks = false;
-        if (actor->player)
-            attacks =
-                !commands[actor->player - 1].order && player_obey(sim, actor, commands[actor->player - 1]);
-        else if (def->ai.is_enabled)
-            attacks = ai_think(sim, actor, def);
+        Command command = commands[actor->player - 1];
+        bool attacks = !command.order && player_obey(sim, actor, command);
         if (attacks || weapon_is_busy(actor)) weapon_operate(sim, actor, attacks);
     }
 }
@@ -119,31 +114,6 @@ static void find_ways(Sim *sim)
     bool has_searched = sim->world.tick % 2 == 0 && routes_advance(sim);
     lures_advance(sim, !has_searched);
     ways_advance(sim);
-}
-
-static void move_and_age(Sim *sim, Actor *actor, vec3s displacement)
-{
-    physics_move(sim, actor, displacement);
-    if (actor_is(actor, ACTOR_EXISTS) && actor_def(sim->defs, actor)->is_doll &&
-        world_has_player(&sim->world, 0))
-        pickups_collect(sim, actor, sim->world.players.items);
-    if (life_may_age(actor)) life_age(sim, actor);
-}
-
-/* Each half of a move waits on a long chain of arithmetic. In batches, the processor overlaps several. */
-static void move_actors(Sim *sim)
-{
-    enum { BATCH = 64 };
-    for (int first = 0; first < sim->world.actors.count; first += BATCH) {
-        Actor *actors = sim->world.actors.items + first;
-        int count = int_min(sim->world.actors.count - first, BATCH);
-        vec3s displacements[BATCH];
-        for (int i = 0; i < count; i++)
-            displacements[i] =
-                actor_is(&actors[i], ACTOR_EXISTS) ? physics_drive(sim, &actors[i]) : v3(0, 0, 0);
-        for (int i = 0; i < count; i++)
-            if (actor_is(&actors[i], ACTOR_EXISTS)) move_and_age(sim, &actors[i], displacements[i]);
-    }
 }
 
 void sim_tick(Sim *sim, const Command *commands)
@@ -158,7 +128,7 @@ void sim_tick(Sim *sim, const Command *commands)
     flows_advance(sim);
     find_ways(sim);
     jostle_crowd(sim);
-    move_actors(sim);
+    physics_advance(sim, sim->world.actors.items, sim->world.actors.count);
     ruins_advance(sim);
 
     for (int i = 0; i < sim->world.players.count; i++)
@@ -189,7 +159,6 @@ void sim_free(Sim *sim)
     array_free(&sim->events);
     array_free(&sim->spawns);
     array_free(&sim->forces);
-    array_free(&sim->pairs);
     array_free(&sim->obstacles);
     array_free(&sim->runs);
     array_free(&sim->slots);

@@ -8,6 +8,9 @@
 #include "voxel/carve.h"
 #include "voxel/islands.h"
 
+/* For what a hot loop seldom calls, whose code would crowd the loop's values out of the registers. */
+#define OUT_OF_LINE __attribute__((noinline))
+
 /* Something that can be heard or seen. Events tell of the world, and nothing in it depends on them. */
 typedef struct {
     Cue cue;
@@ -49,10 +52,6 @@ typedef struct {
 } Forces;
 
 typedef struct {
-    int first, second;
-} MemberPair;
-
-typedef struct {
     char text[40];
 } PlayerName;
 
@@ -74,7 +73,6 @@ typedef struct {
     Crowd crowd;
     ARRAY(Spawn) spawns;
     ARRAY(Forces) forces; /* per slot */
-    ARRAY(MemberPair) pairs;
     ARRAY(Body) obstacles;
     ARRAY(IntArray) factions; /* the slots of each faction's living actors, once `has_factions` */
     bool has_factions;

@@ -36,31 +36,33 @@ typedef enum {
  */
 enum { LINK_HAND, LINK_SPELL, LINK_HOOKED, LINK_LAST = LINK_HOOKED + 2 };
 
+/* In order of use: what sorting a crowd reads, then the rest of what every tick does, and then the remainder.
+ */
 typedef struct {
     uint32_t generation;
     uint16_t flags;
     uint8_t player; /* who controls it, from 1; 0 for nobody */
     uint8_t pose;
     int def;
-
     vec3s position; /* the centre of its base */
+    float stance;   /* scales its height: 1 when it stands */
+
     vec3s velocity;
     vec3s previous; /* its position a tick ago, for drawing between ticks */
     vec2s facing;   /* a unit vector, so that a crowd turns and walks without trigonometry */
-    float pitch;
-    float stance;  /* scales its height: 1 when it stands */
-    float ceiling; /* over its footprint */
+    float ceiling;  /* over its footprint */
     int sector;
     float pace;      /* how much of its step the crowd lets it take */
     float travelled; /* since it spawned */
-
-    ActorId target; /* once it is dead, its killer */
-    vec2s goal;     /* where it last knew the target to be */
+    int end_tick;    /* at which it dies by itself; 0 for never */
+    float cooldown;  /* ticks until it may attack */
+    ActorId target;  /* once it is dead, its killer */
+    vec2s goal;      /* where it last knew the target to be */
     int seen_tick;
-    int rest_tick, detour_tick, decision_tick, grudge_tick, special_tick,
-        brood_tick; /* when each comes to an end */
+    int rest_tick, detour_tick; /* when each comes to an end */
 
-    float cooldown; /* ticks until it may attack */
+    int decision_tick, grudge_tick, special_tick, brood_tick; /* the same */
+    float pitch;
     int weapon_slot, attack_tick, strike_tick;
     int strikes, strike_total; /* in this attack, and ever; a projectile counts its bounces */
     int special_slot;          /* of the weapon that set `special_tick` */
@@ -68,7 +70,6 @@ typedef struct {
 
     float health;
     int spawn_tick, pose_tick, hurt_tick;
-    int end_tick;  /* at which it dies by itself; 0 for never */
     int thing;     /* of the map's that it began as, or NONE */
     ActorId owner; /* who fired it */
     float boost;   /* scales all the damage that it does */
@@ -357,6 +358,18 @@ static inline Actor *world_actor(const World *world, ActorId id)
     if (id.generation == 0 || id.slot >= (uint32_t)world->actors.count) return NULL;
     Actor *actor = &world->actors.items[id.slot];
     return actor->generation == id.generation ? actor : NULL;
+}
+
+/* For a pass over every slot that reads so many bytes of each. A great crowd is larger than the cache. */
+static inline void world_prefetch_after(const World *world, const Actor *actor, size_t size)
+{
+    enum { AHEAD = 64, CACHE_LINE = 64 };
+    if ((const char *)(world->actors.items + world->actors.count) - (const char *)actor <=
+        AHEAD * (ptrdiff_t)sizeof(Actor))
+        return;
+    const char *later = (const char *)(actor + AHEAD);
+    for (size_t offset = 0; offset < size; offset += CACHE_LINE) __builtin_prefetch(later + offset);
+    __builtin_prefetch(later + size - 1);
 }
 
 static inline bool world_has_player(const World *world, int player)

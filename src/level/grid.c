@@ -115,6 +115,20 @@ void level_index_lines(Level *level)
     for (int i = level->lines.count - 1; i >= 0; i--) enter_line(grid, level->lines.items[i].segment, i);
 }
 
+static void mark_tiles_near_lines(const LevelGrid *grid)
+{
+    Int2 size = grid->size;
+    for (int y = 0; y < size.y; y++) {
+        uint8_t *marks = grid->marks + (ptrdiff_t)y * size.x;
+        marks[0] = marks[size.x - 1] = TILE_IS_NEAR_LINES;
+        for (int row = int_max(y - 1, 0); row <= int_min(y + 1, size.y - 1); row++) {
+            const int *first_line = grid->first_line + (ptrdiff_t)row * size.x;
+            for (int x = 1; x < size.x - 1; x++)
+                marks[x] |= first_line[x - 1] < first_line[x + 2] ? TILE_IS_NEAR_LINES : 0;
+        }
+    }
+}
+
 void level_build_grid(Level *level)
 {
     level_index_lines(level);
@@ -123,8 +137,7 @@ void level_build_grid(Level *level)
     int tile_count = grid->size.x * grid->size.y;
     grid->sector = memory_new((size_t)tile_count, sizeof(int));
     grid->marks = memory_new((size_t)tile_count, 1);
-    for (int tile = 0; tile < tile_count; tile++)
-        if (grid->first_line[tile] < grid->first_line[tile + 1]) grid->marks[tile] = TILE_HAS_LINES;
+    mark_tiles_near_lines(grid);
     find_tile_sectors(level);
     tile_edges_find(level);
 }
@@ -137,4 +150,9 @@ int level_sector_at(const Level *level, vec2s point)
     int sector = grid->sector[tile.y * grid->size.x + tile.x];
     LineRun run = grid_lines_in_row(grid, tile.y, tile.x, tile.x);
     return run.first == run.end ? sector : sector_from(level, point, probe_of(grid, tile), sector, run);
+}
+
+int grid_count_lines_near(const LevelGrid *grid, vec2s point, float reach)
+{
+    return grid_line_count(grid, grid_tiles_near(grid, point, reach));
 }

@@ -57,13 +57,16 @@ static inline int grid_line_count(const LevelGrid *grid, TileRect tiles)
     return count;
 }
 
-/* Its corners are nearly always all the tiles that there are. */
-static inline bool grid_has_lines(const LevelGrid *grid, TileRect tiles)
+/* In the tiles within `reach` of the point. */
+int grid_count_lines_near(const LevelGrid *grid, vec2s point, float reach);
+
+/* Whether any of the tiles within `reach` of the point has a line. Far from every line, one look tells. */
+static inline bool grid_has_lines_near(const LevelGrid *grid, vec2s point, float reach)
 {
-    if (((tiles.high.x - tiles.low.x) | (tiles.high.y - tiles.low.y)) > 1)
-        return grid_line_count(grid, tiles) > 0;
-    const uint8_t *first = grid->marks + (ptrdiff_t)tiles.low.y * grid->size.x,
-                  *last = grid->marks + (ptrdiff_t)tiles.high.y * grid->size.x;
-    return (first[tiles.low.x] | first[tiles.high.x] | last[tiles.low.x] | last[tiles.high.x]) &
-           TILE_HAS_LINES;
+    float x = point.x - (float)grid->origin.x, y = point.y - (float)grid->origin.y;
+    bool is_inside = x >= 0.0f && y >= 0.0f && x < (float)grid->size.x && y < (float)grid->size.y;
+    if (is_inside && reach < 1.0f - GRID_MARGIN &&
+        !(grid->marks[(int)y * grid->size.x + (int)x] & TILE_IS_NEAR_LINES))
+        return false;
+    return grid_count_lines_near(grid, point, reach) > 0;
 }

@@ -68,7 +68,7 @@ typedef struct {
 /* What moves and rays ask most often of a tile, in a byte, so that a whole map's stay in the cache. All but
  * the first count only in a level that has `edge_lines`. */
 typedef enum {
-    TILE_HAS_LINES = 1 << 0,
+    TILE_IS_NEAR_LINES = 1 << 0, /* unless so, neither it nor the eight round it have any */
     TILE_IS_SOLID = 1 << 1,
     TILE_ENDS_WEST = 1 << 2, /* another sector lies that way */
     TILE_ENDS_EAST = 1 << 3,

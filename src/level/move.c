@@ -345,7 +345,7 @@ static void begin_stride(Stride *stride, Terrain terrain, Motion *motion, float 
 static bool move_in_the_open(Terrain terrain, Motion *motion, vec3s displacement)
 {
     if (motion->obstacle_count > 0 || motion->ignores_level ||
-        !level_is_open(terrain, &motion->body, displacement))
+        !level_is_open(terrain, motion->body, displacement))
         return false;
     motion->sector = level_sector_at(terrain.level, v3_xy(motion->body.base));
     if (motion->sector == NONE) return false;

@@ -45,10 +45,10 @@ void level_move(Terrain terrain, Motion *motion, vec3s displacement);
 bool level_has_room(Terrain terrain, Body body, float step_height);
 
 /* Whether no line or voxel is near enough for the body to meet in that displacement. */
-static inline bool level_is_open(Terrain terrain, const Body *body, vec3s displacement)
+static inline bool level_is_open(Terrain terrain, Body body, vec3s displacement)
 {
     const LevelGrid *grid = &terrain.level->grid;
     float across = glm_max(fabsf(displacement.x), fabsf(displacement.y));
-    return !grid_has_lines(grid, grid_tiles_near(grid, v3_xy(body->base), body->radius + across)) &&
+    return !grid_has_lines_near(grid, v3_xy(body.base), body.radius + across) &&
            !(terrain.voxels && outcrop_is_near(terrain.voxels, body, glm_max(across, fabsf(displacement.z))));
 }

@@ -3,19 +3,19 @@
 enum { DEPTH_UNDERFOOT = 14 };
 static const float HEIGHT_SLACK = 1.0f / 2048.0f;
 
-bool outcrop_is_near(const Voxels *voxels, const Body *body, float reach)
+bool outcrop_is_near(const Voxels *voxels, Body body, float reach)
 {
     if (!voxels) return false;
-    VoxelBox box = footprint_box(*body, reach);
+    VoxelBox box = footprint_box(body, reach);
     box.low.z -= int_max(DEPTH_UNDERFOOT, int_floor(reach * VOXELS_PER_TILE) + 1);
-    box.high.z += int_floor((body->height + glm_max(reach, OUTCROP_STEEPEST_STRIDE)) * VOXELS_PER_TILE) + 1;
+    box.high.z += int_floor((body.height + glm_max(reach, OUTCROP_STEEPEST_STRIDE)) * VOXELS_PER_TILE) + 1;
     return voxels_are_near(voxels, box);
 }
 
 void outcrop_gather(Outcrop *outcrop, const Voxels *voxels, Body body, float reach)
 {
     outcrop->edge_count = 0;
-    outcrop->is_near = outcrop_is_near(voxels, &body, reach);
+    outcrop->is_near = outcrop_is_near(voxels, body, reach);
     if (!outcrop->is_near) return;
     VoxelBox box = footprint_box(body, reach);
     outcrop->corner = (Int3){box.low.x, box.low.y, box.low.z - DEPTH_UNDERFOOT};

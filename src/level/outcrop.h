@@ -26,7 +26,7 @@ typedef struct {
 } Stance;
 
 /* Whether there may be voxels within `reach` of the body's side, top or base. The voxels may be NULL. */
-bool outcrop_is_near(const Voxels *voxels, const Body *body, float reach);
+bool outcrop_is_near(const Voxels *voxels, Body body, float reach);
 void outcrop_gather(Outcrop *outcrop, const Voxels *voxels, Body body, float reach);
 
 /* Under and over the footprint, of the columns that the body fits in. */

@@ -43,7 +43,7 @@ static void rehearse(Sim *view, int player, NetInput input)
     array_each (const Affliction, affliction, &world->afflictions)
         if (world_actor(world, affliction->victim) == actor && world->tick <= affliction->end_tick)
             forces->wish = glms_vec3_scale(forces->wish, affliction->speed);
-    physics_advance(view, actor);
+    physics_advance(view, actor, 1);
     world->players.items[player].spent_buttons &= command.buttons;
     world->tick++;
 }

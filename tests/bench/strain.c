@@ -33,6 +33,19 @@ static void time_crowd(const char *kind, int count)
     bench_close(&world);
 }
 
+static void time_pile(int count)
+{
+    BenchWorld world;
+    bench_open_horde(&world, count);
+    array_each (Actor, actor, &world.match.sim.world.actors)
+        if (!actor->player)
+            actor->position =
+                v3_along(world_player_actor(&world.match.sim.world, 0)->position, v3(1, 0, 0), 5.25f);
+    time_match(&world.match, 5 * TICK_RATE,
+               arena_format(&world.scratch.arena, "%d Demons from one spot", count));
+    bench_close(&world);
+}
+
 static void time_wide_map(int side)
 {
     enum { HUNTERS = 200 };
@@ -71,6 +84,7 @@ void bench_strain(void)
     for (int count = 1000; count <= 10000; count *= 10) {
         time_crowd("Cultist", count);
         time_crowd("Cinder", count);
+        time_pile(count);
     }
     time_wide_map(100);
     time_wide_map(LEVEL_SIDE_LIMIT - 2);

@@ -3,6 +3,7 @@
 #include "game/ai.h"
 #include "game/hitscan.h"
 #include "game/jostle.h"
+#include "game/player.h"
 #include "level/move.h"
 #include "support/stage.h"
 
@@ -160,6 +161,57 @@ static void actors_placed_on_one_spot_spread_out(void **state)
     }
 }
 
+static int count_in_index(Stage *stage, const char *name)
+{
+    int count = 0;
+    array_each (const Member, member, &stage->sim->crowd.members)
+        count +=
+            stage->sim->world.actors.items[member->slot].def == defs_find(stage->sim->defs, DEF_ACTOR, name);
+    return count;
+}
+
+static void a_pile_hides_only_solid_bodies_of_its_own_sort(void **state)
+{
+    (void)state;
+    Stage *stage =
+        stage_open((StagePlan){"<ActorDefinition name='Coin'><Collision radius='0.1'/></ActorDefinition>"});
+    const char *names[] = {"Pillar", "Dummy", "Coin"};
+    for (int i = 0; i < 900; i++) stage_spawn(stage, names[i / 300], v3(0, 0, 0), 0);
+    player_join(stage->sim, 1, (Seat){true});
+    crowd_build(&stage->sim->crowd, &stage->sim->world, stage->sim->defs);
+    assert_int_equal(count_in_index(stage, "Pillar"), CROWD_PILE_LIMIT);
+    assert_int_equal(count_in_index(stage, "Dummy"), CROWD_PILE_LIMIT);
+    assert_int_equal(count_in_index(stage, "Coin"), 300);
+    assert_int_equal(count_in_index(stage, "Marine"), 2);
+}
+
+static void a_great_pile_spreads_out(void **state)
+{
+    (void)state;
+    enum { SIDE = 40 };
+    char rows[SIDE * (SIDE + 1) + 1] = {0};
+    for (int i = 0; i < SIDE * (SIDE + 1); i++)
+        rows[i] = (char)(i % (SIDE + 1) == SIDE ? '\n' : i ? '.' : '@');
+    Stage *stage = stage_open((StagePlan){.rows = rows});
+    for (int i = 0; i < 3 * CROWD_PILE_LIMIT; i++) stage_spawn(stage, "Dummy", v3(20, -20, 0), 0);
+    stage_wait(stage, 15 * TICK_RATE);
+    array_each (const Actor, actor, &stage->sim->world.actors) {
+        assert_near(deepest_overlap(stage, actor), 0, 0.05);
+        assert_true(level_has_room(sim_terrain(stage->sim), body_of(stage, actor), 0));
+    }
+}
+
+static void one_deep_in_a_pile_is_still_stopped_by_a_pillar(void **state)
+{
+    (void)state;
+    Stage *stage = stage_open((StagePlan){0});
+    for (int i = 0; i <= CROWD_PILE_LIMIT; i++) stage_spawn(stage, "Dummy", v3(8, 0, 0), 0);
+    array_last(&stage->sim->world.actors)->velocity = v3(9, 0, 0);
+    stage_spawn(stage, "Pillar", v3(8.55f, 0, 0), 0);
+    stage_wait(stage, 1);
+    assert_near(stage_offset(stage, array_last(&stage->sim->world.actors) - 1).x, 8.05, 0.002);
+}
+
 static Stage *open_siege(const char *rows, vec2s corner, Int2 ranks)
 {
     Stage *stage =
@@ -231,6 +283,9 @@ int main(void)
         cmocka_unit_test(a_shot_meets_what_a_search_of_every_actor_finds),
         cmocka_unit_test(each_overlapping_pair_pushes_apart_once),
         cmocka_unit_test(actors_placed_on_one_spot_spread_out),
+        cmocka_unit_test(a_pile_hides_only_solid_bodies_of_its_own_sort),
+        cmocka_unit_test(a_great_pile_spreads_out),
+        cmocka_unit_test(one_deep_in_a_pile_is_still_stopped_by_a_pillar),
         cmocka_unit_test(a_crowd_round_a_player_settles_without_jitter),
         cmocka_unit_test(a_crowd_never_pushes_through_a_player_or_a_wall),
     };

@@ -33,6 +33,25 @@ static void sectors_are_found_round_a_hole_and_within_a_tile(void **state)
     layout_free(&layout);
 }
 
+static void one_look_finds_lines_wherever_a_count_of_them_does(void **state)
+{
+    Layout layout = {0};
+    (void)state;
+    int room = layout_add_sector(&layout, 0, 2);
+    layout_add_polygon(&layout, (vec2s[]){v2(-10, -10), v2(10, -10), v2(0, 10)}, 3, room, NONE);
+    layout_add_rectangle(&layout, v2(0.4f, -3.6f), v2(0.6f, -3.4f), NONE, room);
+    const LevelGrid *grid = &layout_finish(&layout).level->grid;
+    for (int y = -104; y <= 104; y++)
+        for (int x = -104; x <= 104; x++)
+            for (int i = 0; i < 8; i++) {
+                vec2s point = v2((float)x / 8, (float)y / 8);
+                float reach = 0.33f * (float)i;
+                assert_int_equal(grid_has_lines_near(grid, point, reach),
+                                 grid_count_lines_near(grid, point, reach) > 0);
+            }
+    layout_free(&layout);
+}
+
 /* The grid finds its sectors along one height of each row; every float near that height is tried. */
 static void a_corner_at_any_height_misleads_no_tile(void **state)
 {
@@ -147,6 +166,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_empty_level_is_solid),
         cmocka_unit_test(sectors_are_found_round_a_hole_and_within_a_tile),
+        cmocka_unit_test(one_look_finds_lines_wherever_a_count_of_them_does),
         cmocka_unit_test(a_corner_at_any_height_misleads_no_tile),
         cmocka_unit_test(a_wall_of_no_thickness_has_a_room_on_each_side),
         cmocka_unit_test(sectors_agree_with_the_cells_they_came_from),
