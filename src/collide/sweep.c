@@ -88,9 +88,12 @@ static void keep_earlier(Contact *contact, Span span)
 
 static void meet_circle(Contact *contact, vec2s offset, vec2s displacement, float radius)
 {
+    /* The square of the distance falls by at most twice this. */
+    float closing = -glms_vec2_dot(offset, displacement);
+    if (!(closing > 0.0f) || 0.99f * glms_vec2_norm2(offset) - 2.0f * closing > radius * radius) return;
     Span span = span_everywhere();
     span_in_circle(&span, offset, displacement, radius);
-    if (glms_vec2_dot(offset, displacement) < 0.0f) keep_earlier(contact, span);
+    keep_earlier(contact, span);
 }
 
 static void span_along(Span *span, vec2s offset, vec2s displacement, vec2s axis, float low, float high)

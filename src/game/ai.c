@@ -157,8 +157,8 @@ static inline void run_at(Sim *sim, Actor *actor, const ActorDef *def, const Act
         steer_hover(sim, actor, def, target->position.z);
 }
 
-static void hunt(Sim *sim, Actor *actor, const ActorDef *def, const Actor *target, const WayAhead *way,
-                 Approach *approach)
+OUT_OF_LINE static void hunt(Sim *sim, Actor *actor, const ActorDef *def, const Actor *target,
+                             const WayAhead *way, Approach *approach)
 {
     approach->is_obstructed = way->kind != AHEAD_STRAIGHT;
     if (keeps_distance(actor, def, approach->distance) ||
@@ -227,7 +227,7 @@ static int take_bearings(const World *world, int first, Bearing bearings[BATCH])
     return count;
 }
 
-int ai_advance(Sim *sim, int slot)
+HOT_LOOP int ai_advance(Sim *sim, int slot)
 {
     Actor *actors = sim->world.actors.items;
     const ActorDef *defs = sim->defs->actors.items;

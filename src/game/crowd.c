@@ -1,5 +1,7 @@
 #include "game/crowd.h"
 
+#include "game/hot.h"
+
 #include <string.h>
 
 static int cell_of(const Crowd *crowd, int x, int y)
@@ -108,7 +110,7 @@ static void lay_out_members(Crowd *crowd)
     for (int i = count; i < count + CROWD_BLOCK; i++) xs[i] = ys[i] = bounds[i] = 0.0f;
 }
 
-void crowd_build(Crowd *crowd, const World *world, const Defs *defs)
+HOT_LOOP void crowd_build(Crowd *crowd, const World *world, const Defs *defs)
 {
     size_table(crowd, world->actors.count);
     gather_members(crowd, world, defs);

@@ -81,7 +81,7 @@ static void measure_pairs(Pairs *pairs, int count)
     }
 }
 
-static void resolve_pairs(Sim *sim, Pairs *pairs, int count)
+HOT_LOOP static void resolve_pairs(Sim *sim, Pairs *pairs, int count)
 {
     measure_pairs(pairs, count);
     int overlapping[PAIR_ROOM], *end = overlapping;
@@ -158,14 +158,14 @@ static int pair_large_member(Sim *sim, Pairs *pairs, int count, int index)
     return count;
 }
 
-static void warn_neighbours(Sim *sim, const Member *hard)
+OUT_OF_LINE static void warn_neighbours(Sim *sim, const Member *hard)
 {
     crowd_near_path(&sim->crowd, &sim->world, (Segment){hard->centre, hard->centre},
                     hard->radius + 2.0f * JOSTLE_LONGEST_STEP, &sim->runs, &sim->slots);
     array_each (const int, slot, &sim->slots) sim->forces.items[*slot].is_near_hard_body = true;
 }
 
-void jostle_crowd(Sim *sim)
+HOT_LOOP void jostle_crowd(Sim *sim)
 {
     const Member *members = sim->crowd.members.items;
     Pairs pairs;

@@ -325,7 +325,7 @@ static vec3s drive(Sim *sim, Actor *actor, const ActorDef *def, const Forces *fo
                                : displacement;
 }
 
-OUT_OF_LINE static void drive_batch(Sim *sim, Actor *actors, int count, vec3s *restrict displacements)
+HOT_LOOP static void drive_batch(Sim *sim, Actor *actors, int count, vec3s *restrict displacements)
 {
     const ActorDef *defs = sim->defs->actors.items;
     const Forces *forces = sim_forces(sim, actors);
@@ -343,7 +343,7 @@ OUT_OF_LINE static void drive_batch(Sim *sim, Actor *actors, int count, vec3s *r
     }
 }
 
-OUT_OF_LINE static void move_batch(Sim *sim, Actor *actors, int count, const vec3s *displacements)
+HOT_LOOP static void move_batch(Sim *sim, Actor *actors, int count, const vec3s *displacements)
 {
     const ActorDef *defs = sim->defs->actors.items;
     const Forces *forces = sim_forces(sim, actors);

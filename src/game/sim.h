@@ -2,14 +2,12 @@
  * bit: nothing here reads a clock, a file or a global. */
 #pragma once
 #include "game/crowd.h"
+#include "game/hot.h"
 #include "level/trace.h"
 #include "maps/map.h"
 #include "nav/memo.h"
 #include "voxel/carve.h"
 #include "voxel/islands.h"
-
-/* For what a hot loop seldom calls, whose code would crowd the loop's values out of the registers. */
-#define OUT_OF_LINE __attribute__((noinline))
 
 /* Something that can be heard or seen. Events tell of the world, and nothing in it depends on them. */
 typedef struct {

@@ -360,12 +360,13 @@ static inline Actor *world_actor(const World *world, ActorId id)
     return actor->generation == id.generation ? actor : NULL;
 }
 
-/* For a pass over every slot that reads so many bytes of each. A great crowd is larger than the cache. */
+/* For a pass over every slot that reads so many bytes of each. A great crowd is larger than the cache; a
+ * few are already in it. */
 static inline void world_prefetch_after(const World *world, const Actor *actor, size_t size)
 {
-    enum { AHEAD = 64, CACHE_LINE = 64 };
+    enum { AHEAD = 64, FEW = 1024, CACHE_LINE = 64 };
     if ((const char *)(world->actors.items + world->actors.count) - (const char *)actor <=
-        AHEAD * (ptrdiff_t)sizeof(Actor))
+        FEW * (ptrdiff_t)sizeof(Actor))
         return;
     const char *later = (const char *)(actor + AHEAD);
     for (size_t offset = 0; offset < size; offset += CACHE_LINE) __builtin_prefetch(later + offset);
