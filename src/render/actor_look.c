@@ -40,7 +40,7 @@ bool actor_look_is_wanted(const Gathering *gathering, const Actor *actor, const 
     /* A sprite's corpse lies flat, and would stand up to cast one. */
     bool casts_shadow =
         visuals->is_lit && visuals->tint.a == 255 && (actor_is(actor, ACTOR_ALIVE) || visuals->model.name);
-    if (!gathering->lights && !casts_shadow) return false;
+    if (gathering_is_for_shadows(gathering) && !casts_shadow) return false;
     return view_touches_sphere(gathering->view, position, reach.x + reach.y) &&
            (!gathering->sight || sight_reaches(gathering->sight, v3_xy(position), reach.x));
 }
@@ -55,7 +55,7 @@ ActorShading actor_look_light(const Gathering *gathering, const Actor *actor, Li
                          : glms_vec3_distance2(position, eye);
     float flash = scene->sim->defs->config.hit_flash * (1.0f - scene->flash_cut) *
                   glm_max(1.0f - scene_seconds_since(scene, actor->hurt_tick) / HIT_FLASH_SECONDS, 0.0f);
-    if (!is_lit || !gathering->lights) {
+    if (!is_lit || gathering_is_for_shadows(gathering)) {
         item->detail = 0;
         return (ActorShading){.is_unlit = 1.0f, .flash = flash};
     }

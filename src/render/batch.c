@@ -2,7 +2,7 @@
 
 LightChoice batch_light(BatchItem *item, const Gathering *gathering, const LitPatch *patch, bool reflects)
 {
-    if (!gathering->lights) {
+    if (gathering_is_for_shadows(gathering)) {
         item->detail = 0;
         return (LightChoice){0};
     }

@@ -20,6 +20,11 @@ typedef struct {
     Occlusion *occlusion; /* may be NULL; gathering the faces and the sprites fills it */
 } Gathering;
 
+static inline bool gathering_is_for_shadows(const Gathering *gathering)
+{
+    return !gathering->lights;
+}
+
 typedef struct {
     unsigned features;
     GLuint texture, detail, probe;

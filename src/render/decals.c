@@ -39,7 +39,7 @@ static void add_on_face(Faces *faces, int index, const Decal *decal, float lift,
     face.has_holes = true;
     face.is_worth_trimming = false;
     face.imprint = (Imprint){0};
-    face.beneath = index + 1;
+    face.is_decal = true, face.beneath = index;
     face.shrinkage = covering->size.x * glms_vec3_norm(u) - 1.0f;
     array_push(&faces->list, face);
     for (int i = 0; i < polygon.count; i++) array_push(&faces->corners, polygon.corners[i]);

@@ -20,10 +20,10 @@ typedef struct {
     bool is_under_sky;
     bool has_holes; /* its texture's clear pixels are seen through */
     float opacity;
-    bool is_of_voxels, is_rough, is_worth_trimming;
+    bool is_of_voxels, is_decal, is_rough, is_worth_trimming;
     float shrinkage; /* how many times smaller than usual its picture is, less 1 */
     Imprint imprint; /* empty while it is not known */
-    int beneath;     /* for a mark, 1 more than the index of the face that it lies on */
+    int beneath;     /* the face that a decal lies on; none may be dropped once there are decals */
 } Face;
 
 typedef struct {

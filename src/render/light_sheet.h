@@ -26,6 +26,11 @@ typedef struct {
     vec2s scale, offset;
 } SheetMapping;
 
+static inline bool sheet_mapping_is_set(SheetMapping mapping)
+{
+    return mapping.scale.x != 0.0f;
+}
+
 enum { SHELF_HEIGHTS = 7, SHEET_VARIANTS = 2 * (LIGHTS_PER_SURFACE + 1) };
 
 typedef struct {

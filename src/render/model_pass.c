@@ -103,7 +103,7 @@ static void add_actor(ModelPass *pass, const Gathering *gathering, const Actor *
                                                         position, visuals->model_scale)};
     bool is_fine =
         glm_max(2.0f * radius, tallness) < WIDEST_SPACING * sqrtf((float)stored->model.vertices.count);
-    bool may_hide_backs = gathering->lights && !is_mirrored_anywhere(pass);
+    bool may_hide_backs = !gathering_is_for_shadows(gathering) && !is_mirrored_anywhere(pass);
     array_each (const Mesh, mesh, &stored->meshes) {
         BatchItem item = {mesh->has_holes ? HAS_HOLES : 0,
                           mesh->texture,

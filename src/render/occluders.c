@@ -28,19 +28,23 @@ void occluders_free(Occluders *occluders)
     array_free(&occluders->spans);
 }
 
-/* The whole numbers from 0 to `most` that lie between two others: the first, and the end. */
-static Int2 samples_between(float low, float high, int most)
+typedef struct {
+    int first, end;
+} Samples;
+
+/* The whole numbers from 0 to `most` that lie between two others. */
+static Samples samples_between(float low, float high, int most)
 {
-    return (Int2){int_max(-int_floor(-low), 0), int_min(int_floor(high), most) + 1};
+    return (Samples){int_max(-int_floor(-low), 0), int_min(int_floor(high), most) + 1};
 }
 
 /* Always from its lower end, so that the two polygons that share an edge agree on it to the last bit. */
 static void trace_edge(Occluders *occluders, vec2s a, vec2s b)
 {
     vec2s low = a.y < b.y ? a : b, high = a.y < b.y ? b : a;
-    Int2 rows = samples_between(low.y, high.y, occluders->occlusion->size.y);
+    Samples rows = samples_between(low.y, high.y, occluders->occlusion->size.y);
     float slope = (high.x - low.x) / glm_max(high.y - low.y, 1e-6f);
-    for (int y = rows.x; y < rows.y; y++) {
+    for (int y = rows.first; y < rows.end; y++) {
         float x = low.x + ((float)y - low.y) * slope;
         vec2s *span = &occluders->spans.items[y];
         *span = v2(glm_min(span->x, x), glm_max(span->y, x));
@@ -50,13 +54,13 @@ static void trace_edge(Occluders *occluders, vec2s a, vec2s b)
 static void fill_row(Occluders *occluders, int y, int16_t depth)
 {
     vec2s *span = &occluders->spans.items[y];
-    Int2 columns = samples_between(span->x, span->y, occluders->occlusion->size.x);
+    Samples columns = samples_between(span->x, span->y, occluders->occlusion->size.x);
     *span = v2(INFINITY, -INFINITY);
-    if (columns.x >= columns.y) return;
+    if (columns.first >= columns.end) return;
     int16_t *row = row_of(occluders, y);
-    for (int x = columns.x; x < columns.y; x++) row[x] = (int16_t)int_min(row[x], depth);
-    occluders->low = (Int2){int_min(occluders->low.x, columns.x), int_min(occluders->low.y, y)};
-    occluders->high = (Int2){int_max(occluders->high.x, columns.y), int_max(occluders->high.y, y + 1)};
+    for (int x = columns.first; x < columns.end; x++) row[x] = (int16_t)int_min(row[x], depth);
+    occluders->low = (Int2){int_min(occluders->low.x, columns.first), int_min(occluders->low.y, y)};
+    occluders->high = (Int2){int_max(occluders->high.x, columns.end), int_max(occluders->high.y, y + 1)};
 }
 
 void occluders_add(Occluders *occluders, const vec3s *corners, int count)
@@ -73,8 +77,8 @@ void occluders_add(Occluders *occluders, const vec3s *corners, int count)
         bottom = glm_min(bottom, next.y), top = glm_max(top, next.y);
         last = next;
     }
-    Int2 rows = samples_between(bottom, top, occluders->occlusion->size.y);
-    for (int y = rows.x; y < rows.y; y++) fill_row(occluders, y, occlusion_depth(furthest));
+    Samples rows = samples_between(bottom, top, occluders->occlusion->size.y);
+    for (int y = rows.first; y < rows.end; y++) fill_row(occluders, y, occlusion_depth(furthest));
 }
 
 void occluders_commit(Occluders *occluders)

@@ -1,4 +1,4 @@
-/* occlusion.h: a coarse depth buffer of what the level, voxels and near sprites surely hide. Without a GPU
+/* occlusion.h: a coarse depth buffer of what the level, voxels and near sprites hide. Without a GPU
  * even a hidden pixel takes time, and most of a crowd is hidden by its first rows. Points are as view_project
  * gives them. Where there is no occlusion, nothing is hidden. */
 #pragma once

@@ -333,8 +333,11 @@ static Target bound_target(Int2 size)
 static int manner_of(const Renderer *renderer, const VisualsDef *visuals)
 {
     const Atmosphere *air = &renderer->map->def->atmosphere;
-    const bool traits[] = {visuals->is_lit, visuals->tint.a<255, air->has_falloff, air->fog_density> 0.0f,
-                           air->sun_intensity > 0.0f, renderer->probes.count > 0, renderer->sky.is_box};
+    bool is_translucent = visuals->tint.a < 255;
+    const bool traits[] = {visuals->is_lit,           is_translucent,
+                           air->has_falloff,          air->fog_density > 0.0f,
+                           air->sun_intensity > 0.0f, renderer->probes.count > 0,
+                           renderer->sky.is_box};
     int manner = visuals->model.name ? 1 + visuals->model.index : 0;
     for (int i = 0; i < COUNT_OF(traits); i++) manner = manner << 1 | traits[i];
     return manner;

@@ -162,8 +162,11 @@ static const ShadowCube *find_stalest(Shadows *shadows, const World *world, cons
     const ShadowCube *stalest = NULL;
     array_each (const Light, light, &lights->points) {
         if (light->kind != LIGHT_LAMP) continue;
-        const ShadowCube *cube = find_kept_cube(shadows, world_id_of(world, light->carrier));
-        if (cube->is_stale && (!stalest || cube->last_drawn < stalest->last_drawn)) stalest = cube;
+        ActorId carrier = world_id_of(world, light->carrier);
+        const ShadowCube *cube = find_kept_cube(shadows, carrier);
+        if (actor_id_equals(cube->carrier, carrier) && cube->is_stale &&
+            (!stalest || cube->last_drawn < stalest->last_drawn))
+            stalest = cube;
     }
     return stalest;
 }

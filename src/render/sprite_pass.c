@@ -102,7 +102,7 @@ static Card card_of(const Gathering *gathering, const Actor *actor, vec3s positi
     const VisualsDef *visuals = &actor_def(gathering->scene->sim->defs, actor)->visuals;
     const View *view = gathering->view;
     /* A light has no heading or screen for a sprite to turn against. */
-    Billboard billboard = !gathering->lights && visuals->billboard != BILLBOARD_NONE
+    Billboard billboard = gathering_is_for_shadows(gathering) && visuals->billboard != BILLBOARD_NONE
                               ? BILLBOARD_WORLD_UP_FACING
                               : visuals->billboard;
     Card card = {place_quad(framing_of(visuals, sprite), frame, sprite, position,

@@ -36,11 +36,11 @@ void surface_pass_free(SurfacePass *pass)
     array_free(&pass->vertices);
 }
 
-/* A mark takes the light of the face beneath it, if that is in the sheet. */
+/* A decal takes the light of the face beneath it, if that is in the sheet. */
 static bool share_light(const SurfacePass *pass, const Face *face, BatchItem *item, SurfaceVertex *vertex)
 {
-    if (!face->beneath || pass->templates.items[face->beneath - 1].in_sheet.scale.x == 0.0f) return false;
-    vertex->in_sheet = pass->templates.items[face->beneath - 1].in_sheet;
+    if (!face->is_decal || !sheet_mapping_is_set(pass->templates.items[face->beneath].in_sheet)) return false;
+    vertex->in_sheet = pass->templates.items[face->beneath].in_sheet;
     item->features |= READS_SHEET;
     item->detail = 0;
     return true;
@@ -78,7 +78,7 @@ static void add_item(SurfacePass *pass, const Gathering *gathering, const Faces 
 {
     const Face *face = &faces->list.items[index];
     /* Opaque faces come in order already. For shadows, all that are solid can be drawn at once. */
-    bool is_plain_caster = !gathering->lights && !face->has_holes;
+    bool is_plain_caster = gathering_is_for_shadows(gathering) && !face->has_holes;
     BatchItem item = {face->has_holes ? HAS_HOLES : 0,
                       is_plain_caster ? 0 : face->covering->texture,
                       face->covering->detail,
@@ -126,6 +126,10 @@ static void add_if_shown(SurfacePass *pass, const Gathering *gathering, const Fa
 {
     const Face *face = &faces->list.items[index];
     Imprint imprint = face->imprint;
+    if (face->is_rough) { /* each of its triangles has been tested */
+        add_item(pass, gathering, faces, index, imprint);
+        return;
+    }
     if (gathering->sheet && imprint_is_empty(&imprint))
         imprint = imprint_of(gathering->view, gathering->sheet->size,
                              &faces->corners.items[face->first].position, sizeof(FaceCorner), face->count);

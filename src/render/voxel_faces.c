@@ -69,7 +69,7 @@ static bool faces_eye(const Builder *builder, vec3s point, vec3s normal)
 
 /* Takes the corners into the world. False when nothing of them would show; otherwise they hide what is
  * behind. */
-static bool place_corners(const Builder *builder, FaceCorner *corners, int count)
+static bool place_if_shown(const Builder *builder, FaceCorner *corners, int count)
 {
     for (int i = 0; i < count; i++) corners[i].position = in_world(builder, corners[i].position);
     if (!builder->occluders) return true;
@@ -100,7 +100,7 @@ static void add_panel(const Builder *builder, const SurfacePanel *panel)
             v3_along(panel->corners[i], glms_vec3_sign(glms_vec3_sub(panel->corners[i], centre)), OVERLAP);
         corners[i] = (FaceCorner){corner, skin_uv(corner, panel->normal)};
     }
-    if (!place_corners(builder, corners, COUNT_OF(corners))) return;
+    if (!place_if_shown(builder, corners, COUNT_OF(corners))) return;
     Face *face =
         begin_face(builder, texture, in_world(builder, v3_along(centre, panel->normal, GRID_MARGIN)));
     face->normal = placing_turn(&builder->placing, panel->normal);
@@ -115,7 +115,7 @@ static void add_shards(const Builder *builder, const Skin *skin, vec3s centre)
         if (shard->texture == NONE || !faces_eye(builder, shard->corners[0].position, shard->normal))
             continue;
         FaceCorner corners[] = {shard->corners[0], shard->corners[1], shard->corners[2]};
-        if (!place_corners(builder, corners, COUNT_OF(corners))) continue;
+        if (!place_if_shown(builder, corners, COUNT_OF(corners))) continue;
         if (!face || shard->texture != texture) face = begin_face(builder, texture = shard->texture, centre);
         face->is_rough = true;
         add_corners(builder, face, corners, COUNT_OF(corners));
@@ -127,7 +127,7 @@ static float reach_of_chunk(const Piece *piece)
     return piece ? CHUNK_REACH : 0.5f;
 }
 
-static void find_chunks_in_sight(VoxelFaces *space, const Builder *builder, const Voxels *voxels)
+static void find_chunks_in_sight(VoxelFaces *working, const Builder *builder, const Voxels *voxels)
 {
     const Sight *sight = builder->gathering->sight;
     for (int chunk = 0; chunk < voxels->chunks.count; chunk++) {
@@ -136,8 +136,8 @@ static void find_chunks_in_sight(VoxelFaces *space, const Builder *builder, cons
         if (view_touches_sphere(&sight->view, centre, CHUNK_REACH) &&
             !brick_is_void(voxels_brick(voxels, chunk)) &&
             sight_reaches(sight, v3_xy(centre), reach_of_chunk(builder->piece)))
-            array_push(&space->chunks, (ChunkInSight){builder->piece, chunk, space->chunks.count, centre,
-                                                      glms_vec3_distance2(centre, sight->view.eye)});
+            array_push(&working->chunks, (ChunkInSight){builder->piece, chunk, working->chunks.count, centre,
+                                                        glms_vec3_distance2(centre, sight->view.eye)});
     }
 }
 
@@ -148,23 +148,23 @@ static int compare_distances(const void *a, const void *b)
     return first->distance > second->distance ? 1 : -1;
 }
 
-void voxel_faces_add(VoxelFaces *space, Faces *faces, const Gathering *gathering, Skins *skins,
+void voxel_faces_add(VoxelFaces *working, Faces *faces, const Gathering *gathering, Skins *skins,
                      Gallery *textures, bool has_pieces)
 {
     const Ruins *ruins = &gathering->scene->sim->world.ruins;
     Builder builder = {faces, gathering, gathering->scene, textures,
-                       gathering->occlusion ? &space->occluders : NULL};
-    space->chunks.count = 0;
-    find_chunks_in_sight(space, &builder, &ruins->standing);
+                       gathering->occlusion ? &working->occluders : NULL};
+    working->chunks.count = 0;
+    find_chunks_in_sight(working, &builder, &ruins->standing);
     for (int i = 0; has_pieces && i < ruins->pieces.count; i++) {
         turn_to(&builder, &ruins->pieces.items[i]);
-        find_chunks_in_sight(space, &builder, &builder.piece->voxels);
+        find_chunks_in_sight(working, &builder, &builder.piece->voxels);
     }
-    if (space->chunks.count == 0) return;
-    array_sort(&space->chunks, compare_distances);
+    if (working->chunks.count == 0) return;
+    array_sort(&working->chunks, compare_distances);
     if (builder.occluders) occluders_begin(builder.occluders, gathering->occlusion);
 
-    array_each (const ChunkInSight, seen, &space->chunks) {
+    array_each (const ChunkInSight, seen, &working->chunks) {
         if (occlusion_hides_box(gathering->occlusion, gathering->view, seen->centre,
                                 glms_vec3_fill(reach_of_chunk(seen->piece) + VOXEL_SIZE)))
             continue;
@@ -176,8 +176,8 @@ void voxel_faces_add(VoxelFaces *space, Faces *faces, const Gathering *gathering
     }
 }
 
-void voxel_faces_free(VoxelFaces *space)
+void voxel_faces_free(VoxelFaces *working)
 {
-    array_free(&space->chunks);
-    occluders_free(&space->occluders);
+    array_free(&working->chunks);
+    occluders_free(&working->occluders);
 }

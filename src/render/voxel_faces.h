@@ -1,6 +1,4 @@
-/* voxel_faces.h: adds the voxels that are in sight to a view's faces, nearest first, and notes what they
- * hide.
- */
+/* voxel_faces.h: adds the voxels in sight to a view's faces, nearest first, and notes what they hide. */
 #pragma once
 #include "render/batch.h"
 #include "render/occluders.h"
@@ -12,6 +10,6 @@ typedef struct {
     Occluders occluders;
 } VoxelFaces;
 
-void voxel_faces_add(VoxelFaces *space, Faces *faces, const Gathering *gathering, Skins *skins,
+void voxel_faces_add(VoxelFaces *working, Faces *faces, const Gathering *gathering, Skins *skins,
                      Gallery *textures, bool has_pieces);
-void voxel_faces_free(VoxelFaces *space);
+void voxel_faces_free(VoxelFaces *working);
