@@ -129,7 +129,7 @@ void pass_vertex_light(vec3 point, vec3 normal, float wrap, uvec4 chosen)
     Surface s = matt_surface(point, normal, normal, wrap, 0.0);
     vec3 on_matt = direct_light(s), on_glossy = direct_light(glossy_twin(s));
     do {
-        Light light = lights[chosen.x % NO_LIGHT];
+        Light light = lights[chosen.x % NO_LIGHT]; // with none, the first stands in, blacked out
         light.color.rgb *= float(chosen.x != NO_LIGHT);
         on_matt += light_from(s, light), on_glossy += light_from(glossy_twin(s), light);
         chosen = uvec4(chosen.yzw, NO_LIGHT);

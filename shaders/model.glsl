@@ -28,7 +28,7 @@ void main()
     mat3x4 skin = mat3x4(0.0);
     vec4 weights = in_weights;
     ivec4 firsts = 3 * (in_first_joint + in_joints);
-    do {
+    do { // most vertices have one joint
         skin += weights.x * mat3x4(texelFetch(joints, firsts.x), texelFetch(joints, firsts.x + 1), texelFetch(joints, firsts.x + 2));
         weights = vec4(weights.yzw, 0.0), firsts = firsts.yzwx;
     } while (weights.x > 0.0);

@@ -14,7 +14,7 @@ float governor_advance(Governor *governor, double frame_ms)
     governor->quick_frames += frame_ms < QUICK_MS;
     if (++governor->frames == FRAMES_PER_VERDICT) {
         int step = governor->step;
-        if (2 * governor->slow_frames > FRAMES_PER_VERDICT && step + 1 < COUNT_OF(SCALES)) step++;
+        if (4 * governor->slow_frames > FRAMES_PER_VERDICT && step + 1 < COUNT_OF(SCALES)) step++;
         if (governor->quick_frames == FRAMES_PER_VERDICT && step > 0) step--;
         *governor = (Governor){step};
     }

@@ -7,5 +7,5 @@ typedef struct {
     int frames, slow_frames, quick_frames;
 } Governor;
 
-/* Takes the time of the last frame, and returns the scale for the next. A lone hitch changes nothing. */
+/* Takes the time of the last frame and its tick, and returns the next scale. A lone hitch changes nothing. */
 float governor_advance(Governor *governor, double frame_ms);

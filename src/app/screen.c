@@ -234,7 +234,8 @@ bool screen_show(Screen *screen, const Scene *scenes, const Overlay *overlay)
     window_present(&screen->window);
     if (screen->governs_scale && !(overlay && overlay->hides_hud))
         screen->governed_scale = governor_advance(
-            &screen->governor, (clock_seconds() - start - screen->window.idle_seconds) * 1e3);
+            &screen->governor,
+            (clock_seconds() - start - screen->window.idle_seconds) * 1e3 + screen->pace.tick_ms);
     return renderer_is_sound(screen->renderer);
 }
 

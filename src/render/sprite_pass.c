@@ -124,18 +124,18 @@ static void light_by_sheet(SpriteInstance *instance, BatchItem *item, const Gath
     vec3s corners[] = {quad->corner, right, glms_vec3_add(right, quad->up),
                        glms_vec3_add(quad->corner, quad->up)};
     float bend = sqrtf(2.0f * ROUNDING * quad->roundness / glms_vec3_norm(quad->across));
-    FlatThing thing = {
-        corners,
-        sizeof *corners,
-        COUNT_OF(corners),
-        facing,
-        glms_vec3_scale_as(quad->across, bend),
-        instance->shading.sector_light,
-        instance->shading.is_sunlit,
-        WRAP,
-        instance->finish,
-        instance->choice,
-        imprint_of(gathering->view, gathering->sheet->size, corners, sizeof *corners, COUNT_OF(corners))};
+    FlatThing thing = {corners,
+                       sizeof *corners,
+                       COUNT_OF(corners),
+                       facing,
+                       .bend = glms_vec3_scale_as(quad->across, bend),
+                       .sector_light = instance->shading.sector_light,
+                       .is_sunlit = instance->shading.is_sunlit,
+                       .wrap = WRAP,
+                       .finish = instance->finish,
+                       .choice = instance->choice,
+                       .imprint = imprint_of(gathering->view, gathering->sheet->size, corners,
+                                             sizeof *corners, COUNT_OF(corners))};
     batch_use_sheet(item, gathering, &thing, &instance->in_sheet);
 }
 

@@ -6,7 +6,9 @@
 
 #include <time.h>
 
-enum { ROUND_TICKS = 240 };
+enum { ROUND_TICKS = 240, MOST_TICKS = 30000 };
+
+static const char *const CAMPAIGN[] = {"Undercroft", "Ossuary", "Stacks", "Foundry", "Ramparts", "Sanctum"};
 
 typedef struct {
     const char *title, *map;
@@ -115,7 +117,7 @@ static double enter(Playthrough *play, const char *map)
 /* Frames are drawn in short bursts. The first of each has to catch up with much, and is not counted. */
 static void time_run(Playthrough *play, const char *map)
 {
-    enum { BURST = 5, PERIOD = 100, MOST_TICKS = 30000 };
+    enum { BURST = 5, PERIOD = 100 };
     double load_ms = enter(play, map);
     Match *match = &play->world.match;
     Timings frames = {0};
@@ -148,18 +150,60 @@ static void time_hitches(Playthrough *play, const char *map)
     timings_free(&frames);
 }
 
+/* Draws every frame, and lets the render scale fall and rise as it does for a player. */
+static void time_whole_run(Playthrough *play, const char *map)
+{
+    enter(play, map);
+    Timings frames = {0};
+    Governor governor = {0};
+    int at_full_scale = 0, slow_seconds = 0;
+    double second_ms = 0.0;
+    while (frames.count < MOST_TICKS && play->world.match.sim.world.outcome == OUTCOME_PLAYING) {
+        double ms = play_a_frame(play, &frames);
+        play->screen.settings.scale = governor_advance(&governor, ms);
+        at_full_scale += governor.step == 0;
+        second_ms += ms;
+        if (frames.count % TICK_RATE != 0) continue;
+        slow_seconds += second_ms > 1e3;
+        second_ms = 0.0;
+    }
+    printf(
+        "whole  %-12s mean %5.1f ms, p99 %5.1f   %3.0f %% of frames at full scale   %d of %ld seconds under 60 frames\n",
+        map, timings_mean_ms(&frames), timings_percentile_ms(&frames, 99),
+        100.0 * at_full_scale / (double)frames.count, slow_seconds, frames.count / TICK_RATE);
+    fflush(stdout);
+    timings_free(&frames);
+}
+
+static void open_playthrough(Playthrough *play)
+{
+    bench_open_own_map(&play->world, CAMPAIGN[0]);
+    play->screen = (Screen){&play->world.match, RUINBOLT_HOME, TIER_LOW};
+    if (!screen_open(&play->screen, WINDOW_UNSEEN, (Int2){1280, 720}, false)) exit(EXIT_FAILURE);
+    play->screen.is_for_a_player = true; /* who is spared hitches */
+}
+
+static void close_playthrough(Playthrough *play)
+{
+    screen_close(&play->screen);
+    bench_close(&play->world);
+}
+
 void bench_campaign(void)
 {
-    static const char *const maps[] = {"Undercroft", "Ossuary", "Stacks", "Foundry", "Ramparts", "Sanctum"};
     Playthrough play;
-    bench_open_own_map(&play.world, maps[0]);
-    play.screen = (Screen){&play.world.match, RUINBOLT_HOME, TIER_LOW};
-    if (!screen_open(&play.screen, WINDOW_UNSEEN, (Int2){1280, 720}, false)) exit(EXIT_FAILURE);
-    play.screen.is_for_a_player = true; /* who is spared hitches */
+    open_playthrough(&play);
     time_hitches(&play, "Foundry");
-    for (int i = 0; i < COUNT_OF(maps); i++) time_run(&play, maps[i]);
-    screen_close(&play.screen);
-    bench_close(&play.world);
+    for (int i = 0; i < COUNT_OF(CAMPAIGN); i++) time_run(&play, CAMPAIGN[i]);
+    close_playthrough(&play);
+}
+
+void bench_whole_campaign(void)
+{
+    Playthrough play;
+    open_playthrough(&play);
+    for (int i = 0; i < COUNT_OF(CAMPAIGN); i++) time_whole_run(&play, CAMPAIGN[i]);
+    close_playthrough(&play);
 }
 
 void bench_frames(Tier highest)

@@ -5,3 +5,5 @@
 void bench_frames(Tier highest);
 /* On `low`, along the bot's way through each map. */
 void bench_campaign(void);
+/* The same with every frame, at the render scale that a player would get. */
+void bench_whole_campaign(void);

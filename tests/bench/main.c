@@ -95,6 +95,7 @@ static const Benchmark BENCHMARKS[] = {
     {"tools", bench_tools},
     {"saves", bench_saves},
     {"campaign", bench_campaign},
+    {"campaign-whole", bench_whole_campaign},
     {"frames", bench_every_tier},
     {"frames-low", bench_low_tier},
 };

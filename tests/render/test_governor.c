@@ -34,9 +34,19 @@ static void hitches_do_not_lower_it(void **state)
         assert_near(governor_advance(&governor, frame % 5 ? 14 : 300), 1, 0);
 }
 
+static void a_third_of_the_frames_being_slow_lowers_it(void **state)
+{
+    (void)state;
+    Governor governor = {0};
+    float scale = 1;
+    for (int frame = 0; frame < 20; frame++) scale = governor_advance(&governor, frame % 3 ? 14 : 20);
+    assert_true(scale < 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_scale_settles_where_frames_are_quick_enough),
-                                       cmocka_unit_test(hitches_do_not_lower_it)};
+                                       cmocka_unit_test(hitches_do_not_lower_it),
+                                       cmocka_unit_test(a_third_of_the_frames_being_slow_lowers_it)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
