@@ -15,12 +15,13 @@ static bool is_of_use(const Shell *shell, Control control)
     const Sim *sim = &shell->game->match.sim;
     const ActorDef *def = &sim->defs->actors.items[sim_mode(sim)->player_actor.index];
     bool is_agile = sim->defs->config.allows_jumping || sim->world.rules.allows_jumping;
+    int spell = (int)control - CONTROL_SPELL_1;
+    if (index_fits(spell, SPELL_LIMIT)) return spell < def->spells.count;
     switch (control) {
     case CONTROL_ALT_FIRE:
     case CONTROL_RELOAD: return has_weapon_for(sim->defs, def, control);
     case CONTROL_JUMP:
     case CONTROL_CROUCH: return is_agile;
-    case CONTROL_SPELL_1: return def->spells.count > 0;
     case CONTROL_CHAT: return shell->game->is_shared;
     case CONTROL_QUICK_SAVE:
     case CONTROL_QUICK_LOAD: return !shell->game->is_shared;
@@ -28,16 +29,22 @@ static bool is_of_use(const Shell *shell, Control control)
     }
 }
 
-void menu_draw_controls(const Shell *shell, Ui *ui, Rect box)
+int menu_list_controls(const Shell *shell, Control shown[CONTROL_COUNT])
 {
-    static const Control usual[] = {CONTROL_FIRE,        CONTROL_ALT_FIRE,   CONTROL_USE,
-                                    CONTROL_JUMP,        CONTROL_CROUCH,     CONTROL_RELOAD,
-                                    CONTROL_NEXT_WEAPON, CONTROL_SPELL_1,    CONTROL_AUTOMAP,
-                                    CONTROL_CHAT,        CONTROL_QUICK_SAVE, CONTROL_QUICK_LOAD};
-    Control shown[COUNT_OF(usual)];
+    static const Control usual[] = {
+        CONTROL_FIRE,        CONTROL_ALT_FIRE,    CONTROL_USE,     CONTROL_JUMP,        CONTROL_CROUCH,
+        CONTROL_RELOAD,      CONTROL_NEXT_WEAPON, CONTROL_SPELL_1, CONTROL_SPELL_1 + 1, CONTROL_SPELL_1 + 2,
+        CONTROL_SPELL_1 + 3, CONTROL_AUTOMAP,     CONTROL_CHAT,    CONTROL_QUICK_SAVE,  CONTROL_QUICK_LOAD};
     int count = 0;
     for (int i = 0; i < COUNT_OF(usual); i++)
         if (is_of_use(shell, usual[i])) shown[count++] = usual[i];
+    return count;
+}
+
+void menu_draw_controls(const Shell *shell, Ui *ui, Rect box)
+{
+    Control shown[CONTROL_COUNT];
+    int count = menu_list_controls(shell, shown);
     const float height = 32.0f, margin = 18.0f;
     box = rect_inset(box, 36, 36);
     box = (Rect){box.right - 390, box.bottom - height * (float)count - 2 * margin, box.right, box.bottom};

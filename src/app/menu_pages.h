@@ -23,7 +23,9 @@ bool menu_main_button(Ui *ui, Rect *box, const char *label);
 /* A button that removes the row beside it. The delete key, on that row, presses it too. */
 bool menu_cross(Shell *shell, Ui *ui, Rect box, UiSpot row, const char *help);
 
-/* Those that a newcomer needs in the running game, as they are bound on the device in use. */
+/* Those that a newcomer needs in the running game. Returns how many. */
+int menu_list_controls(const Shell *shell, Control shown[CONTROL_COUNT]);
+/* The same, as they are bound on the device in use. */
 void menu_draw_controls(const Shell *shell, Ui *ui, Rect box);
 
 /* Unless a menu is open already. */

@@ -215,6 +215,22 @@ static void on_a_dense_display_the_view_fills_the_window_and_a_click_lands_true(
     assert_true(viewport[2] == 2 * options.size.x && viewport[3] == 2 * options.size.y);
 }
 
+static void the_pause_page_lists_a_key_for_each_spell(void **state)
+{
+    (void)state;
+    const Sim *sim = &shell.game->match.sim;
+    ActorDef *marine = &sim->defs->actors.items[sim_mode(sim)->player_actor.index];
+    for (int spells = SPELL_LIMIT; spells >= 0; spells--) {
+        marine->spells.count = spells;
+        Control shown[CONTROL_COUNT];
+        unsigned listed = 0;
+        for (int i = menu_list_controls(&shell, shown) - 1; i >= 0; i--)
+            if (index_fits((int)shown[i] - CONTROL_SPELL_1, SPELL_LIMIT))
+                listed |= 1u << (shown[i] - CONTROL_SPELL_1);
+        assert_int_equal(listed, (1u << spells) - 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +247,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_dropped_mod_is_laid_over_the_game_and_a_bad_wad_changes_nothing,
                                         begin, end),
         cmocka_unit_test_setup_teardown(a_failed_save_is_shown_and_does_not_let_the_player_leave, begin, end),
+        cmocka_unit_test_setup_teardown(the_pause_page_lists_a_key_for_each_spell, begin, end),
         cmocka_unit_test_setup_teardown(on_a_dense_display_the_view_fills_the_window_and_a_click_lands_true,
                                         begin, end),
     };
