@@ -180,7 +180,7 @@ void hud_draw(Page page, const Scene *scene, const HudExtras *extras)
                   page.width - 2.0f * (bar_height > 0.0f ? HUD_MARGIN : CORNER_WIDTH * scale));
     if (sim_mode(sim)->has_arena)
         standings_draw(scaled_by(hud, glm_min(hud.magnification, page.width / LEAST_WIDTH)).page, scene,
-                       shows_board, shows_map);
+                       shows_map);
     if (waves_are_on(sim) && !shows_map) wave_hud_draw(&scaled);
     messages_draw(&hud, shows_map);
     if (!shows_map) prize_card_draw(&scaled);

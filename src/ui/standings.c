@@ -4,7 +4,7 @@
 #include "ui/hud_parts.h"
 #include "ui/tally.h"
 
-enum { ROWS_IN_A_COLUMN = 16, SHORT_FEED_LENGTH = 3 };
+enum { ROWS_IN_A_COLUMN = 16, ROWS_BESIDE_MAP = 12, SHORT_FEED_LENGTH = 3 };
 
 static const float FEED_SECONDS = 6.0f, COLUMN_WIDTH = 400.0f, BOARD_HEIGHT = 400.0f, TALLEST_ROW = 36.0f;
 static const Color PLATE = {0, 0, 0, 170};
@@ -170,11 +170,29 @@ static void draw_feed(Page page, const Scene *scene)
     }
 }
 
-void standings_draw(Page page, const Scene *scene, bool shows_board, bool is_over_map)
+/* One column in the top right corner, which the Arena leaves free. The viewer's row is never left off. */
+static void draw_board_beside_map(Page page, const Sim *sim, int player)
+{
+    const float width = 300.0f, row = 25.0f, top = 92.0f;
+    Ranking all = rank(&sim->world, 0);
+    int count = int_min(all.count, ROWS_BESIDE_MAP);
+    for (int i = count; i < all.count; i++)
+        if (all.players[i] == player) all.players[count - 1] = player;
+    float right = page.width - HUD_MARGIN;
+    draw_column(page, (Rect){right - width, top, right, top + row * (float)(count + 1)}, sim, all.players,
+                count, player);
+}
+
+void standings_draw(Page page, const Scene *scene, bool is_over_map)
 {
     const Sim *sim = scene->sim;
     int player = scene->viewer->player - 1;
     draw_race(page, sim, &sim->world.players.items[player]);
-    if (!is_over_map) draw_feed(page, scene);
-    if (shows_board) standings_draw_board(page, v2(page.width / 2, page_height(page) * 0.34f), sim, player);
+    if (is_over_map) {
+        draw_board_beside_map(page, sim, player);
+        return;
+    }
+    draw_feed(page, scene);
+    if (!actor_is(scene->viewer, ACTOR_ALIVE))
+        standings_draw_board(page, v2(page.width / 2, page_height(page) * 0.34f), sim, player);
 }

@@ -3,8 +3,9 @@
 #include "render/scene.h"
 #include "ui/page.h"
 
-/* For the scene's viewer. Over the map, the feed gives way to the legend. */
-void standings_draw(Page page, const Scene *scene, bool shows_board, bool is_over_map);
+/* For the scene's viewer. The dead see the whole board. Over the map, the board keeps to one side and the
+ * feed gives way to the legend. */
+void standings_draw(Page page, const Scene *scene, bool is_over_map);
 
 /* Hangs from the point `top`, and is up to 400 tall. `player` is picked out, unless it is NONE. */
 void standings_draw_board(Page page, vec2s top, const Sim *sim, int player);

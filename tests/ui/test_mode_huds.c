@@ -45,13 +45,24 @@ static void draw_with(void (*draw)(Page page))
     capture_free(&capture);
 }
 
-static void hud(Page page)
+static void hud_with_map(Page page, AutomapMode mode)
 {
     Station station = {settings_defaults()};
     station_enter(&station, &match);
+    station.automap.mode = mode;
     Scene scene = station_scene(&station, sim, 1.0f, false);
     station_draw(&station, page, &scene, v3(0, 0, 0), 1.0f);
     station_free(&station);
+}
+
+static void hud(Page page)
+{
+    hud_with_map(page, AUTOMAP_OFF);
+}
+
+static void full_map(Page page)
+{
+    hud_with_map(page, AUTOMAP_FULL);
 }
 
 static int area_of(Color color, Rect box)
@@ -86,6 +97,16 @@ static void the_arena_shows_both_teams_and_to_the_dead_a_board_with_the_best_fir
     sim->world.players.items[0].score = -5;
     draw_with(hud);
     assert_int_equal(own_row(), 6);
+}
+
+static void the_board_keeps_to_one_side_of_the_full_map(void **state)
+{
+    (void)state;
+    const Rect middle = {-270, 100, 270, 600}, corner = {270, 100, 600, 420};
+    start("arena");
+    draw_with(full_map);
+    assert_int_equal(area_of(SUN, middle) + area_of(MOON, middle), 0);
+    assert_true(area_of(SUN, corner) > 0 && area_of(MOON, corner) > 0);
 }
 
 static void the_tomes_bar_follows_its_health_and_the_dial_shows_attackers(void **state)
@@ -174,6 +195,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_arena_shows_both_teams_and_to_the_dead_a_board_with_the_best_first),
+        cmocka_unit_test(the_board_keeps_to_one_side_of_the_full_map),
         cmocka_unit_test(the_tomes_bar_follows_its_health_and_the_dial_shows_attackers),
         cmocka_unit_test(the_marked_upgrade_is_framed_in_gold),
         cmocka_unit_test(a_prize_that_is_faced_gets_a_card_with_what_it_would_change),
