@@ -142,7 +142,7 @@ static bool take_argument(Options *options, const Option *option, char *text, Di
     case TAKES_NOTHING: return *(bool *)value = true;
     case TAKES_PATH:
     case TAKES_TEXT: *(const char **)value = text; return true;
-    case TAKES_ANOTHER_PATH: array_push((Paths *)value, text); return true;
+    case TAKES_ANOTHER_PATH: array_push((FileNames *)value, text); return true;
     case TAKES_CHOICE:
         return value_read(&(Field){option->name, FIELD_CHOICE, .choices = option->choices}, text,
                           COMMAND_LINE, value, diag);

@@ -3,6 +3,7 @@
  * A Ref's index leads into the matching array here: that of its kind, `pictures` for an image,
  * `sounds` or `models`. A fault is reported, and costs only what depends on it. */
 #pragma once
+#include "base/file.h"
 #include "content/content.h"
 #include "defs/actor_def.h"
 #include "defs/config.h"
@@ -38,8 +39,6 @@ typedef enum {
 /* A definition and all that it extends. */
 enum { ANCESTRY_LIMIT = 32 };
 
-typedef ARRAY(const char *) FileList;
-
 /* A definition as one layer wrote it, which may be a template, or may have been replaced since. */
 typedef struct {
     DefKind kind;
@@ -67,7 +66,7 @@ typedef struct Defs {
     ARRAY(RoomDef) rooms;
     ARRAY(UpgradeDef) upgrades;
     Pictures pictures;
-    FileList sounds, models;
+    FileNames sounds, models;
 
     /* The format's built-in actors, or NONE where a game lacks one. */
     int spawn_point, bullet_hit, blood_splatter;

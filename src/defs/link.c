@@ -10,7 +10,7 @@ typedef struct {
     NameTable sounds, models, factions, kinds;
 } Linker;
 
-static int intern_file(Defs *defs, NameTable *table, FileList *files, const char *path)
+static int intern_file(Defs *defs, NameTable *table, FileNames *files, const char *path)
 {
     for (int i = table->count; i < files->count; i++) names_set(table, files->items[i], i);
     if (names_find(table, path) == NONE) {
@@ -299,7 +299,7 @@ MapDef defs_read_map(const Defs *defs, Content *content, Ancestry ancestry, Aren
     /* A map's pictures are used by their paths, so the numbers that they get here can be thrown away. */
     Defs spare = *defs;
     spare.pictures = (Pictures){0};
-    spare.sounds = spare.models = (FileList){0};
+    spare.sounds = spare.models = (FileNames){0};
     spare.arena = (Arena){0};
     array_each (const char *, sound, &defs->sounds) array_push(&spare.sounds, *sound);
     Linker linker = {&spare, content, diag, arena};

@@ -63,7 +63,7 @@ static bool keep_new_errors(Workshop *workshop)
 bool workshop_open(Workshop *workshop, const Sources *sources, const char *user_folder, FILE *echo)
 {
     *workshop = (Workshop){.sources = *sources, .diag.echo = echo};
-    workshop->sources.mods = (Paths){0};
+    workshop->sources.mods = (FileNames){0};
     array_each (const char *, mod, &sources->mods) array_push(&workshop->sources.mods, *mod);
     if (!library_open(&workshop->library, sources, &workshop->diag)) return false;
 
@@ -80,7 +80,7 @@ bool workshop_open(Workshop *workshop, const Sources *sources, const char *user_
 
 bool workshop_reload(Workshop *workshop, bool insists)
 {
-    Paths *mods = &workshop->sources.mods;
+    FileNames *mods = &workshop->sources.mods;
     bool has_folder = workshop->is_folder_given || (mods->count > 0 && *array_last(mods) == workshop->folder);
     if (!has_folder && is_writable_folder(workshop->folder)) array_push(mods, workshop->folder);
 

@@ -15,9 +15,9 @@ static bool add_game(Content *content, const char *location)
     return has_definitions;
 }
 
-static Paths copy_paths(const Paths *paths, Arena *arena)
+static FileNames copy_paths(const FileNames *paths, Arena *arena)
 {
-    Paths copy = {arena_new(arena, const char *, paths->count), 0, paths->count};
+    FileNames copy = {arena_new(arena, const char *, paths->count), 0, paths->count};
     array_each (const char *, path, paths) copy.items[copy.count++] = file_full_path(*path, arena);
     return copy;
 }
@@ -51,7 +51,7 @@ void library_close(Library *library)
     *library = (Library){0};
 }
 
-static bool are_same_paths(const Paths *a, const Paths *b)
+static bool are_same_paths(const FileNames *a, const FileNames *b)
 {
     bool are_same = a->count == b->count;
     for (int i = 0; are_same && i < a->count; i++) are_same = strcmp(a->items[i], b->items[i]) == 0;

@@ -2,12 +2,10 @@
 #pragma once
 #include "defs/defs.h"
 
-typedef ARRAY(const char *) Paths;
-
 typedef struct {
     const char *home; /* the folder of our own assets/, data/, shaders/ and fonts/ */
     const char *data; /* a game in place of ours, or NULL */
-    Paths mods, wads;
+    FileNames mods, wads;
 } Sources;
 
 typedef struct {

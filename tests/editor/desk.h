@@ -59,7 +59,7 @@ static inline void desk_open_game(Sources sources)
     desk_close();
     const char *mod = desk_path("mod");
     sources.home = RUINBOLT_HOME;
-    sources.mods = (Paths){&mod, file_exists(mod)};
+    sources.mods = (FileNames){&mod, file_exists(mod)};
     assert_true(workshop_open(&desk.workshop, &sources, desk_path("user"), NULL));
 }
 

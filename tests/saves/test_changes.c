@@ -32,7 +32,7 @@ static void edit(Stage *stage, const char *definitions)
     scratch_write(scratch, "edit/Definitions/Edit.xml",
                   arena_format(&scratch->arena, "<Definitions>%s</Definitions>", definitions));
     Sources sources = stage->library.sources;
-    sources.mods = (Paths){0};
+    sources.mods = (FileNames){0};
     array_each (const char *, mod, &stage->library.sources.mods) array_push(&sources.mods, *mod);
     array_push(&sources.mods, scratch_path(scratch, "edit"));
 
