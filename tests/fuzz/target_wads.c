@@ -5,20 +5,7 @@
 #include "rig.h"
 #include "targets.h"
 
-enum { HEADER_SIZE = 12, ENTRY_SIZE = 16, MOST_LOADED = 32 };
-
-Bytes wad_of(const NamedLump *lumps, int count)
-{
-    Bytes wad = {0};
-    bytes_append(&wad, "IWAD", 4);
-    bytes_append(&wad, (int32_t[]){count, HEADER_SIZE}, 8);
-    for (int i = 0, at = HEADER_SIZE + ENTRY_SIZE * count; i < count; at += lumps[i++].data.count) {
-        bytes_append(&wad, (int32_t[]){at, lumps[i].data.count}, 8);
-        bytes_append(&wad, lumps[i].name, WAD_NAME_LENGTH);
-    }
-    for (int i = 0; i < count; i++) bytes_append(&wad, lumps[i].data.items, (size_t)lumps[i].data.count);
-    return wad;
-}
+enum { MOST_LOADED = 32 };
 
 static Library doom;
 static Wads first_wads; /* whose names the definitions have borrowed */
@@ -120,7 +107,7 @@ bool fuzz_wad(Span input)
 
 bool fuzz_udmf(Span input)
 {
-    Bytes wad = wad_of((NamedLump[]){{"MAP01"}, {"TEXTMAP", input}}, 2);
+    Bytes wad = wad_of((NamedLump[]){{"MAP01"}, {"TEXTMAP", input.items, input.count}}, 2);
     bool is_played = swap_in(span_of(&wad)) && play_first_map(&doom);
     array_free(&wad);
     return is_played;
@@ -144,13 +131,13 @@ static void require_sound_midi(const Bytes *midi)
 
 bool fuzz_sound(Span input)
 {
-    enum { WAV_HEADER_SIZE = 44 };
+    enum { WAV_WAD_HEADER_BYTES = 44 };
     Bytes lump = rig_copy(input);
     bool is_sound = wad_sound_convert(&lump);
     bool is_converted = is_sound && (lump.count != input.count || memcmp(lump.items, input.items, 4) != 0);
     if (is_converted && *lump.items == 'M') require_sound_midi(&lump);
     if (is_converted && *lump.items != 'M')
-        require(wad_i32(lump.items + WAV_HEADER_SIZE - 4) == lump.count - WAV_HEADER_SIZE);
+        require(wad_i32(lump.items + WAV_WAD_HEADER_BYTES - 4) == lump.count - WAV_WAD_HEADER_BYTES);
     array_free(&lump);
     return is_converted;
 }
@@ -158,15 +145,15 @@ bool fuzz_sound(Span input)
 /* Nothing when the directory is unsound, or longer than `lumps`. */
 static int list_lumps(const Bytes *wad, NamedLump lumps[MOST_LOADED])
 {
-    int count = wad->count < HEADER_SIZE ? 0 : wad_i32(wad->items + 4);
-    if (count <= 0 || count > MOST_LOADED || wad_i32(wad->items + 8) != HEADER_SIZE ||
-        HEADER_SIZE + ENTRY_SIZE * count > wad->count)
+    int count = wad->count < WAD_HEADER_BYTES ? 0 : wad_i32(wad->items + 4);
+    if (count <= 0 || count > MOST_LOADED || wad_i32(wad->items + 8) != WAD_HEADER_BYTES ||
+        WAD_HEADER_BYTES + WAD_ENTRY_BYTES * count > wad->count)
         return 0;
-    const unsigned char *entry = wad->items + HEADER_SIZE;
-    for (int i = 0; i < count; i++, entry += ENTRY_SIZE) {
+    const unsigned char *entry = wad->items + WAD_HEADER_BYTES;
+    for (int i = 0; i < count; i++, entry += WAD_ENTRY_BYTES) {
         int at = wad_i32(entry), size = wad_i32(entry + 4);
         if (at < 0 || size < 0 || size > wad->count - at) return 0;
-        lumps[i] = (NamedLump){.data = {wad->items + at, size}};
+        lumps[i] = (NamedLump){.data = wad->items + at, size};
         memcpy(lumps[i].name, entry + 8, WAD_NAME_LENGTH);
     }
     return count;
@@ -181,12 +168,12 @@ void mutate_wad(Bytes *input, Random *random)
         return;
     }
     NamedLump *lump = &lumps[random_below(random, count)];
-    Bytes data = rig_copy(lump->data);
+    Bytes data = rig_copy((Span){lump->data, lump->size});
     if (one_in(random, 16))
-        bytes_append(&data, lump->data.items, (size_t)lump->data.count);
+        bytes_append(&data, lump->data, (size_t)lump->size);
     else
         (name_equals(lump->name, "UMAPINFO") ? mutate_words : mutate_bytes)(&data, random);
-    lump->data = span_of(&data);
+    lump->data = data.items, lump->size = data.count;
     Bytes wad = wad_of(lumps, count);
     array_free(&data);
     array_free(input);

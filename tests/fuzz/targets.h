@@ -2,8 +2,8 @@
  * whether it did load. A fault ends the program, by a sanitizer or by `require`. */
 #pragma once
 #include "base/file.h"
-#include "content/wad.h"
 #include "net/wire.h"
+#include "support/wad_writer.h"
 
 typedef struct {
     const char *name; /* also of its folder in inputs/ */
@@ -46,11 +46,3 @@ void mutate_definitions(Bytes *input, Random *random);
 void mutate_map(Bytes *input, Random *random);
 void mutate_wad(Bytes *input, Random *random);
 void mutate_save(Bytes *input, Random *random);
-
-typedef struct {
-    char name[WAD_NAME_LENGTH + 1];
-    Span data;
-} NamedLump;
-
-/* A base WAD, with its directory first. */
-Bytes wad_of(const NamedLump *lumps, int count);

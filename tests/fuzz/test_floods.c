@@ -89,7 +89,7 @@ static Bytes patch_of(int16_t side, int post_count)
 static void a_column_that_never_ends_is_damaged(void **state)
 {
     (void)state;
-    Bytes patch = patch_of(2, 1000), wad = wad_of(&(NamedLump){"P", span_of(&patch)}, 1);
+    Bytes patch = patch_of(2, 1000), wad = wad_of(&(NamedLump){"P", patch.items, patch.count}, 1);
     is_told(fuzz_wad, &wad, "the lump P is damaged");
     array_free(&patch);
 }
@@ -99,7 +99,7 @@ static void a_png_that_promises_gigabytes_is_cut_short(void **state)
     (void)state;
     static const unsigned char png[] =
         "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1\x08\0\0\0\0....\x75\0\0\0IDAT....";
-    Bytes wad = wad_of(&(NamedLump){"P", {png, sizeof png}}, 1);
+    Bytes wad = wad_of(&(NamedLump){"P", png, sizeof png}, 1);
     is_told(fuzz_wad, &wad, "cannot read P as an image: it is cut short");
 }
 
@@ -110,9 +110,9 @@ static void a_texture_of_many_large_patches_stops_at_a_limit(void **state)
     Bytes patch = patch_of(512, 0), textures = {0};
     bytes_append(&textures, "\1\0\0\0\x08\0\0\0WALL\0\0\0\0\0\0\0\0\4\0\4\0\0\0\0\0", 28);
     bytes_append(&textures, (int16_t[1 + 5 * PARTS]){PARTS}, 2 + 10 * (size_t)PARTS);
-    NamedLump lumps[] = {{"PNAMES", {(const unsigned char *)"\1\0\0\0P\0\0\0\0\0\0", 12}},
-                         {"TEXTURE1", span_of(&textures)},
-                         {"P", span_of(&patch)}};
+    NamedLump lumps[] = {{"PNAMES", "\1\0\0\0P\0\0\0\0\0\0", 12},
+                         {"TEXTURE1", textures.items, textures.count},
+                         {"P", patch.items, patch.count}};
     Bytes wad = wad_of(lumps, COUNT_OF(lumps));
     is_told(fuzz_wad, &wad, "the patches of the texture WALL are past the limit");
     array_free(&patch);
@@ -123,13 +123,12 @@ static void animations_that_each_run_through_every_texture_stop_at_a_limit(void 
 {
     (void)state;
     enum { COUNT = 460, RECORD_SIZE = 23 };
-    static NamedLump lumps[COUNT + 4] = {{"MAP01"},
-                                         {"TEXTMAP", {(const unsigned char *)ROOM, sizeof ROOM - 1}}};
+    static NamedLump lumps[COUNT + 4] = {{"MAP01"}, {"TEXTMAP", ROOM, sizeof ROOM - 1}};
     static unsigned char records[COUNT][RECORD_SIZE];
-    lumps[2] = (NamedLump){"ANIMATED", {records[0], sizeof records}};
+    lumps[2] = (NamedLump){"ANIMATED", records, sizeof records};
     lumps[3] = (NamedLump){"F_START"};
     for (int i = 0; i < COUNT; i++) {
-        lumps[4 + i].data = (Span){records[0], 1};
+        lumps[4 + i] = (NamedLump){"", records, 1};
         snprintf(lumps[4 + i].name, sizeof lumps->name, "F%d", i);
         snprintf((char *)records[i] + 1, WAD_NAME_LENGTH, "F%d", COUNT - 1);
         snprintf((char *)records[i] + 10, WAD_NAME_LENGTH, "F%d", i);

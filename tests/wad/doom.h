@@ -3,6 +3,7 @@
 #pragma once
 #include "game/life.h"
 #include "support/stage.h"
+#include "support/wad_writer.h"
 
 #include <string.h>
 
@@ -102,28 +103,9 @@ static inline void write_rooms(Bytes *text, const Room *rooms)
     write_line(text, 2 * count + 1, 2 * count, count - 1, NONE, NULL);
 }
 
-static inline void put_i32(Bytes *bytes, int value)
+static inline const char *doom_write_wad(const NamedLump *lumps, int count)
 {
-    for (int i = 0; i < 4; i++) array_push(bytes, (unsigned char)(value >> 8 * i));
-}
-
-typedef struct {
-    const char *name;
-    const void *data;
-    int size;
-} NamedBytes;
-
-static inline const char *doom_write_wad(const NamedBytes *lumps, int count)
-{
-    Bytes wad = {0};
-    bytes_append(&wad, "PWAD", 4), put_i32(&wad, count), put_i32(&wad, 12);
-    for (int i = 0, at = 12 + 16 * count; i < count; at += lumps[i++].size) {
-        char name[WAD_NAME_LENGTH + 1] = {0};
-        snprintf(name, sizeof name, "%s", lumps[i].name);
-        put_i32(&wad, at), put_i32(&wad, lumps[i].size), bytes_append(&wad, name, WAD_NAME_LENGTH);
-    }
-    for (int i = 0; i < count; i++)
-        if (lumps[i].size > 0) bytes_append(&wad, lumps[i].data, (size_t)lumps[i].size);
+    Bytes wad = patch_wad_of(lumps, count);
     const char *path = scratch_write_bytes(&doom.scratch, "test.wad", wad.items, (size_t)wad.count);
     array_free(&wad);
     return path;
@@ -138,10 +120,12 @@ static inline void doom_build(Row row)
     write_rooms(&text, row.rooms);
     bytes_printf(&text, "%s" THING(1, 0, 0, ""), row.more ? row.more : "");
     const char *name = row.name ? row.name : "MAP01";
-    NamedBytes lumps[] = {{name},
-                          {"TEXTMAP", text.items, text.count},
-                          {"ENDMAP"},
-                          {row.lump, row.lump_text, row.lump ? (int)strlen(row.lump_text) : 0}};
+    NamedLump lumps[] = {{""},
+                         {"TEXTMAP", text.items, text.count},
+                         {"ENDMAP"},
+                         {"", row.lump_text, (int)strlen(or_nothing(row.lump_text))}};
+    snprintf(lumps[0].name, sizeof lumps->name, "%s", name);
+    snprintf(lumps[3].name, sizeof lumps->name, "%s", or_nothing(row.lump));
     const char *path = doom_write_wad(lumps, row.lump ? 4 : 3);
     array_free(&text);
     doom_add(path);

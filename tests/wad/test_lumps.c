@@ -10,7 +10,7 @@
     {                                \
         name, text, sizeof(text) - 1 \
     }
-#define OPEN_WITH(...) open_with((NamedBytes[]){__VA_ARGS__, {NULL}})
+#define OPEN_WITH(...) open_with((NamedLump[]){__VA_ARGS__, {""}})
 
 /* 2 by 3, standing at 1,-2. The first column has colours 5 and 6 from row 1; the second, 7 in row 0. */
 #define PATCH                                  \
@@ -20,10 +20,10 @@
 
 static Audio *audio;
 
-static void open_with(const NamedBytes *lumps)
+static void open_with(const NamedLump *lumps)
 {
     int count = 0;
-    while (lumps[count].name) count++;
+    while (*lumps[count].name) count++;
     doom_reset();
     doom_add(doom_write_wad(lumps, count));
 }
@@ -202,7 +202,7 @@ static void a_dmx_sound_plays_at_its_rate_without_its_padding(void **state)
     assert_near(count_loud_frames(), 4 * SAMPLES, 40);
 }
 
-static int loud_frames_of_music(NamedBytes lump)
+static int loud_frames_of_music(NamedLump lump)
 {
     OPEN_WITH(lump);
     open_mixer();
@@ -214,22 +214,22 @@ static int loud_frames_of_music(NamedBytes lump)
 static void mus_midi_and_ogg_are_played(void **state)
 {
     (void)state;
-    int mus = loud_frames_of_music((NamedBytes)LUMP("D_RUNNIN", "MUS\x1a\x0e\0\x08\0"
-                                                                "\x40\0\x10"
-                                                                "\x90\xbc\x7f\x81\x0c"
-                                                                "\x80\x3c\xc1\x50"
-                                                                "\x60\0"));
-    int midi = loud_frames_of_music((NamedBytes)LUMP("D_RUNNIN", "MThd\0\0\0\6\0\0\0\1\0\x60MTrk\0\0\0\x11"
-                                                                 "\0\xc0\x10"
-                                                                 "\0\x90\x3c\x7f"
-                                                                 "\x81\x40\x80\x3c\0"
-                                                                 "\xda\0\xff\x2f\0"));
+    int mus = loud_frames_of_music((NamedLump)LUMP("D_RUNNIN", "MUS\x1a\x0e\0\x08\0"
+                                                               "\x40\0\x10"
+                                                               "\x90\xbc\x7f\x81\x0c"
+                                                               "\x80\x3c\xc1\x50"
+                                                               "\x60\0"));
+    int midi = loud_frames_of_music((NamedLump)LUMP("D_RUNNIN", "MThd\0\0\0\6\0\0\0\1\0\x60MTrk\0\0\0\x11"
+                                                                "\0\xc0\x10"
+                                                                "\0\x90\x3c\x7f"
+                                                                "\x81\x40\x80\x3c\0"
+                                                                "\xda\0\xff\x2f\0"));
     assert_in_range(midi, 30000, 60000);
     assert_near(mus, midi, 2000);
 
     Bytes ogg = {0};
     assert_true(file_read(RUINBOLT_HOME "/assets/music/crypt.ogg", 1 << 26, &ogg, &doom.diag));
-    int loud = loud_frames_of_music((NamedBytes){"D_RUNNIN", ogg.items, ogg.count});
+    int loud = loud_frames_of_music((NamedLump){"D_RUNNIN", ogg.items, ogg.count});
     array_free(&ogg);
     assert_true(loud > 10000);
 }
