@@ -48,6 +48,25 @@ static inline Color color_of_light(vec3s light)
                    (uint8_t)int_round(shown_as(light.z)), 255};
 }
 
+/* The share of a lamp's light that reaches so far from it. */
+static inline float fade_at(vec3s offset, float radius)
+{
+    return powf(glm_max(1 - glms_vec3_norm2(offset) / (radius * radius), 0), 2);
+}
+
+/* A frame to compare with the next. Free it. */
+static inline Image copy_of(const Image *frame)
+{
+    return image_crop(frame, (PixelRect){0, 0, frame->width, frame->height});
+}
+
+static inline int count_differences(const Image *a, const Image *b)
+{
+    int count = 0;
+    for (int i = 0; i < a->width * a->height; i++) count += color_distance(a->pixels[i], b->pixels[i]) > 8;
+    return count;
+}
+
 /* The letter of the nearest corner of the colour cube, which tone mapping and bloom leave alone. */
 static inline char hue_of(Color color)
 {

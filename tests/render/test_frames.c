@@ -85,13 +85,6 @@ static Stage *open_jumble(Tier tier, Random *random, bool of_sectors)
     return stage;
 }
 
-static int count_differences(const Image *a, const Image *b)
-{
-    int count = 0;
-    for (int i = 0; i < a->width * a->height; i++) count += color_distance(a->pixels[i], b->pixels[i]) > 8;
-    return count;
-}
-
 static void culling_does_not_change_the_picture(void **state)
 {
     int faces[2] = {0};
@@ -108,8 +101,7 @@ static void culling_does_not_change_the_picture(void **state)
             Image frames[2];
             for (int skips = 0; skips < 2; skips++) {
                 stage->screen.settings.skips_culling = skips;
-                frames[skips] =
-                    image_crop(photograph(stage, camera), (PixelRect){0, 0, FRAME_SIZE.x, FRAME_SIZE.y});
+                frames[skips] = copy_of(photograph(stage, camera));
                 faces[skips] += facts_of(stage).faces;
             }
             /* Where two faces meet, whichever is drawn first may take a pixel. */
@@ -214,7 +206,7 @@ static void half_the_scale_doubles_each_pixel(void **state)
     Stage *stage = open_hall(tier_of(state), "");
     stage_spawn(stage, "Card", v3(2, 0, 0), 0);
     Scene scene = {stage->sim, {near_start(stage, 0, 0, 1), 10, 10, 60}, 1};
-    Image small = image_crop(stage_capture(stage, scene, (Int2){80, 60}), (PixelRect){0, 0, 80, 60});
+    Image small = copy_of(stage_capture(stage, scene, (Int2){80, 60}));
     stage->screen.settings.scale = 0.5f;
     const Image *large = stage_capture(stage, scene, (Int2){160, 120});
     int wrong = 0;

@@ -1,6 +1,6 @@
 /* What is drawn over the player's view. Positions are in screen units, y up, as the format gives them. */
 #include "game/life.h"
-#include "lens.h"
+#include "studio.h"
 
 static const Int2 WIDE = {400, 200}, NARROW = {200, 200};
 
@@ -13,9 +13,8 @@ static void paint(Scratch *scratch)
 
 static Stage *open_with_hud(const char *attributes)
 {
-    char xml[1024];
-    snprintf(xml, sizeof xml,
-             "<WeaponDefinition name='Rifle' extends='Rifle'><Flash intensity='0'/>"
+    const char *xml =
+        text("<WeaponDefinition name='Rifle' extends='Rifle'><Flash intensity='0'/>"
              "<HUD reticleTexture='reticle.png' reticleSize='40,40' spriteSize='200,160' %s>"
              "<Animation name='Idle' spriteSheet='weapon.png' cellCount='3,1'/>"
              "<Animation name='Attack' spriteSheet='weapon.png' cellCount='3,1' secondsPerFrame='0.1'"
@@ -115,7 +114,7 @@ static void the_status_bar_shows_kills_health_and_deaths_in_their_places(void **
 {
     (void)state;
     Stage *stage = open_with_hud("baseTexture='bar.png'");
-    Image before = image_crop(look(stage, WIDE), (PixelRect){0, 0, WIDE.x, WIDE.y});
+    Image before = copy_of(look(stage, WIDE));
     Player *player = stage->sim->world.players.items;
     player->kills = 7;
     assert_int_equal(changed_tenths(stage, &before), 1 << 0);

@@ -1,7 +1,7 @@
 /* Whole frames of a slate room, against Blinn-Phong worked out for the point that each pixel shows. */
 #include "game/life.h"
-#include "lens.h"
 #include "level/trace.h"
+#include "studio.h"
 
 #define DIM "ambientIntensity='0.1' sunIntensity='0' "
 
@@ -39,20 +39,17 @@ static void add_light(vec3s *sum, vec3s albedo, float specular, vec3s color, vec
 
 static Color shade(const Lighting *lighting, Ray view, RayHit hit)
 {
-    Color slate = stage_color('S');
-    vec3s albedo = v3(light_of(slate.r), light_of(slate.g), light_of(slate.b));
+    vec3s albedo = light_in(stage_color('S'));
     vec3s sum = glms_vec3_mul(albedo, lighting->ambient);
     add_light(&sum, albedo, lighting->specular, lighting->sun, glms_vec3_normalize(lighting->to_sun), view,
               hit.normal);
     for (const Lamp *lamp = lighting->lamps; lamp < lighting->lamps + 4 && lamp->radius > 0; lamp++) {
         vec3s offset = glms_vec3_sub(lamp->position, hit.point);
-        float fade = powf(glm_max(1 - powf(glms_vec3_norm(offset) / lamp->radius, 2), 0), 2);
+        float fade = fade_at(offset, lamp->radius);
         add_light(&sum, albedo, lighting->specular, glms_vec3_scale(lamp->color, fade),
                   glms_vec3_normalize(offset), view, hit.normal);
     }
-    vec3s shown = v3(shown_as(sum.x), shown_as(sum.y), shown_as(sum.z));
-    return (Color){(uint8_t)int_round(shown.x), (uint8_t)int_round(shown.y), (uint8_t)int_round(shown.z),
-                   255};
+    return color_of_light(sum);
 }
 
 /* A few pixels on the edges between faces may go either way. */
@@ -199,7 +196,11 @@ static void a_shot_that_death_prevents_has_no_flash(void **state)
     Stage *stage = open_with_flash();
     stage_run(stage, 2, (Command){.buttons = BUTTON_FIRE});
     life_end(stage->sim, stage_player(stage));
-    assert_lit(stage, from_the_corner(stage, 1), (Lighting){DIM_AMBIENT});
+    /* Up to the tick when it would have struck, and past it. */
+    for (int tick = 2; tick <= 8; tick++) {
+        assert_lit(stage, from_the_corner(stage, 1), (Lighting){DIM_AMBIENT});
+        stage_wait(stage, 1);
+    }
 }
 
 static void a_projectile_carries_its_light_until_its_burst_has_faded(void **state)

@@ -29,11 +29,6 @@ static vec3s slate(void)
     return light_in(stage_color('S'));
 }
 
-static float fade_at(vec3s offset, float radius)
-{
-    return powf(glm_max(1 - glms_vec3_norm2(offset) / (radius * radius), 0), 2);
-}
-
 /* The settings are roughness, metalness, and 1 for the sun in place of a lamp. Roughness 0 is Blinn-Phong. */
 static vec3s shiny_floor(vec3s point, vec3s to_eye, const float *settings)
 {

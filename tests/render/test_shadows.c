@@ -76,7 +76,7 @@ static Int2 assert_shadows(Stage *stage, Camera camera, Source source)
             if (lit == NONE) continue;
             vec3s offset = glms_vec3_sub(source.position, hit.ray.point);
             float falling = glm_max(glms_vec3_dot(glms_vec3_normalize(offset), hit.ray.normal), 0) *
-                            powf(glm_max(1 - powf(glms_vec3_norm(offset) / source.radius, 2), 0), 2);
+                            fade_at(offset, source.radius);
             float expected = shown_as(light_of(stage_color('S').g) * (AMBIENT + falling * (float)lit));
             counts[lit] += falling > 0.05f;
             if (fabsf((float)image_pixel(frame, x, y)->g - expected) > 4 && wrong++ < 3)

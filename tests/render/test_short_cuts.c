@@ -83,12 +83,10 @@ static Int2 assert_savings_do_not_show(Stage *stage, Camera camera)
     const Int2 size = {400, 300};
     Scene scene = {stage->sim, camera, 1};
     stage->screen.settings.skips_culling = true;
-    Image whole = image_crop(stage_capture(stage, scene, size), (PixelRect){0, 0, size.x, size.y});
-    int all_faces = facts_of(stage).faces, differences = 0;
+    Image whole = copy_of(stage_capture(stage, scene, size));
+    int all_faces = facts_of(stage).faces;
     stage->screen.settings.skips_culling = false;
-    const Image *frame = stage_capture(stage, scene, size);
-    for (int i = 0; i < size.x * size.y; i++)
-        differences += color_distance(whole.pixels[i], frame->pixels[i]) > 8;
+    int differences = count_differences(&whole, stage_capture(stage, scene, size));
     image_free(&whole);
     /* A pixel on the line between two texels may take either. */
     assert_in_range(differences, 0, 8);
@@ -97,9 +95,7 @@ static Int2 assert_savings_do_not_show(Stage *stage, Camera camera)
 
 static Stage *open_great_hall(const char *more_sectors)
 {
-    char sectors[1024];
-    snprintf(
-        sectors, sizeof sectors,
+    const char *sectors = text(
         "<Sector tile='Floor' points='0,0 64,0 64,64 0,64'/><Sector tile='Dim' points='32,32 40,32 40,40 32,40'/>%s",
         more_sectors);
     return stage_open((StagePlan){

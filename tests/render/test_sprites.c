@@ -1,5 +1,5 @@
 /* Where an actor's quad lies, how it is lit, and where it is between two ticks. */
-#include "lens.h"
+#include "studio.h"
 
 static void paint(Scratch *scratch)
 {
@@ -11,12 +11,11 @@ static void paint(Scratch *scratch)
 
 static Stage *open_with_card(const char *visuals, const char *groups, const char *map_attributes)
 {
-    char xml[1024], attributes[256];
-    snprintf(xml, sizeof xml,
-             "<ActorDefinition name='Card' visible='true'><Physics simulated='true' flying='true'/>"
+    const char *xml =
+        text("<ActorDefinition name='Card' visible='true'><Physics simulated='true' flying='true'/>"
              "<Visuals %s>%s</Visuals></ActorDefinition>",
              visuals, groups);
-    snprintf(attributes, sizeof attributes, "ceilingHeight='8' %s", map_attributes);
+    const char *attributes = text("ceilingHeight='8' %s", map_attributes);
     return stage_open((StagePlan){xml, NULL, attributes, .add_files = paint});
 }
 
@@ -51,12 +50,10 @@ static void each_billboard_type_turns_its_own_way(void **state)
                  {"WorldUpOpposing", lens.right, v3(0, 0, 1)},
                  {"FullOpposing", lens.right, lens.up}};
     for (int i = 0; i < COUNT_OF(types); i++) {
-        char visuals[128];
-        snprintf(visuals, sizeof visuals, "spriteSheet='quarters.png' size='2,2' billboardType='%s'",
-                 types[i].type);
+        const char *visuals = text("spriteSheet='quarters.png' size='2,2' billboardType='%s'", types[i].type);
         Stage *stage = open_with_card(visuals, "", PLAIN_LIGHT);
         vec3s centre = stage_spawn(stage, "Card", offset, 140)->position;
-        camera.position = glms_vec3_add(stage->start, v3(0, 0, 3.5f));
+        camera.position = near_start(stage, 0, 0, 3.5f);
         const Image *frame = stage_capture(stage, (Scene){stage->sim, camera, 1}, (Int2){320, 240});
         assert_quad(frame, camera, centre, glms_vec3_scale(types[i].right, 2),
                     glms_vec3_scale(types[i].up, 2), "RGBY");
@@ -65,7 +62,7 @@ static void each_billboard_type_turns_its_own_way(void **state)
 
 static Camera level_camera(const Stage *stage)
 {
-    return (Camera){glms_vec3_add(stage->start, v3(0, 0, 2)), 0, 0, 70};
+    return (Camera){near_start(stage, 0, 0, 2), 0, 0, 70};
 }
 
 static void the_pivot_stands_at_the_actor_however_the_cell_is_trimmed_or_mirrored(void **state)
@@ -129,10 +126,9 @@ static int brightness_at(Stage *stage, float leftwards)
 
 static Stage *open_sunlit_card(const char *visuals, const char *sun_direction)
 {
-    char all_visuals[128], light[128];
-    snprintf(all_visuals, sizeof all_visuals, "spriteSheet='white.png' %s", visuals);
-    snprintf(light, sizeof light, "ambientIntensity='0.04' sunIntensity='0.6' specular='0' sunDirection='%s'",
-             sun_direction);
+    const char *all_visuals = text("spriteSheet='white.png' %s", visuals);
+    const char *light =
+        text("ambientIntensity='0.04' sunIntensity='0.6' specular='0' sunDirection='%s'", sun_direction);
     Stage *stage = open_with_card(all_visuals, "", light);
     stage_spawn(stage, "Card", v3(1, 0, 2), 180);
     return stage;
@@ -195,7 +191,7 @@ static void a_mark_on_the_viewers_own_body_is_not_drawn(void **state)
     for (int i = 0; i < COUNT_OF(distances); i++) {
         stage_spawn(stage, "Mark", v3(distances[i], 0, 0.4f), 180);
         stage_capture(stage, stage_view(stage, 1), FRAME_SIZE);
-        assert_int_equal(renderer_facts(stage->screen.renderer).sprites, i);
+        assert_int_equal(facts_of(stage).sprites, i);
     }
 }
 
