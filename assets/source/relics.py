@@ -36,8 +36,8 @@ def powder_horn() -> Model:
 
 def restless_skull() -> Model:
     fire = union(*(limb((-3, y, 4), (-3, y * 1.3, top), 3, 0.4) for y, top in [(-4, 11), (0, 14), (4, 12)]))
-    return [*bones.skull(Frame().child(scale=7), BONE), Part(union(fire, ball((5.6, 3, 0), 1.6).mirrored()),
-                                                             VENOM)]
+    return [*bones.skull(Frame().child(scale=7), BONE),
+            Part(union(fire, ball((5.6, 3, 0), 1.6).mirrored()), VENOM)]
 
 
 def golden_egg() -> Model:
@@ -95,8 +95,8 @@ def tinderbox() -> Model:
 def icicle() -> Model:
     spikes = union(*(limb((0, y, 8), (0, y, tip), size, 0.3)
                      for y, tip, size in [(-5.5, -4, 2.6), (0, -12, 3.6), (5.5, -7, 2.8)]))
-    return [Part(spikes, replace(ICE, glowing=True)), Part(limb((0, -6, 9.5), (0, 6, 9.5), 3, 3),
-                                                           replace(PAPER, brightness=0.95))]
+    return [Part(spikes, replace(ICE, glowing=True)),
+            Part(limb((0, -6, 9.5), (0, 6, 9.5), 3, 3), replace(PAPER, brightness=0.95))]
 
 
 def axe() -> Model:
@@ -122,14 +122,14 @@ def bellows() -> Model:
 
 
 def sledge() -> Model:
-    return _tilted([Part(limb((0, 0, -13), (0, 0, 6), 1.3, 1.3), OAK), Part(box((0, 0, 7), (3.6, 7.5, 4), 1),
-                                                                            STEEL),
+    return _tilted([Part(limb((0, 0, -13), (0, 0, 6), 1.3, 1.3), OAK),
+                    Part(box((0, 0, 7), (3.6, 7.5, 4), 1), STEEL),
                     Part(box((0, 7, 7), (4, 1.6, 4.4), 0.8).mirrored(), replace(ICE, glowing=True))], 35)
 
 
 def loaded_die() -> Model:
-    pips = union(*(ball((6, y, z), 1.7) for y, z in [(-3.4, -3.4), (0, 0), (3.4, 3.4), (-3.4, 3.4),
-                                                     (3.4, -3.4)]),
+    pips = union(*(ball((6, y, z), 1.7)
+                   for y, z in [(-3.4, -3.4), (0, 0), (3.4, 3.4), (-3.4, 3.4), (3.4, -3.4)]),
                  ball((0, 0, 6), 2), ball((3, 6, 3), 1.7), ball((-3, 6, -3), 1.7))
     return _tilted([Part(box((0, 0, 0), (7, 7, 7), 1.6), replace(BONE, brightness=0.92)), Part(pips, RUBY)],
                    8, -24, 22)
@@ -137,8 +137,8 @@ def loaded_die() -> Model:
 
 def thorn_crown() -> Model:
     thorns = around(union(limb((9, 0, 0), (11, 1, 7), 1.3, 0.2), limb((9, 3, 0), (12, 4, -4), 1.1, 0.2)), 7)
-    return _tilted([Part(union(ring((0, 0, 0), UP, 9, 1.9), thorns), Material(Ramp.MOSS, 0.45, shine=0.2,
-                                                                              mottle=0.3)),
+    return _tilted([Part(union(ring((0, 0, 0), UP, 9, 1.9), thorns),
+                         Material(Ramp.MOSS, 0.45, shine=0.2, mottle=0.3)),
                     Part(ball((10.6, 0, 0), 2.2), RUBY)], 0, pitch=32)
 
 
@@ -165,8 +165,8 @@ def mirror() -> Model:
 
 def _boot(material: Material) -> Model:
     boot = union(limb((0, 0, -4), (0, 0, 8), 3.8, 4.8), limb((0, 0, -5), (0, 10, -6), 4, 3), blend=2)
-    return [Part(boot.without(box((0, 0, 15), (9, 9, 6))), material), Part(ring((0, 0, 8.4), UP, 4.6, 1.3),
-                                                                           GOLD)]
+    return [Part(boot.without(box((0, 0, 15), (9, 9, 6))), material),
+            Part(ring((0, 0, 8.4), UP, 4.6, 1.3), GOLD)]
 
 
 def iron_boot() -> Model:
@@ -190,8 +190,8 @@ def chalice() -> Model:
     cup = union(ellipsoid((0, 0, 7), (8, 8, 8.4)).without(box((0, 0, 14), (9, 9, 6))),
                 limb((0, 0, -8), (0, 0, 0), 1.4, 1.4),
                 ball((0, 0, -4), 2.3), cylinder((0, 0, -11), (0, 0, -8), 6, 1.6))
-    return _tilted([Part(cup, GOLD), Part(union(ellipsoid((0, 0, 8), (7, 7, 1)), ball((7, 0, 3.6), 1.6)),
-                                          RUBY)], 0, pitch=22)
+    return _tilted([Part(cup, GOLD),
+                    Part(union(ellipsoid((0, 0, 8), (7, 7, 1)), ball((7, 0, 3.6), 1.6)), RUBY)], 0, pitch=22)
 
 
 def whetstone() -> Model:
@@ -219,7 +219,5 @@ def lodestone() -> Model:
 
 
 RELICS = (fang, powder_horn, restless_skull, golden_egg, hourglass, war_drum, crossed_bones, censer, rivets,
-          storm_bell,
-          tinderbox, icicle, axe, dagger, bellows, sledge, loaded_die, thorn_crown, frozen_tear, candle,
-          mirror,
-          iron_boot, feather, spur, chalice, whetstone, quicksilver, prism, lodestone)
+          storm_bell, tinderbox, icicle, axe, dagger, bellows, sledge, loaded_die, thorn_crown, frozen_tear,
+          candle, mirror, iron_boot, feather, spur, chalice, whetstone, quicksilver, prism, lodestone)

@@ -36,9 +36,8 @@ def build(assets: Path) -> None:
     muzzle = CAMERA.project(_grip(KICKS[1]).point(*gun_parts.MUZZLE))
     for core, ramp in gun_parts.CORES.items():
         animations[f"{core.__name__}_flash"] = [
-            picture.centered(picture.blank(*CAMERA.size), effects.starburst(size, ramp,
-                                                                            f"{core.__name__} {size}", 9),
-                             muzzle)
+            picture.centered(picture.blank(*CAMERA.size),
+                             effects.starburst(size, ramp, f"{core.__name__} {size}", 9), muzzle)
             for size in FLASH_SIZES]
     packing.pack({name: [picture.plain(frame) for frame in frames] for name, frames in animations.items()},
                  assets / "sprites/ruinbolt.png")
