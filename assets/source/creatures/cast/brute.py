@@ -108,8 +108,8 @@ def make() -> Figure:
     _irons(figure)
     _helm(figure)
     anatomy.pool(figure, 60)
-    death = [pose | dict(eyes=turn(size=1 if i < 4 else 0)) for i,
-             pose in enumerate(motion.collapse(BODY, 21))]
+    death = [pose | dict(eyes=turn(size=1 if i < 4 else 0))
+             for i, pose in enumerate(motion.collapse(BODY, 21))]
     figure.clips = dict(Idle=motion.cycle(0.4, 4, _stand), Walk=motion.cycle(0.11, 8, _walk),
                         Attack=Clip(0.16, _attack()), Hurt=Clip(0.2, death[:1]), Death=Clip(0.13, death))
     return figure

@@ -66,8 +66,8 @@ def _staff(figure: Figure) -> None:
         horn = loft((0, 0, 32, 2.2), (0, 6.5, 36, 2.2), (0, 8.6, 44, 1.6), (0, 4, 54, 0), across=(1, 0, 0))
         figure.add(horn.paired().turned(yaw=25), BRASS, "hand_r")
         figure.add(egg((0, 0, 43), (3, 3, 4.4)), HEX, "hand_r")
-        rays = [plate((0, -2, 18), (0, 0, 27 - 4 * (i % 2)),
-                      (0, 2, 18)).turned(roll=45 * i) for i in range(8)]
+        rays = [plate((0, -2, 18), (0, 0, 27 - 4 * (i % 2)), (0, 2, 18)).turned(roll=45 * i)
+                for i in range(8)]
         corner = loft((0, -15, -8.6, 0.7), (0, 15, -8.6, 0.7), across=(1, 0, 0), sides=4)
         figure.add(joined([hoop(17.5, 1.1), *rays, *(corner.turned(roll=120 * i) for i in range(3))])
                    .moved(0, 0, 44), HEX, "sigil")

@@ -4,8 +4,7 @@ from math import cos, pi, sin
 from creatures import motion
 from creatures.figure import Figure
 from creatures.paint import (BONE, BRASS, EMBER, FLAME, HOLLOW, INK, PARCHMENT, Paint, back, band, both,
-                             front,
-                             rings, stripes, writing)
+                             front, rings, stripes, writing)
 from creatures.rig import Clip, Pose, at, turn
 from creatures.shapes import UP, box, coarse, egg, hoop, plate, spike
 from palette import Ramp

@@ -38,8 +38,8 @@ def _trunk(figure: Figure) -> None:
 
 
 def _helm(figure: Figure) -> None:
-    visor = (STEEL.over(front((0, 78.4, 1.6), (6, 78.8, 1.6)), BRASS).over(front((0, 71, 0.9), (0, 84, 0.9)),
-                                                                           BRASS)
+    visor = (STEEL.over(front((0, 78.4, 1.6), (6, 78.8, 1.6)), BRASS)
+             .over(front((0, 71, 0.9), (0, 84, 0.9)), BRASS)
              .over(front((1.4, 78.4, 0.75), (5, 78.8, 0.75)), HOLLOW)
              .over(both(stripes(1, 1.5, 0.4), front((3, 74, 1.5))), HOLLOW))
     figure.add(coarse((1, 0, 70, 5, 6), (1, 0, 76, 5.8, 7), (0.5, 0, 82, 5.6, 6.2), (0, 0, 86, 2.6), sides=8)
