@@ -43,12 +43,12 @@ def cells(random: Random, size: int, count: int, jitter: float = 0.35) -> Ints:
 _LATTICE = seeded("lattice").uniform(-1, 1, (16, 16, 16))
 
 
-def solid(points: Floats) -> Floats:
+def solid(points: Floats, lattice: Floats = _LATTICE) -> Floats:
     """3D value noise from -1 to 1, with features one unit apart."""
     corner = np.floor(points).astype(int)
     within = points - corner
     total: Floats = np.zeros(len(points))
     for step in np.ndindex(2, 2, 2):
         x, y, z = ((corner + step) % 16).T
-        total += _LATTICE[x, y, z] * np.where(step, within, 1 - within).prod(axis=1)
+        total += lattice[x, y, z] * np.where(step, within, 1 - within).prod(axis=1)
     return total

@@ -7,6 +7,7 @@ from typing import Callable, Sequence, TypeAlias
 
 import numpy as np
 
+import noise
 from arrays import Floats, Mask, length
 from palette import Ramp
 
@@ -18,12 +19,7 @@ _LATTICE = np.random.default_rng(5).uniform(-1, 1, (16, 16, 16, 3))
 
 
 def _noise(points: Floats) -> Floats:
-    cells, total = np.floor(points).astype(int), np.zeros(len(points))
-    shares = (1 - (points - cells)).T, (points - cells).T
-    for i, j, k in product((0, 1), repeat=3):
-        x, y, z = ((cells + (i, j, k)) & 15).T
-        total += _LATTICE[x, y, z, 0] * shares[i][0] * shares[j][1] * shares[k][2]
-    return total
+    return noise.solid(points, _LATTICE[..., 0])
 
 
 @dataclass(frozen=True)
