@@ -11,7 +11,7 @@ typedef struct {
     vec2s corners[MOST_CORNERS];
     int count;
     bool is_solid;
-} Polygon;
+} Patch;
 
 /* Whole numbers make shared corners, shared edges and T-junctions; a slight shift makes slivers. */
 typedef struct {
@@ -24,21 +24,21 @@ static float random_coordinate(Random *random, Style style)
     return style.origin + place + random_between(random, 0, style.jitter);
 }
 
-static Polygon random_polygon(Random *random, Style style)
+static Patch random_polygon(Random *random, Style style)
 {
-    Polygon polygon = {.count = 3 + random_below(random, MOST_CORNERS - 2)};
+    Patch polygon = {.count = 3 + random_below(random, MOST_CORNERS - 2)};
     polygon.is_solid = random_below(random, 4) == 0;
     for (int i = 0; i < polygon.count; i++)
         for (int axis = 0; axis < 2; axis++) polygon.corners[i].raw[axis] = random_coordinate(random, style);
     return polygon;
 }
 
-static Segment edge_of(const Polygon *polygon, int i)
+static Segment edge_of(const Patch *polygon, int i)
 {
     return (Segment){polygon->corners[i], polygon->corners[(i + 1) % polygon->count]};
 }
 
-static bool contains(const Polygon *polygon, vec2s point)
+static bool contains(const Patch *polygon, vec2s point)
 {
     bool is_inside = false;
     for (int i = 0; i < polygon->count; i++) {
@@ -49,16 +49,16 @@ static bool contains(const Polygon *polygon, vec2s point)
     return is_inside;
 }
 
-static bool is_near_an_edge(const Polygon *polygons, vec2s point)
+static bool is_near_an_edge(const Patch *polygons, vec2s point)
 {
-    for (const Polygon *polygon = polygons; polygon < polygons + POLYGON_COUNT; polygon++)
+    for (const Patch *polygon = polygons; polygon < polygons + POLYGON_COUNT; polygon++)
         for (int i = 0; i < polygon->count; i++)
             if (glms_vec2_distance(segment_nearest(edge_of(polygon, i), point), point) < CLEARANCE)
                 return true;
     return false;
 }
 
-static int painted_at(const Polygon *polygons, vec2s point)
+static int painted_at(const Patch *polygons, vec2s point)
 {
     for (int i = POLYGON_COUNT - 1; i >= 0; i--)
         if (contains(&polygons[i], point)) return polygons[i].is_solid ? NONE : i;
@@ -66,7 +66,7 @@ static int painted_at(const Polygon *polygons, vec2s point)
 }
 
 /* Each polygon's floor is as deep as its index. The player waits in a room apart. */
-static Stage *paint(const Polygon *polygons, float origin)
+static Stage *paint(const Patch *polygons, float origin)
 {
     Arena arena = {0};
     double west = origin - 3;
@@ -92,7 +92,7 @@ static Stage *paint(const Polygon *polygons, float origin)
 static int count_wrong_points(uint64_t seed, Style style)
 {
     Random random = {seed};
-    Polygon polygons[POLYGON_COUNT];
+    Patch polygons[POLYGON_COUNT];
     for (int i = 0; i < POLYGON_COUNT; i++) polygons[i] = random_polygon(&random, style);
     const Level *level = &paint(polygons, style.origin)->sim->map->level;
 
