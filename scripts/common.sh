@@ -47,5 +47,9 @@ install_missing() {
 build() {
   echo "Building in $1" >&2
   cmake -S "$root" -B "$1" "${@:3}" >/dev/null
-  cmake --build "$1" --target "$2" --parallel "$cores" >/dev/null
+  # Ninja prints the compiler's errors among its progress.
+  if ! cmake --build "$1" --target "$2" --parallel "$cores" >"$1/build.log"; then
+    tail -n 60 "$1/build.log" >&2
+    return 1
+  fi
 }
