@@ -58,10 +58,9 @@ void light_sheet_begin(LightSheet *sheet, const View *view, Int2 size)
 
 static int cells_along(int pixels, int picture_height)
 {
-    int usual = int_max(picture_height / CELLS_IN_HEIGHT, 1),
-        coarsest = int_max(2 * picture_height / CELLS_IN_HEIGHT, 1);
-    int count =
-        int_min((pixels + usual - 1) / usual, int_max((pixels + coarsest - 1) / coarsest, MANY_CELLS));
+    if (picture_height <= CELLS_IN_HEIGHT) return pixels;
+    int usual = (pixels * CELLS_IN_HEIGHT + picture_height - 1) / picture_height;
+    int count = int_min(usual, int_max((usual + 1) / 2, MANY_CELLS));
     return int_max(count, int_min(pixels, FEWEST_CELLS));
 }
 
