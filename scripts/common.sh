@@ -43,6 +43,13 @@ install_missing() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+find_samples() {
+  if [[ -z ${RUINBOLT_SAMPLES:-} && -d $root/../shared/samples ]]; then
+    RUINBOLT_SAMPLES=$(realpath "$root/../shared/samples")
+    export RUINBOLT_SAMPLES
+  fi
+}
+
 # build FOLDER TARGET [CMAKE OPTION...]. Standard output is left to the game, which may print a report there.
 build() {
   echo "Building in $1" >&2
